@@ -1,0 +1,67 @@
+package org.hackenbench.figure;
+
+import java.awt.geom.Line2D;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** A cubic Bézier curve. */
+public record Curve(Point from, Point leaving, Point arriving, Point to) {
+    private static final int STEPS = 16;
+    private static final double TOLERANCE = 1e-3;
+
+    public static Curve straight(Point from, Point to) {
+        return new Curve(from, from.towards(to, 1 / 3.0), from.towards(to, 2 / 3.0), to);
+    }
+
+    public Point at(double t) {
+        Point middle = leaving.towards(arriving, t);
+        return from.towards(leaving, t).towards(middle, t).towards(middle.towards(arriving.towards(to, t), t), t);
+    }
+
+    /** The direction of travel, at length 1. */
+    public Point direction(double t) {
+        return at(t + TOLERANCE).minus(at(t - TOLERANCE)).unit();
+    }
+
+    public boolean isStraight() {
+        return leaving.distance(from.towards(to, 1 / 3.0)) < TOLERANCE
+                && arriving.distance(from.towards(to, 2 / 3.0)) < TOLERANCE;
+    }
+
+    /** The corners of a polygon that follows the curve closely. */
+    public List<Point> corners() {
+        if (isStraight()) {
+            return List.of(from, to);
+        }
+        return IntStream.rangeClosed(0, STEPS).mapToObj(i -> at((double) i / STEPS)).toList();
+    }
+
+    public double distance(Point point) {
+        List<Point> corners = corners();
+        double nearest = Double.MAX_VALUE;
+        for (int i = 1; i < corners.size(); i++) {
+            Point a = corners.get(i - 1);
+            Point b = corners.get(i);
+            nearest = Math.min(nearest, Line2D.ptSegDist(a.x(), a.y(), b.x(), b.y(), point.x(), point.y()));
+        }
+        return nearest;
+    }
+
+    /** Whether the straight stretch between two points crosses this curve. */
+    public boolean isCrossedBy(Point p, Point q) {
+        List<Point> corners = corners();
+        for (int i = 1; i < corners.size(); i++) {
+            Point a = corners.get(i - 1);
+            Point b = corners.get(i);
+            if (!p.equals(q) && Line2D.linesIntersect(a.x(), a.y(), b.x(), b.y(), p.x(), p.y(), q.x(), q.y())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public Curve map(UnaryOperator<Point> change) {
+        return new Curve(change.apply(from), change.apply(leaving), change.apply(arriving), change.apply(to));
+    }
+}

@@ -1,0 +1,59 @@
+package org.hackenbench.figure;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A picture: marks from back to front. The screen and every export draw the same one. */
+public record Figure(List<Mark> marks) {
+    public static final Figure EMPTY = new Figure(List.of());
+
+    public Figure {
+        marks = List.copyOf(marks);
+    }
+
+    public static Figure of(Mark... marks) {
+        return new Figure(List.of(marks));
+    }
+
+    public boolean isEmpty() {
+        return marks.isEmpty();
+    }
+
+    /** This figure with another in front of it. */
+    public Figure under(Figure front) {
+        return new Figure(Stream.concat(marks.stream(), front.marks.stream()).toList());
+    }
+
+    public Figure placed(Placement placement) {
+        return map(mark -> mark.placed(placement));
+    }
+
+    public Figure map(UnaryOperator<Mark> change) {
+        return new Figure(marks.stream().map(change).toList());
+    }
+
+    public Figure filter(Predicate<Mark> keep) {
+        return new Figure(marks.stream().filter(keep).toList());
+    }
+
+    public Rect bounds() {
+        return marks.stream().map(mark -> mark.shape().bounds()).reduce(Rect::union).orElse(new Rect(0, 0, 0, 0));
+    }
+
+    /** The pick id of the nearest mark within reach. Of equally near ones, the frontmost wins. */
+    public Optional<String> pick(Point point, double reach) {
+        String found = null;
+        double nearest = reach;
+        for (Mark mark : marks) {
+            double distance = mark.pick() == null ? Double.MAX_VALUE : mark.shape().distance(point);
+            if (distance <= nearest) {
+                nearest = distance;
+                found = mark.pick();
+            }
+        }
+        return Optional.ofNullable(found);
+    }
+}

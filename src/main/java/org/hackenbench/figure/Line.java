@@ -1,0 +1,76 @@
+package org.hackenbench.figure;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Curves joined end to end and drawn with one pen, perhaps with an arrowhead at the end. */
+public record Line(List<Curve> curves, double width, boolean arrow) implements Shape {
+    public static Line of(Curve curve, double width) {
+        return new Line(List.of(curve), width, false);
+    }
+
+    public static Line between(Point from, Point to, double width) {
+        return of(Curve.straight(from, to), width);
+    }
+
+    /** Straight stretches through two or more points. */
+    public static Line through(List<Point> points, double width) {
+        List<Curve> curves = new ArrayList<>();
+        for (int i = 1; i < points.size(); i++) {
+            curves.add(Curve.straight(points.get(i - 1), points.get(i)));
+        }
+        return new Line(curves, width, false);
+    }
+
+    public Line withArrow() {
+        return new Line(curves, width, true);
+    }
+
+    /** The two barbs of the arrowhead, with the tip between them. */
+    public List<Point> arrowhead() {
+        Curve last = curves.get(curves.size() - 1);
+        Point back = last.direction(1).times(-(4 + 2 * width));
+        Point side = back.normal().times(0.6);
+        return List.of(last.to().plus(back).plus(side), last.to(), last.to().plus(back).minus(side));
+    }
+
+    @Override
+    public Rect bounds() {
+        Rect bounds = Rect.around(curves.get(0).from(), 0, 0);
+        for (Curve curve : curves) {
+            for (Point corner : curve.corners()) {
+                bounds = bounds.union(Rect.around(corner, 0, 0));
+            }
+        }
+        if (arrow) {
+            bounds = bounds.union(Rect.spanning(arrowhead().get(0), arrowhead().get(2)));
+        }
+        return bounds.grown(width / 2);
+    }
+
+    @Override
+    public double distance(Point point) {
+        double nearest = curves.stream().mapToDouble(curve -> curve.distance(point)).min().orElseThrow();
+        return Math.max(0, nearest - width / 2);
+    }
+
+    @Override
+    public boolean overlaps(Rect rect) {
+        Rect grown = rect.grown(width / 2);
+        for (Curve curve : curves) {
+            List<Point> corners = curve.corners();
+            for (int i = 1; i < corners.size(); i++) {
+                if (grown.isCrossedBy(corners.get(i - 1), corners.get(i))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Line placed(Placement placement) {
+        return new Line(
+                curves.stream().map(curve -> curve.map(placement::apply)).toList(), width * placement.scale(), arrow);
+    }
+}

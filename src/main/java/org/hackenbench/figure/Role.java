@@ -1,0 +1,38 @@
+package org.hackenbench.figure;
+
+/** What a mark means. A {@link Theme} decides how that looks. */
+public enum Role {
+    /** An edge that is Left's to cut. */
+    LEFT,
+    RIGHT,
+    /** An edge that either player may cut. */
+    NEUTRAL,
+    /** Text and lines with no further meaning. */
+    INK,
+    MUTED,
+    /** Thin lines that stay in the background. */
+    GUIDE,
+    /** A dashed line of construction. */
+    LEFT_GUIDE,
+    RIGHT_GUIDE,
+    VERTEX,
+    CHOCOLATE,
+    POISON,
+    /** What is drawn on the poisoned square. */
+    SKULL,
+    COUNTER,
+    /** A place where a click would add something. */
+    VACANT,
+    TAG,
+    /** The tag of a winning move. */
+    WINNING,
+    ACCENT,
+    /** The background of what is selected. */
+    SELECTED,
+    /** The glow around a selected edge or vertex. */
+    HALO,
+    CURRENT,
+    GREATER,
+    LESS,
+    CONFUSED
+}

@@ -1,0 +1,74 @@
+package org.hackenbench.figure;
+
+import java.awt.Color;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns roles into colours and dashes.
+ *
+ * @param lineStyles whether Left, Right and neutral lines also differ in pattern, as they always do in print
+ */
+public record Theme(Palette palette, boolean lineStyles) {
+    public static final Theme LIGHT = new Theme(Palette.LIGHT, false);
+    public static final Theme PRINT = new Theme(Palette.PRINT, true);
+
+    /** How a line is broken up. */
+    public enum Dash {
+        SOLID,
+        DASHED,
+        DOTTED,
+        /** Two thin lines side by side, as Winning Ways prints red edges. */
+        DOUBLE
+    }
+
+    /**
+     * The look of a role.
+     *
+     * @param pen for lines, and for text that stands on no tag
+     * @param fill for discs, boxes and tags
+     * @param rim for their borders
+     * @param text for text on a tag
+     */
+    public record Style(Color pen, Dash dash, @Nullable Color fill, @Nullable Color rim, double rimWidth, Color text) {}
+
+    public Style style(Role role) {
+        Palette p = palette;
+        return switch (role) {
+            case LEFT -> pen(p.blue(), Dash.SOLID);
+            case RIGHT -> pen(p.red(), lineStyles ? Dash.DOUBLE : Dash.SOLID);
+            case NEUTRAL -> pen(p.green(), lineStyles ? Dash.DOTTED : Dash.SOLID);
+            case INK -> pen(p.ink(), Dash.SOLID);
+            case MUTED -> pen(p.muted(), Dash.SOLID);
+            case GUIDE -> pen(p.guide(), Dash.SOLID);
+            case LEFT_GUIDE -> pen(p.choose(0x5B9BE0, 0x3E78BC, 0x707070), Dash.DASHED);
+            case RIGHT_GUIDE -> pen(p.choose(0xE5807A, 0xB9524C, 0x707070), Dash.DASHED);
+            case ACCENT -> pen(p.accent(), Dash.SOLID);
+            case HALO -> pen(p.choose(0xD3C0F7, 0x5B4391, 0xD0D0D0), Dash.SOLID);
+            case VERTEX -> area(p.paper(), p.ink(), 1.8);
+            case CHOCOLATE -> solid(p.choose(0x8B5A3A, 0x9C6844, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
+            case POISON -> pen(p.choose(0x2C3A2E, 0x3A4D3D, 0x000000), Dash.SOLID);
+            case SKULL -> pen(p.choose(0xDCEBCB, 0xDCEBCB, 0xFFFFFF), Dash.SOLID);
+            case COUNTER -> solid(p.choose(0x1A8A48, 0x2C9A47, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
+            case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
+            case TAG -> area(p.choose(0xF6F8FA, 0x1B222C, 0xFFFFFF), p.border(), 1);
+            case WINNING -> area(p.choose(0xFFE58A, 0x5E4A00, 0xFFFFFF), p.choose(0x9A6700, 0xF2CC60, 0), 2.2);
+            case SELECTED -> area(p.choose(0xF9F6FF, 0x18152A, 0xF4F4F4), p.accent(), 1.8);
+            case CURRENT -> solid(p.accent(), p.paper());
+            case GREATER -> area(p.choose(0xD4E7FD, 0x163A63, 0xC4C4C4), p.choose(0x7FB0E8, 0x4586CF, 0), 1);
+            case LESS -> area(p.choose(0xFFDEDA, 0x5E2422, 0xFFFFFF), p.choose(0xE89A93, 0xC95A53, 0), p == Palette.PRINT ? 2.2 : 1);
+            case CONFUSED -> area(p.paper(), p.border(), 1);
+        };
+    }
+
+    private Style pen(Color colour, Dash dash) {
+        return new Style(colour, dash, colour, null, 0, palette.paper());
+    }
+
+    private static Style solid(Color fill, Color text) {
+        return new Style(fill, Dash.SOLID, fill, null, 0, text);
+    }
+
+    private Style area(Color fill, Color rim, double rimWidth) {
+        return new Style(rim, Dash.SOLID, fill, rim, rimWidth, palette.ink());
+    }
+}

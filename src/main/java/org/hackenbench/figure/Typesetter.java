@@ -1,0 +1,59 @@
+package org.hackenbench.figure;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.awt.Font;
+import java.awt.Insets;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import org.scilab.forge.jlatexmath.TeXConstants;
+import org.scilab.forge.jlatexmath.TeXFormula;
+import org.scilab.forge.jlatexmath.TeXIcon;
+
+/** Sets mathematics and words as outlines. The first use takes a second, so the FX thread should never be first. */
+public final class Typesetter {
+    private static final float SIZE = 1000;
+    private static final int MOST_CACHED_CHARACTERS = 200_000;
+    private static final Cache<Text, Glyphs> CACHE = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(MOST_CACHED_CHARACTERS)
+            .<Text, Glyphs>weigher((text, glyphs) -> text.content().length() + 10)
+            .build();
+
+    private Typesetter() {}
+
+    public static Glyphs set(Text text) {
+        Glyphs glyphs = CACHE.getIfPresent(text);
+        if (glyphs == null) {
+            glyphs = text.math() ? math(text.content()) : words(text.content());
+            CACHE.put(text, glyphs);
+        }
+        return glyphs;
+    }
+
+    /** JLaTeXMath keeps its state in static fields, and draws wrong glyphs wherever its text stays text. */
+    private static synchronized Glyphs math(String tex) {
+        TeXIcon icon = new TeXFormula(tex).createTeXIcon(TeXConstants.STYLE_TEXT, SIZE);
+        icon.setInsets(new Insets(0, 0, 0, 0), true);
+        OutlineRecorder recorder = new OutlineRecorder();
+        icon.getBox().draw(recorder, 0, 0);
+        return measured(recorder.outline(), icon.getBox().getWidth());
+    }
+
+    private static Glyphs words(String words) {
+        if (words.isEmpty()) {
+            return measured(new Path2D.Float(), 0);
+        }
+        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, (int) SIZE);
+        TextLayout layout = new TextLayout(words, font, new FontRenderContext(null, true, true));
+        return measured(layout.getOutline(AffineTransform.getScaleInstance(1 / SIZE, 1 / SIZE)), layout.getAdvance() / SIZE);
+    }
+
+    private static Glyphs measured(java.awt.Shape outline, double width) {
+        Rectangle2D ink = outline.getBounds2D();
+        return new Glyphs(outline, width, -ink.getMinY(), ink.getMaxY());
+    }
+}

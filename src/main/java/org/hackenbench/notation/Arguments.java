@@ -1,0 +1,73 @@
+package org.hackenbench.notation;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** What stands between the parentheses of a position, with the ways in which rulesets read it. */
+public record Arguments(Span span) {
+    private static final Pattern SEPARATOR = Pattern.compile(" *+[,;] *+| ++");
+    private static final Pattern COMMA = Pattern.compile(",(?![^\\[{]*+[\\]}])");
+    private static final Pattern TIMES = Pattern.compile("[xX×]");
+    private static final Pattern WHOLE = Pattern.compile("[0-9]++");
+    private static final Pattern SIZE = Pattern.compile("[0-9]++ *+[xX×] *+[0-9]++");
+
+    /** The size of a board. */
+    public record Size(int rows, int columns) {}
+
+    public Arguments {
+        span = span.strip();
+    }
+
+    /** The arguments one by one, where a list in brackets is one argument. */
+    public List<Arguments> split() {
+        return span.split(COMMA).stream().map(Arguments::new).toList();
+    }
+
+    /** The text inside the quotes, which are optional. */
+    public Span unquoted() {
+        return inside("\"", "\"");
+    }
+
+    /** The entries of {@code 3,5,7}, {@code 3 5 7} or {@code [3,5,7]}. */
+    public List<Span> entries() {
+        Span list = new Arguments(inside("[", "]")).inside("{", "}");
+        return list.isEmpty() ? List.of() : list.split(SEPARATOR);
+    }
+
+    /** The size written as {@code 3x4}, if that is what stands here. */
+    public Optional<Size> size(int most) {
+        if (!SIZE.matcher(span.text()).matches()) {
+            return Optional.empty();
+        }
+        List<Span> sides = span.split(TIMES);
+        Size size = new Size(whole(sides.get(0), "the number of rows", most), whole(sides.get(1), "the number of columns", most));
+        if (size.rows == 0 || size.columns == 0) {
+            throw span.error("a board needs at least one row and one column");
+        }
+        return Optional.of(size);
+    }
+
+    public static BigInteger whole(Span entry, String what) {
+        if (!WHOLE.matcher(entry.text()).matches()) {
+            throw entry.error(
+                    entry.isEmpty() ? what + " is missing" : what + " must be a whole number, 0 or more, not " + entry.brief());
+        }
+        return Numerals.integer(entry.text());
+    }
+
+    public static int whole(Span entry, String what, int most) {
+        BigInteger number = whole(entry, what);
+        if (number.compareTo(BigInteger.valueOf(most)) > 0) {
+            throw entry.error(what + " is past the limit of " + most);
+        }
+        return number.intValue();
+    }
+
+    private Span inside(String open, String close) {
+        String text = span.text();
+        boolean wrapped = text.length() >= 2 && text.startsWith(open) && text.endsWith(close);
+        return wrapped ? span.part(1, text.length() - 1).strip() : span;
+    }
+}

@@ -1,0 +1,123 @@
+package org.hackenbench.notation;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Rewrites pasted text, from PDFs or LaTeX sources, in the parser's own spellings. */
+final class Cleaner {
+    private static final Pattern COMMAND = Pattern.compile("\\\\(?:([a-zA-Z]+)\\s*|(.))", Pattern.DOTALL);
+    private static final Pattern FRACTION =
+            Pattern.compile("(?:\\{\\s*([-−]?)(\\d+)\\s*}|(\\d))\\s*(?:\\{\\s*(\\d+)\\s*}|(\\d))");
+    private static final String SYMBOLS = "*↑↓⇑⇓+-±,";
+
+    private final String typed;
+    private final Matcher command;
+    private final StringBuilder text = new StringBuilder();
+    private final Deque<Boolean> openBraceIsWrapper = new ArrayDeque<>();
+    private int[] origins;
+    private int at;
+
+    private Cleaner(String typed) {
+        this.typed = typed;
+        this.command = COMMAND.matcher(typed);
+        this.origins = new int[typed.length() + 1];
+    }
+
+    static Source clean(String typed) {
+        Cleaner cleaner = new Cleaner(typed);
+        while (cleaner.at < typed.length()) {
+            cleaner.step();
+        }
+        return cleaner.source();
+    }
+
+    private Source source() {
+        origins[text.length()] = typed.length();
+        return new Source(typed, text.toString(), origins);
+    }
+
+    private void step() {
+        int character = typed.codePointAt(at);
+        if (character == '\\' && command.region(at, typed.length()).lookingAt()) {
+            command(command.group(1) != null ? command.group(1) : command.group(2));
+            return;
+        }
+        String spelling = Spellings.character(character);
+        if (spelling.equals("{")) {
+            openBraceIsWrapper.push(false);
+        }
+        if (spelling.equals("}")) {
+            closeBrace();
+        } else {
+            emit(spelling);
+        }
+        at += Character.charCount(character);
+    }
+
+    private void closeBrace() {
+        if (!openBraceIsWrapper.isEmpty() && openBraceIsWrapper.pop()) {
+            return;
+        }
+        // A single symbol in braces is the bare symbol, except as the subscript of a tiny.
+        int open = text.length() - 2;
+        if (open >= 0
+                && text.charAt(open) == '{'
+                && SYMBOLS.indexOf(text.charAt(open + 1)) >= 0
+                && (open == 0 || "_\\⧾⧿".indexOf(text.charAt(open - 1)) < 0)) {
+            text.deleteCharAt(open);
+        } else {
+            emit("}");
+        }
+    }
+
+    private void command(String name) {
+        int end = command.end();
+        String spelling = Spellings.command(name);
+        if (spelling != null) {
+            emit(spelling);
+        } else if (Spellings.WRAPPERS.contains(name)) {
+            if (typed.startsWith("{", end)) {
+                openBraceIsWrapper.push(true);
+                end++;
+            }
+        } else if (Spellings.FRACTIONS.contains(name)) {
+            end = fraction(end);
+        } else {
+            throw error(end, "the TeX command \\" + name + " is not part of the notation");
+        }
+        at = end;
+    }
+
+    private int fraction(int from) {
+        Matcher parts = FRACTION.matcher(typed).region(from, typed.length());
+        if (!parts.lookingAt()) {
+            throw error(from, "a fraction needs two whole numbers, as in \\frac{3}{4}");
+        }
+        String numerator = parts.group(2) != null ? parts.group(2) : parts.group(3);
+        String denominator = parts.group(4) != null ? parts.group(4) : parts.group(5);
+        boolean mixed = !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
+        boolean negative = parts.group(1) != null && !parts.group(1).isEmpty();
+        if (negative && mixed) {
+            throw error(parts.end(), "the fraction of a mixed number cannot be negative");
+        }
+        emit((negative ? "-" : mixed ? " " : "") + numerator + "/" + denominator);
+        return parts.end();
+    }
+
+    private NotationException error(int end, String reason) {
+        return new NotationException(reason, typed.codePointCount(0, at) + 1, at, end, List.of());
+    }
+
+    private void emit(String spelling) {
+        int length = text.length() + spelling.length();
+        if (length >= origins.length) {
+            origins = Arrays.copyOf(origins, length * 2);
+        }
+        Arrays.fill(origins, text.length(), length, at);
+        text.append(spelling);
+    }
+}

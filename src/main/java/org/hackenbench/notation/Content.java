@@ -1,0 +1,96 @@
+package org.hackenbench.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The games and bars between two brackets. More bars in a row bind less tightly. */
+final class Content {
+    /** A game, or else a run of bars. */
+    private record Item(@Nullable Expr game, int bars, int start, int end) {}
+
+    private final Cursor cursor;
+    private final List<Item> items = new ArrayList<>();
+
+    Content(Cursor cursor) {
+        this.cursor = cursor;
+    }
+
+    void game(Expr game, int start, int end) {
+        items.add(new Item(game, 0, start, end));
+    }
+
+    void bar(int start, int bars) {
+        items.add(new Item(null, bars, start, start + bars));
+    }
+
+    boolean hasBar() {
+        return hasBar(items);
+    }
+
+    private static boolean hasBar(List<Item> items) {
+        return items.stream().anyMatch(item -> item.bars > 0);
+    }
+
+    List<Expr> games() {
+        return games(items);
+    }
+
+    private static List<Expr> games(List<Item> items) {
+        return items.stream().map(item -> requireNonNull(item.game)).toList();
+    }
+
+    /** The one game that stands here, which may be a form without braces. */
+    Expr single() {
+        if (items.isEmpty()) {
+            int at = cursor.position();
+            throw cursor.span(Math.max(0, at - 1), at).error("a game is missing");
+        }
+        if (hasBar()) {
+            return form(span(items), true);
+        }
+        if (items.size() > 1) {
+            throw span(items).error("a list is no game; for a decimal, write a point and not a comma");
+        }
+        return games().get(0);
+    }
+
+    /** Without a bar, both players have the same options. */
+    Expr form(Span span, boolean bare) {
+        return hasBar() ? split(items, span, bare) : new Expr.Braces(span, games(), games(), bare);
+    }
+
+    private Expr split(List<Item> part, Span span, boolean bare) {
+        int widest = 0;
+        for (int i = 1; i < part.size(); i++) {
+            widest = part.get(i).bars > part.get(widest).bars ? i : widest;
+        }
+        for (Item later : part.subList(widest + 1, part.size())) {
+            if (later.bars == part.get(widest).bars) {
+                throw ambiguous(part, part.get(widest), later);
+            }
+        }
+        return new Expr.Braces(span, side(part.subList(0, widest)), side(part.subList(widest + 1, part.size())), bare);
+    }
+
+    private List<Expr> side(List<Item> part) {
+        return hasBar(part) ? List.of(split(part, span(part), true)) : games(part);
+    }
+
+    private NotationException ambiguous(List<Item> part, Item first, Item second) {
+        String oneWay = widened(part, first);
+        String otherWay = widened(part, second);
+        String readings = oneWay.length() > 80 ? "widen one of the bars" : "write {" + oneWay + "} or {" + otherWay + "}";
+        return span(part).error("this form has two readings: " + readings, oneWay, otherWay);
+    }
+
+    private String widened(List<Item> part, Item bar) {
+        return new StringBuilder(span(part).text()).insert(bar.start - part.get(0).start, '|').toString();
+    }
+
+    private Span span(List<Item> part) {
+        return cursor.span(part.get(0).start, part.get(part.size() - 1).end);
+    }
+}

@@ -1,0 +1,107 @@
+package org.hackenbench.notation;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A place in an expression. It passes over spaces, except in the methods that say otherwise. */
+final class Cursor {
+    static final char END = '\uFFFF';
+
+    private final Source source;
+    private final String text;
+    private final Set<String> hints = new LinkedHashSet<>();
+    private int at;
+
+    Cursor(Source source) {
+        this.source = source;
+        this.text = source.text();
+    }
+
+    /** The index of the next character that is no space. */
+    int position() {
+        while (at < text.length() && text.charAt(at) == ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    void moveTo(int index) {
+        at = index;
+    }
+
+    char peek() {
+        return charAt(position());
+    }
+
+    /** The very next character, even if it is a space. */
+    char touching() {
+        return charAt(at);
+    }
+
+    char charAt(int index) {
+        return index < text.length() ? text.charAt(index) : END;
+    }
+
+    boolean atEnd() {
+        return position() >= text.length();
+    }
+
+    boolean sees(String expected) {
+        return text.startsWith(expected, position());
+    }
+
+    boolean take(String expected) {
+        boolean seen = sees(expected);
+        at += seen ? expected.length() : 0;
+        return seen;
+    }
+
+    /** Matches at the very next character without moving, or gives null. */
+    @Nullable
+    Matcher look(Pattern pattern) {
+        Matcher matcher = pattern.matcher(text).region(at, text.length());
+        return matcher.lookingAt() ? matcher : null;
+    }
+
+    /** Matches at the very next character and moves past the match, or gives null. */
+    @Nullable
+    Matcher match(Pattern pattern) {
+        Matcher matcher = look(pattern);
+        at = matcher != null ? matcher.end() : at;
+        return matcher;
+    }
+
+    Span span(int start, int end) {
+        return new Span(source, start, end);
+    }
+
+    /** From an index up to here. */
+    Span since(int start) {
+        return span(start, at).strip();
+    }
+
+    /** A refusal of the next character. */
+    NotationException unexpected(String expected) {
+        if (atEnd()) {
+            return span(at, at).error("expected " + expected + ", but the text ends");
+        }
+        int character = text.codePointAt(at);
+        String name = Character.isISOControl(character)
+                ? "the control character " + character
+                : "\"" + Character.toString(character) + "\"";
+        return span(at, at + Character.charCount(character)).error("expected " + expected + ", but found " + name);
+    }
+
+    /** Notes how a spelling was read where a reader might mean something else. */
+    void hint(String hint) {
+        hints.add(hint);
+    }
+
+    List<String> hints() {
+        return List.copyOf(hints);
+    }
+}

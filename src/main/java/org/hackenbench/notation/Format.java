@@ -1,0 +1,107 @@
+package org.hackenbench.notation;
+
+import java.math.BigInteger;
+import java.util.Map;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.value.Uptimal;
+
+/** The ways to print a value. Each reads back as the same value. */
+public enum Format {
+    /** ASCII with the usual names. */
+    TEXT,
+    UNICODE,
+    LATEX,
+    /** ASCII that names only numbers and nimbers, with nested braces and single bars. */
+    BRACES;
+
+    private static final Map<String, String> VULGAR =
+            Map.of("1/2", "½", "1/4", "¼", "3/4", "¾", "1/8", "⅛", "3/8", "⅜", "5/8", "⅝", "7/8", "⅞");
+
+    /** Chooses among the ASCII, Unicode and TeX spellings of one thing. */
+    public String spell(String ascii, String unicode, String tex) {
+        return this == UNICODE ? unicode : this == LATEX ? tex : ascii;
+    }
+
+    public String number(Dyadic number) {
+        if (number.signum() < 0) {
+            return spell("-", "−", "-") + number(number.negate());
+        }
+        if (this == LATEX && !number.isInteger()) {
+            return "\\frac{" + number.numerator() + "}{" + number.denominator() + "}";
+        }
+        String plain = number.toString();
+        if (this != UNICODE || number.isInteger()) {
+            return plain;
+        }
+        return VULGAR.containsKey(plain)
+                ? VULGAR.get(plain)
+                : Numerals.small(number.numerator(), Numerals.SUPERSCRIPTS) + "⁄"
+                        + Numerals.small(number.denominator(), Numerals.SUBSCRIPTS);
+    }
+
+    /** The number that starts a row, which is left out if it is 0. */
+    String leading(Dyadic number) {
+        return number.signum() == 0 ? "" : number(number);
+    }
+
+    String star(BigInteger size) {
+        return size.signum() == 0 ? "" : spell("*", "∗", "{*}") + (size.equals(BigInteger.ONE) ? "" : size);
+    }
+
+    String ups(BigInteger count) {
+        if (count.abs().equals(BigInteger.TWO)) {
+            return count.signum() > 0 ? spell("^^", "⇑", "{\\Uparrow}") : spell("vv", "⇓", "{\\Downarrow}");
+        }
+        return count.signum() == 0
+                ? ""
+                : arrow(count.signum() > 0 ? Player.LEFT : Player.RIGHT)
+                        + (count.abs().equals(BigInteger.ONE) ? "" : count.abs());
+    }
+
+    String uptimal(Uptimal uptimal) {
+        int n = uptimal.order();
+        String raised = Numerals.small(BigInteger.valueOf(n), Numerals.SUPERSCRIPTS);
+        return arrow(uptimal.owner())
+                + (uptimal.cumulative()
+                        ? spell("[" + n + "]", "[" + n + "]", "^{[" + n + "]}")
+                        : spell("<" + n + ">", raised, "^{" + n + "}"));
+    }
+
+    private String arrow(Player owner) {
+        return owner == Player.LEFT ? spell("^", "↑", "{\\uparrow}") : spell("v", "↓", "{\\downarrow}");
+    }
+
+    /** What opens the subscript of a tiny or a miny. */
+    String tiny(Player owner) {
+        return owner == Player.LEFT
+                ? spell("Tiny(", "⧾", "{\\boldsymbol{+}}_{")
+                : spell("Miny(", "⧿", "{\\boldsymbol{-}}_{");
+    }
+
+    String open() {
+        return spell("{", "{", "\\{");
+    }
+
+    String close() {
+        return spell("}", "}", "\\}");
+    }
+
+    String comma() {
+        return spell(",", ", ", ", ");
+    }
+
+    /** One, two or three bars, with the spaces around them. */
+    public String bars(int count) {
+        return switch (count) {
+            case 1 -> spell("|", " | ", " \\mid ");
+            case 2 -> spell("||", " ‖ ", " \\parallel ");
+            default -> spell("|||", " ||| ", " \\mathrel{|||} ");
+        };
+    }
+
+    public String relation(Relation relation) {
+        return relation == Relation.CONFUSED ? spell("||", "‖", "\\parallel") : relation.symbol();
+    }
+}

@@ -1,0 +1,47 @@
+package org.hackenbench.notation;
+
+import java.util.List;
+
+/** Text that cannot be read, with the place, the cause and any rewritings that could be meant. */
+public final class NotationException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String reason;
+    private final int column;
+    private final int start;
+    private final int end;
+    private final transient List<String> fixes;
+
+    NotationException(String reason, int column, int start, int end, List<String> fixes) {
+        super("column " + column + ": " + reason, null, false, false);
+        this.reason = reason;
+        this.column = column;
+        this.start = start;
+        this.end = end;
+        this.fixes = fixes;
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    /** Counted in characters as a reader sees them, from 1. */
+    public int column() {
+        return column;
+    }
+
+    /** The index in the typed text at which the fault starts. */
+    public int start() {
+        return start;
+    }
+
+    /** The index in the typed text just after the fault. */
+    public int end() {
+        return end;
+    }
+
+    /** What could stand in place of the fault. */
+    public List<String> fixes() {
+        return fixes;
+    }
+}

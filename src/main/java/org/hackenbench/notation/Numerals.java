@@ -1,0 +1,99 @@
+package org.hackenbench.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Dyadic;
+import org.jspecify.annotations.Nullable;
+
+/** Reads unsigned numbers: whole, decimal, fractional and mixed, in plain digits or Unicode's small ones. */
+final class Numerals {
+    static final String SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+    static final String SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉";
+
+    private static final String VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
+    private static final Pattern DECIMAL = Pattern.compile("([0-9]*+)\\.([0-9]++)");
+    private static final Pattern WHOLE = Pattern.compile("[0-9]++");
+    private static final Pattern FRACTION = Pattern.compile(
+            " *+([0-9]++|[" + SUPERSCRIPTS + "]++) *+[/⁄] *+([0-9]++|[" + SUBSCRIPTS + "]++)(?!\\.[0-9])| *+([" + VULGAR + "])");
+    private static final int DIGITS_READ_AT_ONCE = 1000;
+
+    private Numerals() {}
+
+    static boolean starts(Cursor cursor) {
+        char next = cursor.peek();
+        return isDigit(next)
+                || (next == '.' && isDigit(cursor.charAt(cursor.position() + 1)))
+                || ((SUPERSCRIPTS + VULGAR).indexOf(next) >= 0 && cursor.look(FRACTION) != null);
+    }
+
+    static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
+    }
+
+    static Dyadic read(Cursor cursor) {
+        int start = cursor.position();
+        Matcher decimal = cursor.match(DECIMAL);
+        if (decimal != null) {
+            BigInteger denominator = BigInteger.TEN.pow(decimal.group(2).length());
+            return quotient(integer(decimal.group(1) + decimal.group(2)), denominator, cursor.since(start));
+        }
+        Dyadic fraction = fraction(cursor, start);
+        if (fraction != null) {
+            return fraction;
+        }
+        Dyadic whole = Dyadic.of(integer(requireNonNull(cursor.match(WHOLE)).group()));
+        fraction = fraction(cursor, start);
+        if (fraction != null && fraction.compareTo(Dyadic.ONE) >= 0) {
+            throw cursor.since(start).error("the fraction of a mixed number must be less than 1");
+        }
+        return fraction == null ? whole : whole.plus(fraction);
+    }
+
+    private static @Nullable Dyadic fraction(Cursor cursor, int start) {
+        Matcher fraction = cursor.match(FRACTION);
+        if (fraction == null) {
+            return null;
+        }
+        List<String> parts = fraction.group(3) == null
+                ? List.of(fraction.group(1), fraction.group(2))
+                : Splitter.on('⁄').splitToList(Normalizer.normalize(fraction.group(3), Normalizer.Form.NFKC));
+        return quotient(integer(parts.get(0)), integer(parts.get(1)), cursor.since(start));
+    }
+
+    private static Dyadic quotient(BigInteger numerator, BigInteger denominator, Span span) {
+        if (denominator.signum() == 0) {
+            throw span.error(span.brief() + " divides by zero");
+        }
+        int twos = denominator.getLowestSetBit();
+        BigInteger[] divided = numerator.divideAndRemainder(denominator.shiftRight(twos));
+        if (divided[1].signum() != 0) {
+            throw span.error(span.brief() + " is no short game: in lowest terms, its denominator is not a power of 2");
+        }
+        return Dyadic.of(divided[0], twos);
+    }
+
+    /** Reads plain, raised or lowered digits. Long ones go by halves, since BigInteger alone is quadratic. */
+    static BigInteger integer(String digits) {
+        if (digits.length() <= DIGITS_READ_AT_ONCE) {
+            return new BigInteger(isDigit(digits.charAt(0)) ? digits : Normalizer.normalize(digits, Normalizer.Form.NFKC));
+        }
+        Budget.poll();
+        int low = digits.length() / 2;
+        int split = digits.length() - low;
+        return integer(digits.substring(0, split)).multiply(BigInteger.TEN.pow(low)).add(integer(digits.substring(split)));
+    }
+
+    /** Writes plain digits in another alphabet of ten. */
+    static String small(BigInteger number, String alphabet) {
+        StringBuilder small = new StringBuilder();
+        number.toString().chars().forEach(digit -> small.append(alphabet.charAt(digit - '0')));
+        return small.toString();
+    }
+}

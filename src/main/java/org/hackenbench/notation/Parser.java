@@ -1,0 +1,167 @@
+package org.hackenbench.notation;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hackenbench.value.Budget;
+
+/** The grammar of sums, switches and brackets. Rows such as ½↑∗ and names have readers of their own. */
+final class Parser {
+    static final int DEEPEST = 20_000;
+
+    private final Cursor cursor;
+    private final RowReader rows;
+    private int depth;
+
+    Parser(Cursor cursor, Vocabulary vocabulary) {
+        this.cursor = cursor;
+        this.rows = new RowReader(cursor, this, new NameReader(cursor, this, vocabulary));
+    }
+
+    Expr whole() {
+        Expr expr = content().single();
+        if (!cursor.atEnd()) {
+            throw cursor.unexpected("+, - or the end");
+        }
+        return expr;
+    }
+
+    /** Games, commas and bars, up to the next closing bracket. */
+    private Content content() {
+        Content content = new Content(cursor);
+        while (true) {
+            int start = cursor.position();
+            if (cursor.peek() == '|') {
+                while (cursor.touching() == '|') {
+                    cursor.take("|");
+                }
+                content.bar(start, cursor.since(start).length());
+            } else if (cursor.atEnd() || cursor.sees("\\}") || ")}".indexOf(cursor.peek()) >= 0) {
+                return content;
+            } else if (!cursor.take("∅") && !cursor.take("·")) {
+                do {
+                    int from = cursor.position();
+                    Expr game = sum();
+                    content.game(game, from, from + cursor.since(from).length());
+                } while (cursor.take(","));
+                if (cursor.peek() != '|') {
+                    return content;
+                }
+            }
+        }
+    }
+
+    /** The content of a bracket that opens at the cursor. */
+    Content bracketed() {
+        int start = cursor.position();
+        boolean round = cursor.take("(");
+        if (!round && !cursor.take("{") && !cursor.take("\\{")) {
+            throw cursor.unexpected("\"(\"");
+        }
+        Span open = cursor.since(start);
+        Content content = content();
+        if (round ? cursor.take(")") : cursor.take("}") || cursor.take("\\}")) {
+            return content;
+        }
+        if (cursor.atEnd()) {
+            throw open.error("this \"" + open.text() + "\" is never closed");
+        }
+        throw cursor.unexpected(round ? "\")\"" : "\"}\"");
+    }
+
+    boolean seesBracket() {
+        return cursor.peek() == '(' || cursor.peek() == '{' || cursor.sees("\\{");
+    }
+
+    /** A form in braces, or a game in brackets that only group. */
+    Expr group() {
+        int start = cursor.position();
+        char open = cursor.peek();
+        Content content = bracketed();
+        if (open == '(' || (open == '{' && !content.hasBar() && content.games().size() == 1)) {
+            return content.single();
+        }
+        if (open == '{' && !content.hasBar() && content.games().isEmpty()) {
+            throw cursor.since(start).error("empty braces are no game; the game with no options is {|}", "{|}");
+        }
+        return content.form(cursor.since(start), false);
+    }
+
+    private Expr sum() {
+        int start = cursor.position();
+        List<Expr> terms = new ArrayList<>(List.of(term(true)));
+        while (true) {
+            int at = cursor.position();
+            if (seesSwitch()) {
+                terms.add(term(true));
+            } else if (cursor.take("+")) {
+                terms.add(term(true));
+            } else if (cursor.take("-")) {
+                Expr subtracted = term(true);
+                terms.add(new Expr.Negative(cursor.since(at), subtracted));
+            } else {
+                return terms.size() == 1 ? terms.get(0) : new Expr.Sum(cursor.since(start), terms);
+            }
+        }
+    }
+
+    private boolean seesSwitch() {
+        return cursor.sees("±") || (cursor.sees("+-") && !cursor.sees("+-_"));
+    }
+
+    /** A signed row. If it may take a switch, then 3 ± 1 is one term. */
+    private Expr term(boolean mayTakeSwitch) {
+        int start = cursor.position();
+        if (++depth > DEEPEST) {
+            throw cursor.span(start, start).error("the nesting is past the limit of " + DEEPEST + " levels");
+        }
+        Budget.poll();
+        Expr term = signed();
+        if (mayTakeSwitch && seesSwitch() && (term instanceof Expr.Literal || term instanceof Expr.Row)) {
+            boolean plain = cursor.sees("+-");
+            Expr pair = signed();
+            term = new Expr.Row(cursor.since(start), List.of(term, pair));
+            if (plain) {
+                cursor.hint("+- is read as the switch ±. To add a negative, put a space between + and -.");
+            }
+        }
+        depth--;
+        return term;
+    }
+
+    private Expr signed() {
+        int start = cursor.position();
+        if (seesSwitch()) {
+            cursor.moveTo(start + (cursor.sees("±") ? 1 : 2));
+            List<Expr> options = switchOptions();
+            return new Expr.Switch(cursor.since(start), options);
+        }
+        if (!rows.seesTiny() && cursor.take("+")) {
+            return term(false);
+        }
+        if (rows.seesTiny() || !cursor.take("-")) {
+            return rows.row(start, false);
+        }
+        if (!rows.seesTiny() && "+-±".indexOf(cursor.peek()) >= 0) {
+            Expr negated = term(false);
+            return new Expr.Negative(cursor.since(start), negated);
+        }
+        return rows.row(start, true);
+    }
+
+    private List<Expr> switchOptions() {
+        if (!seesBracket()) {
+            return List.of(term(false));
+        }
+        int start = cursor.position();
+        boolean round = cursor.peek() == '(';
+        if (++depth > DEEPEST) {
+            throw cursor.span(start, start).error("the nesting is past the limit of " + DEEPEST + " levels");
+        }
+        Content content = bracketed();
+        depth--;
+        if (content.hasBar()) {
+            return List.of(content.form(cursor.since(start), round));
+        }
+        return content.games().isEmpty() ? List.of(content.single()) : content.games();
+    }
+}

@@ -1,0 +1,54 @@
+package org.hackenbench.notation;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.LimitException;
+
+/** Prints values and forms. What is too long to print is refused with its size, or folded on request. */
+public final class Printer {
+    private static final int DEEPEST_FOLD = 12;
+
+    private Printer() {}
+
+    /** The value by its name, or in braces if it has none. */
+    public static String name(Game game, Format format) {
+        return whole(format, writer -> writer.value(game), () -> TextSize.of(game));
+    }
+
+    /** The form as it was written. */
+    public static String form(Form form, Format format) {
+        return whole(format, writer -> writer.form(form), () -> TextSize.of(form.value()));
+    }
+
+    /** The name in about so many symbols, with "…" for the options that lie too deep. */
+    public static String foldedName(Game game, Format format, int symbols) {
+        return folded(format, symbols, writer -> writer.value(game));
+    }
+
+    /** The canonical form in braces even if it has a name, in about so many symbols. */
+    public static String foldedOptions(Game game, Format format, int symbols) {
+        return folded(format, symbols, writer -> writer.options(game));
+    }
+
+    /** The form as it was written, in about so many symbols. */
+    public static String foldedForm(Form form, Format format, int symbols) {
+        return folded(format, symbols, writer -> writer.form(form));
+    }
+
+    private static String whole(Format format, Consumer<ValueWriter> write, Supplier<String> size) {
+        return ValueWriter.attempt(format, Formula.MOST_CHARACTERS, Integer.MAX_VALUE, false, write)
+                .orElseThrow(() -> new LimitException("the value is too long to print: " + size.get()
+                        + ", past the limit of " + Formula.MOST_CHARACTERS + " characters"));
+    }
+
+    private static String folded(Format format, int symbols, Consumer<ValueWriter> write) {
+        Optional<String> text = ValueWriter.attempt(format, symbols, Integer.MAX_VALUE, true, write);
+        for (int depth = DEEPEST_FOLD; text.isEmpty() && depth > 0; depth--) {
+            text = ValueWriter.attempt(format, symbols, depth, true, write);
+        }
+        return text.orElse(format.open() + ValueWriter.dots(format) + format.close());
+    }
+}

@@ -1,0 +1,225 @@
+package org.hackenbench.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Uptimal;
+
+/** Reads a row: a number or a bracket, then ups, a star and a tiny, side by side. The row is their sum. */
+final class RowReader {
+    private static final String COUNT_GROUP = "(?: *+([0-9]++)|\\{([0-9]++)})";
+    private static final Pattern COUNT = Pattern.compile(COUNT_GROUP);
+    private static final Pattern ARROWS = Pattern.compile("\\^++|v++(?!\\p{L})|[↑⇑](?: *+[↑⇑])*+|[↓⇓](?: *+[↓⇓])*+");
+    private static final Pattern POWER = Pattern.compile(
+            "<([0-9]++)>|([" + Numerals.SUPERSCRIPTS + "]++)|\\[([0-9]++)]");
+    private static final Pattern TEX_POWER =
+            Pattern.compile(" *+\\^ *+(?:([0-9]++)|\\{([0-9]++)}|\\{\\[([0-9]++)]}|\\[([0-9]++)])");
+    private static final Pattern TINY = Pattern.compile(
+            "[⧾⧿]_?+|[+-]_|[+-](?=[" + Numerals.SUBSCRIPTS + "])|(?i:[tm]iny)(?: *+(?=\\()|-|_)");
+    private static final Pattern LOWERED = Pattern.compile("[" + Numerals.SUBSCRIPTS + "]++");
+    private static final int HIGHEST_ORDER = 100_000;
+
+    private final Cursor cursor;
+    private final Parser parser;
+    private final NameReader names;
+
+    RowReader(Cursor cursor, Parser parser, NameReader names) {
+        this.cursor = cursor;
+        this.parser = parser;
+        this.names = names;
+    }
+
+    boolean seesTiny() {
+        return "⧾⧿+-tTmM".indexOf(cursor.peek()) >= 0 && cursor.look(TINY) != null;
+    }
+
+    private boolean seesArrows() {
+        return "^v↑↓⇑⇓".indexOf(cursor.peek()) >= 0 && cursor.look(ARROWS) != null;
+    }
+
+    /** A minus before the row belongs to its number, if it starts with one, and otherwise to the whole row. */
+    Expr row(int start, boolean minus) {
+        int from = cursor.position();
+        List<Expr> terms = new ArrayList<>();
+        boolean signed = false;
+        if (Numerals.starts(cursor) || parser.seesBracket()) {
+            boolean round = cursor.peek() == '(';
+            Expr head = parser.seesBracket() ? parser.group() : numberOrMultiple();
+            if (minus && !round && head instanceof Expr.Literal number && number.value().isNumber()) {
+                head = new Expr.Literal(cursor.since(start), number.value().negate());
+                signed = true;
+            }
+            terms.add(head);
+        }
+        tail(terms, from);
+        if (terms.isEmpty()) {
+            terms.add(names.name());
+        }
+        from = signed ? start : from;
+        Expr row = terms.size() == 1 ? terms.get(0) : new Expr.Row(cursor.since(from), terms);
+        if (terms.size() > 1 && terms.get(0) instanceof Expr.Literal head && head.value().isNumber()) {
+            hintRow(row.span(), terms.get(1));
+        }
+        row = names.methods(row, from);
+        return minus && !signed ? new Expr.Negative(cursor.since(start), row) : row;
+    }
+
+    private void hintRow(Span row, Expr second) {
+        String text = second.span().text();
+        if (!text.equals("*")) {
+            cursor.hint(row.brief() + " is read as a sum: the number plus " + second.span().brief() + ".");
+        }
+    }
+
+    private void tail(List<Expr> terms, int from) {
+        Expr star = null;
+        boolean arrows = false;
+        while (true) {
+            if (cursor.peek() == '*') {
+                Expr next = star();
+                if (star != null) {
+                    throw twoStars(cursor.since(from), star, next);
+                }
+                star = next;
+                terms.add(next);
+            } else if (seesArrows()) {
+                Expr next = arrows();
+                if (arrows) {
+                    throw next.span().error("put + between these ups and downs", "+" + next.span().text());
+                }
+                arrows = true;
+                terms.add(next);
+            } else if (seesTiny()) {
+                terms.add(tiny());
+            } else if (!terms.isEmpty() && cursor.peek() == '{') {
+                terms.add(groupInRow());
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** TeX's braces may wrap a later piece of a row, as in 1{*2}. */
+    private Expr groupInRow() {
+        int start = cursor.position();
+        Expr group = parser.group();
+        if (group instanceof Expr.Literal literal && !literal.value().isNumber()) {
+            return group;
+        }
+        if (group instanceof Expr.Power || group instanceof Expr.Tiny) {
+            return group;
+        }
+        throw cursor.since(start).error("put + or a comma before this", "+" + cursor.since(start).text());
+    }
+
+    private static NotationException twoStars(Span row, Expr first, Expr second) {
+        String sum = first.span().text() + "+" + second.span().text();
+        String product = "nimProduct(" + first.span().text() + "," + second.span().text() + ")";
+        String reason = row.brief() + " has two readings: write " + sum + " or " + product;
+        boolean alone = row.length() == first.span().length() + second.span().length();
+        return alone ? row.error(reason, sum, product) : row.error(reason);
+    }
+
+    private Expr numberOrMultiple() {
+        int start = cursor.position();
+        Dyadic number = Numerals.read(cursor);
+        if (!cursor.take("·") && !cursor.take("×")) {
+            return new Expr.Literal(cursor.since(start), Game.of(number));
+        }
+        if (number.isInteger() && seesArrows() && arrows() instanceof Expr.Literal unit) {
+            BigInteger ups = unit.value().ups().multiply(number.numerator());
+            return new Expr.Literal(cursor.since(start), Game.of(Dyadic.ZERO, ups, BigInteger.ZERO));
+        }
+        throw cursor.since(start).error("a dot stands only between a whole number and an arrow, as in 3·↑");
+    }
+
+    private Expr star() {
+        int start = cursor.position();
+        cursor.take("*");
+        if (cursor.touching() == '-' && Numerals.isDigit(cursor.charAt(start + 2))) {
+            throw cursor.span(start, start + 2).error("a nimber cannot be negative; to subtract from *, write * - 1", "* - ");
+        }
+        BigInteger size = count(start, "a nimber").orElse(BigInteger.ONE);
+        return new Expr.Literal(cursor.since(start), Game.nimber(size));
+    }
+
+    private Optional<BigInteger> count(int start, String what) {
+        Matcher count = cursor.match(COUNT);
+        if (count == null) {
+            return Optional.empty();
+        }
+        if (cursor.touching() == '/' || (cursor.touching() == '.' && Numerals.starts(cursor))) {
+            throw cursor.since(start).error(what + " takes a whole number");
+        }
+        return Optional.of(Numerals.integer(firstGroup(count)));
+    }
+
+    private Expr arrows() {
+        int start = cursor.position();
+        String arrows = requireNonNull(cursor.match(ARROWS)).group().replace(" ", "");
+        Player owner = "^↑⇑".indexOf(arrows.charAt(0)) >= 0 ? Player.LEFT : Player.RIGHT;
+        int weight = arrows.chars().map(arrow -> arrow == '⇑' || arrow == '⇓' ? 2 : 1).sum();
+        Matcher power = weight == 1 ? cursor.match(POWER) : null;
+        if (power == null && (arrows.equals("↑") || arrows.equals("↓"))) {
+            power = cursor.match(TEX_POWER);
+        }
+        if (power != null) {
+            return power(cursor.since(start), owner, power);
+        }
+        Optional<BigInteger> count = count(start, "a count of arrows");
+        Span span = cursor.since(start);
+        if (count.isPresent() && weight > 1) {
+            throw span.error("a count goes with a single arrow, as in ^3; the square of up is ^<2>");
+        }
+        if (count.isPresent()) {
+            String arrow = owner == Player.LEFT ? "↑" : "↓";
+            cursor.hint(span.brief() + " is read as that many copies of " + arrow + ". For a power, write ^<2> or v<2>.");
+        }
+        BigInteger ups = count.orElse(BigInteger.valueOf(weight)).multiply(BigInteger.valueOf(owner.sign()));
+        return new Expr.Literal(span, Game.of(Dyadic.ZERO, ups, BigInteger.ZERO));
+    }
+
+    private static Expr power(Span span, Player owner, Matcher power) {
+        BigInteger order = Numerals.integer(firstGroup(power));
+        if (order.signum() == 0 || order.compareTo(BigInteger.valueOf(HIGHEST_ORDER)) > 0) {
+            throw span.error("the order of an uptimal runs from 1 to the limit of " + HIGHEST_ORDER);
+        }
+        return new Expr.Power(span, new Uptimal(owner, order.intValue(), power.group().contains("[")));
+    }
+
+    private Expr tiny() {
+        int start = cursor.position();
+        Player owner = "⧾+tT".indexOf(cursor.peek()) >= 0 ? Player.LEFT : Player.RIGHT;
+        cursor.match(TINY);
+        int from = cursor.position();
+        Matcher lowered = cursor.match(LOWERED);
+        Expr subscript;
+        if (lowered != null) {
+            subscript = new Expr.Literal(cursor.since(from), Game.of(Dyadic.of(Numerals.integer(lowered.group()))));
+        } else if (Numerals.starts(cursor)) {
+            Dyadic number = Numerals.read(cursor);
+            subscript = new Expr.Literal(cursor.since(from), Game.of(number));
+        } else if (parser.seesBracket()) {
+            subscript = parser.group();
+        } else {
+            throw cursor.unexpected("a number or a game in brackets as the subscript");
+        }
+        return new Expr.Tiny(cursor.since(start), owner, subscript);
+    }
+
+    private static String firstGroup(Matcher matcher) {
+        int group = 1;
+        while (matcher.group(group) == null) {
+            group++;
+        }
+        return matcher.group(group);
+    }
+}

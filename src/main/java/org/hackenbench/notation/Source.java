@@ -1,0 +1,27 @@
+package org.hackenbench.notation;
+
+import java.util.List;
+
+/** Text with its pasted spellings made uniform, which remembers where each character came from. */
+final class Source {
+    private final String typed;
+    private final String text;
+    private final int[] origins;
+
+    /** There is an origin for each character, and a last one for the end. */
+    Source(String typed, String text, int[] origins) {
+        this.typed = typed;
+        this.text = text;
+        this.origins = origins;
+    }
+
+    String text() {
+        return text;
+    }
+
+    NotationException error(int start, int end, String reason, List<String> fixes) {
+        int from = origins[Math.min(start, text.length())];
+        int to = Math.max(from, origins[Math.min(end, text.length())]);
+        return new NotationException(reason, typed.codePointCount(0, from) + 1, from, to, fixes);
+    }
+}

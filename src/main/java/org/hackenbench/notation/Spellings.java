@@ -1,0 +1,97 @@
+package org.hackenbench.notation;
+
+import com.google.common.base.Splitter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The characters and TeX commands that people paste, each with the one spelling that the parser knows. */
+final class Spellings {
+    /** Commands whose argument is kept and whose only effect is on the typeface. */
+    static final Set<String> WRAPPERS = Set.of(
+            "mathrm", "mathbf", "mathit", "mathsf", "mathtt", "mathord", "mathbin", "mathrel", "mathop", "boldsymbol",
+            "bm", "pmb", "text", "textrm", "textbf", "textit", "textsf", "texttt", "textsc", "mbox", "operatorname",
+            "ensuremath");
+
+    static final Set<String> FRACTIONS = Set.of("frac", "tfrac", "dfrac", "sfrac", "nicefrac");
+
+    private static final Map<String, String> COMMANDS = new HashMap<>();
+    private static final Map<Integer, String> CHARACTERS = new HashMap<>();
+
+    static {
+        commands("", "left right middle big Big bigg Bigg bigl bigr bigm Bigl Bigr Bigm biggl biggr biggm ! ( ) [ ]");
+        commands("", "displaystyle textstyle scriptstyle");
+        commands(" ", ", ; : > \\ quad qquad thinspace enspace");
+        commands("*", "ast star");
+        commands("↑", "uparrow");
+        commands("↓", "downarrow");
+        commands("⇑", "Uparrow");
+        commands("⇓", "Downarrow");
+        commands("±", "pm mp");
+        commands("|", "mid vert lvert rvert");
+        commands("||", "| Vert lVert rVert parallel");
+        commands("\\{", "{ lbrace");
+        commands("\\}", "} rbrace");
+        commands("·", "cdot");
+        commands("×", "times");
+        commands("#", "#");
+        commands("∅", "emptyset varnothing");
+        commands("omega", "omega");
+        commands("infinity", "infty");
+        COMMANDS.put(" ", " ");
+
+        characters("-", "−–—‐‑‒﹣－");
+        characters("+", "＋");
+        characters("±", "∓");
+        characters("*", "∗⋆＊✱⁎★");
+        characters("|", "∣｜│¦ǀ");
+        characters("||", "‖∥ǁ");
+        characters("|||", "⦀");
+        characters("\"", "“”„‟″«»'‘’‚′`＂");
+        characters("/", "∕／");
+        characters("·", "⋅∙•");
+        characters("^", "ˆ＾");
+        characters(",", "，");
+        characters("(", "（");
+        characters(")", "）");
+        characters("{", "｛");
+        characters("}", "｝");
+        characters("↑3", "⤊");
+        characters("↓3", "⤋");
+        characters("↑4", "⟰");
+        characters("↓4", "⟱");
+        characters("omega", "ω");
+        characters("infinity", "∞");
+        characters(" ", "~");
+        characters("", "$\uFE0E\uFE0F");
+    }
+
+    private Spellings() {}
+
+    private static void commands(String spelling, String names) {
+        Splitter.on(' ').split(names).forEach(name -> COMMANDS.put(name, spelling));
+    }
+
+    private static void characters(String spelling, String all) {
+        all.codePoints().forEach(character -> CHARACTERS.put(character, spelling));
+    }
+
+    static @Nullable String command(String name) {
+        return COMMANDS.get(name);
+    }
+
+    static String character(int character) {
+        String spelling = CHARACTERS.get(character);
+        if (spelling != null) {
+            return spelling;
+        }
+        if (Character.isWhitespace(character) || Character.isSpaceChar(character)) {
+            return " ";
+        }
+        if (Character.getType(character) == Character.FORMAT) {
+            return "";
+        }
+        return Character.isDigit(character) ? Integer.toString(Character.digit(character, 10)) : Character.toString(character);
+    }
+}

@@ -1,0 +1,208 @@
+package org.hackenbench.notation;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** One attempt to write a value within a length and a depth. */
+final class ValueWriter {
+    private static final int MOST_BARS = 3;
+    private static final Pattern TEX_MARKUP = Pattern.compile("\\\\[a-zA-Z]++|\\\\[{}]|[{}^_ ]");
+    private static final Pattern LONG_DIGITS = Pattern.compile("([0-9]{6})[0-9]{6,}([0-9]{4})");
+
+    private final Format format;
+    private final boolean folding;
+    private final StringBuilder out = new StringBuilder();
+    private int room;
+    private int depthLeft;
+
+    private static final class Overflow extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Overflow() {
+            super(null, null, false, false);
+        }
+    }
+
+    private ValueWriter(Format format, int room, int depth, boolean folding) {
+        this.format = format;
+        this.room = room;
+        this.depthLeft = depth;
+        this.folding = folding;
+    }
+
+    /** When folding, room is counted in visible symbols, and long numbers may lose their middle digits. */
+    static Optional<String> attempt(Format format, int room, int depth, boolean folding, Consumer<ValueWriter> write) {
+        ValueWriter writer = new ValueWriter(format, room, depth, folding);
+        try {
+            write.accept(writer);
+            return Optional.of(writer.out.toString());
+        } catch (Overflow e) {
+            return Optional.empty();
+        }
+    }
+
+    static String dots(Format format) {
+        return format.spell("...", "…", "{\\ldots}");
+    }
+
+    /** A whole value. Only here is a switch written about its mean, as in 3 ± 1. */
+    void value(Game game) {
+        if (format != Format.BRACES && Name.of(game, format) == null && isPair(game)) {
+            Game left = game.options(Player.LEFT).get(0);
+            Game right = game.options(Player.RIGHT).get(0);
+            Dyadic high = left.stop(Player.LEFT);
+            Dyadic low = right.stop(Player.LEFT);
+            Dyadic half = high.minus(low).half();
+            if (left.isNumberUpStar()
+                    && left.equals(right.plus(high.minus(low)))
+                    && half.exponent() <= Math.max(high.exponent(), low.exponent())) {
+                Game middle = right.plus(half);
+                if (middle.plus(Game.of(List.of(Game.of(half)), List.of(Game.of(half.negate())))).equals(game)) {
+                    game(middle);
+                    append(format.spell("+-", " ± ", " \\pm ") + format.number(half));
+                    return;
+                }
+            }
+        }
+        game(game);
+    }
+
+    private static boolean isPair(Game game) {
+        return game.isHot() && game.options(Player.LEFT).size() == 1 && game.options(Player.RIGHT).size() == 1;
+    }
+
+    private void game(Game game) {
+        Budget.poll();
+        Name name = Name.of(game, format);
+        if (name instanceof Name.Plain plain) {
+            append(plain.text());
+        } else if (depthLeft == 0) {
+            append(dots(format));
+        } else if (name instanceof Name.Tiny tiny) {
+            boolean bare = format != Format.UNICODE || tiny.subscript().isNumber();
+            append(format.leading(tiny.number()) + format.tiny(tiny.owner()) + (bare ? "" : "("));
+            list(List.of(tiny.subscript()), this::game);
+            append(format.spell(")", bare ? "" : ")", "}"));
+        } else if (name instanceof Name.Symmetric pair) {
+            boolean bare = pair.options().size() == 1 && pair.options().get(0).isNumber();
+            append(format.spell("+-", "±", "{\\pm}") + (bare ? "" : "("));
+            list(pair.options(), this::game);
+            append(bare ? "" : ")");
+        } else {
+            options(game);
+        }
+    }
+
+    void options(Game game) {
+        if (format == Format.BRACES && game.isNumberUpStar() && game.ups().abs().compareTo(BigInteger.TWO) > 0) {
+            manyUps(game);
+            return;
+        }
+        append(format.open());
+        sides(game, bars(game, MOST_BARS));
+        append(format.close());
+    }
+
+    /** k·↑ nests k deep, which is written without recursion. */
+    private void manyUps(Game game) {
+        if (game.ups().abs().compareTo(BigInteger.valueOf(room)) > 0) {
+            throw new Overflow();
+        }
+        int levels = game.ups().abs().intValue() - 2;
+        boolean up = game.ups().signum() > 0;
+        String number = format.number(game.number());
+        for (int i = 0; i < levels; i++) {
+            append(up ? "{" + number + "|" : "{");
+        }
+        game(Game.of(game.number(), BigInteger.valueOf(up ? 2 : -2), levels % 2 == 0 ? game.star() : game.star().flipBit(0)));
+        for (int i = 0; i < levels; i++) {
+            append(up ? "}" : "|" + number + "}");
+        }
+    }
+
+    private void sides(Game game, int bars) {
+        side(game.options(Player.LEFT), bars);
+        append(format.bars(bars));
+        side(game.options(Player.RIGHT), bars);
+    }
+
+    private void side(List<Game> options, int bars) {
+        int inner = innerBars(options, bars - 1);
+        if (inner > 0 && depthLeft > 1) {
+            depthLeft--;
+            sides(options.get(0), inner);
+            depthLeft++;
+        } else {
+            list(options, this::game);
+        }
+    }
+
+    /** The bars that the game needs when its lone unnamed options drop their braces, up to a most. */
+    private int bars(Game game, int most) {
+        return 1 + Math.max(innerBars(game.options(Player.LEFT), most - 1), innerBars(game.options(Player.RIGHT), most - 1));
+    }
+
+    private int innerBars(List<Game> options, int most) {
+        if (most == 0 || format == Format.BRACES || options.size() != 1 || Name.of(options.get(0), format) != null) {
+            return 0;
+        }
+        return bars(options.get(0), most);
+    }
+
+    void form(Form form) {
+        if (form instanceof Form.Canonical) {
+            game(form.value());
+        } else if (depthLeft == 0) {
+            append(dots(format));
+        } else if (form instanceof Form.Sum sum) {
+            for (int i = 0; i < sum.terms().size(); i++) {
+                append(i == 0 ? "" : " + ");
+                form(sum.terms().get(i));
+            }
+        } else {
+            append(format.open());
+            list(form.options(Player.LEFT), this::form);
+            append(format.bars(1));
+            list(form.options(Player.RIGHT), this::form);
+            append(format.close());
+        }
+    }
+
+    private <T> void list(List<T> items, Consumer<T> write) {
+        depthLeft--;
+        boolean elide = folding && depthLeft == 0 && items.size() > 3;
+        for (int i = 0; i < items.size(); i++) {
+            append(i == 0 ? "" : format.comma());
+            if (elide && i == 2) {
+                append(dots(format) + format.comma());
+                i = items.size() - 1;
+            }
+            write.accept(items.get(i));
+        }
+        depthLeft++;
+    }
+
+    private void append(String piece) {
+        String text = folding && piece.length() > room
+                ? LONG_DIGITS.matcher(piece).replaceAll("$1" + Matcher.quoteReplacement(dots(format)) + "$2")
+                : piece;
+        room -= folding && format == Format.LATEX ? visible(text) : text.length();
+        if (room < 0) {
+            throw new Overflow();
+        }
+        out.append(text);
+    }
+
+    private static int visible(String tex) {
+        return TEX_MARKUP.matcher(tex).replaceAll(markup -> markup.group().length() > 1 ? "x" : "").length();
+    }
+}

@@ -1,0 +1,62 @@
+package org.hackenbench.value;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The stops of a game at each temperature.
+ *
+ * @param temperature where the two walls join in the mast
+ */
+public record Thermograph(Wall left, Wall right, Dyadic temperature) {
+    static Thermograph mast(Dyadic value, Dyadic from) {
+        Wall wall = new Wall(List.of(new Wall.Piece(from, value, 0)));
+        return new Thermograph(wall, wall, from);
+    }
+
+    /** Builds on the options of a canonical form. Scaffolds go wrong on other forms that equal a number. */
+    static Thermograph of(Function<Player, List<Game>> options, Function<Game, Thermograph> ofOption) {
+        Wall left = scaffold(options.apply(Player.LEFT), Player.LEFT, ofOption);
+        Wall right = scaffold(options.apply(Player.RIGHT), Player.RIGHT, ofOption);
+        Dyadic temperature = left.meeting(right);
+        return new Thermograph(left.frozenAt(temperature), right.frozenAt(temperature), temperature);
+    }
+
+    private static Wall scaffold(List<Game> options, Player player, Function<Game, Thermograph> ofOption) {
+        Wall best = ofOption.apply(options.get(0)).wall(player.opponent());
+        for (Game option : options.subList(1, options.size())) {
+            best = best.best(ofOption.apply(option).wall(player.opponent()), player);
+        }
+        return best.taxed(player);
+    }
+
+    /** The thermograph from temperature -1 upwards, where only the integers are plain masts. */
+    public static Thermograph fromMinusOne(Game game) {
+        return fromMinusOne(game, new HashMap<>());
+    }
+
+    private static Thermograph fromMinusOne(Game game, Map<Game, Thermograph> known) {
+        Thermograph found = game.isInteger() ? mast(game.number(), Dyadic.MINUS_ONE) : known.get(game);
+        if (found == null) {
+            Budget.poll();
+            found = of(game::options, option -> fromMinusOne(option, known));
+            known.put(game, found);
+        }
+        return found;
+    }
+
+    public Wall wall(Player player) {
+        return player == Player.LEFT ? left : right;
+    }
+
+    /** The value at which the mast stands, which is the mean. */
+    public Dyadic mast() {
+        return left.at(temperature);
+    }
+
+    Thermograph plus(Dyadic number) {
+        return number.signum() == 0 ? this : new Thermograph(left.plus(number), right.plus(number), temperature);
+    }
+}
