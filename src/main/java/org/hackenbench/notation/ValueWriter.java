@@ -159,7 +159,7 @@ final class ValueWriter {
     }
 
     void form(Form form) {
-        if (form instanceof Form.Canonical) {
+        if (form instanceof Form.Canonical || form instanceof Form.Unfolding) {
             game(form.value());
         } else if (depthLeft == 0) {
             append(dots(format));

@@ -20,6 +20,7 @@ public final class Budget {
     private final long start = System.nanoTime();
     private volatile boolean cancelled;
     private volatile int percent = -1;
+    private volatile String known = "";
     private int polls;
 
     private Budget(@Nullable Duration time) {
@@ -51,9 +52,28 @@ public final class Budget {
             throw new LimitException("the game is nested too deeply");
         } catch (OutOfMemoryError e) {
             Caches.dropAll();
-            throw new LimitException(OUT_OF_MEMORY);
+            throw new LimitException(OUT_OF_MEMORY + soFar());
+        } catch (LimitException e) {
+            throw new LimitException(e.getMessage() + soFar());
         } finally {
             CURRENT.set(outer);
+        }
+    }
+
+    private String soFar() {
+        return known.isEmpty() ? "" : "; so far, " + known;
+    }
+
+    /** What the job has found out on its way, or nothing. */
+    public String known() {
+        return known;
+    }
+
+    /** Tells what is known for certain so far, for a job that is watched or may be stopped. Empty takes it back. */
+    public static void announce(String fact) {
+        Budget budget = CURRENT.get();
+        if (budget != null) {
+            budget.known = fact;
         }
     }
 

@@ -3,6 +3,8 @@ package org.hackenbench.value;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A game as it was written, with all its options. Many forms have the same {@link Game} as their value. */
 public sealed interface Form {
@@ -82,6 +84,24 @@ public sealed interface Form {
         @Override
         public Form negate() {
             return new Sum(negated(terms));
+        }
+    }
+
+    /** A position of some ruleset, whose options are found only when they are asked for. */
+    record Unfolding(Function<Player, List<Form>> moves, Supplier<Game> worth) implements Form {
+        @Override
+        public List<Form> options(Player player) {
+            return moves.apply(player);
+        }
+
+        @Override
+        public Game value() {
+            return worth.get();
+        }
+
+        @Override
+        public Form negate() {
+            return new Unfolding(player -> negated(options(player.opponent())), () -> value().negate());
         }
     }
 }

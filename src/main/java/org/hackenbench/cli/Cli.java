@@ -1,0 +1,84 @@
+package org.hackenbench.cli;
+
+import com.google.common.base.Ascii;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.LimitException;
+import org.hackenbench.workbench.file.TextFiles;
+import org.hackenbench.workbench.formula.Evaluator;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** Chooses the subcommand, and turns every failure into a line and an exit status. */
+public final class Cli {
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of("eval", Eval::new, "moves", Moves::new);
+    private static final String USAGE = """
+            Usage: hackenbench [FILE.hbench]      open the window
+                   hackenbench eval EXPR...       print values
+                   hackenbench moves EXPR         list moves
+            Add --help to a subcommand for its options.""";
+
+    private Cli() {}
+
+    /** Whether the arguments ask for the window: there are none, or just a lecture file. */
+    public static boolean opensWindow(List<String> arguments) {
+        return arguments.isEmpty()
+                || (arguments.size() == 1 && !isGarbled(arguments) && !SUBCOMMANDS.containsKey(arguments.get(0))
+                        && (Ascii.toLowerCase(arguments.get(0)).endsWith(".hbench") || new File(arguments.get(0)).isFile()));
+    }
+
+    /** Returns the exit status. Deep games need a {@link Budget#deepThread}. */
+    public static int run(List<String> arguments, Evaluator evaluator, Console console) {
+        if (isGarbled(arguments)) {
+            return console.refuse("an argument is not ASCII, and Java cannot read it in this locale; set LC_ALL=C.UTF-8");
+        }
+        String name = arguments.get(0);
+        if (List.of("--help", "-h", "help", "--version").contains(name)) {
+            console.out().println(name.equals("--version") ? "Hackenbench " + Cli.class.getPackage().getImplementationVersion() : USAGE);
+            return Console.OK;
+        }
+        Supplier<Subcommand> subcommand = SUBCOMMANDS.get(name);
+        if (subcommand == null) {
+            console.err().println("error: " + name + " is no subcommand and no lecture file\n" + USAGE);
+            return Console.USAGE;
+        }
+        return run(subcommand.get(), arguments.subList(1, arguments.size()), evaluator, console);
+    }
+
+    private static int run(Subcommand subcommand, List<String> arguments, Evaluator evaluator, Console console) {
+        CommandLine line = new CommandLine(subcommand.spec())
+                .setUnmatchedOptionsArePositionalParams(true)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setExpandAtFiles(false);
+        line.setCommandName("hackenbench " + line.getCommandName());
+        try {
+            CommandLine.ParseResult parsed = line.parseArgs(arguments.toArray(new String[0]));
+            if (parsed.isUsageHelpRequested()) {
+                line.usage(console.out());
+                return Console.OK;
+            }
+            return subcommand.run(parsed, evaluator, console);
+        } catch (ParameterException e) {
+            console.err().println("error: " + e.getMessage());
+            line.usage(console.err());
+            return Console.USAGE;
+        } catch (NotationException | LimitException | InvalidPathException e) {
+            return console.refuse(String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            return console.refuse(TextFiles.cause(e));
+        } catch (RuntimeException e) {
+            return console.refuse("Hackenbench failed, through no fault of yours: " + e);
+        }
+    }
+
+    /** Under the C locale, Java 17 puts U+FFFD in place of every byte that is not ASCII. */
+    private static boolean isGarbled(List<String> arguments) {
+        return !"UTF-8".equals(System.getProperty("sun.jnu.encoding")) && arguments.stream().anyMatch(argument -> argument.indexOf('\uFFFD') >= 0);
+    }
+}

@@ -1,0 +1,48 @@
+package org.hackenbench.cli;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Option;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.formula.Evaluator;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Prints a line for each move. */
+final class Moves implements Subcommand {
+    @Override
+    public CommandSpec spec() {
+        return Options.command("moves", "List the moves: player, move, position after it, value, and wins or loses.", "EXPR", "0..*")
+                .addOption(Options.format())
+                .addOption(Options.value("--player", "P", "left or right; both unless given."))
+                .addOption(Options.flag("--winning", "List only the winning moves."));
+    }
+
+    @Override
+    public int run(ParseResult arguments, Evaluator evaluator, Console console) {
+        Format format = Options.format(arguments);
+        List<Player> players = Options.choice(arguments, "--player", List.of(Player.values())).map(List::of).orElse(List.of(Player.values()));
+        String expression = Options.operand(arguments);
+        return Options.budget(arguments).run(() -> {
+            Sum sum = evaluator.sum(expression);
+            for (Player player : players) {
+                for (Option option : sum.options(player)) {
+                    if (!arguments.hasMatchedOption("--winning") || option.wins()) {
+                        print(option, format, console);
+                    }
+                }
+            }
+            return Console.OK;
+        });
+    }
+
+    private static void print(Option option, Format format, Console console) {
+        BigInteger alike = option.move().alike();
+        String words = option.words() + (alike.signum() > 0 ? ", and " + alike + " more with the same outcome" : "");
+        console.out().println(String.join("\t",
+                option.player().title(), words, option.result().text(), Printer.name(option.value(), format), option.wins() ? "wins" : "loses"));
+    }
+}

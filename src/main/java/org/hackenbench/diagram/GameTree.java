@@ -1,0 +1,194 @@
+package org.hackenbench.diagram;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/**
+ * The tree of a form, with Left's moves down to the left and Right's down to the right. A node's pick id is its path
+ * from the root, such as "/L0/R2". The root's is "".
+ */
+public final class GameTree {
+    private static final int MOST_BRANCHES = 8;
+    private static final BigInteger HUGE = BigInteger.valueOf(200);
+    private static final double LEVEL = 58;
+    private static final double GAP = 10;
+    private static final double SIZE = 16;
+    private static final int SYMBOLS = 16;
+    private static final int MORE = -1;
+
+    private final Set<String> open;
+    private final boolean values;
+    private final Map<String, Point> places = new HashMap<>();
+    private final Map<String, Form> forms = new HashMap<>();
+    private final Map<String, Line> branches = new HashMap<>();
+    private final Figure figure;
+
+    /** A subtree, whose children are placed relative to its root. */
+    private record Node(String path, Shape shape, List<Child> children, double left, double right) {}
+
+    private record Child(Player player, Node node, double x) {}
+
+    private GameTree(Form root, Set<String> open, boolean values) {
+        this.open = open;
+        this.values = values;
+        List<Mark> lines = new ArrayList<>();
+        List<Mark> nodes = new ArrayList<>();
+        place(measure(root, ""), Point.ORIGIN, lines, nodes);
+        figure = new Figure(lines).under(new Figure(nodes));
+    }
+
+    /** The tree with the given nodes opened, and every node labelled by its value. */
+    public static GameTree withValues(Form root, Set<String> open) {
+        return new GameTree(root, open, true);
+    }
+
+    /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
+    public static GameTree asWritten(Form root, int mostNodes) {
+        return new GameTree(root, opened(root, mostNodes, Form.Braces.class::isInstance), false);
+    }
+
+    /** The root, and as many of the wanted nodes below it as fit, the highest first. */
+    public static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
+        Set<String> open = new HashSet<>();
+        Deque<Map.Entry<String, Form>> queue = new ArrayDeque<>(List.of(Map.entry("", root)));
+        int nodes = 1;
+        while (!queue.isEmpty()) {
+            Map.Entry<String, Form> next = queue.remove();
+            Map<String, Form> children = new LinkedHashMap<>();
+            for (Player player : Player.values()) {
+                for (Form option : shown(next.getValue(), player)) {
+                    children.put(path(next.getKey(), player, (int) children.keySet().stream().filter(key -> owner(key) == player).count()), option);
+                }
+            }
+            if (open.isEmpty() || nodes + children.size() <= mostNodes) {
+                open.add(next.getKey());
+                nodes += children.size();
+                children.entrySet().stream().filter(child -> wanted.test(child.getValue())).forEach(queue::add);
+            }
+        }
+        return open;
+    }
+
+    /** Whether the game is a number plus a nimber with too many options to go through. */
+    public static boolean isHugeHeap(Game game) {
+        return game.isNumberUpStar() && game.ups().signum() == 0 && game.star().compareTo(HUGE) > 0;
+    }
+
+    public static String path(String parent, Player player, int index) {
+        return parent + (player == Player.LEFT ? "/L" : "/R") + index;
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    public Optional<Point> place(String path) {
+        return Optional.ofNullable(places.get(path));
+    }
+
+    public Optional<Form> form(String path) {
+        return Optional.ofNullable(forms.get(path));
+    }
+
+    /** The line from the root to an option, or to the dots that stand for it. */
+    public Line branch(Player player, int index) {
+        return requireNonNull(branches.getOrDefault(path("", player, index), branches.get(path("", player, MORE))));
+    }
+
+    private static Player owner(String path) {
+        return path.charAt(path.lastIndexOf('/') + 1) == 'L' ? Player.LEFT : Player.RIGHT;
+    }
+
+    /** The first options, and one more if there are more than are drawn. */
+    private static List<Form> shown(Form form, Player player) {
+        Budget.poll();
+        Form listed = form instanceof Form.Canonical && isHugeHeap(form.value())
+                ? Form.of(Game.nimber(HUGE).plus(form.value().number()))
+                : form;
+        List<Form> options = listed.options(player);
+        return options.subList(0, Math.min(options.size(), MOST_BRANCHES + 1));
+    }
+
+    private Node measure(Form form, String path) {
+        forms.put(path, form);
+        List<Child> children = new ArrayList<>();
+        if (open.contains(path)) {
+            for (Player player : Player.values()) {
+                children.addAll(side(shown(form, player), path, player));
+            }
+        }
+        String tex = values
+                ? Printer.foldedName(form.value(), Format.LATEX, SYMBOLS)
+                : children.isEmpty() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+        return node(path, tex.isEmpty() ? new Disc(Point.ORIGIN, 5) : Label.math(tex, Point.ORIGIN, SIZE).onTag(), children);
+    }
+
+    private List<Child> side(List<Form> options, String parent, Player player) {
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < options.size(); i++) {
+            nodes.add(i < MOST_BRANCHES
+                    ? measure(options.get(i), path(parent, player, i))
+                    : node(path(parent, player, MORE), Label.math("\\cdots", Point.ORIGIN, SIZE).onTag(), List.of()));
+        }
+        List<Child> children = new ArrayList<>();
+        double used = GAP / 2;
+        for (Node node : player == Player.LEFT ? Lists.reverse(nodes) : nodes) {
+            double inner = player == Player.LEFT ? node.right : -node.left;
+            double distance = Math.max(used + inner, LEVEL / 2);
+            children.add(new Child(player, node, -player.sign() * distance));
+            used = distance - inner + node.right - node.left + GAP;
+        }
+        return children;
+    }
+
+    private static Node node(String path, Shape shape, List<Child> children) {
+        double left = shape.bounds().left();
+        double right = shape.bounds().right();
+        for (Child child : children) {
+            left = Math.min(left, child.x + child.node.left);
+            right = Math.max(right, child.x + child.node.right);
+        }
+        return new Node(path, shape, children, left, right);
+    }
+
+    private void place(Node node, Point at, List<Mark> lines, List<Mark> nodes) {
+        places.put(node.path, at);
+        nodes.add(Mark.of(node.shape.placed(new Placement(1, at)), node.shape instanceof Disc ? Role.VERTEX : Role.TAG, node.path));
+        double drop = Math.max(LEVEL, (node.right - node.left) / 6);
+        for (Child child : node.children) {
+            Point below = at.plus(child.x, drop);
+            Line branch = Line.between(at, below.plus(0, child.node.shape instanceof Disc ? 0 : -SIZE / 2), 2.6);
+            branches.put(child.node.path, branch);
+            lines.add(Mark.of(branch, child.player == Player.LEFT ? Role.LEFT : Role.RIGHT, child.node.path));
+            place(child.node, below, lines, nodes);
+        }
+    }
+}

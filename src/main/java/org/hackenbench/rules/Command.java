@@ -1,0 +1,13 @@
+package org.hackenbench.rules;
+
+import java.util.function.Supplier;
+
+/**
+ * An entry in a drawing's menu.
+ *
+ * @param key such as "E" or "Shift+Up", or empty if it has none
+ */
+public record Command(String name, String key, Supplier<Edit> action) {
+    /** The key of the command that removes the selected items. */
+    public static final String DELETE = "Delete";
+}

@@ -1,0 +1,53 @@
+package org.hackenbench.rules;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Shape;
+
+/** An immutable picture of a position. It stands on y = 0, and a unit is about a pixel at its natural size. */
+public interface Drawing {
+    Position position();
+
+    Figure figure();
+
+    /** The room that the picture needs while it is edited. */
+    default Rect frame() {
+        return figure().under(editor().handles()).bounds();
+    }
+
+    /** What is clicked to make the move, in order. */
+    List<Shape> sites(Move move);
+
+    /** This picture after the move, with all that remains in its place. */
+    default Drawing after(Move move) {
+        return redrawn(move.result());
+    }
+
+    default Drawing negated() {
+        return redrawn(position().negative());
+    }
+
+    /** A picture of another position of the same ruleset, which keeps as much of this layout as still fits. */
+    default Drawing redrawn(Position next) {
+        return next.draw();
+    }
+
+    Editor editor();
+
+    /** What a file must keep besides the position's text, as plain records and lists. */
+    default Optional<Record> layout() {
+        return Optional.empty();
+    }
+
+    /** This position in a stored layout. Throws {@link IllegalArgumentException} if the two do not agree. */
+    default Drawing restored(StoredLayout stored) {
+        return this;
+    }
+
+    /** A layout as it was found in a file. */
+    interface StoredLayout {
+        <T extends Record> T as(Class<T> type);
+    }
+}

@@ -1,0 +1,16 @@
+package org.hackenbench.rules;
+
+import java.math.BigInteger;
+
+/** One move in a {@link Position}. Only that position's {@link Drawing} can place it. */
+public interface Move {
+    /** What the player does, in a few words that start in lower case. */
+    String words();
+
+    Position result();
+
+    /** How many unlisted moves have the same outcome as this one. */
+    default BigInteger alike() {
+        return BigInteger.ZERO;
+    }
+}

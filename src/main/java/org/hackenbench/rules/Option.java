@@ -1,0 +1,40 @@
+package org.hackenbench.rules;
+
+import java.util.function.Supplier;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Tally;
+
+/**
+ * A move in one part of a sum.
+ *
+ * @param others the value of all the other parts
+ */
+public record Option(Sum from, Player player, int part, Move move, Supplier<Tally> others) {
+    public Sum result() {
+        return from.with(part, move.result());
+    }
+
+    /** The value of the whole sum after the move. */
+    public Game value() {
+        return others.get().plus(move.result().value()).value();
+    }
+
+    public boolean wins() {
+        Budget.poll();
+        Outcome after = from.terms().size() == 1 ? move.result().outcome() : others.get().plus(move.result().value()).outcome();
+        return after.winsMovingSecond(player);
+    }
+
+    /** The move in words, with its part named if there are several. */
+    public String words() {
+        if (from.terms().size() == 1) {
+            return move.words();
+        }
+        String title = from.terms().get(part).title();
+        boolean twins = from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
+        return title + (twins ? " (part " + (part + 1) + ")" : "") + ": " + move.words();
+    }
+}

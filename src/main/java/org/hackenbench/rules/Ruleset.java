@@ -1,0 +1,28 @@
+package org.hackenbench.rules;
+
+import java.util.Map;
+import java.util.Optional;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.value.Game;
+
+/** A kind of game that can be typed, drawn and played. */
+public interface Ruleset {
+    /** The name in formulas. */
+    String name();
+
+    /** Reads what stands between the parentheses, or refuses it with the place and the cause. */
+    Position read(Arguments arguments);
+
+    /** What a new part shows. */
+    Drawing starter();
+
+    /** A position with this value, if this ruleset knows a small one. */
+    default Optional<Position> withValue(Game value) {
+        return Optional.empty();
+    }
+
+    /** Starting pictures, by their titles. */
+    default Map<String, Drawing> gallery() {
+        return Map.of();
+    }
+}

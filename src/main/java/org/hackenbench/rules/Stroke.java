@@ -1,0 +1,40 @@
+package org.hackenbench.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.hackenbench.figure.Point;
+
+/**
+ * A gesture of the mouse, in a drawing's own coordinates.
+ *
+ * @param points from the press onwards; a click has just one
+ * @param shift whether the Shift key is held
+ * @param reach how near the mouse must come to a thing to touch it
+ * @param selection the items that were selected at the press
+ */
+public record Stroke(List<Point> points, Tool tool, Colour colour, boolean shift, double reach, Set<String> selection) {
+    public Point start() {
+        return points.get(0);
+    }
+
+    public Point end() {
+        return points.get(points.size() - 1);
+    }
+
+    public boolean isClick() {
+        return points.size() == 1;
+    }
+
+    /** Points along the whole path, close enough together that a quick sweep misses nothing. */
+    public List<Point> swept() {
+        List<Point> swept = new ArrayList<>(List.of(start()));
+        for (int i = 1; i < points.size(); i++) {
+            int steps = 1 + (int) (2 * points.get(i - 1).distance(points.get(i)) / reach);
+            for (int step = 1; step <= steps; step++) {
+                swept.add(points.get(i - 1).towards(points.get(i), (double) step / steps));
+            }
+        }
+        return swept;
+    }
+}

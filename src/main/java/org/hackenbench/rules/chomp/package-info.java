@@ -1,0 +1,5 @@
+/** Chomp on any staircase. */
+@NullMarked
+package org.hackenbench.rules.chomp;
+
+import org.jspecify.annotations.NullMarked;

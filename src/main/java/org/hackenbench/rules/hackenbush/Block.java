@@ -1,0 +1,54 @@
+package org.hackenbench.rules.hackenbush;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Memo;
+import org.hackenbench.value.Player;
+
+/** A part of a picture that no single vertex holds together, with the value that each of its vertices carries. */
+record Block(Graph graph, List<Game> loads) {
+    private static final Memo<Block, Game> KNOWN = new Memo<>((block, value) -> 400 + 40L * block.graph.edges());
+
+    Game value() {
+        return value((low, high) -> {});
+    }
+
+    /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
+    Game announcedValue() {
+        return value((low, high) -> Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high));
+    }
+
+    private Game value(BiConsumer<Dyadic, Dyadic> listener) {
+        if (graph.count(Colour.GREEN) == graph.edges() && loads.stream().allMatch(Game::isNimber)) {
+            return fused();
+        }
+        return KNOWN.get(this, block -> ThresholdSearch.suits(block) ? ThresholdSearch.value(block, listener) : Game.of(block::options));
+    }
+
+    /** By the fusion principle, the vertices of a green cycle may be joined, which turns its edges into loops. */
+    private Game fused() {
+        return loads.stream().reduce(Game.nimber(graph.edges() % 2), Game::plus);
+    }
+
+    private List<Game> options(Player player) {
+        List<Game> options = new ArrayList<>();
+        for (int edge = 0; edge < graph.edges(); edge++) {
+            if (graph.colour(edge).isOpenTo(player)) {
+                options.add(Folding.without(edge, graph, loads));
+            }
+        }
+        for (int vertex = 1; vertex < loads.size(); vertex++) {
+            for (Game option : loads.get(vertex).options(player)) {
+                List<Game> lighter = new ArrayList<>(loads);
+                lighter.set(vertex, option);
+                options.add(new Block(graph, lighter).value());
+            }
+        }
+        return options;
+    }
+}

@@ -1,0 +1,120 @@
+package org.hackenbench.rules.hackenbush;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.hackenbench.rules.Colour;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edges packed for the solvers. Vertices are numbered from 0, which is the root. Each edge has two halves, 2i and 2i+1,
+ * and the halves at a vertex are chained.
+ */
+final class Graph {
+    static final int NONE = -1;
+
+    private final int[] ends;
+    private final Colour[] colours;
+    private final int[] firstHalf;
+    private final int[] nextHalf;
+
+    Graph(int vertices, int[] ends, Colour[] colours) {
+        this.ends = ends;
+        this.colours = colours;
+        firstHalf = new int[vertices];
+        nextHalf = new int[ends.length];
+        Arrays.fill(firstHalf, NONE);
+        for (int half = ends.length - 1; half >= 0; half--) {
+            nextHalf[half] = firstHalf[ends[half]];
+            firstHalf[ends[half]] = half;
+        }
+    }
+
+    static Graph of(List<Edge> edges) {
+        Map<Integer, Integer> numbers = new HashMap<>(Map.of(Edge.GROUND, 0));
+        int[] ends = new int[2 * edges.size()];
+        Colour[] colours = new Colour[edges.size()];
+        for (int half = 0; half < ends.length; half++) {
+            Edge edge = edges.get(half / 2);
+            Integer known = numbers.putIfAbsent(half % 2 == 0 ? edge.from() : edge.to(), numbers.size());
+            ends[half] = known == null ? numbers.size() - 1 : known;
+            colours[half / 2] = edge.colour();
+        }
+        return new Graph(numbers.size(), ends, colours);
+    }
+
+    int vertices() {
+        return firstHalf.length;
+    }
+
+    int edges() {
+        return colours.length;
+    }
+
+    int from(int edge) {
+        return ends[2 * edge];
+    }
+
+    int to(int edge) {
+        return ends[2 * edge + 1];
+    }
+
+    Colour colour(int edge) {
+        return colours[edge];
+    }
+
+    int firstHalf(int vertex) {
+        return firstHalf[vertex];
+    }
+
+    int nextHalf(int half) {
+        return nextHalf[half];
+    }
+
+    /** The vertex at the other end of a half's edge. */
+    int across(int half) {
+        return ends[half ^ 1];
+    }
+
+    int count(Colour colour) {
+        int count = 0;
+        for (Colour each : colours) {
+            count += each == colour ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The number of edges from the root to each vertex, or -1 where there is no path. */
+    int[] depths() {
+        return distances(0);
+    }
+
+    int[] distances(int source) {
+        int[] distance = new int[vertices()];
+        int[] queue = new int[vertices()];
+        Arrays.fill(distance, NONE);
+        distance[source] = 0;
+        queue[0] = source;
+        int size = 1;
+        for (int i = 0; i < size; i++) {
+            for (int half = firstHalf[queue[i]]; half != NONE; half = nextHalf[half]) {
+                if (distance[across(half)] == NONE) {
+                    distance[across(half)] = distance[queue[i]] + 1;
+                    queue[size++] = across(half);
+                }
+            }
+        }
+        return distance;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Graph that && Arrays.equals(ends, that.ends) && Arrays.equals(colours, that.colours);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(ends) * 0x9E3779B1 + Arrays.hashCode(colours);
+    }
+}

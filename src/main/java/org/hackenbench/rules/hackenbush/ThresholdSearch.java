@@ -1,0 +1,160 @@
+package org.hackenbench.rules.hackenbush;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.NumberTree;
+
+/**
+ * Finds the value of a dense blue-red block without evaluating its subgraphs. Every blue-red picture is a number, so it
+ * is enough to ask "is it at least x?" while walking down the number tree. Each set of edges remembers the interval
+ * that its value is known to lie in.
+ *
+ * <p>A set of edges is the bits of a long. A number is a long too, in units so small that it is exact: a picture of n
+ * edges is born by day n.
+ */
+final class ThresholdSearch {
+    private static final int MOST_EDGES = 56;
+    private static final long ONE = 1L << MOST_EDGES;
+    private static final int FEWEST_CYCLES = 3;
+
+    private final long[] touching;
+    private final long feet;
+    private final long blue;
+    private final IntervalTable table = new IntervalTable();
+
+    private ThresholdSearch(Graph graph) {
+        long[] atVertex = new long[graph.vertices()];
+        long blues = 0;
+        for (int edge = 0; edge < graph.edges(); edge++) {
+            atVertex[graph.from(edge)] |= 1L << edge;
+            atVertex[graph.to(edge)] |= 1L << edge;
+            blues |= graph.colour(edge) == Colour.BLUE ? 1L << edge : 0;
+        }
+        touching = new long[graph.edges()];
+        Arrays.setAll(touching, edge -> atVertex[graph.from(edge)] | atVertex[graph.to(edge)]);
+        feet = atVertex[0];
+        blue = blues;
+    }
+
+    /** Whether the block is blue-red, dense, and small enough once its loads are drawn as stalks. */
+    static boolean suits(Block block) {
+        Graph graph = block.graph();
+        return graph.edges() - graph.vertices() + 1 >= FEWEST_CYCLES
+                && graph.count(Colour.GREEN) == 0
+                && block.loads().stream().allMatch(Game::isNumber)
+                && block.loads().stream().map(Game::birthday).reduce(BigInteger.valueOf(graph.edges()), BigInteger::add)
+                        .compareTo(BigInteger.valueOf(MOST_EDGES)) <= 0;
+    }
+
+    /** The listener hears of each narrower interval that the value is known to lie in. */
+    static Game value(Block block, BiConsumer<Dyadic, Dyadic> listener) {
+        Graph graph = block.graph();
+        List<Edge> edges = new ArrayList<>();
+        for (int edge = 0; edge < graph.edges(); edge++) {
+            edges.add(new Edge(graph.from(edge), graph.to(edge), graph.colour(edge)));
+        }
+        for (int vertex = 1; vertex < graph.vertices(); vertex++) {
+            edges.addAll(Stalks.edges(Stalks.of(block.loads().get(vertex).number()), vertex, edges.size() + 1));
+        }
+        return Game.of(Dyadic.of(new ThresholdSearch(Graph.of(edges)).search((1L << edges.size()) - 1, listener), MOST_EDGES));
+    }
+
+    private long search(long edges, BiConsumer<Dyadic, Dyadic> listener) {
+        long low = certain(edges, blue) - ONE;
+        long high = ONE - certain(edges, ~blue);
+        while (true) {
+            listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES));
+            long x = NumberTree.simplestBetween(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))
+                    .scaled(MOST_EDGES).numerator().longValueExact();
+            if (!reaches(edges, x, 1)) {
+                high = x;
+            } else if (!reaches(edges, -x, -1)) {
+                low = x;
+            } else {
+                return x;
+            }
+        }
+    }
+
+    /** Whether sign·G ≥ x, which is whether the player with that sign wins sign·G - x moving second. */
+    private boolean reaches(long edges, long x, int sign) {
+        long mine = sign > 0 ? blue : ~blue;
+        if (certain(edges, mine) >= x) {
+            return true;
+        }
+        if (certain(edges, ~mine) > -x) {
+            return false;
+        }
+        int known = table.verdict(edges, x, sign);
+        if (known != 0) {
+            return known > 0;
+        }
+        Budget.poll();
+        boolean reached = !canAnswer(edges, x, sign) && !(hasLowerOption(x) && reaches(edges, -lowerOption(x), -sign));
+        table.learn(edges, x, sign, reached);
+        return reached;
+    }
+
+    /** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
+    private long certain(long edges, long own) {
+        return ONE * (Long.bitCount(standing(edges & own)) - Long.bitCount(edges & ~own));
+    }
+
+    /** Whether the opponent has a cut that leaves sign·G ≤ x. The most promising cuts are tried first. */
+    private boolean canAnswer(long edges, long x, int sign) {
+        long theirs = sign > 0 ? ~blue : blue;
+        long[] results = new long[Long.bitCount(edges & theirs)];
+        int[] ranked = new int[results.length];
+        int count = 0;
+        for (long rest = edges & theirs; rest != 0; rest &= rest - 1) {
+            long result = standing(edges & ~Long.lowestOneBit(rest));
+            int known = table.verdict(result, -x, -sign);
+            if (known > 0) {
+                return true;
+            }
+            if (known == 0) {
+                results[count] = result;
+                ranked[count] = promise(result, theirs) * Long.SIZE + count;
+                count++;
+            }
+        }
+        Arrays.sort(ranked, 0, count);
+        for (int i = count - 1; i >= 0; i--) {
+            if (reaches(results[Math.floorMod(ranked[i], Long.SIZE)], -x, -sign)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
+    private int promise(long edges, long own) {
+        return Long.bitCount(edges & own) - Long.bitCount(edges & ~own)
+                + Long.bitCount(standing(edges & own)) - Long.bitCount(standing(edges & ~own));
+    }
+
+    private static boolean hasLowerOption(long x) {
+        return x > 0 || x % ONE != 0;
+    }
+
+    private static long lowerOption(long x) {
+        return x - Math.min(ONE, Long.lowestOneBit(x));
+    }
+
+    private long standing(long edges) {
+        long reached = edges & feet;
+        for (long todo = reached; todo != 0; ) {
+            long found = touching[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
+            reached |= found;
+            todo = (todo & (todo - 1)) | found;
+        }
+        return reached;
+    }
+}

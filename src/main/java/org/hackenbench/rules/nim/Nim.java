@@ -1,0 +1,33 @@
+package org.hackenbench.rules.nim;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Ruleset;
+import org.hackenbench.value.Game;
+
+/** A move takes any number of counters from one heap. */
+public final class Nim implements Ruleset {
+    @Override
+    public String name() {
+        return "Nim";
+    }
+
+    @Override
+    public Position read(Arguments arguments) {
+        return new Heaps(arguments.entries().stream().map(entry -> Arguments.whole(entry, "the size of a heap")).toList());
+    }
+
+    @Override
+    public Drawing starter() {
+        return new Heaps(List.of(BigInteger.ONE, BigInteger.TWO)).draw();
+    }
+
+    @Override
+    public Optional<Position> withValue(Game value) {
+        return value.isNimber() && !value.isNumber() ? Optional.of(new Heaps(List.of(value.star()))) : Optional.empty();
+    }
+}

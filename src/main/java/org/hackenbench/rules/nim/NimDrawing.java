@@ -1,0 +1,33 @@
+package org.hackenbench.rules.nim;
+
+import java.util.List;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.HeapRow;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+
+/** Nim heaps in a row. */
+record NimDrawing(Heaps heaps) implements Drawing {
+    @Override
+    public Position position() {
+        return heaps;
+    }
+
+    @Override
+    public Figure figure() {
+        return editor().figure();
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        Heaps.Take take = (Heaps.Take) move;
+        return List.of(editor().counter(take.heap(), take.left()));
+    }
+
+    @Override
+    public HeapRow editor() {
+        return new HeapRow(heaps.sizes(), sizes -> new NimDrawing(new Heaps(sizes)));
+    }
+}

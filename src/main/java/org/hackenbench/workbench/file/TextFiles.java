@@ -1,0 +1,73 @@
+package org.hackenbench.workbench.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.PushbackReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads text as editors on any system save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+public final class TextFiles {
+    public static final int MOST_BYTES = 64 << 20;
+
+    private static final int MARK = 0xFEFF;
+
+    private TextFiles() {}
+
+    /** Bytes that are not text come out as U+FFFD, which no reader accepts. */
+    public static BufferedReader open(InputStream bytes) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(bytes, 2);
+        byte[] start = in.readNBytes(2);
+        in.unread(start);
+        PushbackReader reader = new PushbackReader(new InputStreamReader(in, charset(start)));
+        int first = reader.read();
+        if (first >= 0 && first != MARK) {
+            reader.unread(first);
+        }
+        return new BufferedReader(reader);
+    }
+
+    /** The whole of a file's bytes, unless it is past the limit. */
+    public static byte[] bytes(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new IOException("the file is past the limit of " + (MOST_BYTES >> 20) + " MB");
+            }
+            return bytes;
+        }
+    }
+
+    /** Why a file could not be read or written, in words for a user. */
+    public static String cause(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null || reason.isEmpty() ? failure.toString() : Ascii.toLowerCase(reason.substring(0, 1)) + reason.substring(1);
+    }
+
+    private static Charset charset(byte[] start) {
+        if (start.length == 2 && ((start[0] == (byte) 0xFF && start[1] == (byte) 0xFE) || (start[0] != 0 && start[1] == 0))) {
+            return StandardCharsets.UTF_16LE;
+        }
+        if (start.length == 2 && ((start[0] == (byte) 0xFE && start[1] == (byte) 0xFF) || (start[0] == 0 && start[1] != 0))) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return UTF_8;
+    }
+}
