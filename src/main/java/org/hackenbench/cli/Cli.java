@@ -3,6 +3,7 @@ package org.hackenbench.cli;
 import com.google.common.base.Ascii;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +18,12 @@ import picocli.CommandLine.ParameterException;
 
 /** Chooses the subcommand, and turns every failure into a line and an exit status. */
 public final class Cli {
-    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of("eval", Eval::new, "moves", Moves::new);
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of("eval", Eval::new, "moves", Moves::new, "export", Export::new);
     private static final String USAGE = """
             Usage: hackenbench [FILE.hbench]      open the window
                    hackenbench eval EXPR...       print values
                    hackenbench moves EXPR         list moves
+                   hackenbench export ...         write a diagram as SVG, PDF, PNG or TikZ
             Add --help to a subcommand for its options.""";
 
     private Cli() {}
@@ -68,7 +70,7 @@ public final class Cli {
             console.err().println("error: " + e.getMessage());
             line.usage(console.err());
             return Console.USAGE;
-        } catch (NotationException | LimitException | InvalidPathException e) {
+        } catch (NotationException | LimitException | InvalidPathException | UncheckedIOException e) {
             return console.refuse(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return console.refuse(TextFiles.cause(e));

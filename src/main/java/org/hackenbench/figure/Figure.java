@@ -2,6 +2,7 @@ package org.hackenbench.figure;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -55,5 +56,29 @@ public record Figure(List<Mark> marks) {
             }
         }
         return Optional.ofNullable(found);
+    }
+
+    /** This figure with another to its right, their middles level. */
+    public Figure beside(Figure next, double gap) {
+        Rect mine = bounds();
+        Rect theirs = next.bounds();
+        return isEmpty() ? next : under(next.placed(Placement.shift(mine.right() + gap - theirs.left(), mine.centre().y() - theirs.centre().y())));
+    }
+
+    /** This figure with another centred below it. */
+    public Figure above(Figure next, double gap) {
+        Rect mine = bounds();
+        Rect theirs = next.bounds();
+        return isEmpty() ? next : under(next.placed(Placement.shift(mine.centre().x() - theirs.centre().x(), mine.bottom() + gap - theirs.top())));
+    }
+
+    /** This figure centred in a room, and shrunk if it needs that to fit. */
+    public Figure within(Rect room) {
+        return placed(Placement.fitting(bounds(), room, 1));
+    }
+
+    /** A glow to put behind the marks with the given pick ids. */
+    public Figure halos(Set<String> picks) {
+        return filter(mark -> mark.isAmong(picks)).map(mark -> Mark.halo(mark.shape()));
     }
 }

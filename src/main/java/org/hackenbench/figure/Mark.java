@@ -10,12 +10,22 @@ import org.jspecify.annotations.Nullable;
  * @param faded whether it is drawn as a ghost
  */
 public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded) {
+    private static final double GLOW = 4.5;
     public static Mark of(Shape shape, Role role) {
         return new Mark(shape, role, null, false);
     }
 
     public static Mark of(Shape shape, Role role, String pick) {
         return new Mark(shape, role, pick, false);
+    }
+
+    /** A glow to put behind a shape. */
+    public static Mark halo(Shape shape) {
+        if (shape instanceof Line line) {
+            return of(new Line(line.curves(), line.width() + 2 * GLOW, false), Role.HALO);
+        }
+        Rect bounds = shape.bounds().grown(GLOW);
+        return of(new Box(bounds, shape instanceof Box box ? box.radius() + GLOW : bounds.height() / 2), Role.HALO);
     }
 
     public Mark fadedIf(boolean fade) {

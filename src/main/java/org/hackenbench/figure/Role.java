@@ -34,5 +34,10 @@ public enum Role {
     CURRENT,
     GREATER,
     LESS,
-    CONFUSED
+    CONFUSED,
+    /** Classes that have no colour of their own, and the lines of games laid over each other. */
+    FIRST,
+    SECOND,
+    THIRD,
+    FOURTH
 }

@@ -25,6 +25,16 @@ public interface Drawing {
         return redrawn(move.result());
     }
 
+    /** This picture with a ghost of whatever the move takes away. */
+    default Figure preview(Move move) {
+        return figure().map(mark -> mark.fadedIf(true)).under(after(move).figure());
+    }
+
+    /** Marks that tell of values inside the picture. Unlike the figure, they may take long to find. */
+    default Figure findings() {
+        return Figure.EMPTY;
+    }
+
     default Drawing negated() {
         return redrawn(position().negative());
     }

@@ -13,4 +13,9 @@ public interface Move {
     default BigInteger alike() {
         return BigInteger.ZERO;
     }
+
+    /** Whether another move of the same player in the same position is this one. */
+    default boolean isSameAs(Move other) {
+        return equals(other);
+    }
 }

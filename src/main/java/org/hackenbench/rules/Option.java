@@ -28,6 +28,11 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
         return after.winsMovingSecond(player);
     }
 
+    /** Whether this is the other, though found at another time. */
+    public boolean isSameMoveAs(Option other) {
+        return player == other.player && part == other.part && move.isSameAs(other.move);
+    }
+
     /** The move in words, with its part named if there are several. */
     public String words() {
         if (from.terms().size() == 1) {

@@ -10,6 +10,12 @@ public interface Ruleset {
     /** The name in formulas. */
     String name();
 
+    /** The rules in one line. */
+    String help();
+
+    /** An expression to show as an example. */
+    String example();
+
     /** Reads what stands between the parentheses, or refuses it with the place and the cause. */
     Position read(Arguments arguments);
 

@@ -37,6 +37,13 @@ final class TypedDrawing implements Drawing, Editor {
         return List.of(tree.get().branch(choice.player(), choice.index()).placed(standing()));
     }
 
+    @Override
+    public Figure preview(Move move) {
+        TypedGame.Choice choice = (TypedGame.Choice) move;
+        String kept = GameTree.path("", choice.player(), choice.index()) + "/";
+        return figure().map(mark -> mark.fadedIf(!(mark.pick() + "/").startsWith(kept)));
+    }
+
     private Placement standing() {
         return Placement.shift(0, -tree.get().figure().bounds().bottom());
     }

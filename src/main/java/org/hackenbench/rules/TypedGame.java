@@ -35,6 +35,11 @@ public final class TypedGame implements Position {
         }
 
         @Override
+        public boolean isSameAs(Move other) {
+            return other instanceof Choice that && index == that.index && (index >= 0 || option.equals(that.option));
+        }
+
+        @Override
         public Position result() {
             return of(option);
         }

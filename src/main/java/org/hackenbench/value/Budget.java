@@ -2,6 +2,7 @@ package org.hackenbench.value;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Budget {
     private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
-    private static final int POLLS_PER_CHECK = 256;
+    private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
     private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
 
@@ -21,6 +22,7 @@ public final class Budget {
     private volatile boolean cancelled;
     private volatile int percent = -1;
     private volatile String known = "";
+    private long sliceEnd = Long.MAX_VALUE;
     private int polls;
 
     private Budget(@Nullable Duration time) {
@@ -77,6 +79,25 @@ public final class Budget {
         }
     }
 
+    /** Tries the work for a short while within the current budget. Gives nothing if it takes longer or hits a limit. */
+    public static <T> Optional<T> briefly(Duration slice, Supplier<T> work) {
+        Budget budget = CURRENT.get();
+        if (budget == null) {
+            return untimed().run(() -> briefly(slice, work));
+        }
+        long outer = budget.sliceEnd;
+        budget.sliceEnd = Math.min(outer, System.nanoTime() - budget.start + slice.toNanos());
+        try {
+            return Optional.of(work.get());
+        } catch (LimitException e) {
+            budget.sliceEnd = outer;
+            budget.check();
+            return Optional.empty();
+        } finally {
+            budget.sliceEnd = outer;
+        }
+    }
+
     public void cancel() {
         cancelled = true;
     }
@@ -118,6 +139,9 @@ public final class Budget {
     private void check() {
         if (cancelled) {
             throw new LimitException("cancelled");
+        }
+        if (System.nanoTime() - start > sliceEnd) {
+            throw new LimitException("no answer in the time set aside");
         }
         if (time != null && System.nanoTime() - start > time.toNanos()) {
             String seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();

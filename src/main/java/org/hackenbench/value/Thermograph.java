@@ -32,8 +32,18 @@ public record Thermograph(Wall left, Wall right, Dyadic temperature) {
         return best.taxed(player);
     }
 
+    /** The thermograph from temperature 0, or from -1. */
+    public static Thermograph of(Game game, boolean belowZero) {
+        return belowZero ? fromMinusOne(game) : game.thermograph();
+    }
+
+    /** The best of the player's options' far walls, after tax. The player must have an option. */
+    public static Wall scaffold(Game game, Player player, boolean belowZero) {
+        return scaffold(game.options(player), player, option -> of(option, belowZero));
+    }
+
     /** The thermograph from temperature -1 upwards, where only the integers are plain masts. */
-    public static Thermograph fromMinusOne(Game game) {
+    private static Thermograph fromMinusOne(Game game) {
         return fromMinusOne(game, new HashMap<>());
     }
 

@@ -19,6 +19,16 @@ public final class Chomp implements Ruleset {
     }
 
     @Override
+    public String help() {
+        return "bite off a square and all beyond it, but not the poison";
+    }
+
+    @Override
+    public String example() {
+        return "Chomp(4,4,2)";
+    }
+
+    @Override
     public Position read(Arguments arguments) {
         Optional<Arguments.Size> size = arguments.size(LONGEST_SIDE);
         if (size.isPresent()) {

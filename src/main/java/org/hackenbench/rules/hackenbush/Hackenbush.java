@@ -22,6 +22,16 @@ public final class Hackenbush implements Ruleset {
     }
 
     @Override
+    public String help() {
+        return "cut an edge of your colour or a green one; 0 is the ground";
+    }
+
+    @Override
+    public String example() {
+        return "Hackenbush(\"0-1 b, 1-2 r, 1-3 g\")";
+    }
+
+    @Override
     public Position read(Arguments arguments) {
         return GardenReader.read(arguments.unquoted());
     }

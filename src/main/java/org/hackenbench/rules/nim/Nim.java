@@ -17,6 +17,16 @@ public final class Nim implements Ruleset {
     }
 
     @Override
+    public String help() {
+        return "take any number of counters from one heap";
+    }
+
+    @Override
+    public String example() {
+        return "Nim(3,5,7)";
+    }
+
+    @Override
     public Position read(Arguments arguments) {
         return new Heaps(arguments.entries().stream().map(entry -> Arguments.whole(entry, "the size of a heap")).toList());
     }

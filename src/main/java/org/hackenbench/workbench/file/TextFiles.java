@@ -4,11 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import java.io.BufferedReader;
+import java.io.CharArrayReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
@@ -16,6 +21,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Reads text as editors on any system save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 public final class TextFiles {
@@ -36,6 +42,25 @@ public final class TextFiles {
             reader.unread(first);
         }
         return new BufferedReader(reader);
+    }
+
+    /** The same for a whole file, which is refused at the first byte that is not text. */
+    static Reader strictly(byte[] bytes) throws IOException {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer text = CharBuffer.allocate(bytes.length);
+        boolean broken = charset(Arrays.copyOf(bytes, Math.min(2, bytes.length))).newDecoder().decode(in, text, false).isError();
+        int remaining = in.remaining();
+        int start = text.position() > 0 && text.get(0) == MARK ? 1 : 0;
+        return new FilterReader(new CharArrayReader(text.array(), start, text.position() - start)) {
+            @Override
+            public int read(char[] buffer, int offset, int length) throws IOException {
+                int count = super.read(buffer, offset, length);
+                if (count < 0 && broken) {
+                    throw new IOException("byte " + (bytes.length - remaining + 1) + " is not UTF-8 text");
+                }
+                return count;
+            }
+        };
     }
 
     /** The whole of a file's bytes, unless it is past the limit. */

@@ -1,6 +1,7 @@
 package org.hackenbench.workbench.formula;
 
 import java.util.function.Function;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Game;
@@ -9,11 +10,19 @@ import org.hackenbench.value.Game;
 public sealed interface Answer {
     String print(Format format);
 
+    /** The answer short enough for one line, folded if need be. */
+    String brief(Format format);
+
     /** A game, which may be a number. */
     record Value(Game game) implements Answer {
         @Override
         public String print(Format format) {
             return Printer.name(game, format);
+        }
+
+        @Override
+        public String brief(Format format) {
+            return Printer.foldedName(game, format, Sentence.SYMBOLS);
         }
     }
 
@@ -22,6 +31,11 @@ public sealed interface Answer {
         @Override
         public String print(Format format) {
             return spelling.apply(format);
+        }
+
+        @Override
+        public String brief(Format format) {
+            return print(Format.TEXT).length() <= 3 * Sentence.SYMBOLS ? print(format) : format.spell("...", "…", "\\ldots");
         }
     }
 }

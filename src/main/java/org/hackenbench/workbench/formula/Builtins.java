@@ -72,6 +72,6 @@ public final class Builtins {
 
     private static Dyadic wall(Invocation call, Player player) {
         Dyadic t = call.temperature(1);
-        return (t.signum() < 0 ? Thermograph.fromMinusOne(call.game(0)) : call.game(0).thermograph()).wall(player).at(t);
+        return Thermograph.of(call.game(0), t.signum() < 0).wall(player).at(t);
     }
 }

@@ -52,6 +52,17 @@ public final class Evaluator {
         return new Sum(terms);
     }
 
+    /** The one position that a part's text stands for. A sum of typed games stays one game. */
+    public Position position(String text) {
+        Expr expr = read(text).root();
+        return expr instanceof Expr.Ruled ruled ? position(ruled) : TypedGame.of(form(expr), text);
+    }
+
+    /** Games with commas between them, as Left's options in a form. */
+    public Form list(String text) {
+        return form(read("{" + text + "|}").root());
+    }
+
     /** Whether the expression asks something about a game, as mean(G) does, and is not just a game. */
     public boolean isQuestion(Expr expr) {
         return expr instanceof Expr.Call call && builtin(call).measures();

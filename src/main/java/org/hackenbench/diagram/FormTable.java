@@ -1,0 +1,77 @@
+package org.hackenbench.diagram;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.Days;
+import org.hackenbench.theory.Poset;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** The 36 forms whose options are antichains of day 1. A cell's pick id is "form" and its index. */
+public final class FormTable {
+    private static final String PREFIX = "form";
+    private static final double WIDTH = 74;
+    private static final double HEIGHT = 36;
+
+    private FormTable() {}
+
+    /** The antichains, from the worst for a player to the best. */
+    private static List<List<Form>> sides(Player player) {
+        Poset day = Days.bornBy(1);
+        return Days.antichains(1).stream()
+                .sorted(Comparator.comparingLong(side -> day.games().stream().filter(game -> side.stream().anyMatch(option -> option.isAsGoodAs(game, player))).count()))
+                .map(side -> side.stream().sorted(Game.BY_STRUCTURE).map(Form::of).toList())
+                .toList();
+    }
+
+    public static List<Form> forms() {
+        return sides(Player.LEFT).stream().flatMap(left -> sides(Player.RIGHT).stream().map(right -> Form.of(left, right))).toList();
+    }
+
+    public static Optional<Form> picked(String pick) {
+        return pick.startsWith(PREFIX) ? Optional.of(forms().get(Integer.parseInt(pick.substring(PREFIX.length())))) : Optional.empty();
+    }
+
+    /** The table, with every cell of the current value lit. */
+    public static Figure figure(Optional<Game> current) {
+        List<Mark> marks = new ArrayList<>();
+        List<Form> forms = forms();
+        int size = sides(Player.LEFT).size();
+        for (int i = 0; i < forms.size(); i++) {
+            Game value = forms.get(i).value();
+            Point at = new Point((i % size) * WIDTH, Math.floorDiv(i, size) * HEIGHT);
+            boolean lit = current.equals(Optional.of(value));
+            marks.add(Mark.of(new Box(Rect.around(at, WIDTH - 3, HEIGHT - 3), 4), lit ? Role.WINNING : Role.TAG, PREFIX + i));
+            marks.add(Mark.of(Label.math(Printer.name(value, Format.LATEX), at, 15).within(WIDTH - 9, HEIGHT - 6), Role.INK, PREFIX + i));
+        }
+        for (int i = 0; i < size; i++) {
+            marks.add(heading(sides(Player.LEFT).get(i), new Point(-0.85 * WIDTH, i * HEIGHT), Role.LEFT));
+            marks.add(heading(sides(Player.RIGHT).get(i), new Point(i * WIDTH, -0.9 * HEIGHT), Role.RIGHT));
+        }
+        double middle = (size - 1) * WIDTH / 2;
+        int subsets = 1 << Days.bornBy(1).games().size();
+        marks.add(Mark.of(Label.words("Right's options", new Point(middle, -1.6 * HEIGHT), 12), Role.RIGHT));
+        marks.add(Mark.of(Label.words("Left's", new Point(-0.85 * WIDTH, -0.9 * HEIGHT), 12), Role.LEFT));
+        marks.add(Mark.of(Label.words(subsets * subsets + " forms, " + forms.size() + " without dominated options, "
+                + forms.stream().map(Form::value).distinct().count() + " values", new Point(middle, size * HEIGHT), 13), Role.MUTED));
+        return new Figure(marks);
+    }
+
+    private static Mark heading(List<Form> side, Point at, Role role) {
+        return Mark.of(Label.math(side.isEmpty() ? "\\emptyset" : side.stream().map(form -> Printer.form(form, Format.LATEX)).collect(joining(", ")), at, 15), role);
+    }
+}

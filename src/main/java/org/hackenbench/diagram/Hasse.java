@@ -1,0 +1,127 @@
+package org.hackenbench.diagram;
+
+import com.google.common.base.Suppliers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Crowd;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.Days;
+import org.hackenbench.theory.Poset;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Game;
+
+/** The Hasse diagram of a poset. A node's pick id is its game's number. */
+public final class Hasse {
+    /** The height of the type of a label. */
+    public static final double SIZE = 14;
+
+    private static final double ROW = 33;
+    private static final double LARGE_ROW = 150;
+    private static final int SYMBOLS = 22;
+    private static final List<Supplier<Hasse>> DAYS =
+            IntStream.rangeClosed(0, Days.LAST).<Supplier<Hasse>>mapToObj(day -> Suppliers.memoize(() -> new Hasse(Days.bornBy(day)))).toList();
+
+    private final Poset poset;
+    private final List<String> names;
+    private final List<Point> places;
+
+    public Hasse(Poset poset) {
+        this.poset = poset;
+        names = poset.games().stream().map(Hasse::name).toList();
+        // Typesetting every label of a large diagram would take seconds, so their widths are estimated.
+        double[] widths = IntStream.range(0, names.size())
+                .mapToDouble(i -> isLarge() ? SIZE * (1 + 0.5 * Printer.foldedName(poset.games().get(i), Format.TEXT, SYMBOLS).length()) : label(names.get(i), Point.ORIGIN).bounds().width())
+                .toArray();
+        double row = isLarge() ? LARGE_ROW : names.size() <= 4 ? 2 * ROW : ROW;
+        double[] x = HasseLayout.of(poset, widths, 0.8 * SIZE / row);
+        places = IntStream.range(0, x.length).mapToObj(i -> new Point(Math.rint(x[i]), -row * poset.level(i))).toList();
+    }
+
+    public static Hasse ofDay(int day) {
+        return DAYS.get(day).get();
+    }
+
+    /** A name without its outer braces, as the books print it in this diagram. */
+    private static String name(Game game) {
+        String tex = Printer.foldedName(game, Format.LATEX, SYMBOLS);
+        return (tex.startsWith("\\{") && tex.endsWith("\\}") ? tex.substring(2, tex.length() - 2) : tex).replace(" \\mid ", "\\,|\\,");
+    }
+
+    private static Label label(String tex, Point at) {
+        return Label.math(tex, at, SIZE).onTag();
+    }
+
+    public Poset poset() {
+        return poset;
+    }
+
+    public boolean isLarge() {
+        return names.size() > HasseLayout.MOST_ANNEALED;
+    }
+
+    public Point place(Game game) {
+        return places.get(poset.number(game));
+    }
+
+    /** The role of each game, in order. The current game is lit whatever the colouring. */
+    public List<Role> roles(Colouring colouring, Optional<Game> current) {
+        return poset.games().stream().map(game -> current.equals(Optional.of(game)) ? Role.CURRENT : colouring.role(game, current)).toList();
+    }
+
+    /** The diagram with a label on every node that is wanted, a dot on the others, and a glow behind some. */
+    public Figure figure(List<Role> roles, Set<Game> glowing, Predicate<Point> labelled) {
+        List<Mark> marks = new ArrayList<>();
+        for (Poset.Cover cover : poset.covers()) {
+            marks.add(Mark.of(Line.between(places.get(cover.lower()), places.get(cover.upper()), isLarge() ? 0.7 : 1.1), Role.GUIDE));
+        }
+        for (int i = 0; i < places.size(); i++) {
+            Budget.poll();
+            Shape node = labelled.test(places.get(i)) ? label(names.get(i), places.get(i)) : new Disc(places.get(i), (roles.get(i) == Role.CURRENT ? 6 : 2.2) * SIZE);
+            if (glowing.contains(poset.games().get(i))) {
+                marks.add(node instanceof Disc ? Mark.of(new Disc(places.get(i), 7 * SIZE), Role.HALO) : Mark.halo(node));
+            }
+            marks.add(Mark.of(node, roles.get(i), String.valueOf(i)));
+        }
+        return new Figure(marks);
+    }
+
+    /** The key to a colouring, from the origin downwards. */
+    public static Figure legend(Colouring colouring) {
+        List<Mark> marks = new ArrayList<>();
+        colouring.legend().forEach((words, role) -> {
+            double y = 8.0 * marks.size();
+            marks.add(Mark.of(new Box(Rect.around(new Point(6, y), 11, 11), 3), role));
+            marks.add(Mark.of(Label.words(words, new Point(17, y), 11).anchored(Label.Anchor.START), Role.MUTED));
+        });
+        return new Figure(marks);
+    }
+
+    /** The figure with the key in its lower left corner, moved out as far as it must be to touch nothing. */
+    public static Figure withLegend(Figure figure, Colouring colouring) {
+        Figure legend = legend(colouring);
+        Rect bounds = figure.bounds();
+        Crowd crowd = new Crowd(figure);
+        Placement place = Placement.shift(bounds.left(), bounds.bottom() - legend.bounds().bottom());
+        while (!crowd.isFree(place.apply(legend.bounds()).grown(6))) {
+            place = place.then(Placement.shift(-10, 0));
+        }
+        return figure.under(legend.placed(place));
+    }
+}

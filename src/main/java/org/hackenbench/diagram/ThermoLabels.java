@@ -1,0 +1,112 @@
+package org.hackenbench.diagram;
+
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Crowd;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+
+/** The axis of a thermograph and all that is written on it. What was asked for first gets room first. */
+final class ThermoLabels {
+    private static final double SIZE = 15;
+    private static final int SYMBOLS = 20;
+
+    private final ThermoScale scale;
+    private final List<Mark> lines = new ArrayList<>();
+    private final List<Wish> wishes = new ArrayList<>();
+    private final Set<Dyadic> values = new LinkedHashSet<>();
+
+    /** A label, at each of the places where it would do. */
+    private record Wish(List<Label> places, Role role) {}
+
+    ThermoLabels(ThermoScale scale) {
+        this.scale = scale;
+    }
+
+    static String tex(Game game) {
+        return Printer.foldedName(game, Format.LATEX, SYMBOLS);
+    }
+
+    /** Writes a value on the axis before any ordinary tick. */
+    void value(Dyadic value) {
+        values.add(value);
+    }
+
+    /** Writes the temperature of a corner, on a side (-1 is left) or on either, and drops a line to its value. */
+    void corner(Dyadic value, Dyadic temperature, int side) {
+        Point at = scale.at(value, temperature);
+        Label label = Label.math("t = " + tex(Game.of(temperature)), at, SIZE);
+        lines.add(Mark.of(Line.between(at, scale.at(value, scale.floor()), 0.8), Role.GUIDE));
+        lines.add(Mark.of(new Disc(at, 4), Role.INK));
+        wishes.add(new Wish(Stream.of(7, 18).flatMap(gap -> Stream.of(-0.4, 0.0, -0.9).flatMap(tilt -> (side == 0 ? Stream.of(1, -1) : Stream.of(side))
+                .map(way -> Crowd.off(label, at, new Point(way, tilt).unit(), gap)))).toList(), Role.INK));
+        values.add(value);
+    }
+
+    /** Names a mast, as near its top as there is room. */
+    void name(String tex, Curve mast, Role role) {
+        Label label = Label.math(tex, mast.to(), SIZE - 1);
+        wishes.add(new Wish(IntStream.range(0, 8).boxed().flatMap(i -> Stream.of(1, -1)
+                .map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9))).toList(), role));
+    }
+
+    /** Rules a line across at a temperature, with the cooled game beside it. */
+    void rule(Dyadic temperature, Game cooled) {
+        double y = Math.max(scale.room().top() + 2, scale.at(scale.middle(), temperature).y());
+        Rect room = scale.room();
+        lines.add(Mark.of(Line.between(new Point(room.left() + 4, y), new Point(room.right() - 4, y), 1.4), Role.ACCENT));
+        Label label = Label.math("G_{" + tex(Game.of(temperature)) + "} = " + tex(cooled), Point.ORIGIN, SIZE + 1).within(room.width() * 0.48, 40);
+        wishes.add(new Wish(Stream.of(-17, 17, -34, 34, -51, -68, -85).flatMap(dy -> Stream.of(
+                label.movedTo(new Point(room.right() - 6, y + dy)).anchored(Label.Anchor.END),
+                label.movedTo(new Point(room.left() + 6, y + dy)).anchored(Label.Anchor.START))).toList(), Role.ACCENT));
+    }
+
+    Figure around(Figure walls) {
+        Rect room = scale.room();
+        axis(scale.floor(), 1.2);
+        if (scale.floor().signum() < 0) {
+            axis(Dyadic.ZERO, 0.7);
+        }
+        List<Mark> marks = new ArrayList<>(lines);
+        Crowd crowd = new Crowd(walls.under(new Figure(lines)));
+        for (Wish wish : wishes) {
+            crowd.seat(wish.places.stream().filter(label -> room.contains(label.bounds()))).ifPresent(label -> marks.add(Mark.of(label, wish.role)));
+        }
+        for (Dyadic value : Sets.union(values, new LinkedHashSet<>(scale.ticks()))) {
+            Point foot = scale.at(value, scale.floor());
+            marks.add(Mark.of(Line.between(foot, foot.plus(0, 4), 1), Role.GUIDE));
+            Label label = Label.math(tex(Game.of(value)), foot.plus(0, 18), SIZE).within(room.width(), 22);
+            Rect spaced = Rect.around(label.at(), label.bounds().width() + (values.contains(value) ? 5 : 16), 10);
+            if (crowd.isFree(spaced) && room.contains(spaced)) {
+                crowd.add(label);
+                marks.add(Mark.of(label, values.contains(value) ? Role.INK : Role.MUTED));
+            }
+        }
+        return new Figure(marks);
+    }
+
+    private void axis(Dyadic temperature, double width) {
+        double y = scale.at(scale.middle(), temperature).y();
+        if (y > scale.room().top()) {
+            lines.add(Mark.of(Line.between(new Point(scale.room().left() + 8, y), new Point(scale.room().right() - 8, y), width), Role.GUIDE));
+            Label label = Label.math("t = " + temperature, new Point(scale.room().left() + 8, y - 10), SIZE - 3).anchored(Label.Anchor.START);
+            wishes.add(new Wish(List.of(label), Role.MUTED));
+        }
+    }
+}

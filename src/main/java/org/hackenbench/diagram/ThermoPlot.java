@@ -1,0 +1,37 @@
+package org.hackenbench.diagram;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.value.Dyadic;
+
+/**
+ * A thermograph fitted to a room. The chart on screen and every export draw these same walls.
+ *
+ * @param walls the lines through the exact corners; the game's own have the pick ids LEFT and RIGHT
+ * @param legends the axes, guides and labels, none of which overlap
+ * @param corners the temperatures at which the game's walls bend
+ */
+public record ThermoPlot(Figure walls, Figure legends, ThermoScale scale, List<Dyadic> corners) {
+    public static ThermoPlot of(ThermoRequest request, Rect room) {
+        return new ThermoPlotter(request, room).plot();
+    }
+
+    public Figure figure() {
+        return legends.filter(mark -> !(mark.shape() instanceof Label)).under(walls).under(legends.filter(mark -> mark.shape() instanceof Label));
+    }
+
+    /** The temperature at a height: a corner's if one is near, and otherwise a simple dyadic number. */
+    public Dyadic snapped(double y) {
+        ToDoubleFunction<Dyadic> distance = t -> Math.abs(scale.at(scale.middle(), t).y() - y);
+        return corners.stream().filter(t -> distance.applyAsDouble(t) < 6).min(Comparator.comparingDouble(distance)).orElse(scale.temperature(y));
+    }
+
+    /** The temperature at a height, moved below the mast so that it lies on a wall. */
+    public Dyadic within(double y) {
+        return scale.temperature(y).min(Collections.max(corners));
+    }
+}

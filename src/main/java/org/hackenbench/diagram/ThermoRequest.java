@@ -1,0 +1,88 @@
+package org.hackenbench.diagram;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Thermograph;
+
+/**
+ * What a thermograph is to show.
+ *
+ * @param overlays other games to lay over it
+ * @param line the temperature at which a line is ruled across
+ * @param probe a point on a wall whose option is to be lit
+ */
+public record ThermoRequest(Game game, List<Overlay> overlays, boolean belowZero, Stage stage, Optional<Dyadic> line, Optional<Probe> probe) {
+    /** How far the construction has come. */
+    public enum Stage {
+        OPTIONS("The thermographs of the options"),
+        SCAFFOLDS("Each option's far wall, taxed by t"),
+        CROSSING("The scaffolds cross: moving no longer pays"),
+        MAST("");
+
+        private final String words;
+
+        Stage(String words) {
+            this.words = words;
+        }
+
+        public String words() {
+            return words;
+        }
+    }
+
+    /** A game with its name in TeX. */
+    public record Overlay(String name, Game game) {}
+
+    /** A player's wall at a temperature. */
+    public record Probe(Player player, Dyadic temperature) {
+        /** Whether a move to this game earns the player exactly the wall's value there. */
+        public boolean isMadeBy(Game option, Game game, boolean belowZero) {
+            Dyadic earned = Thermograph.of(option, belowZero).wall(player.opponent()).at(temperature).minus(temperature.times(player.sign()));
+            return earned.equals(Thermograph.of(game, belowZero).wall(player).at(temperature));
+        }
+    }
+
+    public static ThermoRequest of(Game game) {
+        return new ThermoRequest(game, List.of(), false, Stage.MAST, Optional.empty(), Optional.empty());
+    }
+
+    Dyadic floor() {
+        return belowZero ? Dyadic.MINUS_ONE : Dyadic.ZERO;
+    }
+
+    Thermograph graph(Game of) {
+        return Thermograph.of(of, belowZero);
+    }
+
+    /** Whether the game's walls come from its options. A plain mast has nothing to build. */
+    public boolean isBuilt() {
+        return belowZero ? !game.isInteger() : game.isHot();
+    }
+
+    /** Why the thermograph is only a mast, or what the stage shows. */
+    public String remark() {
+        if (isBuilt()) {
+            return stage.words();
+        }
+        if (game.isNumber()) {
+            return (game.isInteger() ? "An integer" : "A number") + " is just a mast: nobody gains by moving.";
+        }
+        return "Just a mast: the slightest tax stops both players.";
+    }
+
+    /** The options whose thermographs are drawn. */
+    List<Game> shownOptions(Player player) {
+        if (!isBuilt()) {
+            return List.of();
+        }
+        if (stage != Stage.MAST) {
+            return game.options(player).stream().limit(8).toList();
+        }
+        return probe.filter(point -> point.player == player).stream()
+                .flatMap(point -> game.options(player).stream().filter(option -> point.isMadeBy(option, game, belowZero)).limit(1))
+                .toList();
+    }
+}

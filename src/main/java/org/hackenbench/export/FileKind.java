@@ -1,0 +1,55 @@
+package org.hackenbench.export;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
+
+/** The formats of an exported figure. */
+public enum FileKind {
+    SVG("SVG"),
+    PDF("PDF"),
+    PNG("PNG"),
+    TEX("TikZ document"),
+    TIKZ("TikZ picture");
+
+    private final String title;
+
+    FileKind(String title) {
+        this.title = title;
+    }
+
+    public static Optional<FileKind> ofName(String fileName) {
+        return Stream.of(values()).filter(kind -> Ascii.toLowerCase(fileName).endsWith(kind.ending())).findFirst();
+    }
+
+    /** A title as a file name that is safe on every system and in TeX. */
+    public static String slug(String title) {
+        String plain = Normalizer.normalize(title, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String slug = CharMatcher.is('-').trimFrom(Ascii.truncate(plain, 40, ""));
+        return slug.isEmpty() ? "figure" : slug;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String ending() {
+        return "." + Ascii.toLowerCase(name());
+    }
+
+    public Exported write(Figure figure, Finish finish) {
+        TexText words = new TexText();
+        return switch (this) {
+            case SVG -> Exported.of(Svg.of(figure, finish.theme()), Set.of());
+            case PDF -> Exported.of(Pdf.of(figure, finish.theme()));
+            case PNG -> Exported.of(Png.of(figure, finish));
+            case TEX -> words.finish(Latex.standalone(Tikz.of(figure, finish.theme(), words)));
+            case TIKZ -> words.finish(Tikz.of(figure, finish.theme(), words));
+        };
+    }
+}

@@ -1,0 +1,62 @@
+package org.hackenbench.export;
+
+import java.util.List;
+import org.hackenbench.explain.Explanation;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
+
+/** Whole LaTeX documents. They use no package beyond tikz, amsmath and amssymb. */
+public final class Latex {
+    private static final String PACKAGES = "\\usepackage{amsmath,amssymb}\n\\usepackage{tikz}\n";
+    private static final String ARTICLE = "\\documentclass{article}\n" + PACKAGES + """
+            \\setlength{\\parindent}{0pt}
+            \\setlength{\\parskip}{1ex}
+            % Centres its argument, and shrinks it if it is wider or taller than the page allows.
+            \\newsavebox{\\fitbox}
+            \\newcommand{\\fitted}[1]{\\sbox{\\fitbox}{#1\\unskip}%
+              \\ifdim\\wd\\fitbox>\\linewidth\\sbox{\\fitbox}{\\resizebox{\\linewidth}{!}{\\usebox{\\fitbox}}}\\fi
+              \\ifdim\\ht\\fitbox>0.6\\textheight\\sbox{\\fitbox}{\\resizebox{!}{0.6\\textheight}{\\usebox{\\fitbox}}}\\fi
+              \\begin{center}\\usebox{\\fitbox}\\end{center}}
+            \\begin{document}
+            """;
+    private static final String END = "\\end{document}\n";
+
+    private Latex() {}
+
+    /** A section of a handout, with the names of the TikZ files that it shows. */
+    public record Section(String title, String caption, List<String> figures) {}
+
+    static String standalone(String picture) {
+        return "\\documentclass[border=2pt]{standalone}\n" + PACKAGES + "\\begin{document}\n" + picture + END;
+    }
+
+    public static Exported handout(List<Section> sections) {
+        TexText words = new TexText();
+        StringBuilder body = new StringBuilder();
+        for (Section section : sections) {
+            body.append("\n\\section*{").append(words.escape(section.title)).append("}\n").append(words.escape(section.caption)).append('\n');
+            section.figures.forEach(file -> body.append("\\fitted{\\input{").append(file).append("}}\n"));
+        }
+        return words.finish(ARTICLE + body + END);
+    }
+
+    public static Exported explanation(Explanation explanation, Theme theme) {
+        TexText words = new TexText();
+        StringBuilder body = new StringBuilder("\\section*{" + words.escape(explanation.title()) + "}\n\\begin{enumerate}\n");
+        for (Step step : explanation.steps()) {
+            body.append("\\item{} ");
+            for (Sentence.Piece piece : step.words().pieces()) {
+                body.append(piece instanceof Sentence.Math math ? "$" + math.spell(Format.LATEX) + "$" : words.escape(((Sentence.Words) piece).text()));
+            }
+            body.append("\n\\fitted{$").append(step.display().spell(Format.LATEX)).append("$}\n");
+            Figure picture = step.picture().get();
+            if (!picture.isEmpty()) {
+                body.append("\\fitted{%\n").append(Tikz.of(picture, theme, words)).append("}\n");
+            }
+        }
+        return words.finish(ARTICLE + body + "\\end{enumerate}\n" + END);
+    }
+}

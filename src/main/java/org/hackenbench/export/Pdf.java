@@ -1,0 +1,148 @@
+package org.hackenbench.export;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.primitives.Floats;
+import java.awt.Color;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.util.Matrix;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Surface;
+import org.hackenbench.figure.Text;
+import org.hackenbench.figure.Theme;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a one-page PDF. Text is drawn as outlines, with the words unseen behind it for search and copying. */
+final class Pdf implements Surface, Pen {
+    private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
+    private static final int ROUND = 1;
+    private static final double LONGEST_SIDE = 14_400;
+
+    private final PDDocument document;
+    private final PDPageContentStream out;
+    private @Nullable PDType0Font font;
+
+    private interface Writing {
+        void run() throws IOException;
+    }
+
+    private Pdf(PDDocument document, PDPageContentStream out) {
+        this.document = document;
+        this.out = out;
+    }
+
+    static byte[] of(Figure figure, Theme theme) {
+        Rect page = Finish.page(figure);
+        float scale = (float) Math.min(Finish.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        write(() -> {
+            try (PDDocument document = new PDDocument()) {
+                PDPage sheet = new PDPage(new PDRectangle((float) page.width() * scale, (float) page.height() * scale));
+                document.addPage(sheet);
+                try (PDPageContentStream out = new PDPageContentStream(document, sheet)) {
+                    out.transform(new Matrix(scale, 0, 0, -scale, 0, (float) page.height() * scale));
+                    out.setLineCapStyle(ROUND);
+                    out.setLineJoinStyle(ROUND);
+                    Painter.paint(figure.placed(Placement.shift(-page.left(), -page.top())), theme, new Pdf(document, out));
+                }
+                document.save(bytes, CompressParameters.NO_COMPRESSION);
+            }
+        });
+        return bytes.toByteArray();
+    }
+
+    private static void write(Writing writing) {
+        try {
+            writing.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void fill(java.awt.Shape outline, Color colour) {
+        if (!outline.getPathIterator(null).isDone()) {
+            write(() -> out.setNonStrokingColor(colour));
+            trace(outline);
+            write(out::fill);
+        }
+    }
+
+    @Override
+    public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
+        write(() -> {
+            out.setStrokingColor(colour);
+            out.setLineWidth((float) width);
+            out.setLineDashPattern(Floats.toArray(dashes), 0);
+        });
+        trace(outline);
+        write(out::stroke);
+    }
+
+    @Override
+    public void text(Text text, Point origin, double size, Color colour) {
+        if (!text.math()) {
+            write(() -> unseen(text.content(), origin, (float) size));
+        }
+        Surface.super.text(text, origin, size, colour);
+    }
+
+    private void unseen(String words, Point origin, float size) throws IOException {
+        if (font == null) {
+            try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
+                font = PDType0Font.load(document, file);
+            }
+        }
+        PDType0Font known = font;
+        out.beginText();
+        out.setFont(known, size);
+        out.setRenderingMode(RenderingMode.NEITHER);
+        out.setTextMatrix(new Matrix(1, 0, 0, -1, (float) origin.x(), (float) origin.y()));
+        out.showText(words.codePoints().mapToObj(Character::toString).filter(letter -> has(known, letter)).collect(joining()));
+        out.endText();
+    }
+
+    private static boolean has(PDType0Font font, String letter) {
+        try {
+            return font.encode(letter).length > 0;
+        } catch (IOException | IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void moveTo(Point point) {
+        write(() -> out.moveTo((float) point.x(), (float) point.y()));
+    }
+
+    @Override
+    public void lineTo(Point point) {
+        write(() -> out.lineTo((float) point.x(), (float) point.y()));
+    }
+
+    @Override
+    public void curveTo(Point leaving, Point arriving, Point to) {
+        write(() -> out.curveTo((float) leaving.x(), (float) leaving.y(), (float) arriving.x(), (float) arriving.y(), (float) to.x(), (float) to.y()));
+    }
+
+    @Override
+    public void close() {
+        write(out::closePath);
+    }
+}

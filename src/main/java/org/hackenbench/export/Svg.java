@@ -1,0 +1,87 @@
+package org.hackenbench.export;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.escape.Escaper;
+import com.google.common.xml.XmlEscapers;
+import java.awt.Color;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Surface;
+import org.hackenbench.figure.Text;
+import org.hackenbench.figure.Theme;
+
+/** Writes SVG. Text is drawn as outlines, so it needs no font, with the words unseen behind it for search and copying. */
+final class Svg implements Surface, Pen {
+    private static final Escaper XML = XmlEscapers.xmlContentEscaper();
+
+    private final StringBuilder out = new StringBuilder();
+
+    private Svg() {}
+
+    static String of(Figure figure, Theme theme) {
+        Rect page = Finish.page(figure);
+        Svg svg = new Svg();
+        Painter.paint(figure.placed(Placement.shift(-page.left(), -page.top())), theme, svg);
+        return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
+                + Finish.decimal(page.width() * Finish.POINTS_PER_UNIT) + "pt\" height=\"" + Finish.decimal(page.height() * Finish.POINTS_PER_UNIT)
+                + "pt\" viewBox=\"0 0 " + Finish.decimal(page.width()) + " " + Finish.decimal(page.height())
+                + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n" + svg.out + "</svg>\n";
+    }
+
+    @Override
+    public void fill(java.awt.Shape outline, Color colour) {
+        path(outline, "fill=\"#" + Finish.hex(colour) + "\"");
+    }
+
+    @Override
+    public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
+        String pattern = dashes.isEmpty() ? "" : dashes.stream().map(Finish::decimal).collect(joining(" ", " stroke-dasharray=\"", "\""));
+        path(outline, "fill=\"none\" stroke=\"#" + Finish.hex(colour) + "\" stroke-width=\"" + Finish.decimal(width) + "\"" + pattern);
+    }
+
+    @Override
+    public void text(Text text, Point origin, double size, Color colour) {
+        if (!text.math()) {
+            out.append("<text x=\"" + Finish.decimal(origin.x()) + "\" y=\"" + Finish.decimal(origin.y()) + "\" font-size=\"" + Finish.decimal(size)
+                    + "\" font-family=\"sans-serif\" fill-opacity=\"0\">" + XML.escape(text.content()) + "</text>\n");
+        }
+        Surface.super.text(text, origin, size, colour);
+    }
+
+    private void path(java.awt.Shape outline, String paint) {
+        out.append("<path ").append(paint).append(" d=\"");
+        trace(outline);
+        out.append("\"/>\n");
+    }
+
+    @Override
+    public void moveTo(Point point) {
+        step('M', point);
+    }
+
+    @Override
+    public void lineTo(Point point) {
+        step('L', point);
+    }
+
+    @Override
+    public void curveTo(Point leaving, Point arriving, Point to) {
+        step('C', leaving, arriving, to);
+    }
+
+    @Override
+    public void close() {
+        step('Z');
+    }
+
+    private void step(char command, Point... points) {
+        out.append(command).append(Stream.of(points).map(point -> Finish.decimal(point.x()) + " " + Finish.decimal(point.y())).collect(joining(" ")));
+    }
+}

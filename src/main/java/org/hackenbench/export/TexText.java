@@ -1,0 +1,68 @@
+package org.hackenbench.export;
+
+import com.google.common.base.Splitter;
+import java.text.Normalizer;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Spells anyone's words in ASCII TeX that needs no package, and remembers what it had to leave out. */
+final class TexText {
+    private static final Map<String, String> SPELLINGS = table("""
+            & \\&  % \\%  _ \\_  $ \\$  # \\#  { \\{  } \\}  \\ \\textbackslash{}  ~ \\textasciitilde{}  ^ \\textasciicircum{}
+            < \\textless{}  > \\textgreater{}  | \\textbar{}  " \\texttt{"}  ` {`}  [ {[}  ] {]}
+            ß \\ss{}  æ \\ae{}  Æ \\AE{}  œ \\oe{}  Œ \\OE{}  ø \\o{}  Ø \\O{}  ł \\l{}  Ł \\L{}  ı \\i{}  ¿ ?`  ¡ !`  § \\S{}  £ \\pounds{}
+            – --  — ---  ‘ `  ’ '  “ ``  ” ''  „ ,,  … \\dots{}  « $\\ll$  » $\\gg$  ° $^\\circ$  ✓ $\\checkmark$
+            − $-$  × $\\times$  · $\\cdot$  ± $\\pm$  ∗ $*$  ↑ $\\uparrow$  ↓ $\\downarrow$  ⇑ $\\Uparrow$  ⇓ $\\Downarrow$  → $\\to$
+            ≤ $\\le$  ≥ $\\ge$  ≠ $\\ne$  ‖ $\\parallel$  ⊕ $\\oplus$  ∞ $\\infty$  ⧾ $+$  ⧿ $-$  ² $^2$  ³ $^3$
+            ½ $\\frac12$  ¼ $\\frac14$  ¾ $\\frac34$  ⅛ $\\frac18$  ⅜ $\\frac38$  ⅝ $\\frac58$  ⅞ $\\frac78$
+            α $\\alpha$  β $\\beta$  γ $\\gamma$  δ $\\delta$  ε $\\varepsilon$  π $\\pi$  ω $\\omega$""");
+
+    /** TeX's accent commands, at the places of Unicode's combining marks from U+0300. */
+    private static final String ACCENTS = "`'^~= u.\" rHv" + " ".repeat(22) + "d   c";
+
+    private final Set<String> leftOut = new LinkedHashSet<>();
+
+    private static Map<String, String> table(String pairs) {
+        return Splitter.onPattern("  |\n").withKeyValueSeparator(' ').split(pairs);
+    }
+
+    String escape(String words) {
+        StringBuilder tex = new StringBuilder();
+        for (int letter : Normalizer.normalize(words, Normalizer.Form.NFC).codePoints().toArray()) {
+            boolean ligature = !tex.isEmpty() && tex.charAt(tex.length() - 1) == letter && "-'".indexOf(letter) >= 0;
+            tex.append(ligature ? "{}" : "").append(spell(letter));
+        }
+        return tex.toString();
+    }
+
+    private String spell(int letter) {
+        String text = Character.toString(letter);
+        if (Character.isISOControl(letter) || Character.isSpaceChar(letter)) {
+            return " ";
+        }
+        if (letter < 0x80 || SPELLINGS.containsKey(text)) {
+            return SPELLINGS.getOrDefault(text, text);
+        }
+        int[] parts = Normalizer.normalize(text, Normalizer.Form.NFD).codePoints().toArray();
+        if (parts[0] >= 0x80 || !Character.isLetter(parts[0])) {
+            leftOut.add(text);
+            return "";
+        }
+        String tex = parts[0] == 'i' ? "\\i" : Character.toString(parts[0]);
+        for (int i = 1; i < parts.length; i++) {
+            int accent = parts[i] - 0x300;
+            if (accent < 0 || accent >= ACCENTS.length() || ACCENTS.charAt(accent) == ' ') {
+                leftOut.add("the accent of " + text);
+                return Character.toString(parts[0]);
+            }
+            tex = "\\" + ACCENTS.charAt(accent) + "{" + tex + "}";
+        }
+        return tex;
+    }
+
+    /** The finished source, with a comment on what it lacks. */
+    Exported finish(String source) {
+        return Exported.of((leftOut.isEmpty() ? "" : "% Left out, since pdfLaTeX cannot set them: " + String.join(" ", leftOut) + "\n") + source, leftOut);
+    }
+}

@@ -1,0 +1,94 @@
+package org.hackenbench.export;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CaseFormat;
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Theme;
+
+/** The colours and named styles of one TikZ picture. The first mark of each kind sets its style, and others add to it. */
+final class TikzStyles {
+    private final Theme theme;
+    private final Map<Color, String> colours = new LinkedHashMap<>();
+    private final Map<String, List<String>> styles = new LinkedHashMap<>();
+
+    TikzStyles(Theme theme) {
+        this.theme = theme;
+    }
+
+    static String points(double units) {
+        return Finish.decimal(units * Finish.POINTS_PER_UNIT) + "pt";
+    }
+
+    String definitions() {
+        return colours.entrySet().stream().map(colour -> "  \\definecolor{" + colour.getValue() + "}{HTML}{" + Finish.hex(colour.getKey()) + "}\n").collect(joining());
+    }
+
+    String styles() {
+        return styles.entrySet().stream().map(style -> ",\n    " + style.getKey() + "/.style={" + String.join(", ", style.getValue()) + "}").collect(joining());
+    }
+
+    String line(Mark mark, Line line) {
+        Theme.Style style = theme.style(mark.role());
+        boolean doubled = style.dash() == Theme.Dash.DOUBLE;
+        List<String> keys = new ArrayList<>(List.of("draw=" + colour(style.pen(), mark, ""), "line width=" + points(line.width() * (doubled ? 0.275 : 1))));
+        if (doubled) {
+            keys.add("double distance=" + points(line.width() * 0.45));
+        }
+        dashes(style, line.width(), keys);
+        return use(mark, "line", keys);
+    }
+
+    String area(Mark mark, String kind, String... more) {
+        Theme.Style style = theme.style(mark.role());
+        List<String> keys = new ArrayList<>();
+        Optional.ofNullable(style.fill()).ifPresent(fill -> keys.add("fill=" + colour(fill, mark, "Fill")));
+        Color rim = style.rim();
+        if (rim != null) {
+            keys.addAll(List.of("draw=" + colour(rim, mark, "Rim"), "line width=" + points(style.rimWidth())));
+            dashes(style, style.rimWidth(), keys);
+        }
+        if (mark.shape() instanceof Label) {
+            keys.add("text=" + colour(style.text(), mark, "Text"));
+        }
+        keys.addAll(List.of(more));
+        return use(mark, kind, keys);
+    }
+
+    String text(Mark mark, String kind, String font) {
+        return use(mark, kind, List.of("text=" + colour(theme.style(mark.role()).pen(), mark, ""), font));
+    }
+
+    private static void dashes(Theme.Style style, double width, List<String> keys) {
+        List<Double> dashes = Painter.dashes(style.dash(), width);
+        if (!dashes.isEmpty()) {
+            keys.add("dash pattern=on " + points(dashes.get(0)) + " off " + points(dashes.get(1)));
+        }
+    }
+
+    private String use(Mark mark, String kind, List<String> keys) {
+        String name = Ascii.toLowerCase(mark.role().name()).replace('_', ' ') + " " + kind;
+        List<String> usual = styles.computeIfAbsent(name, unused -> keys);
+        return Stream.of(Stream.of(name), keys.stream().filter(key -> !usual.contains(key)), mark.faded() ? Stream.of("opacity=" + Painter.GHOST) : Stream.<String>empty())
+                .flatMap(Function.identity()).collect(joining(", "));
+    }
+
+    private String colour(Color colour, Mark mark, String use) {
+        if (colour.equals(Color.BLACK) || colour.equals(Color.WHITE)) {
+            return colour.equals(Color.BLACK) ? "black" : "white";
+        }
+        return colours.computeIfAbsent(colour, unused -> "hb" + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, mark.role().name()) + use);
+    }
+}

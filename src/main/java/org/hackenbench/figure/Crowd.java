@@ -1,0 +1,44 @@
+package org.hackenbench.figure;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The marks that are already in a picture, among which labels look for free room. */
+public final class Crowd {
+    private final List<Shape> shapes = new ArrayList<>();
+    private final List<Rect> bounds = new ArrayList<>();
+
+    public Crowd(Figure figure) {
+        figure.marks().forEach(mark -> add(mark.shape()));
+    }
+
+    public void add(Shape shape) {
+        shapes.add(shape);
+        bounds.add(shape.bounds());
+    }
+
+    public boolean isFree(Rect room) {
+        for (int i = 0; i < shapes.size(); i++) {
+            if (bounds.get(i).overlaps(room) && shapes.get(i).overlaps(room)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Takes the first of the candidates that touches nothing. */
+    public Optional<Label> seat(Stream<Label> candidates) {
+        Optional<Label> seated = candidates.filter(label -> isFree(label.bounds().grown(1.5))).findFirst();
+        seated.ifPresent(this::add);
+        return seated;
+    }
+
+    /** The label moved so that its near side is a gap away from a point, in a direction of length 1. */
+    public static Label off(Label label, Point point, Point direction, double gap) {
+        Rect size = label.bounds();
+        double reach = Math.abs(direction.x()) * size.width() / 2 + Math.abs(direction.y()) * size.height() / 2;
+        return label.movedTo(point.plus(direction.times(gap + reach)));
+    }
+}

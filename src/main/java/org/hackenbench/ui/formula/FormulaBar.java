@@ -1,0 +1,136 @@
+package org.hackenbench.ui.formula;
+
+import javafx.scene.control.skin.TextFieldSkin;
+
+/** The table as text. Drawing rewrites it, and what is typed is drawn as soon as it can be read. */
+public final class FormulaBar {
+    /** A text field slows down on more than this, so a longer formula is shown cut and can only be replaced. */
+    private static final int LONGEST_SHOWN = 20_000;
+
+    private final Desk desk;
+    private final Typing typing;
+    private final TextField field = new TextField();
+    private final Region underline = Controls.styled(new Region(), "underline");
+    private final HBox reading = Controls.styled(Controls.bar(), "headline");
+    private final HBox message = Controls.bar();
+    private final Delay pause = new Delay(180);
+    private final HBox node;
+    private boolean rewriting;
+
+    public FormulaBar(Desk desk, Runnable done) {
+        this.desk = desk;
+        typing = new Typing(desk.bench());
+        field.setId("formula");
+        field.setAccessibleText("Formula");
+        field.setPromptText("Type a game, such as {2|-1} + Nim(3), or a function, such as cool({4|-4}, 1)");
+        field.setTextFormatter(new TextFormatter<>(this::admit));
+        underline.setManaged(false);
+        underline.setId("underline");
+        reading.setId("reading");
+        reading.setMinWidth(Region.USE_PREF_SIZE);
+        message.setId("message");
+        message.setMinWidth(0);
+        Completion completion = new Completion(desk, field);
+        node = Controls.styled(Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()), "formula");
+        field.textProperty().addListener((text, was, now) -> {
+            underline.setVisible(false);
+            if (!rewriting) {
+                completion.offer();
+                pause.then(() -> Optional.of(now).filter(typed -> !typed.isBlank()).ifPresent(typing::type));
+            }
+        });
+        field.setOnAction(event -> {
+            pause.cancel();
+            if (!isCut(field.getText())) {
+                typing.type(field.getText());
+                typing.finish();
+            }
+            done.run();
+        });
+        field.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                pause.cancel();
+                typing.revert();
+                done.run();
+                event.consume();
+            }
+        });
+        field.focusedProperty().addListener(focused -> typing.finish());
+        typing.rewritten().watch(any -> rewrite(desk.bench().now().scene().formula()));
+        typing.reading().watch(any -> show());
+        desk.bench().state().watch(now -> now.view().reveal(), any -> show());
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    /** The error or hints of the moment, for the status line. */
+    public HBox message() {
+        return message;
+    }
+
+    public void focus() {
+        field.requestFocus();
+        field.selectAll();
+    }
+
+    private static boolean isCut(String text) {
+        return text.length() == LONGEST_SHOWN && text.endsWith("…");
+    }
+
+    /** A paste too long for the field goes straight to the table. */
+    private TextFormatter.@Nullable Change admit(TextFormatter.Change change) {
+        String next = change.getControlNewText();
+        if (rewriting || !change.isContentChange()) {
+            return change;
+        }
+        if (isCut(change.getControlText()) && change.getRangeEnd() - change.getRangeStart() < LONGEST_SHOWN) {
+            desk.bench().notice().set("This formula is too long to edit here. Select all of it to replace it.");
+            return null;
+        }
+        if (next.length() > LONGEST_SHOWN) {
+            typing.type(next);
+            Platform.runLater(() -> rewrite(next));
+            return null;
+        }
+        return change;
+    }
+
+    private void rewrite(String formula) {
+        pause.cancel();
+        rewriting = true;
+        field.setText(Ascii.truncate(formula, LONGEST_SHOWN, "…"));
+        rewriting = false;
+    }
+
+    private void show() {
+        Typing.Reading now = typing.reading().get();
+        Optional<Sentence> answer = now.answer().filter(any -> desk.bench().now().view().reveal().shows(Reveal.VALUE));
+        reading.getChildren().setAll(answer.or(now::typeset).map(SentenceView::line).stream().toList());
+        message.getChildren().setAll(now.hints().stream().map(hint -> Controls.label(hint)).toList());
+        field.pseudoClassStateChanged(Styles.STATE_DANGER, now.error().isPresent());
+        underline.setVisible(false);
+        now.error().ifPresent(error -> {
+            message.getChildren().add(Controls.label(error.getMessage(), "trouble"));
+            error.fixes().forEach(fix -> message.getChildren().add(Controls.slim(Ascii.truncate(fix, 40, "…"), "Write this instead", () -> fix(error, fix))));
+            mark(error);
+        });
+    }
+
+    private void fix(NotationException error, String fix) {
+        if (error.end() <= field.getLength()) {
+            field.replaceText(error.start(), error.end(), fix);
+        }
+    }
+
+    private void mark(NotationException error) {
+        if (field.getSkin() instanceof TextFieldSkin skin && field.getLength() > 0) {
+            int last = Math.max(0, Math.min(error.end(), field.getLength()) - 1);
+            double left = Math.max(4, skin.getCharacterBounds(Math.min(error.start(), last)).getMinX());
+            double right = Math.min(field.getWidth() - 4, skin.getCharacterBounds(last).getMaxX());
+            underline.resizeRelocate(left, field.getBoundsInParent().getMaxY() - 6, right - left, 2.5);
+            underline.setVisible(right > left);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The formula bar. */
+@NullMarked
+package org.hackenbench.ui.formula;
+
+import org.jspecify.annotations.NullMarked;

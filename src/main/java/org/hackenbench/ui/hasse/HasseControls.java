@@ -1,0 +1,74 @@
+package org.hackenbench.ui.hasse;
+
+/** The choice of what the Hasse diagram orders, and how it is coloured. */
+final class HasseControls {
+    private final Desk desk;
+    private final Workbench bench;
+    private final Consumer<Game> found;
+
+    HasseControls(Desk desk, Consumer<Game> found) {
+        this.desk = desk;
+        this.found = found;
+        bench = desk.bench();
+    }
+
+    private static String title(View.Order order) {
+        return switch (order) {
+            case FORMS -> "256 forms → 36 → 22 values";
+            case OPTIONS -> "The current position's options";
+            case LIST -> "A typed list of games";
+            default -> "Games born by day " + order.day().orElseThrow();
+        };
+    }
+
+    private View.Lattice now() {
+        return bench.now().view().lattice();
+    }
+
+    private void set(View.Lattice next) {
+        bench.view(view -> view.with(next));
+    }
+
+    List<Node> heading() {
+        MenuButton order = Controls.menu("Order", "Choose which games are ordered", () -> Stream.of(View.Order.values())
+                .<MenuItem>map(each -> Controls.check(title(each), "", each == now().order(), () -> set(now().withOrder(each)))).toList());
+        bench.state().watch(now -> title(now.view().lattice().order()), order::setText);
+        Button why = Controls.slim("Simplify", "Show how this form comes to its value", () -> desk.open(View.Tab.EXPLAIN));
+        bench.state().watch(now -> now.view().lattice().order() == View.Order.FORMS && now.pointing().guest().isPresent(), cell -> Controls.present(why, cell));
+        return List.of(Controls.styled(order, Styles.FLAT, "slim", "pane-title"), Controls.spring(), why, Controls.iconMenu(Feather.DROPLET, "Colours", this::colours));
+    }
+
+    private List<MenuItem> colours() {
+        View.Lattice now = now();
+        List<MenuItem> items = new ArrayList<>();
+        for (Colouring colouring : Colouring.values()) {
+            items.add(Controls.check(colouring.title(), "", colouring == now.colouring(), () -> set(new View.Lattice(now.order(), colouring, now.irreducibles(), now.list()))));
+        }
+        items.add(new SeparatorMenuItem());
+        items.add(Controls.check("Join-irreducibles", "", now.irreducibles(), () -> set(new View.Lattice(now.order(), now.colouring(), !now.irreducibles(), now.list()))));
+        return items;
+    }
+
+    /** The field that takes the typed list, or finds a game in day 3. */
+    Node entry() {
+        TextField field = Controls.growing(new TextField());
+        field.setId("hasse-entry");
+        Lane lane = bench.workers().lane();
+        field.setOnAction(event -> {
+            String text = field.getText();
+            if (now().order() == View.Order.LIST) {
+                set(new View.Lattice(View.Order.LIST, now().colouring(), now().irreducibles(), text));
+            } else {
+                lane.run(() -> bench.evaluator().sum(text).value(), found, bench.notice()::set);
+            }
+        });
+        HBox bar = Controls.styled(Controls.bar(field), "inset");
+        bench.state().watch(now -> List.of(now.view().lattice().order(), now.view().lattice().list()), any -> {
+            boolean list = now().order() == View.Order.LIST;
+            Controls.present(bar, list || now().order() == View.Order.DAY_3);
+            field.setText(list ? now().list() : "");
+            field.setPromptText(list ? "Games with commas between, then Enter" : "Find a game, such as {1|^}");
+        });
+        return bar;
+    }
+}

@@ -1,0 +1,141 @@
+package org.hackenbench.ui.hasse;
+
+/** A Hasse diagram, in which the current game is lit and the others are shaded by how they compare with it. */
+public final class HassePane {
+    /** The scale from which a large diagram has room for its labels. */
+    private static final double LEGIBLE = 0.5;
+
+    private final Desk desk;
+    private final Lane lane;
+    private final FigureView view;
+    private final Zooming zooming;
+    private final Signal<List<Game>> chosen = new Signal<>(List.of());
+    private final HBox remark = Controls.styled(Controls.bar(), "inset", "muted");
+    private final Card card;
+    private Optional<LatticePicture> shown = Optional.empty();
+    private Optional<Wanted> wanted = Optional.empty();
+    private Optional<Game> sought = Optional.empty();
+
+    /** The subject is there only if the diagram is of its options. */
+    private record Wanted(View.Lattice lattice, Optional<Game> current, Subject subject, boolean working) {
+        static Wanted of(State now) {
+            boolean options = now.view().lattice().order() == View.Order.OPTIONS && now.focus().game().isPresent();
+            Subject table = new Subject(now.followed().isPresent() ? List.of(now.parts().get(now.view().part())) : now.parts(), Optional.empty());
+            return new Wanted(now.view().lattice(), now.focus().game(),
+                    options && now.view().reveal().shows(Reveal.MOVES) ? table : new Subject(List.of(), Optional.empty()), now.focus().isWorking());
+        }
+    }
+
+    public HassePane(Desk desk) {
+        this.desk = desk;
+        lane = desk.bench().workers().lane();
+        view = Controls.growing(new FigureView(desk.look(), 2));
+        view.setId("hasse-view");
+        zooming = view.zoomable();
+        remark.setId("hasse-remark");
+        remark.setStyle("-fx-min-height: 1.9em; -fx-max-height: 1.9em;");
+        HasseControls controls = new HasseControls(desk, this::find);
+        card = new Card(desk, "hasse", controls.heading(), controls.entry(), view, remark);
+        card.share(() -> wanted.stream().map(now -> Pictures.lattice(desk.bench().evaluator(), now.lattice, now::current, chosen::get, now.subject)).toList());
+        NodePeek peek = new NodePeek(desk, view);
+        view.setOnMouseClicked(this::click);
+        view.setOnMouseMoved(event -> peek.hover(view.pick(event).flatMap(this::node), event));
+        view.setOnMouseEntered(event -> desk.hint().set("Click a game to see it in the other panes, Shift-click a second for join and meet. Right-click for more."));
+        view.setOnContextMenuRequested(event -> Controls.popUp(view, event.getScreenX(), event.getScreenY(), menu(new Point(event.getX(), event.getY()))));
+        view.setFocusTraversable(true);
+        view.setOnKeyPressed(this::key);
+        desk.bench().state().watch(now -> now.view().lattice().order(), order -> {
+            zooming.fit();
+            if (order == View.Order.FORMS || card.isEnlarged()) {
+                card.enlarge(true);
+            }
+        });
+        desk.bench().state().watch(now -> now.pointing().guest().map(Guest::value), guest -> chosen.change(old -> guest.filter(old::contains).isPresent() ? old : List.of()));
+        desk.watchSteadily(Wanted::of, Wanted::working, next -> {
+            wanted = Optional.of(next);
+            refresh();
+        });
+        chosen.watch(any -> refresh());
+        Delay settle = new Delay(90);
+        zooming.view().watch(any -> shown.filter(picture -> picture.hasse().isLarge()).ifPresent(picture -> settle.then(this::refresh)));
+        desk.enlarged().watch(any -> zooming.fit());
+    }
+
+    public Card card() {
+        return card;
+    }
+
+    private void refresh() {
+        List<Game> picked = chosen.get();
+        Rect visible = view.placement().inverse().apply(view.room().grown(200));
+        boolean legible = view.placement().scale() >= LEGIBLE && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
+        wanted.ifPresent(now -> lane.run(() -> {
+            Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
+            return LatticePicture.of(hasse, now.lattice, now.current, picked, place -> !hasse.isLarge() || (legible && visible.contains(place)));
+        }, this::show, cause -> {
+            shown = Optional.empty();
+            view.show(Figure.EMPTY);
+            remark.getChildren().setAll(Controls.label(cause, "trouble"));
+        }));
+    }
+
+    private void show(LatticePicture picture) {
+        shown = Optional.of(picture);
+        view.show(picture.figure(), picture.frame());
+        view.setAccessibleText("Hasse diagram of " + picture.hasse().poset().games().size() + " games. Arrow keys go through them.");
+        remark.getChildren().setAll(picture.remark().map(SentenceView::line).stream().toList());
+        sought.filter(game -> picture.hasse().isLarge() && picture.hasse().poset().contains(game)).ifPresent(game -> {
+            Placement wantedView = new Placement(1, view.room().centre().minus(picture.hasse().place(game)));
+            zooming.view().set(view.fitted().inverse().then(wantedView));
+        });
+        sought = Optional.empty();
+    }
+
+    private void find(Game game) {
+        sought = Optional.of(game);
+        choose(game, false);
+        refresh();
+    }
+
+    private Optional<Game> node(String pick) {
+        return shown.flatMap(picture -> Optional.ofNullable(Ints.tryParse(pick)).filter(i -> i < picture.hasse().poset().games().size()).map(picture.hasse().poset().games()::get));
+    }
+
+    private void click(MouseEvent event) {
+        if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+            view.requestFocus();
+            Optional<String> pick = view.pick(event);
+            pick.flatMap(this::node).ifPresentOrElse(game -> choose(game, event.isShiftDown() || event.isShortcutDown()),
+                    () -> desk.bench().invite(pick.flatMap(FormTable::picked).map(form -> new Guest("A form of day 2", form, form.value()))));
+        }
+    }
+
+    private void choose(Game game, boolean second) {
+        List<Game> before = chosen.get();
+        boolean pair = second && !before.isEmpty() && !before.get(0).equals(game);
+        desk.bench().invite(Optional.of(Guest.of("A game in the diagram", pair ? before.get(0) : game)));
+        chosen.set(pair ? List.of(before.get(0), game) : List.of(game));
+    }
+
+    private void key(KeyEvent event) {
+        List<Game> games = shown.map(picture -> picture.hasse().poset().games()).orElse(List.of());
+        if (event.getCode().isArrowKey() && !games.isEmpty()) {
+            int by = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1;
+            int from = chosen.get().isEmpty() ? -1 : games.indexOf(Iterables.getLast(chosen.get()));
+            choose(games.get(Math.floorMod(from + by, games.size())), event.isShiftDown());
+            event.consume();
+        }
+    }
+
+    private List<MenuItem> menu(Point point) {
+        List<MenuItem> items = new ArrayList<>();
+        view.painted().pick(point, 4).flatMap(this::node).ifPresent(game -> {
+            Subject other = chosen.get().stream().filter(first -> !first.equals(game)).findFirst().map(Subject::of).orElse(desk.bench().now().subject());
+            items.add(Controls.item("Put it on the table", "", () -> desk.parts().addValue(game)));
+            items.add(Controls.item("Compare with the current game", "", () -> desk.compare(Subject.of(game), other)));
+            items.addAll(Copying.items(desk, game));
+        });
+        items.add(Controls.item("Fit the diagram", "", zooming::fit));
+        return items;
+    }
+}

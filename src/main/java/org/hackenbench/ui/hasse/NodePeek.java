@@ -1,0 +1,50 @@
+package org.hackenbench.ui.hasse;
+
+/** Shows a node's form, tree and thermograph while the mouse rests on it. */
+final class NodePeek {
+    private final Desk desk;
+    private final Node owner;
+    private final Lane lane;
+    private final Delay rest = new Delay(450);
+    private final Popup popup = new Popup();
+    private final FigureView view;
+    private Optional<Game> game = Optional.empty();
+
+    NodePeek(Desk desk, Node owner) {
+        this.desk = desk;
+        this.owner = owner;
+        lane = desk.bench().workers().lane();
+        view = new FigureView(desk.look(), 1);
+        view.setId("peek");
+        view.setPrefSize(420, 200);
+        popup.getContent().add(Controls.styled(new VBox(view), "root", "popup-card"));
+        popup.setHideOnEscape(false);
+        owner.addEventHandler(MouseEvent.MOUSE_EXITED, event -> hover(Optional.empty(), event));
+        owner.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> hide());
+    }
+
+    void hover(Optional<Game> under, MouseEvent event) {
+        if (!under.equals(game)) {
+            game = under;
+            hide();
+            under.ifPresent(node -> rest.then(() -> lane.run(() -> figure(node), figure -> {
+                view.show(figure);
+                desk.look().get().dress((Parent) popup.getContent().get(0));
+                double left = event.getScreenX() - view.getPrefWidth() - 60;
+                popup.show(owner, left > 0 ? left : event.getScreenX() + 40, event.getScreenY() - 100);
+            }, cause -> hide())));
+        }
+    }
+
+    private void hide() {
+        rest.cancel();
+        lane.drop();
+        popup.hide();
+    }
+
+    private static Figure figure(Game game) {
+        Figure form = Figure.of(Mark.of(Label.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
+        Figure tree = Pictures.tree(() -> Form.of(game)).figure(Picture.Detail.USUAL).within(new Rect(0, 0, 200, 150));
+        return form.above(tree.beside(ThermoPlot.of(ThermoRequest.of(game), new Rect(0, 0, 200, 150)).figure(), 12), 8);
+    }
+}

@@ -1,0 +1,65 @@
+package org.hackenbench.ui.kit;
+
+import java.awt.Color;
+
+/** Draws on a JavaFX canvas. */
+record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {
+    /** Computer Modern's hairlines fade on a projector, so mathematics is thickened by this much of its size. */
+    static final double EMBOLDENING = 0.02;
+
+    static javafx.scene.paint.Color paint(Color colour) {
+        return javafx.scene.paint.Color.rgb(colour.getRed(), colour.getGreen(), colour.getBlue());
+    }
+
+    @Override
+    public void fill(java.awt.Shape outline, Color colour) {
+        canvas.beginPath();
+        trace(outline);
+        canvas.setFill(paint(colour));
+        canvas.fill();
+    }
+
+    @Override
+    public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
+        canvas.beginPath();
+        trace(outline);
+        strokePath(colour, width, dashes);
+    }
+
+    @Override
+    public void text(Text text, Point origin, double size, Color colour) {
+        Surface.super.text(text, origin, size, colour);
+        if (text.math()) {
+            strokePath(colour, size * EMBOLDENING, List.of());
+        }
+    }
+
+    private void strokePath(Color colour, double width, List<Double> dashes) {
+        canvas.setStroke(paint(colour));
+        canvas.setLineWidth(width);
+        canvas.setLineCap(javafx.scene.shape.StrokeLineCap.ROUND);
+        canvas.setLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        canvas.setLineDashes(Doubles.toArray(dashes));
+        canvas.stroke();
+    }
+
+    @Override
+    public void moveTo(Point point) {
+        canvas.moveTo(point.x(), point.y());
+    }
+
+    @Override
+    public void lineTo(Point point) {
+        canvas.lineTo(point.x(), point.y());
+    }
+
+    @Override
+    public void curveTo(Point leaving, Point arriving, Point to) {
+        canvas.bezierCurveTo(leaving.x(), leaving.y(), arriving.x(), arriving.y(), to.x(), to.y());
+    }
+
+    @Override
+    public void close() {
+        canvas.closePath();
+    }
+}

@@ -1,0 +1,43 @@
+package org.hackenbench.ui.kit;
+
+/** A pane with a heading, which can fill the window and hand out its diagrams. */
+public final class Card extends VBox {
+    private final Desk desk;
+    private final HBox heading;
+
+    public Card(Desk desk, String id, List<Node> heading, Node... content) {
+        this.desk = desk;
+        setId(id);
+        getStyleClass().add("pane-card");
+        Button enlarge = Controls.icon(Feather.MAXIMIZE_2, "Fill the window, or go back", () -> enlarge(!isEnlarged()));
+        enlarge.setId("enlarge-" + id);
+        desk.enlarged().watch(any -> enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
+        this.heading = Controls.styled(Controls.bar(heading.toArray(new Node[0])), "heading");
+        this.heading.getChildren().add(enlarge);
+        getChildren().add(this.heading);
+        getChildren().addAll(content);
+        javafx.scene.shape.Rectangle clip = new javafx.scene.shape.Rectangle();
+        clip.widthProperty().bind(widthProperty());
+        clip.heightProperty().bind(heightProperty());
+        setClip(clip);
+    }
+
+    public boolean isEnlarged() {
+        return desk.enlarged().get().equals(Optional.of(this));
+    }
+
+    public void enlarge(boolean fill) {
+        desk.enlarged().set(fill ? Optional.of(this) : Optional.empty());
+    }
+
+    /** Adds a menu that copies or exports the first of the pictures, and offers them all to the export dialog. */
+    public void share(Supplier<List<Picture>> pictures) {
+        desk.offer(pictures);
+        MenuButton menu = Controls.iconMenu(Feather.SHARE, "Copy or export", () -> pictures.get().stream().findFirst()
+                .map(picture -> Copying.items(desk, picture))
+                .orElseGet(() -> List.of(new MenuItem("No diagram to copy"))));
+        menu.setId("share-" + getId());
+        desk.look().watch(Look::presenting, presenting -> Controls.present(menu, !presenting));
+        heading.getChildren().add(heading.getChildren().size() - 1, menu);
+    }
+}

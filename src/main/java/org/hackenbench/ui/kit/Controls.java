@@ -1,0 +1,121 @@
+package org.hackenbench.ui.kit;
+
+import javafx.scene.control.Label;
+
+/** Short ways to make the usual controls. Each gets an id from its words, and a tooltip. */
+public final class Controls {
+    private Controls() {}
+
+    public static <N extends Node> N styled(N node, String... classes) {
+        node.getStyleClass().addAll(classes);
+        return node;
+    }
+
+    public static Label label(String text, String... classes) {
+        return styled(new Label(text), classes);
+    }
+
+    public static HBox bar(Node... nodes) {
+        return styled(new HBox(nodes), "bar");
+    }
+
+    public static Region spring() {
+        return growing(new Region());
+    }
+
+    public static <N extends Node> N growing(N node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    /** Shows the node, or takes it out of the layout. */
+    public static void present(Node node, boolean present) {
+        node.setVisible(present);
+        node.setManaged(present);
+    }
+
+    public static Button button(String text, String tip, Runnable action) {
+        return acting(new Button(text), text, tip, action);
+    }
+
+    public static Button slim(String text, String tip, Runnable action) {
+        return styled(button(text, tip, action), "slim");
+    }
+
+    public static Button icon(Ikon icon, String tip, Runnable action) {
+        return styled(acting(new Button("", new FontIcon(icon)), tip, tip, action), Styles.FLAT, "slim", "icon");
+    }
+
+    /** A button that shows a state of the model. A click only asks for a change, and never flips it by itself. */
+    public static ToggleButton toggle(String text, String tip, Runnable action) {
+        return acting(new ToggleButton(text) {
+            @Override
+            public void fire() {
+                fireEvent(new ActionEvent());
+            }
+        }, text, tip, action);
+    }
+
+    /** Toggles joined into one control. */
+    public static HBox joined(ToggleButton... buttons) {
+        for (int i = 0; i < buttons.length; i++) {
+            styled(buttons[i], i == 0 ? Styles.LEFT_PILL : i == buttons.length - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+        }
+        return styled(new HBox(buttons), "joined");
+    }
+
+    /** A menu whose items are made each time it opens. */
+    public static MenuButton menu(String text, String tip, Supplier<List<MenuItem>> items) {
+        MenuButton menu = described(new MenuButton(text), text, tip);
+        menu.addEventHandler(MenuButton.ON_SHOWING, event -> menu.getItems().setAll(items.get()));
+        return menu;
+    }
+
+    public static MenuButton iconMenu(Ikon icon, String tip, Supplier<List<MenuItem>> items) {
+        MenuButton menu = described(menu("", tip, items), tip, tip);
+        menu.setGraphic(new FontIcon(icon));
+        return styled(menu, Styles.FLAT, "slim", "icon");
+    }
+
+    /** The key is written like "Shortcut+S", or is empty. */
+    public static MenuItem item(String text, String key, Runnable action) {
+        return acting(new MenuItem(text), key, action);
+    }
+
+    public static CheckMenuItem check(String text, String key, boolean checked, Runnable action) {
+        CheckMenuItem item = acting(new CheckMenuItem(text), key, action);
+        item.setSelected(checked);
+        return item;
+    }
+
+    public static void popUp(Node owner, double screenX, double screenY, List<MenuItem> items) {
+        if (!items.isEmpty()) {
+            new ContextMenu(items.toArray(new MenuItem[0])).show(owner.getScene().getWindow(), screenX, screenY);
+        }
+    }
+
+    private static <M extends MenuItem> M acting(M item, String key, Runnable action) {
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        if (!key.isEmpty()) {
+            item.setAccelerator(KeyCombination.keyCombination(key));
+        }
+        return item;
+    }
+
+    private static <B extends ButtonBase> B acting(B button, String name, String tip, Runnable action) {
+        button.setOnAction(event -> action.run());
+        return described(button, name, tip);
+    }
+
+    private static <B extends ButtonBase> B described(B button, String name, String tip) {
+        button.setId(FileKind.slug(name));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setMnemonicParsing(false);
+        button.setAccessibleText(name);
+        button.setAccessibleHelp(tip);
+        button.setTooltip(new Tooltip(tip));
+        return button;
+    }
+}

@@ -1,0 +1,52 @@
+package org.hackenbench.ui.kit;
+
+/** Puts diagrams and values on the clipboard. */
+public final class Copying {
+    private Copying() {}
+
+    public static List<MenuItem> items(Desk desk, Picture picture) {
+        return List.of(
+                Controls.item("Copy as image", "", () -> copy(desk, picture, FileKind.PNG)),
+                Controls.item("Copy as TikZ", "", () -> copy(desk, picture, FileKind.TIKZ)),
+                Controls.item("Copy as SVG", "", () -> copy(desk, picture, FileKind.SVG)),
+                new SeparatorMenuItem(),
+                Controls.item("Export…", "", () -> desk.toExport().set(Optional.of(picture))));
+    }
+
+    public static List<MenuItem> items(Desk desk, Game value) {
+        return List.of(
+                Controls.item("Copy value as text", "", () -> copy(desk, () -> content(Printer.name(value, Format.TEXT)))),
+                Controls.item("Copy value as Unicode", "", () -> copy(desk, () -> content(Printer.name(value, Format.UNICODE)))),
+                Controls.item("Copy value as LaTeX", "", () -> copy(desk, () -> content(Printer.name(value, Format.LATEX)))));
+    }
+
+    public static ClipboardContent content(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        return content;
+    }
+
+    /** A copy shows as much as the screen does. */
+    private static void copy(Desk desk, Picture picture, FileKind kind) {
+        View view = desk.bench().now().view();
+        Picture.Detail detail = new Picture.Detail(view.reveal().shows(Reveal.VALUE), view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF, false, "", "");
+        Finish finish = Finish.of(new Theme(Palette.LIGHT, desk.look().get().lineStyles()));
+        copy(desk, () -> {
+            Exported exported = kind.write(picture.figure(detail), finish);
+            if (kind != FileKind.PNG) {
+                return content(exported.text());
+            }
+            ClipboardContent content = new ClipboardContent();
+            content.putImage(new Image(new ByteArrayInputStream(exported.bytes())));
+            return content;
+        });
+    }
+
+    private static void copy(Desk desk, Supplier<ClipboardContent> work) {
+        Signal<String> notice = desk.bench().notice();
+        desk.bench().workers().lane().run(work, content -> {
+            Clipboard.getSystemClipboard().setContent(content);
+            notice.set("Copied.");
+        }, cause -> notice.set("Nothing was copied: " + cause + "."));
+    }
+}

@@ -1,0 +1,111 @@
+package org.hackenbench.ui.kit;
+
+/** What the panes of one window share: the model, and the few settings that belong to the window alone. */
+public final class Desk {
+    private static final int MACHINE_PAUSE_MILLIS = 700;
+
+    private final Workbench bench;
+    private final Parts parts;
+    private final Referee referee;
+    private final Settings settings;
+    private final Signal<Look> look;
+    private final Signal<Tool> tool = new Signal<>(Tool.DRAW);
+    private final Signal<Colour> colour = new Signal<>(Colour.BLUE);
+    private final Signal<String> hint = new Signal<>("");
+    private final Signal<Optional<Node>> enlarged = new Signal<>(Optional.empty());
+    private final Signal<Optional<Picture>> toExport = new Signal<>(Optional.empty());
+    private final Signal<Optional<List<Subject>>> toCompare = new Signal<>(Optional.empty());
+    private final List<Supplier<List<Picture>>> pictures = new ArrayList<>();
+
+    public Desk(Workbench bench, Settings settings) {
+        this.bench = bench;
+        this.settings = settings;
+        parts = new Parts(bench);
+        referee = new Referee(bench, move -> new Delay(MACHINE_PAUSE_MILLIS).then(move));
+        look = new Signal<>(new Look(settings.flag("dark", false), settings.flag("lineStyles", false), false, 1));
+    }
+
+    public Workbench bench() {
+        return bench;
+    }
+
+    public Parts parts() {
+        return parts;
+    }
+
+    public Referee referee() {
+        return referee;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Signal<Look> look() {
+        return look;
+    }
+
+    public Signal<Tool> tool() {
+        return tool;
+    }
+
+    public Signal<Colour> colour() {
+        return colour;
+    }
+
+    /** One line on what the mouse can do where it is. */
+    public Signal<String> hint() {
+        return hint;
+    }
+
+    /** The pane that fills the window, if one does. */
+    public Signal<Optional<Node>> enlarged() {
+        return enlarged;
+    }
+
+    /** The picture that the export dialog is open on. */
+    public Signal<Optional<Picture>> toExport() {
+        return toExport;
+    }
+
+    /** Two games that the Compare tab is asked to show. */
+    public Signal<Optional<List<Subject>>> toCompare() {
+        return toCompare;
+    }
+
+    public void offer(Supplier<List<Picture>> source) {
+        pictures.add(source);
+    }
+
+    /** Every diagram that the panes show just now. */
+    public List<Picture> pictures() {
+        return pictures.stream().flatMap(source -> source.get().stream()).toList();
+    }
+
+    public void open(View.Tab tab) {
+        enlarged.change(pane -> pane.filter(node -> "tabs".equals(node.getId())));
+        bench.view(view -> view.with(tab));
+    }
+
+    public void compare(Subject first, Subject second) {
+        toCompare.set(Optional.of(List.of(first, second)));
+        toCompare.set(Optional.empty());
+        open(View.Tab.COMPARE);
+    }
+
+    /**
+     * Watches an aspect of the state, but hears of "working" only if the work lasts. Most answers come within a frame
+     * or two, and the panes should not blink before them.
+     */
+    public <A> void watchSteadily(Function<State, A> aspect, Predicate<A> working, Consumer<A> watcher) {
+        Delay grace = new Delay(120);
+        bench.state().watch(aspect, now -> {
+            if (working.test(now)) {
+                grace.once(() -> watcher.accept(aspect.apply(bench.now())));
+            } else {
+                grace.cancel();
+                watcher.accept(now);
+            }
+        });
+    }
+}

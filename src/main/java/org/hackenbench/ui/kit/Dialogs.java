@@ -1,0 +1,67 @@
+package org.hackenbench.ui.kit;
+
+/** Questions and messages, in the window's look. None of them blocks the FX thread. */
+public record Dialogs(Desk desk, Node owner) {
+    public <D extends Dialog<?>> D dressed(D dialog, String title) {
+        dialog.initOwner(owner.getScene().getWindow());
+        dialog.setTitle(title);
+        dialog.setHeaderText(null);
+        dialog.setGraphic(null);
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        desk.look().get().dress(dialog.getDialogPane());
+        return dialog;
+    }
+
+    public void tell(String title, String message) {
+        dressed(new Alert(Alert.AlertType.NONE, message, ButtonType.OK), title).show();
+    }
+
+    /** Offers some actions, the first as the default, and a way out that does nothing. */
+    public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
+        Alert alert = dressed(new Alert(Alert.AlertType.NONE, message), title);
+        for (String action : actions.keySet()) {
+            alert.getButtonTypes().add(new ButtonType(action, alert.getButtonTypes().isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+        }
+        alert.getButtonTypes().add(new ButtonType(wayOut, ButtonBar.ButtonData.CANCEL_CLOSE));
+        alert.setOnHidden(event -> Optional.ofNullable(alert.getResult()).map(chosen -> actions.get(chosen.getText())).ifPresent(Platform::runLater));
+        alert.show();
+    }
+
+    /** Asks for a line of text. If the reply is refused with an {@link IllegalArgumentException}, it asks again. */
+    public void ask(String question, String initial, Consumer<String> reply) {
+        TextField field = new TextField(initial);
+        field.setId("reply");
+        field.setPrefColumnCount(28);
+        form(question, List.of(Controls.label(question), field), () -> reply.accept(field.getText()));
+    }
+
+    /** Shows fields, and runs the action on OK. The dialog stays open, with the cause, if the action refuses. */
+    public void form(String title, List<Node> fields, Runnable accept) {
+        Dialog<ButtonType> dialog = dressed(new Dialog<>(), title);
+        javafx.scene.control.Label refusal = Controls.label("", "trouble");
+        VBox content = Controls.styled(new VBox(fields.toArray(new Node[0])), "form");
+        content.getChildren().add(refusal);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(ButtonType.OK).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                accept.run();
+            } catch (IllegalArgumentException e) {
+                refusal.setText(e.getMessage());
+                event.consume();
+            }
+        });
+        dialog.show();
+        fields.stream().filter(TextInputControl.class::isInstance).findFirst().ifPresent(Node::requestFocus);
+    }
+
+    /** Shows something to read, beside the window. */
+    public void display(String title, Node content) {
+        Dialog<ButtonType> dialog = dressed(new Dialog<>(), title);
+        dialog.initModality(Modality.NONE);
+        dialog.setResizable(true);
+        dialog.getDialogPane().setContent(content);
+        dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
+        dialog.show();
+    }
+}

@@ -1,0 +1,56 @@
+package org.hackenbench.ui.kit;
+
+/** Shows a figure as large as fits, up to a little above its natural size. */
+public class FigureView extends Paper {
+    private static final double MARGIN = 5;
+
+    private final double largest;
+    private Figure figure = Figure.EMPTY;
+    private Rect bounds = figure.bounds();
+    private Supplier<Placement> view = () -> Placement.NONE;
+
+    public FigureView(Signal<Look> look, double largest) {
+        super(look);
+        this.largest = largest;
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    }
+
+    /** Lets the user pan and zoom. */
+    public Zooming zoomable() {
+        Zooming zooming = new Zooming(this, MouseEvent::isPrimaryButtonDown);
+        view = zooming.view()::get;
+        return zooming;
+    }
+
+    public void show(Figure next) {
+        show(next, next.bounds());
+    }
+
+    /** Fits the given bounds and not the figure's own, so that a changing figure stays in its place. */
+    public void show(Figure next, Rect frame) {
+        figure = next;
+        bounds = frame;
+        repaint();
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    public Placement fitted() {
+        return Placement.fitting(bounds, room().grown(-MARGIN), largest * zoom());
+    }
+
+    public Placement placement() {
+        return fitted().then(view.get());
+    }
+
+    public Optional<String> pick(MouseEvent event) {
+        return painted().pick(at(event), 4);
+    }
+
+    @Override
+    protected Figure compose() {
+        return figure.placed(placement());
+    }
+}

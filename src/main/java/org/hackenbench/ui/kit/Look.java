@@ -1,0 +1,26 @@
+package org.hackenbench.ui.kit;
+
+/**
+ * How the window looks.
+ *
+ * @param zoom the factor by which type and lines are enlarged
+ */
+public record Look(boolean dark, boolean lineStyles, boolean presenting, double zoom) {
+    public static final String STYLESHEET = requireNonNull(Look.class.getResource("hackenbench.css")).toExternalForm();
+
+    public Theme theme() {
+        return new Theme(dark ? Palette.DARK : Palette.LIGHT, lineStyles);
+    }
+
+    /** Gives the root of a window, a dialog or a pop-up this look. */
+    public void dress(Parent root) {
+        if (!root.getStylesheets().contains(STYLESHEET)) {
+            root.getStylesheets().add(STYLESHEET);
+        }
+        root.getStyleClass().remove("dark");
+        if (dark) {
+            root.getStyleClass().add("dark");
+        }
+        root.setStyle("-fx-font-size: " + Math.round(13 * zoom) + "px;");
+    }
+}

@@ -1,0 +1,94 @@
+package org.hackenbench.ui.kit;
+
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.CubicCurveTo;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.PathElement;
+import javafx.scene.transform.Affine;
+
+/** Typeset mathematics that takes its size and colour from the style sheet, like text, and shrinks to fit its width. */
+public final class MathText extends Region {
+    private static final double UNIT = 100;
+
+    private final javafx.scene.text.Text probe = new javafx.scene.text.Text();
+    private final Affine place = new Affine();
+    private final Glyphs glyphs;
+    private final double ems;
+
+    /** The TeX should have been typeset before, off the FX thread. The size is a multiple of the text's around it. */
+    public MathText(String tex, double ems) {
+        this.ems = ems;
+        glyphs = Typesetter.set(Text.math(tex));
+        Path path = new Path(elements(AffineTransform.getScaleInstance(UNIT, UNIT).createTransformedShape(glyphs.outline())));
+        path.getStyleClass().add("math");
+        path.strokeProperty().bind(path.fillProperty());
+        path.setStrokeWidth(UNIT * CanvasSurface.EMBOLDENING);
+        path.setStrokeLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        path.getTransforms().add(place);
+        path.setManaged(false);
+        probe.fontProperty().addListener(font -> requestLayout());
+        getChildren().addAll(probe, path);
+        setMinWidth(0);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAccessibleRole(AccessibleRole.TEXT);
+    }
+
+    public static MathText of(Sentence.Math math, double ems) {
+        MathText text = new MathText(math.spell(Format.LATEX), ems);
+        text.setAccessibleText(math.spell(Format.UNICODE));
+        return text;
+    }
+
+    private static List<PathElement> elements(java.awt.Shape outline) {
+        List<PathElement> elements = new ArrayList<>();
+        new Pen() {
+            @Override
+            public void moveTo(Point point) {
+                elements.add(new MoveTo(point.x(), point.y()));
+            }
+
+            @Override
+            public void lineTo(Point point) {
+                elements.add(new LineTo(point.x(), point.y()));
+            }
+
+            @Override
+            public void curveTo(Point leaving, Point arriving, Point to) {
+                elements.add(new CubicCurveTo(leaving.x(), leaving.y(), arriving.x(), arriving.y(), to.x(), to.y()));
+            }
+
+            @Override
+            public void close() {
+                elements.add(new ClosePath());
+            }
+        }.trace(outline);
+        return elements;
+    }
+
+    private double size() {
+        return probe.getFont().getSize() * ems;
+    }
+
+    @Override
+    public double getBaselineOffset() {
+        return Math.max(glyphs.ascent(), 0.76) * size();
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return glyphs.width() * size() + 1;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return getBaselineOffset() + Math.max(glyphs.descent(), 0.26) * size();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double scale = Math.min(size(), getWidth() / Math.max(glyphs.width(), 0.01)) / UNIT;
+        place.setToTransform(scale, 0, 0, 0, scale, getBaselineOffset());
+    }
+}

@@ -1,0 +1,46 @@
+package org.hackenbench.ui.kit;
+
+/** A sentence with its mathematics typeset. It wraps like any text. */
+public final class SentenceView extends javafx.scene.text.TextFlow {
+    private static final double MATH_EMS = 1.2;
+
+    public SentenceView() {
+        setAccessibleRole(AccessibleRole.TEXT);
+    }
+
+    /** The sentence should be {@linkplain Sentence#typeset typeset} already. */
+    public static SentenceView of(Sentence sentence) {
+        SentenceView view = new SentenceView();
+        view.show(sentence);
+        return view;
+    }
+
+    /** A sentence that stays on one line, and is only as high as that. */
+    public static HBox line(Sentence sentence) {
+        HBox line = new HBox(nodes(sentence).toArray(new Node[0]));
+        line.setAlignment(Pos.BASELINE_LEFT);
+        line.setMaxHeight(USE_PREF_SIZE);
+        line.setMinWidth(0);
+        line.setAccessibleRole(AccessibleRole.TEXT);
+        line.setAccessibleText(sentence.plain(Format.UNICODE));
+        return line;
+    }
+
+    public void show(Sentence sentence) {
+        getChildren().setAll(nodes(sentence));
+        setAccessibleText(sentence.plain(Format.UNICODE));
+    }
+
+    private static List<Node> nodes(Sentence sentence) {
+        return sentence.pieces().stream().map(SentenceView::node).toList();
+    }
+
+    private static Node node(Sentence.Piece piece) {
+        if (piece instanceof Sentence.Math math) {
+            return MathText.of(math, MATH_EMS);
+        }
+        javafx.scene.text.Text words = new javafx.scene.text.Text(((Sentence.Words) piece).text());
+        words.getStyleClass().add("words");
+        return words;
+    }
+}

@@ -1,0 +1,51 @@
+package org.hackenbench.ui.kit;
+
+/** Pans and zooms a sheet: by wheel, by pinching, and by dragging with the middle button. */
+public final class Zooming {
+    private static final double LEAST = 0.2;
+    private static final double MOST = 400;
+
+    private final Paper paper;
+    private final Signal<Placement> view = new Signal<>(Placement.NONE);
+    private Point held = Point.ORIGIN;
+
+    /** Some sheets also pan with the main button, if it has nothing else to do there. */
+    public Zooming(Paper paper, Predicate<MouseEvent> pans) {
+        this.paper = paper;
+        view.watch(any -> paper.repaint());
+        paper.addEventHandler(ScrollEvent.SCROLL, event -> {
+            if (event.isShortcutDown() || event.getTouchCount() == 0) {
+                zoom(Math.pow(1.004, event.getDeltaY()), new Point(event.getX(), event.getY()));
+            }
+            pan(new Point(event.getDeltaX(), event.isShortcutDown() || event.getTouchCount() == 0 ? 0 : event.getDeltaY()));
+        });
+        paper.addEventHandler(ZoomEvent.ZOOM, event -> zoom(event.getZoomFactor(), new Point(event.getX(), event.getY())));
+        paper.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> held = Paper.at(event));
+        paper.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
+            if (event.isMiddleButtonDown() || pans.test(event)) {
+                pan(Paper.at(event).minus(held));
+            }
+            held = Paper.at(event);
+        });
+    }
+
+    public Signal<Placement> view() {
+        return view;
+    }
+
+    public void zoom(double factor) {
+        zoom(factor, paper.room().centre());
+    }
+
+    public void fit() {
+        view.set(Placement.NONE);
+    }
+
+    private void zoom(double factor, Point about) {
+        view.change(old -> old.zoomed(Math.max(LEAST, Math.min(MOST, old.scale() * factor)) / old.scale(), about));
+    }
+
+    private void pan(Point by) {
+        view.change(old -> old.then(new Placement(1, by)));
+    }
+}

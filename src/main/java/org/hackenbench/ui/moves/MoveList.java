@@ -1,0 +1,105 @@
+package org.hackenbench.ui.moves;
+
+import javafx.scene.control.Label;
+
+/** One player's moves, the winning ones first, each with the value of the whole sum after it. */
+final class MoveList {
+    private static final int MOST_TYPESET = 150;
+    private static final int SYMBOLS = 16;
+
+    private final Desk desk;
+    private final Player player;
+    private final Lane lane;
+    private final Label heading;
+    private final ListView<Row> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list"));
+
+    private record Row(Option option, String words, boolean wins, Optional<Sentence> value) {}
+
+    private record Wanted(Optional<List<Verdict>> moves, Optional<Outcome> outcome, String absence) {}
+
+    MoveList(Desk desk, Player player) {
+        this.desk = desk;
+        this.player = player;
+        lane = desk.bench().workers().lane();
+        heading = Controls.label("", "strong", "inset", player == Player.LEFT ? "for-left" : "for-right");
+    }
+
+    Node node() {
+        list.setId("moves-" + FileKind.slug(player.title()));
+        list.setAccessibleText(player.title() + "'s moves");
+        list.setCellFactory(view -> new RowCell());
+        list.setOnMouseExited(event -> desk.bench().hover(Optional.empty()));
+        list.setOnKeyReleased(event -> selected().ifPresent(option -> {
+            desk.bench().hover(Optional.of(option));
+            if (event.getCode() == KeyCode.ENTER) {
+                desk.referee().play(option);
+            }
+        }));
+        desk.watchSteadily(MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(Focus.WORKING), this::show);
+        desk.referee().standing().watch(any -> Optional.of(wanted(desk.bench().now())).filter(now -> now.absence.equals(Focus.HIDDEN)).ifPresent(this::show));
+        VBox box = Controls.growing(new VBox(heading, list));
+        box.setPrefWidth(0);
+        return box;
+    }
+
+    private static Wanted wanted(State now) {
+        return new Wanted(now.analysis().moves(), now.analysis().outcome(), now.absence(Reveal.MOVES));
+    }
+
+    private Optional<Option> selected() {
+        return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Row::option);
+    }
+
+    /** With the answers hidden, a match still lists its legal moves, so that it can be played by keyboard. */
+    private void show(Wanted wanted) {
+        List<Option> legal = desk.referee().standing().get().legal();
+        lane.run(() -> wanted.moves.map(this::rows).orElseGet(() -> legal.stream().filter(option -> option.player() == player)
+                .map(option -> new Row(option, option.words(), false, Optional.empty())).toList()), rows -> {
+            heading.setText(player.title() + wanted.outcome.map(known -> known.winsMovingFirst(player) ? " moves first and wins" : " moves first and loses").orElse("'s moves"));
+            list.setPlaceholder(Controls.label(wanted.moves.isPresent() ? "No moves" : wanted.absence.startsWith("No") ? "Not known" : wanted.absence, "muted"));
+            list.getItems().setAll(rows);
+        }, cause -> list.getItems().clear());
+    }
+
+    private List<Row> rows(List<Verdict> moves) {
+        List<Row> rows = new ArrayList<>();
+        for (Verdict move : moves.stream().filter(each -> each.option().player() == player).sorted(Comparator.comparing(each -> !each.wins())).toList()) {
+            Budget.poll();
+            Optional<Sentence.Math> value = move.whole().map(game -> format -> Printer.foldedName(game, format, SYMBOLS));
+            BigInteger alike = move.option().move().alike();
+            rows.add(new Row(move.option(), move.option().words() + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""), move.wins(),
+                    value.map(math -> rows.size() < MOST_TYPESET ? Sentence.of("{}", math).typeset() : Sentence.words(math.spell(Format.UNICODE)))));
+        }
+        return rows;
+    }
+
+    private final class RowCell extends ListCell<Row> {
+        RowCell() {
+            setPrefWidth(0);
+            setOnMouseEntered(event -> desk.bench().hover(row().map(Row::option)));
+            setOnMouseClicked(event -> row().ifPresent(row -> desk.referee().play(row.option)));
+            setOnContextMenuRequested(event -> desk.bench().now().pointing().glance()
+                    .ifPresent(after -> Controls.popUp(this, event.getScreenX(), event.getScreenY(), Copying.items(desk, after.value()))));
+        }
+
+        private Optional<Row> row() {
+            return Optional.ofNullable(getItem());
+        }
+
+        @Override
+        protected void updateItem(@Nullable Row row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(null);
+            setAccessibleText(null);
+            if (row != null) {
+                HBox line = Controls.bar(row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"), Controls.spring());
+                row.value.map(SentenceView::line).ifPresent(value -> {
+                    value.setMinWidth(Region.USE_PREF_SIZE);
+                    line.getChildren().add(value);
+                });
+                setGraphic(line);
+                setAccessibleText(row.words + (row.wins ? ", wins" : "") + row.value.map(value -> ", leaves " + value.plain(Format.UNICODE)).orElse(""));
+            }
+        }
+    }
+}

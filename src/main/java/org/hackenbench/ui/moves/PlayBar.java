@@ -1,0 +1,67 @@
+package org.hackenbench.ui.moves;
+
+/** Who plays, who starts, and the buttons of a match. */
+public final class PlayBar {
+    private final Desk desk;
+    private final Referee referee;
+    private Optional<Player> machine = Optional.of(Player.RIGHT);
+    private Player first = Player.LEFT;
+
+    public PlayBar(Desk desk) {
+        this.desk = desk;
+        referee = desk.referee();
+        desk.bench().state().watch(State::match, match -> match.ifPresent(now -> {
+            machine = now.machine();
+            first = now.first();
+        }));
+    }
+
+    private static String opponents(Optional<Player> machine) {
+        return machine.map(side -> "Machine plays " + side.title()).orElse("Two people");
+    }
+
+    /** Starts play on the table, or ends it. */
+    public void toggle() {
+        if (desk.bench().now().match().isPresent()) {
+            referee.stop();
+        } else {
+            restart();
+        }
+    }
+
+    public void restart() {
+        State now = desk.bench().now();
+        referee.start(now.match().map(Match::start).orElse(now.scene().parts()), first, machine);
+    }
+
+    public List<MenuItem> sides() {
+        return Stream.of(Optional.of(Player.RIGHT), Optional.of(Player.LEFT), Optional.<Player>empty())
+                .<MenuItem>map(side -> Controls.check(opponents(side), "", side.equals(machine), () -> {
+                    machine = side;
+                    restart();
+                })).toList();
+    }
+
+    public List<MenuItem> starts() {
+        return Stream.of(Player.values()).<MenuItem>map(player -> Controls.check(player.title() + " starts", "", player == first, () -> {
+            first = player;
+            restart();
+        })).toList();
+    }
+
+    /** The controls, which show themselves only during play. */
+    public Node node() {
+        MenuButton sides = Controls.menu("Sides", "Choose who plays", this::sides);
+        MenuButton starts = Controls.menu("Starts", "Choose who moves first", this::starts);
+        HBox bar = Controls.bar(sides, starts,
+                Controls.button("Hint", "Show a winning move", referee::hint),
+                Controls.button("Take back", "Undo your last move", () -> referee.change(Match::takenBack)),
+                Controls.button("Restart", "Play again from the start", this::restart));
+        desk.bench().state().watch(State::match, match -> {
+            Controls.present(bar, match.isPresent());
+            sides.setText(opponents(machine));
+            starts.setText(first.title() + " starts");
+        });
+        return bar;
+    }
+}

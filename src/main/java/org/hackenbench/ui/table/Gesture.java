@@ -1,0 +1,104 @@
+package org.hackenbench.ui.table;
+
+/** One press of the mouse on a part, until it is let go. All that it changes is one step of undo. */
+final class Gesture {
+    private static final double TREMOR = 4;
+
+    private final Desk desk;
+    private final TableSheet sheet;
+    private final int part;
+    private final Drawing before;
+    private final Scene scene;
+    private final Set<String> selection;
+    private final boolean followed;
+    private final boolean shift;
+    private final TableLayout layout;
+    private final List<Point> points = new ArrayList<>();
+
+    Gesture(Desk desk, TableSheet sheet, int part, MouseEvent press) {
+        this.desk = desk;
+        this.sheet = sheet;
+        this.part = part;
+        State now = desk.bench().now();
+        scene = now.scene();
+        before = now.parts().get(part);
+        selection = now.view().part() == part ? now.pointing().items() : Set.of();
+        followed = now.view().part() == part && selection.isEmpty();
+        shift = press.isShiftDown();
+        layout = sheet.layout();
+        points.add(Paper.at(press));
+        sheet.hold(true);
+    }
+
+    /** Whether the press was on the value or name under the part, which is the handle of the part as a whole. */
+    private boolean isOnFoot() {
+        return points.get(0).y() > layout.floor() + 8 * layout.type() && layout.slots().get(part).column().contains(points.get(0));
+    }
+
+    void drag(Point to) {
+        if (points.size() == 1 && to.distance(points.get(0)) < TREMOR) {
+            return;
+        }
+        points.add(to);
+        if (isOnFoot()) {
+            Rect target = layout.slots().get(layout.nearest(to).orElse(part)).column();
+            sheet.setOverlay(Figure.of(Mark.of(new Box(target, 8), Role.VACANT)));
+        } else {
+            apply(before.editor().edit(stroke()));
+        }
+    }
+
+    /** Ends the gesture, and returns the question that it still has, if any. */
+    Optional<Edit.Prompt> release() {
+        Optional<Edit.Prompt> prompt = Optional.empty();
+        if (isOnFoot()) {
+            int target = layout.nearest(points.get(points.size() - 1)).orElse(part);
+            desk.bench().select(followed && points.size() == 1 ? View.WHOLE : part, Set.of());
+            if (target != part) {
+                desk.parts().move(target - part);
+            }
+        } else if (points.size() == 1) {
+            prompt = click(before.editor().edit(stroke()));
+        }
+        end();
+        return prompt;
+    }
+
+    void abandon() {
+        desk.bench().edit(this, selection, any -> scene);
+        end();
+    }
+
+    private void end() {
+        sheet.setOverlay(Figure.EMPTY);
+        sheet.hold(false);
+    }
+
+    private Optional<Edit.Prompt> click(Edit edit) {
+        if (edit.prompt().isPresent()) {
+            desk.bench().select(part, Set.of());
+        } else if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
+            boolean inside = layout.slots().get(part).column().contains(points.get(0));
+            desk.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
+        } else {
+            apply(edit);
+        }
+        return edit.prompt();
+    }
+
+    private void apply(Edit edit) {
+        int selected = followed || !edit.selection().isEmpty() ? part : View.WHOLE;
+        desk.bench().edit(this, edit.selection(), any -> scene.replacing(part, List.of(edit.drawing())).selecting(selected));
+        sheet.setOverlay(edit.overlay().placed(placement()));
+    }
+
+    private Placement placement() {
+        return layout.slots().get(part).placement();
+    }
+
+    private Stroke stroke() {
+        Placement back = placement().inverse();
+        double reach = Math.min(sheet.reach() * back.scale(), Math.max(22, 6 * back.scale()));
+        return new Stroke(points.stream().map(back::apply).toList(), desk.tool().get(), desk.colour().get(), shift, reach, selection);
+    }
+}

@@ -1,0 +1,83 @@
+package org.hackenbench.ui.table;
+
+/** Finds the move under the mouse. A move with several sites is narrowed down a click at a time. */
+final class MovePicker {
+    private static final int MOST_IN_MENU = 25;
+
+    private final Desk desk;
+    private final TableSheet sheet;
+    private List<Option> narrowed = List.of();
+    private int step;
+
+    MovePicker(Desk desk, TableSheet sheet) {
+        this.desk = desk;
+        this.sheet = sheet;
+        desk.bench().state().watch(State::match, any -> reset());
+    }
+
+    /** In play these are the legal moves, and otherwise those that are labelled. */
+    private List<Option> candidates() {
+        State now = desk.bench().now();
+        if (now.match().isPresent()) {
+            return step > 0 ? narrowed : desk.referee().standing().get().legal();
+        }
+        return now.view().labels() == View.Labels.OFF ? List.of() : now.analysis().moves().orElse(List.of()).stream()
+                .sorted(Comparator.comparing(verdict -> !verdict.wins() || !now.view().labels().player().equals(Optional.of(verdict.option().player()))))
+                .map(Verdict::option)
+                .toList();
+    }
+
+    /** The moves whose next site is the nearest one within reach. */
+    private List<Option> under(Point point) {
+        List<Option> candidates = candidates().stream().filter(option -> sheet.layout().nearest(point).equals(OptionalInt.of(option.part()))).toList();
+        return candidates.stream().map(this::site)
+                .filter(site -> site.distance(point) <= sheet.reach())
+                .min(Comparator.<Shape>comparingDouble(site -> site.distance(point)).thenComparingDouble(site -> site.bounds().centre().distance(point)))
+                .map(nearest -> candidates.stream().filter(option -> site(option).equals(nearest)).toList())
+                .orElse(List.of());
+    }
+
+    private List<Shape> sites(Option option) {
+        return desk.bench().now().parts().get(option.part()).sites(option.move());
+    }
+
+    private Shape site(Option option) {
+        return sites(option).get(step).placed(sheet.layout().slots().get(option.part()).placement());
+    }
+
+    void hover(Point point) {
+        List<Option> moves = under(point);
+        desk.bench().hover(moves.size() == 1 || desk.bench().now().match().isEmpty() ? moves.stream().findFirst() : Optional.empty());
+    }
+
+    void click(MouseEvent event) {
+        List<Option> moves = under(Paper.at(event));
+        if (moves.size() > 1 && moves.stream().allMatch(option -> sites(option).size() > step + 1)) {
+            narrowed = moves;
+            step++;
+            sheet.setOverlay(new Figure(moves.stream().map(this::site).distinct().map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT)).toList()));
+            return;
+        }
+        reset();
+        if (moves.size() == 1) {
+            desk.referee().play(moves.get(0));
+        } else {
+            Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), menu(moves));
+        }
+    }
+
+    private List<MenuItem> menu(List<Option> moves) {
+        if (moves.size() <= MOST_IN_MENU) {
+            return moves.stream().map(option -> Controls.item(option.move().words(), "", () -> desk.referee().play(option))).toList();
+        }
+        return Lists.partition(moves, MOST_IN_MENU).stream().limit(MOST_IN_MENU)
+                .<MenuItem>map(group -> new Menu(group.get(0).move().words() + ", …", null, menu(group).toArray(new MenuItem[0])))
+                .toList();
+    }
+
+    private void reset() {
+        step = 0;
+        narrowed = List.of();
+        sheet.setOverlay(Figure.EMPTY);
+    }
+}

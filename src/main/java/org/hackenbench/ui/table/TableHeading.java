@@ -1,0 +1,60 @@
+package org.hackenbench.ui.table;
+
+import javafx.scene.control.Label;
+
+/** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
+final class TableHeading {
+    private final Desk desk;
+    private final Lane lane;
+    private final HBox whole = Controls.styled(Controls.bar(), "headline");
+
+    TableHeading(Desk desk) {
+        this.desk = desk;
+        lane = desk.bench().workers().lane();
+    }
+
+    List<Node> nodes() {
+        Workbench bench = desk.bench();
+        ToggleButton labels = Controls.toggle("Label moves", "Write the value after each move on the picture (M)",
+                () -> label(bench.now().view().labels() == View.Labels.OFF ? View.Labels.LEFT : View.Labels.OFF));
+        ToggleButton left = Controls.toggle("Left's wins", "Mark Left's winning moves", () -> label(View.Labels.LEFT));
+        ToggleButton right = Controls.toggle("Right's", "Mark Right's winning moves", () -> label(View.Labels.RIGHT));
+        Stream.of(labels, left, right).forEach(button -> Controls.styled(button, "slim"));
+        HBox side = Controls.joined(left, right);
+        bench.state().watch(now -> now.view().labels(), chosen -> {
+            labels.setSelected(chosen != View.Labels.OFF);
+            left.setSelected(chosen == View.Labels.LEFT);
+            right.setSelected(chosen == View.Labels.RIGHT);
+            Controls.present(side, chosen != View.Labels.OFF);
+        });
+        Label standing = Controls.label("", "strong", "headline");
+        standing.setId("standing");
+        standing.setMinWidth(Region.USE_PREF_SIZE);
+        desk.referee().standing().watch(Referee.Standing::words, standing::setText);
+        whole.setId("whole-sum");
+        whole.setMinWidth(0);
+        whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
+        desk.watchSteadily(now -> now.parts().size() > 1 && now.match().isEmpty() ? Optional.of(now.whole()) : Optional.<Focus>empty(),
+                focus -> focus.filter(Focus::isWorking).isPresent(), this::show);
+        return List.of(Controls.label("Table", "pane-title"), labels, side, Controls.spring(), standing, whole);
+    }
+
+    private void label(View.Labels labels) {
+        desk.bench().view(view -> view.with(labels));
+    }
+
+    private void show(Optional<Focus> focus) {
+        lane.drop();
+        if (focus.flatMap(Focus::outcome).isEmpty()) {
+            whole.getChildren().clear();
+            return;
+        }
+        String outcome = focus.get().outcome().orElseThrow().words().replace("First", "first").replace("Second", "second");
+        lane.run(() -> focus.get().game()
+                        .map(game -> Sentence.of("Whole sum: {}, {}", (Sentence.Math) format -> Printer.foldedName(game, format, 14), outcome))
+                        .orElse(Sentence.words("Whole sum: " + outcome))
+                        .typeset(),
+                sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),
+                cause -> whole.getChildren().clear());
+    }
+}

@@ -1,0 +1,167 @@
+package org.hackenbench.ui.thermo;
+
+import javafx.scene.control.Label;
+
+/** The thermograph of the current game, with its construction, a temperature line, and other games laid over it. */
+public final class ThermoPane {
+    private static final double REACH = 7;
+
+    private final Desk desk;
+    private final Workbench bench;
+    private final Lane lane;
+    private final Lane finding;
+    private final ThermoChart chart = Controls.growing(new ThermoChart());
+    private final Label remark = Controls.label("", "muted", "inset");
+    private final Card card;
+    private final Signal<Handling> handling = new Signal<>(Handling.NONE);
+    private Optional<Wanted> wanted = Optional.empty();
+    private Optional<Shown> shown = Optional.empty();
+
+    private record Wanted(Focus focus, View.Thermo view, List<Game> parts) {
+        static Wanted of(State now) {
+            List<Game> parts = now.analysis().parts().stream().flatMap(Optional::stream).toList();
+            return new Wanted(now.focus(), now.view().thermograph(), now.view().thermograph().parts() ? parts : List.of());
+        }
+    }
+
+    /** What the user has done to the chart. None of it is saved. */
+    private record Handling(ThermoRequest.Stage stage, Optional<Dyadic> line, Optional<ThermoRequest.Probe> probe) {
+        static final Handling NONE = new Handling(ThermoRequest.Stage.MAST, Optional.empty(), Optional.empty());
+    }
+
+    private record Shown(ThermoRequest request, ThermoPlot plot, Placement placement, JFreeChart chart) {}
+
+    public ThermoPane(Desk desk) {
+        this.desk = desk;
+        bench = desk.bench();
+        lane = bench.workers().lane();
+        finding = bench.workers().lane();
+        chart.setId("thermo-chart");
+        chart.setFocusTraversable(true);
+        chart.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        remark.setId("thermo-remark");
+        Button build = Controls.slim("Build", "Construct the thermograph a stage at a time", () -> step(1));
+        Button back = Controls.icon(Feather.CHEVRON_LEFT, "A stage back", () -> step(-1));
+        handling.watch(Handling::stage, stage -> {
+            build.setText(stage == ThermoRequest.Stage.MAST ? "Build" : "Next");
+            Controls.present(back, stage != ThermoRequest.Stage.MAST);
+        });
+        ToggleButton parts = Controls.styled(Controls.toggle("Parts", "Lay the parts over their sum", () -> bench.view(view ->
+                view.with(new View.Thermo(view.thermograph().belowZero(), !view.thermograph().parts(), view.thermograph().pins())))), "slim");
+        bench.state().watch(now -> now.view().thermograph().parts(), parts::setSelected);
+        bench.state().watch(now -> now.parts().size() > 1, several -> Controls.present(parts, several));
+        card = new Card(desk, "thermograph", List.of(Controls.label("Thermograph", "pane-title"), Controls.spring(), back, build, parts,
+                Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(desk, chart)::items)), chart, remark);
+        card.share(() -> shown.stream().map(now -> Pictures.thermograph(now::request)).toList());
+        chart.setOnMouseDragged(event -> rule(event.getY()));
+        chart.setOnMouseClicked(this::click);
+        chart.setOnKeyPressed(this::key);
+        chart.setOnMouseEntered(event -> desk.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
+        desk.watchSteadily(Wanted::of, now -> now.focus.isWorking(), next -> {
+            boolean same = wanted.map(old -> old.focus.game()).equals(Optional.of(next.focus.game()));
+            wanted = Optional.of(next);
+            handling.change(old -> same ? old : new Handling(ThermoRequest.Stage.MAST, old.line, Optional.empty()));
+            refresh();
+        });
+        bench.state().watch(now -> now.lecture().current(), any -> handling.set(Handling.NONE));
+        handling.watch(any -> refresh());
+        desk.look().watch(any -> refresh());
+        chart.layoutBoundsProperty().addListener(bounds -> refresh());
+    }
+
+    public Card card() {
+        return card;
+    }
+
+    /** Goes on or back in a construction that has begun, and tells whether one has. */
+    public boolean stepIfBuilding(int by) {
+        boolean building = handling.get().stage != ThermoRequest.Stage.MAST;
+        if (building) {
+            step(by);
+        }
+        return building;
+    }
+
+    private void step(int by) {
+        ThermoRequest.Stage[] stages = ThermoRequest.Stage.values();
+        if (shown.filter(now -> now.request.isBuilt()).isPresent()) {
+            handling.change(old -> new Handling(stages[Math.floorMod(old.stage.ordinal() + by, stages.length)], Optional.empty(), Optional.empty()));
+        } else {
+            bench.notice().set("A plain mast has no walls to build. Try a hot game, or the floor at −1.");
+        }
+    }
+
+    private void refresh() {
+        lane.drop();
+        Optional<Game> game = wanted.flatMap(now -> now.focus.game());
+        if (game.isEmpty() || chart.getWidth() < 1 || chart.getHeight() < 1) {
+            showNothing(wanted.map(now -> now.focus.absence()).filter(absence -> !absence.startsWith("No")).orElse(""));
+            return;
+        }
+        Wanted now = wanted.orElseThrow();
+        Handling hand = handling.get();
+        Theme theme = desk.look().get().theme();
+        double zoom = Math.max(Math.min(desk.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
+        Placement placement = new Placement(Math.max(zoom, 0.85), Point.ORIGIN);
+        Rect room = placement.inverse().apply(new Rect(0, 0, chart.getWidth(), chart.getHeight()));
+        lane.run(() -> {
+            ThermoRequest plain = Pictures.request(bench.evaluator(), now.view, game.get(), now.parts);
+            ThermoRequest request = new ThermoRequest(plain.game(), plain.overlays(), plain.belowZero(), hand.stage, hand.line, hand.probe);
+            ThermoPlot plot = ThermoPlot.of(request, room);
+            return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
+        }, this::show, this::showNothing);
+    }
+
+    private void show(Shown next) {
+        shown = Optional.of(next);
+        chart.show(Optional.of(next.chart));
+        chart.setAccessibleText("Thermograph. " + next.plot.legends().marks().stream()
+                .filter(mark -> mark.shape() instanceof org.hackenbench.figure.Label && mark.role() != Role.MUTED)
+                .map(mark -> ((org.hackenbench.figure.Label) mark.shape()).text().content()).collect(joining("; ")));
+        say(next.request.remark());
+    }
+
+    private void showNothing(String why) {
+        shown = Optional.empty();
+        chart.show(Optional.empty());
+        chart.setAccessibleText("No thermograph");
+        say(why);
+    }
+
+    private void say(String words) {
+        remark.setText(words);
+        Controls.present(remark, !words.isEmpty());
+    }
+
+    private void rule(double y) {
+        shown.ifPresent(now -> rule(Optional.of(now.plot.snapped(Math.max(y, 0) / now.placement.scale()))));
+    }
+
+    private void rule(Optional<Dyadic> line) {
+        handling.change(old -> new Handling(old.stage, line, Optional.empty()));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+            shown.map(now -> now.plot.scale()).ifPresent(scale -> rule(Optional.of(handling.get().line
+                    .map(t -> t.plus(scale.step().scaled(-2).times(event.getCode() == KeyCode.UP ? 1 : -1))).orElse(scale.floor()))
+                    .filter(t -> t.compareTo(scale.floor()) >= 0)));
+            event.consume();
+        }
+    }
+
+    private void click(MouseEvent event) {
+        chart.requestFocus();
+        if (!event.isStillSincePress() || shown.isEmpty()) {
+            return;
+        }
+        Shown now = shown.get();
+        Point point = now.placement.inverse().apply(Paper.at(event));
+        Optional<ThermoRequest.Probe> probe = now.plot.walls().pick(point, REACH).map(Player::valueOf)
+                .map(player -> new ThermoRequest.Probe(player, now.plot.within(point.y())));
+        boolean plain = handling.get().line.isEmpty() && handling.get().probe.isEmpty();
+        handling.change(old -> new Handling(old.stage, Optional.of(now.plot.snapped(point.y())).filter(any -> plain && probe.isEmpty()), probe));
+        State state = bench.now();
+        finding.run(() -> probe.flatMap(spot -> state.moveMaking(spot, now.request)), move -> bench.point(Optional.empty(), move), bench.notice()::set);
+    }
+}

@@ -1,0 +1,5 @@
+/** The thermograph pane. */
+@NullMarked
+package org.hackenbench.ui.thermo;
+
+import org.jspecify.annotations.NullMarked;

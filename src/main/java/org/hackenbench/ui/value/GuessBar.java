@@ -1,0 +1,49 @@
+package org.hackenbench.ui.value;
+
+import javafx.scene.control.Label;
+
+/** Checks a guess while the value is hidden. */
+final class GuessBar {
+    private final Workbench bench;
+    private final Lane lane;
+    private final TextField guess = new TextField();
+    private final Label verdict = Controls.label("", "strong");
+
+    GuessBar(Desk desk) {
+        bench = desk.bench();
+        lane = bench.workers().lane();
+    }
+
+    Node node() {
+        guess.setId("guess");
+        guess.setPromptText("Guess the value");
+        guess.setPrefColumnCount(10);
+        guess.setMinWidth(Region.USE_PREF_SIZE);
+        guess.setOnAction(event -> check());
+        guess.textProperty().addListener(text -> forget());
+        verdict.setId("verdict");
+        verdict.setWrapText(true);
+        HBox bar = Controls.styled(Controls.bar(guess, Controls.slim("Check", "Compare the guess with the hidden value", this::check), verdict), "inset");
+        bench.state().watch(now -> now.focus().game().isEmpty() && !now.view().reveal().shows(Reveal.VALUE), hidden -> Controls.present(bar, hidden));
+        bench.state().watch(State::subject, any -> forget());
+        return bar;
+    }
+
+    private void forget() {
+        lane.drop();
+        verdict.setText("");
+    }
+
+    private void check() {
+        String text = guess.getText();
+        Subject subject = bench.now().subject();
+        lane.run(() -> Relation.fromDifference(bench.evaluator().sum(text).minus(subject.sum()).outcome()),
+                relation -> verdict.setText(switch (relation) {
+                    case EQUAL -> "Right!";
+                    case GREATER -> "Too high.";
+                    case LESS -> "Too low.";
+                    case CONFUSED -> "Confused with the answer.";
+                }),
+                cause -> verdict.setText(Splitter.on("; so far").splitToList(cause).get(0)));
+    }
+}

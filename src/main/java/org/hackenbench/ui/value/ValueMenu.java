@@ -1,0 +1,64 @@
+package org.hackenbench.ui.value;
+
+/** What can be done with a value, and the functions that apply to it. */
+record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
+    private static final int MOST_OPTIONS = 200;
+
+    List<MenuItem> items() {
+        List<MenuItem> items = new ArrayList<>(Copying.items(desk, game));
+        items.add(Controls.item("Draw this value", "", () -> desk.parts().addValue(game)));
+        items.add(Controls.item("Open it piece by piece…", "", this::unfold));
+        items.add(new SeparatorMenuItem());
+        items.add(report("Incentives", () -> Statements.incentives(game)));
+        items.add(report("Companion", () -> new Answer.Value(Infinitesimals.companion(game))));
+        if (game.isHot()) {
+            items.add(report("Frozen", () -> new Answer.Value(Cooling.freeze(game))));
+            items.add(report("Reduced canonical form", () -> new Answer.Value(Infinitesimals.reduced(game))));
+            items.add(report("Thermal dissociation", () -> Statements.dissociation(game)));
+        } else if (!game.isNumber()) {
+            items.add(report("Uptimal expansion", () -> Infinitesimals.uptimal(game).map(Statements::uptimal)
+                    .orElse(new Answer.Statement(format -> format.spell("none", "none", "\\text{none}")))));
+        }
+        return items;
+    }
+
+    private MenuItem report(String name, Supplier<Answer> answer) {
+        return Controls.item(name, "", () -> desk.bench().workers().lane().run(
+                () -> Sentence.typeset(answer.get()::brief),
+                math -> dialogs.display(name, new StackPane(MathText.of(math, 1.8))),
+                cause -> desk.bench().notice().set(name + " was not found: " + cause + ".")));
+    }
+
+    private void unfold() {
+        TreeView<String> tree = new TreeView<>();
+        tree.setPrefSize(640, 400);
+        desk.bench().workers().lane().run(() -> branch("", game), root -> {
+            tree.setRoot(root);
+            root.setExpanded(true);
+        }, desk.bench().notice()::set);
+        dialogs.display("The canonical form, piece by piece", tree);
+    }
+
+    /** An item that finds its options when it is first opened. */
+    private TreeItem<String> branch(String prefix, Game piece) {
+        TreeItem<String> item = new TreeItem<>(prefix + Printer.foldedName(piece, Format.UNICODE, Sentence.SYMBOLS));
+        if (!piece.equals(Game.ZERO)) {
+            item.getChildren().add(new TreeItem<>("…"));
+            item.expandedProperty().addListener((expanded, was, now) -> desk.bench().workers().lane().run(
+                    () -> Stream.of(Player.values()).flatMap(player -> options(piece, player).stream()).toList(),
+                    item.getChildren()::setAll,
+                    desk.bench().notice()::set));
+        }
+        return item;
+    }
+
+    private List<TreeItem<String>> options(Game piece, Player player) {
+        List<Game> options = piece.options(player);
+        List<TreeItem<String>> items = new ArrayList<>();
+        options.subList(0, Math.min(options.size(), MOST_OPTIONS)).forEach(option -> items.add(branch(player.title() + ": ", option)));
+        if (options.size() > MOST_OPTIONS) {
+            items.add(new TreeItem<>(player.title() + ": " + (options.size() - MOST_OPTIONS) + " more"));
+        }
+        return items;
+    }
+}

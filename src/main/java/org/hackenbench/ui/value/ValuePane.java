@@ -1,0 +1,76 @@
+package org.hackenbench.ui.value;
+
+import javafx.scene.control.Label;
+
+/** The name, canonical form, outcome and measures of the current game. */
+public final class ValuePane {
+    private final Desk desk;
+    private final Lane lane;
+    private final Label title = Controls.label("", "pane-title");
+    private final Label outcome = Controls.label("", "outcome");
+    private final HBox value = new HBox(10);
+    private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
+    private final Card card;
+
+    public ValuePane(Desk desk) {
+        this.desk = desk;
+        lane = desk.bench().workers().lane();
+        Button why = Controls.slim("Why?", "Explain this value step by step", () -> desk.open(View.Tab.EXPLAIN));
+        MenuButton more = Controls.iconMenu(Feather.MORE_HORIZONTAL, "More about this value", this::menu);
+        outcome.setId("outcome");
+        outcome.setMinWidth(Region.USE_PREF_SIZE);
+        value.setId("value-name");
+        value.setAlignment(Pos.BASELINE_LEFT);
+        value.setMinWidth(0);
+        value.setMaxHeight(Region.USE_PREF_SIZE);
+        facts.setId("facts");
+        facts.setRowValignment(VPos.BASELINE);
+        HBox line = Controls.growing(Controls.styled(Controls.bar(value, Controls.spring(), outcome), "inset"));
+        card = new Card(desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
+        card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
+        desk.enlarged().watch(any -> Stream.of(line, facts).forEach(node -> node.setStyle(card.isEnlarged() ? "-fx-font-size: 2.6em;" : "")));
+        desk.watchSteadily(State::focus, Focus::isWorking, this::show);
+    }
+
+    public Card card() {
+        return card;
+    }
+
+    private void show(Focus focus) {
+        lane.drop();
+        focus.game().ifPresentOrElse(
+                game -> lane.run(() -> Facts.of(game), known -> show(focus, known), cause -> showAbsence(focus, "Not worked out: " + cause + ".")),
+                () -> showAbsence(focus, focus.absence()));
+    }
+
+    private void show(Focus focus, Facts known) {
+        head(focus, Optional.of(known.outcome()));
+        value.getChildren().setAll(MathText.of(known.name(), 2.5));
+        known.options().ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
+        facts.getChildren().setAll(known.lines().stream().map(SentenceView::line).toList());
+    }
+
+    private void showAbsence(Focus focus, String absence) {
+        head(focus, focus.outcome());
+        Label words = Controls.label(absence, absence.startsWith("No") ? "trouble" : "muted");
+        words.setWrapText(true);
+        value.getChildren().setAll(words);
+        facts.getChildren().clear();
+        if (absence.startsWith("No")) {
+            facts.getChildren().add(Controls.slim("Try again", "Start the analysis again", desk.bench()::retry));
+        }
+    }
+
+    private void head(Focus focus, Optional<Outcome> known) {
+        title.setText(focus.title());
+        Controls.present(outcome, known.isPresent());
+        outcome.setText(known.map(Outcome::words).orElse(""));
+        outcome.getStyleClass().removeAll("for-left", "for-right");
+        known.filter(who -> who == Outcome.L || who == Outcome.R).ifPresent(who -> Controls.styled(outcome, who == Outcome.L ? "for-left" : "for-right"));
+    }
+
+    private List<MenuItem> menu() {
+        return desk.bench().now().focus().game().map(game -> new ValueMenu(desk, new Dialogs(desk, card), game).items())
+                .orElseGet(() -> List.of(new MenuItem("No value is shown")));
+    }
+}

@@ -1,0 +1,71 @@
+package org.hackenbench.workbench;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.jspecify.annotations.Nullable;
+
+/** The lecture, with snapshots to go back and forwards to. One gesture is one step. */
+final class History {
+    private static final int MOST_STEPS = 300;
+
+    private final Deque<Lecture> past = new ArrayDeque<>();
+    private final Deque<Lecture> future = new ArrayDeque<>();
+    private Lecture present;
+    private @Nullable Object gesture;
+
+    History(Lecture lecture) {
+        present = lecture;
+    }
+
+    Lecture present() {
+        return present;
+    }
+
+    /** Changes that carry the same token, one after another, are one gesture. */
+    void record(Lecture next, Object token) {
+        if (token.equals(gesture)) {
+            if (!next.differsFrom(past.element())) {
+                past.pop();
+                gesture = null;
+            }
+        } else if (next.differsFrom(present)) {
+            past.push(present);
+            future.clear();
+            gesture = token;
+            if (past.size() > MOST_STEPS) {
+                past.removeLast();
+            }
+        }
+        present = next;
+    }
+
+    /** A change that is no step, such as a change of view. */
+    void amend(Lecture next) {
+        present = next;
+    }
+
+    boolean canUndo() {
+        return !past.isEmpty();
+    }
+
+    boolean canRedo() {
+        return !future.isEmpty();
+    }
+
+    void undo() {
+        travel(past, future);
+    }
+
+    void redo() {
+        travel(future, past);
+    }
+
+    private void travel(Deque<Lecture> from, Deque<Lecture> to) {
+        if (!from.isEmpty()) {
+            to.push(present);
+            present = from.pop();
+            gesture = null;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package org.hackenbench.workbench;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.TypedGame;
+import org.hackenbench.value.Form;
+import org.hackenbench.workbench.lecture.Scene;
+
+/** What is to be explained: some of the table's parts, or a guest's form. */
+public record Subject(List<Drawing> parts, Optional<Form> guest) {
+    public static Subject of(Game value) {
+        return of(Form.of(value));
+    }
+
+    public static Subject of(Form form) {
+        return new Subject(List.of(), Optional.of(form));
+    }
+
+    public List<Drawing> drawings() {
+        return guest.map(form -> List.of(TypedGame.of(form).draw())).orElse(parts);
+    }
+
+    public Sum sum() {
+        return Scene.sum(drawings());
+    }
+}

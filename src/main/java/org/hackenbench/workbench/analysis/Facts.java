@@ -1,0 +1,57 @@
+package org.hackenbench.workbench.analysis;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.Infinitesimals;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Switches;
+
+/** What the value pane says about a game, worked out and typeset. */
+public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome outcome, List<Sentence> lines) {
+    private static final int SYMBOLS = 36;
+    private static final Duration GLANCE = Duration.ofMillis(300);
+
+    public static Facts of(Game game) {
+        Sentence.Math name = Sentence.typeset(format -> Printer.foldedName(game, format, SYMBOLS));
+        Optional<Sentence.Math> options = Budget.briefly(GLANCE, () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS / 2)))
+                .filter(form -> !name.spell(Format.UNICODE).startsWith("{"));
+        List<Sentence> lines = new ArrayList<>(List.of(
+                Sentence.of(kind(game)),
+                Sentence.of("born on day {}", game.birthday()),
+                Sentence.of("stops {}, {}", game.stop(Player.LEFT), game.stop(Player.RIGHT)),
+                Sentence.of("mean {}", game.mean()),
+                Sentence.of("temperature {}", game.temperature())));
+        if (game.isAllSmall() && !game.isNumber()) {
+            Budget.briefly(GLANCE, () -> Infinitesimals.atomicWeight(game)).ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
+        }
+        if (game.isHot()) {
+            lines.add(Sentence.of("confused with {}", (Sentence.Math) format -> confusion(game, format)));
+        }
+        return new Facts(name, options, game.outcome(), lines.stream().map(Sentence::typeset).toList());
+    }
+
+    private static String kind(Game game) {
+        if (game.isNumber()) {
+            return game.isInteger() ? "integer" : "number";
+        }
+        if (game.isHot()) {
+            return Switches.isSwitch(game) ? "switch" : "hot";
+        }
+        return game.isNimber() ? "nimber" : game.isAllSmall() ? "all-small" : game.isInfinitesimal() ? "infinitesimal" : "tepid";
+    }
+
+    /** The interval of numbers between the stops. Each end belongs to it if the game is confused with that end. */
+    private static String confusion(Game game, Format format) {
+        Game low = Game.of(game.stop(Player.RIGHT));
+        Game high = Game.of(game.stop(Player.LEFT));
+        return (low.isAtMost(game) ? "(" : "[") + Printer.foldedName(low, format, SYMBOLS) + ", "
+                + Printer.foldedName(high, format, SYMBOLS) + (game.isAtMost(high) ? ")" : "]");
+    }
+}

@@ -1,0 +1,159 @@
+package org.hackenbench.workbench.file;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.value.Budget;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.View;
+
+/** Reads a lecture file one scene at a time, so that damage to one leaves the others whole. */
+public final class LectureReader {
+    private final Evaluator evaluator;
+    private final List<Scene> scenes = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+    private boolean ours;
+    private int version;
+    private int open;
+
+    /**
+     * What a file held.
+     *
+     * @param lecture its whole scenes, if it has any
+     * @param faults the place and cause of all that could not be read
+     * @param newer whether a later Hackenbench wrote it
+     */
+    public record Contents(Optional<Lecture> lecture, List<String> faults, boolean newer) {}
+
+    private LectureReader(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    public static Contents read(byte[] bytes, Evaluator evaluator) {
+        LectureReader reader = new LectureReader(evaluator);
+        List<JsonNode> entries = reader.entries(bytes);
+        if (reader.ours && reader.version > LectureWriter.VERSION) {
+            return new Contents(Optional.empty(), List.of("it has format version " + reader.version + ", and needs a newer Hackenbench"), true);
+        }
+        if (!reader.ours || reader.version < 1) {
+            reader.faults.add(0, reader.ours ? "it has no valid \"version\"" : "it is no Hackenbench lecture");
+        } else {
+            IntStream.range(0, entries.size()).forEach(i -> reader.scene(entries.get(i), i + 1));
+            if (entries.isEmpty() && reader.faults.isEmpty()) {
+                reader.faults.add("it has no scenes");
+            }
+        }
+        return new Contents(reader.scenes.isEmpty() ? Optional.empty() : Optional.of(new Lecture(reader.scenes, reader.open)), List.copyOf(reader.faults), false);
+    }
+
+    /** Whether the bytes are a lecture from a later version, which must never be overwritten. */
+    static boolean isNewer(byte[] bytes, Evaluator evaluator) {
+        LectureReader reader = new LectureReader(evaluator);
+        reader.entries(bytes);
+        return reader.ours && reader.version > LectureWriter.VERSION;
+    }
+
+    /** The scenes as far as the text is JSON. */
+    private List<JsonNode> entries(byte[] bytes) {
+        List<JsonNode> entries = new ArrayList<>();
+        try (JsonParser json = Json.MAPPER.createParser(TextFiles.strictly(bytes))) {
+            boolean object = json.nextToken() == JsonToken.START_OBJECT;
+            while (object && json.nextToken() == JsonToken.FIELD_NAME) {
+                String name = json.currentName();
+                if (json.nextToken() == JsonToken.START_ARRAY && name.equals("scenes")) {
+                    while (json.nextToken() != JsonToken.END_ARRAY) {
+                        Budget.poll();
+                        entries.add(requireNonNullElse(Json.MAPPER.readTree(json), NullNode.getInstance()));
+                    }
+                } else {
+                    header(name, Json.MAPPER.readTree(json));
+                }
+            }
+            if (object && json.nextToken() != null) {
+                faults.add("line " + json.currentLocation().getLineNr() + ": there is more text after the lecture");
+            }
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String cause = Splitter.onPattern(" \\(start marker|\n").splitToList(String.valueOf(e.getOriginalMessage())).get(0);
+            faults.add((at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ")
+                    + (cause.contains("end-of-input") ? "the file ends too soon" : cause));
+        } catch (IOException e) {
+            faults.add(TextFiles.cause(e));
+        }
+        return entries;
+    }
+
+    private void header(String name, JsonNode value) {
+        switch (name) {
+            case "format" -> ours = value.asText().equals(LectureWriter.FORMAT);
+            case "version" -> version = value.isIntegralNumber() ? Ints.saturatedCast(value.asLong()) : 0;
+            case "open" -> open = value.asInt();
+            default -> faults.add("the field \"" + Ascii.truncate(name, 40, "…") + "\" is unknown");
+        }
+    }
+
+    private void scene(JsonNode entry, int number) {
+        try {
+            if (!entry.path("parts").isArray()) {
+                throw new IllegalArgumentException("\"parts\" is missing or is no list");
+            }
+            List<Drawing> parts = new ArrayList<>();
+            entry.path("parts").forEach(part -> parts.add(part(part, parts.size() + 1)));
+            String formula = text(entry, "formula");
+            if (!agrees(formula, Scene.sum(parts))) {
+                throw new IllegalArgumentException("\"formula\" is not the sum of its \"parts\"");
+            }
+            View view = entry.has("view") ? Json.read(entry.path("view"), View.class, "view") : View.PLAIN;
+            scenes.add(new Scene(text(entry, "title"), text(entry, "caption"), formula, parts, view));
+        } catch (IllegalArgumentException | NotationException e) {
+            faults.add("scene " + number + ": " + e.getMessage());
+        }
+    }
+
+    private boolean agrees(String formula, Sum sum) {
+        if (formula.isBlank() || formula.equals(sum.text())) {
+            return !formula.isBlank() || sum.terms().isEmpty();
+        }
+        return evaluator.subject(evaluator.read(formula).root()).equals(sum);
+    }
+
+    private Drawing part(JsonNode part, int number) {
+        try {
+            Drawing drawing = evaluator.position(text(part, "position")).draw();
+            return Parts.measured(!part.has("layout") ? drawing : drawing.restored(new Drawing.StoredLayout() {
+                @Override
+                public <T extends Record> T as(Class<T> type) {
+                    return Json.read(part.path("layout"), type, "layout");
+                }
+            }));
+        } catch (IllegalArgumentException | NotationException e) {
+            throw new IllegalArgumentException("part " + number + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static String text(JsonNode object, String field) {
+        if (!object.path(field).isTextual()) {
+            throw new IllegalArgumentException("\"" + field + "\" is missing or is no text");
+        }
+        return object.path(field).asText();
+    }
+}

@@ -1,0 +1,98 @@
+package org.hackenbench.workbench.file;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Unsaved work, kept where the next start can find it. Each running copy has a file of its own and holds a lock beside
+ * it, so a file whose lock is free was left by a copy that died.
+ */
+public final class Recovery implements Closeable {
+    private static final String LOCK = ".lock";
+
+    /** Closing any channel to a file frees this process's lock on it, so its own locks are never probed. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path file;
+    private @Nullable FileChannel lock;
+    private boolean closed;
+
+    public Recovery(Path folder) {
+        file = folder.resolve(UUID.randomUUID() + LectureFile.ENDING);
+    }
+
+    private static Path lockOf(Path file) {
+        return file.resolveSibling(file.getFileName() + LOCK);
+    }
+
+    public synchronized void keep(Lecture lecture) throws IOException {
+        if (closed) {
+            return;
+        }
+        Files.createDirectories(file.getParent());
+        if (lock == null) {
+            HELD.add(file);
+            lock = FileChannel.open(lockOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock.lock();
+        }
+        AtomicFiles.write(file, LectureWriter.write(lecture));
+    }
+
+    /** Forgets the work, which has been saved or given up. */
+    public synchronized void clear() throws IOException {
+        Files.deleteIfExists(file);
+    }
+
+    /** Lets go of the file and leaves it behind, as dying would. */
+    @Override
+    public synchronized void close() throws IOException {
+        closed = true;
+        if (lock != null) {
+            lock.close();
+            HELD.remove(file);
+            Files.deleteIfExists(lockOf(file));
+        }
+    }
+
+    /** The files of copies that are no longer running, the latest first. */
+    public static List<Path> orphans(Path folder) throws IOException {
+        List<Path> orphans = new ArrayList<>();
+        if (Files.isDirectory(folder)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + LectureFile.ENDING)) {
+                for (Path file : files) {
+                    if (!HELD.contains(file) && isFree(lockOf(file))) {
+                        orphans.add(file);
+                    }
+                }
+            }
+        }
+        orphans.sort(Comparator.comparingLong(file -> -file.toFile().lastModified()));
+        return orphans;
+    }
+
+    public static void discard(Path orphan) throws IOException {
+        Files.deleteIfExists(orphan);
+        Files.deleteIfExists(lockOf(orphan));
+    }
+
+    private static boolean isFree(Path lock) throws IOException {
+        try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.WRITE)) {
+            return channel.tryLock() != null;
+        } catch (NoSuchFileException e) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package org.hackenbench.workbench.job;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** A value that can be watched. It lives on one thread, the one that shows it. */
+public final class Signal<T> {
+    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private T value;
+
+    public Signal(T value) {
+        this.value = value;
+    }
+
+    public T get() {
+        return value;
+    }
+
+    public void set(T next) {
+        value = next;
+        watchers.forEach(Runnable::run);
+    }
+
+    public void change(UnaryOperator<T> change) {
+        set(change.apply(value));
+    }
+
+    /** Tells the watcher now, and whenever the value changes. */
+    public void watch(Consumer<T> watcher) {
+        watch(Function.identity(), watcher);
+    }
+
+    /** Tells the watcher one aspect of the value now, and whenever that aspect changes. */
+    public <A> void watch(Function<T, A> aspect, Consumer<A> watcher) {
+        AtomicReference<A> last = new AtomicReference<>();
+        Runnable check = () -> {
+            A now = aspect.apply(value);
+            if (!now.equals(last.getAndSet(now))) {
+                watcher.accept(now);
+            }
+        };
+        watchers.add(check);
+        check.run();
+    }
+}

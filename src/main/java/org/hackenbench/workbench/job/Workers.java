@@ -1,0 +1,57 @@
+package org.hackenbench.workbench.job;
+
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.hackenbench.value.Budget;
+
+/** Where slow work runs, and where its results are handed over. Tests put their own executors here. */
+public final class Workers {
+    private final Executor background;
+    private final Executor foreground;
+    private final Set<Budget> running = ConcurrentHashMap.newKeySet();
+
+    public Workers(Executor background, Executor foreground) {
+        this.background = background;
+        this.foreground = foreground;
+    }
+
+    public static Workers threads(Executor foreground) {
+        return new Workers(Executors.newCachedThreadPool(Budget::deepThread), foreground);
+    }
+
+    public Lane lane() {
+        return new Lane(this);
+    }
+
+    /** The budgets of the jobs whose ends have not been handed over yet. */
+    public Set<Budget> running() {
+        return Set.copyOf(running);
+    }
+
+    /** Stops every job. Each reports that it was cancelled. */
+    public void cancelAll() {
+        running.forEach(Budget::cancel);
+    }
+
+    /** Runs a job, and then the ending that it returns in the foreground. */
+    void start(Budget budget, Supplier<Runnable> job) {
+        running.add(budget);
+        background.execute(() -> {
+            Runnable ending = job.get();
+            deliver(() -> {
+                try {
+                    ending.run();
+                } finally {
+                    running.remove(budget);
+                }
+            });
+        });
+    }
+
+    void deliver(Runnable result) {
+        foreground.execute(result);
+    }
+}

@@ -1,0 +1,5 @@
+/** Work in the background, where the latest request wins. */
+@NullMarked
+package org.hackenbench.workbench.job;
+
+import org.jspecify.annotations.NullMarked;

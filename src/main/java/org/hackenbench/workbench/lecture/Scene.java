@@ -1,0 +1,56 @@
+package org.hackenbench.workbench.lecture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Sum;
+
+/**
+ * One table of parts, with what is said about it.
+ *
+ * @param formula as it was typed, until a change to the drawing rewrites it
+ */
+public record Scene(String title, String caption, String formula, List<Drawing> parts, View view) {
+    public Scene {
+        parts = List.copyOf(parts);
+        view = view.part() < View.WHOLE || view.part() >= parts.size() ? view.withPart(View.WHOLE) : view;
+    }
+
+    public static Scene of(String title, List<Drawing> parts) {
+        return new Scene(title, "", "", List.of(), View.PLAIN).withParts(parts);
+    }
+
+    public static Sum sum(List<Drawing> parts) {
+        return new Sum(parts.stream().map(Drawing::position).toList());
+    }
+
+    public Scene withParts(List<Drawing> next) {
+        Sum sum = sum(next);
+        return new Scene(title, caption, sum.equals(sum(parts)) ? formula : next.isEmpty() ? "" : sum.text(), next, view);
+    }
+
+    /** This scene with one part replaced by none, one or several. The index after the last adds them at the end. */
+    public Scene replacing(int part, List<Drawing> instead) {
+        List<Drawing> next = new ArrayList<>(parts.subList(0, part));
+        next.addAll(instead);
+        next.addAll(parts.subList(Math.min(part + 1, parts.size()), parts.size()));
+        return withParts(next);
+    }
+
+    public Scene typed(String text, List<Drawing> drawn) {
+        return new Scene(title, caption, text, drawn, drawn.size() == parts.size() ? view : view.withPart(View.WHOLE));
+    }
+
+    public Scene described(String nextTitle, String nextCaption) {
+        return new Scene(nextTitle, nextCaption, formula, parts, view);
+    }
+
+    public Scene viewed(UnaryOperator<View> change) {
+        return new Scene(title, caption, formula, parts, change.apply(view));
+    }
+
+    public Scene selecting(int part) {
+        return viewed(old -> old.withPart(part));
+    }
+}

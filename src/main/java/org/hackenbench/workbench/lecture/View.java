@@ -1,0 +1,91 @@
+package org.hackenbench.workbench.lecture;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.hackenbench.diagram.Colouring;
+import org.hackenbench.value.Player;
+
+/**
+ * How a scene is looked at.
+ *
+ * @param part the index of the selected part, or -1 for the whole sum
+ */
+public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice lattice, Thermo thermograph) {
+    public static final int WHOLE = -1;
+    public static final View PLAIN = new View(WHOLE, Labels.OFF, Reveal.MOVES, Tab.MOVES,
+            new Lattice(Order.DAY_2, Colouring.RELATION, false, ""), new Thermo(false, false, List.of()));
+
+    /** Whether moves are labelled on the picture, and whose winning moves are marked. */
+    public enum Labels {
+        OFF,
+        LEFT,
+        RIGHT;
+
+        public Optional<Player> player() {
+            return this == OFF ? Optional.empty() : Optional.of(this == LEFT ? Player.LEFT : Player.RIGHT);
+        }
+    }
+
+    /** What is open under the table. */
+    public enum Tab {
+        MOVES,
+        EXPLAIN,
+        TREE,
+        COMPARE
+    }
+
+    /** Which games the Hasse diagram orders. */
+    public enum Order {
+        DAY_0,
+        DAY_1,
+        DAY_2,
+        DAY_3,
+        /** Day 2, beside the table of its 36 forms. */
+        FORMS,
+        OPTIONS,
+        LIST;
+
+        public OptionalInt day() {
+            return this == OPTIONS || this == LIST ? OptionalInt.empty() : OptionalInt.of(this == FORMS ? 2 : ordinal());
+        }
+    }
+
+    /** The settings of the Hasse diagram. The list is typed games with commas between them. */
+    public record Lattice(Order order, Colouring colouring, boolean irreducibles, String list) {
+        public Lattice withOrder(Order next) {
+            return new Lattice(next, colouring, irreducibles, list);
+        }
+    }
+
+    /** The settings of the thermograph. Pins are expressions. */
+    public record Thermo(boolean belowZero, boolean parts, List<String> pins) {
+        public Thermo withPins(List<String> next) {
+            return new Thermo(belowZero, parts, List.copyOf(next));
+        }
+    }
+
+    public View withPart(int next) {
+        return new View(next, labels, reveal, tab, lattice, thermograph);
+    }
+
+    public View with(Labels next) {
+        return new View(part, next, reveal, tab, lattice, thermograph);
+    }
+
+    public View with(Reveal next) {
+        return new View(part, labels, next, tab, lattice, thermograph);
+    }
+
+    public View with(Tab next) {
+        return new View(part, labels, reveal, next, lattice, thermograph);
+    }
+
+    public View with(Lattice next) {
+        return new View(part, labels, reveal, tab, next, thermograph);
+    }
+
+    public View with(Thermo next) {
+        return new View(part, labels, reveal, tab, lattice, next);
+    }
+}

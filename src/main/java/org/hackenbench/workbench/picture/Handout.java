@@ -1,0 +1,48 @@
+package org.hackenbench.workbench.picture;
+
+import com.google.common.base.Strings;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.hackenbench.export.Exported;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Finish;
+import org.hackenbench.export.Latex;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+
+/** All the scenes of a lecture as a folder of figures, with one LaTeX file that shows them. */
+public final class Handout {
+    private Handout() {}
+
+    /** The files by name. Each scene has its position, and its thermograph if it is hot and answers are wanted. */
+    public static Map<String, Exported> of(Lecture lecture, Evaluator evaluator, Picture.Detail detail, FileKind kind, Finish finish) {
+        Map<String, Exported> files = new LinkedHashMap<>();
+        List<Latex.Section> sections = new ArrayList<>();
+        for (Scene scene : lecture.scenes()) {
+            String stem = Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
+            Map<String, Picture> pictures = new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
+            if (detail.values() && !detail.blank()) {
+                Sum sum = Scene.sum(scene.parts());
+                List<Game> parts = sum.terms().stream().map(Position::value).toList();
+                if (sum.value().isHot()) {
+                    pictures.put(stem + "-thermograph", Pictures.thermograph(() -> Pictures.request(evaluator, scene.view().thermograph(), sum.value(), parts)));
+                }
+            }
+            pictures.forEach((name, picture) -> {
+                Figure figure = picture.figure(new Picture.Detail(detail.values(), detail.moves(), detail.blank(), "", ""));
+                EnumSet.of(kind, FileKind.TIKZ).forEach(each -> files.put(name + each.ending(), each.write(figure, finish)));
+            });
+            sections.add(new Latex.Section(scene.title(), scene.caption(), pictures.keySet().stream().map(name -> name + FileKind.TIKZ.ending()).toList()));
+        }
+        files.put("handout.tex", Latex.handout(sections));
+        return files;
+    }
+}

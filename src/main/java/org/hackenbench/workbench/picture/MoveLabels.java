@@ -1,0 +1,80 @@
+package org.hackenbench.workbench.picture;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Crowd;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.analysis.Verdict;
+
+/** Labels the moves of one part with the part's value after each. No label overlaps another, or a line of the picture. */
+public final class MoveLabels {
+    private static final double SIZE = 14;
+    private static final int SYMBOLS = 12;
+    private static final int MOST_LABELS = 800;
+    private static final int RINGS = 12;
+    private static final double[] ALONG = {0.5, 0.38, 0.62, 0.26, 0.74};
+
+    private MoveLabels() {}
+
+    /** Moves that start at the same site share one label, which is a winning move's if there is one. */
+    public static Figure of(Drawing drawing, List<Verdict> moves, Player marked) {
+        Predicate<Verdict> wins = move -> move.wins() && move.option().player() == marked;
+        ListMultimap<Shape, Verdict> sites = MultimapBuilder.linkedHashKeys().arrayListValues().build();
+        moves.stream().sorted(Comparator.comparing(move -> !wins.test(move)))
+                .forEach(move -> sites.put(drawing.sites(move.option().move()).get(0), move));
+        Crowd crowd = new Crowd(drawing.figure());
+        List<Mark> leaders = new ArrayList<>();
+        List<Mark> tags = new ArrayList<>();
+        for (Shape site : Iterables.limit(sites.keySet(), MOST_LABELS)) {
+            Budget.poll();
+            Verdict move = sites.get(site).get(0);
+            Label label = Label.math(Printer.foldedName(move.part(), Format.LATEX, SYMBOLS), site.bounds().centre(), SIZE).onTag();
+            Role role = wins.test(move) ? Role.WINNING : Role.TAG;
+            if (site instanceof Line line) {
+                crowd.seat(beside(label, line)).ifPresent(seated -> {
+                    tags.add(Mark.of(seated, role));
+                    Point anchor = line.curves().get(0).at(0.5);
+                    if (seated.bounds().distance(anchor) > 1.2 * SIZE) {
+                        leaders.add(Mark.of(Line.between(anchor, seated.at(), 1), Role.GUIDE));
+                    }
+                });
+            } else {
+                Rect room = site.bounds();
+                Label fitted = label.within(room.width() - 3, room.height() - 1);
+                tags.add(Mark.of(room.height() > 2 * room.width() ? fitted.movedTo(new Point(room.centre().x(), room.top() + SIZE * 1.3)) : fitted, role));
+            }
+        }
+        return new Figure(leaders).under(new Figure(tags));
+    }
+
+    /** Places next to the line first, and then further and further round about. */
+    private static Stream<Label> beside(Label label, Line line) {
+        Curve curve = line.curves().get(0);
+        Stream<Label> near = DoubleStream.of(ALONG).boxed().flatMap(t -> Stream.of(1, -1)
+                .map(side -> Crowd.off(label, curve.at(t), curve.direction(t).normal().times(side), line.width() / 2 + 3)));
+        Stream<Label> far = IntStream.range(0, RINGS * 16)
+                .mapToObj(i -> Crowd.off(label, curve.at(0.5), Point.polar(1, Math.PI * i / 8), SIZE * Math.pow(1.45, Math.floorDiv(i, 16))));
+        return Stream.concat(near, far);
+    }
+}

@@ -1,0 +1,59 @@
+package org.hackenbench.workbench.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Option;
+import org.hackenbench.value.Player;
+
+/**
+ * A game in progress, with every position that it has passed through.
+ *
+ * @param machine the side that the machine plays
+ * @param cursor how many of the turns are on the table
+ */
+public record Match(List<Drawing> start, Player first, Optional<Player> machine, List<Turn> turns, int cursor) {
+    /** A move that was made, and the table after it. */
+    public record Turn(Player player, int part, String words, List<Drawing> after) {}
+
+    public static Match of(List<Drawing> start, Player first, Optional<Player> machine) {
+        return new Match(start, first, machine, List.of(), 0);
+    }
+
+    public List<Drawing> parts() {
+        return last().map(Turn::after).orElse(start);
+    }
+
+    public Optional<Turn> last() {
+        return cursor == 0 ? Optional.empty() : Optional.of(turns.get(cursor - 1));
+    }
+
+    public Player mover() {
+        return cursor % 2 == 0 ? first : first.opponent();
+    }
+
+    /** The machine waits while the class looks back at earlier positions. */
+    public boolean isMachinesTurn() {
+        return machine.equals(Optional.of(mover())) && cursor == turns.size();
+    }
+
+    /** Makes a move from the position on the table, in place of any that followed it. */
+    public Match after(Option option) {
+        List<Drawing> after = new ArrayList<>(parts());
+        after.set(option.part(), after.get(option.part()).after(option.move()));
+        List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
+        next.add(new Turn(mover(), option.part(), option.words(), List.copyOf(after)));
+        return new Match(start, first, machine, List.copyOf(next), cursor + 1);
+    }
+
+    public Match at(int turn) {
+        return new Match(start, first, machine, turns, turn);
+    }
+
+    /** Goes back to the last position in which a person was to move. */
+    public Match takenBack() {
+        int back = Math.max(0, cursor - (machine.equals(Optional.of(mover().opponent())) ? 2 : 1));
+        return new Match(start, first, machine, turns.subList(0, back), back);
+    }
+}

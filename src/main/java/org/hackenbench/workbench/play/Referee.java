@@ -1,0 +1,109 @@
+package org.hackenbench.workbench.play;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Option;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Scene;
+
+/** Runs a match on the workbench's table: it knows the legal moves, makes the machine's, and says how things stand. */
+public final class Referee {
+    private final Workbench bench;
+    private final Executor pause;
+    private final Lane thinking;
+    private final Lane moving;
+    private final Signal<Standing> standing = new Signal<>(new Standing("", List.of()));
+
+    /** A line on whose turn it is, and the moves that a person may make now. */
+    public record Standing(String words, List<Option> legal) {}
+
+    /** The pause delays the machine's move, so that a class can follow it. It must end in the foreground. */
+    public Referee(Workbench bench, Executor pause) {
+        this.bench = bench;
+        this.pause = pause;
+        thinking = bench.workers().lane();
+        moving = bench.workers().lane();
+        bench.state().watch(State::match, this::follow);
+    }
+
+    public Signal<Standing> standing() {
+        return standing;
+    }
+
+    public void start(List<Drawing> parts, Player first, Optional<Player> machine) {
+        bench.setMatch(Optional.of(Match.of(parts, first, machine)));
+    }
+
+    public void change(UnaryOperator<Match> change) {
+        bench.now().match().ifPresent(match -> bench.setMatch(Optional.of(change.apply(match))));
+    }
+
+    public void stop() {
+        bench.setMatch(Optional.empty());
+    }
+
+    /** Makes the move if a person may make it now. */
+    public void play(Option option) {
+        standing.get().legal().stream().filter(option::isSameMoveAs).findFirst()
+                .ifPresent(legal -> bench.now().match().ifPresent(match -> make(match, legal)));
+    }
+
+    public void hint() {
+        bench.now().match().ifPresent(match -> moving.run(
+                () -> choice(match).filter(Option::wins),
+                best -> {
+                    bench.point(Optional.empty(), best);
+                    String mover = match.mover().title();
+                    standing.change(old -> new Standing(best.map(move -> mover + " wins by " + move.words() + ".").orElse(mover + " has no winning move."), old.legal));
+                },
+                this::stopped));
+    }
+
+    private void follow(Optional<Match> current) {
+        thinking.drop();
+        moving.drop();
+        if (current.isEmpty()) {
+            standing.set(new Standing("", List.of()));
+            return;
+        }
+        Match match = current.get();
+        String mover = match.mover().title();
+        String end = mover + " cannot move. " + match.mover().opponent().title() + " wins.";
+        standing.set(new Standing(mover + (match.isMachinesTurn() ? " is thinking…" : " to move."), List.of()));
+        if (match.isMachinesTurn()) {
+            thinking.run(() -> choice(match),
+                    move -> move.ifPresentOrElse(chosen -> pause.execute(() -> make(match, chosen)), () -> standing.set(new Standing(end, List.of()))),
+                    this::stopped);
+        } else {
+            thinking.run(() -> Scene.sum(match.parts()).options(match.mover()),
+                    legal -> standing.set(new Standing(legal.isEmpty() ? end : mover + " to move.", legal)),
+                    this::stopped);
+        }
+    }
+
+    private static Optional<Option> choice(Match match) {
+        return Opponent.choose(Scene.sum(match.parts()), match.mover(), match.last().stream().mapToInt(Match.Turn::part).findFirst());
+    }
+
+    private void make(Match match, Option option) {
+        if (bench.now().match().equals(Optional.of(match))) {
+            moving.run(() -> {
+                Match next = match.after(option);
+                Parts.measured(next.parts().get(option.part()));
+                return next;
+            }, next -> bench.setMatch(Optional.of(next)), this::stopped);
+        }
+    }
+
+    private void stopped(String cause) {
+        standing.change(old -> new Standing("No move was found: " + cause + ".", old.legal));
+    }
+}
