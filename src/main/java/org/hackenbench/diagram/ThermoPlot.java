@@ -1,5 +1,6 @@
 package org.hackenbench.diagram;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

@@ -6,6 +6,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.TypedGame;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
 import org.hackenbench.workbench.lecture.Scene;
 
 /** What is to be explained: some of the table's parts, or a guest's form. */

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Game;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.Analyst;
 import org.hackenbench.workbench.analysis.Verdict;

@@ -1,5 +1,22 @@
 package org.hackenbench.ui.formula;
 
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.workbench.formula.Builtins;
+
 /** Completes the name that is being typed, and lists all names, each with a line of help and an example. */
 final class Completion {
     private static final Pattern WORD = Pattern.compile("(?<![A-Za-z\\\\\"])[A-Za-z]{2,}$");

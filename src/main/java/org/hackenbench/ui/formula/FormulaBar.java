@@ -1,6 +1,26 @@
 package org.hackenbench.ui.formula;
 
+import atlantafx.base.theme.Styles;
+import com.google.common.base.Ascii;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.control.skin.TextFieldSkin;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.workbench.Typing;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.jspecify.annotations.Nullable;
 
 /** The table as text. Drawing rewrites it, and what is typed is drawn as soon as it can be read. */
 public final class FormulaBar {

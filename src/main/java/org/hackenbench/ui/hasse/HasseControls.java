@@ -1,5 +1,26 @@
 package org.hackenbench.ui.hasse;
 
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import org.hackenbench.diagram.Colouring;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.View;
+import org.kordamp.ikonli.feather.Feather;
+
 /** The choice of what the Hasse diagram orders, and how it is coloured. */
 final class HasseControls {
     private final Desk desk;

@@ -1,5 +1,41 @@
 package org.hackenbench.ui.hasse;
 
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import org.hackenbench.diagram.FormTable;
+import org.hackenbench.diagram.Hasse;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.ui.kit.Zooming;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.Guest;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.LatticePicture;
+import org.hackenbench.workbench.picture.Pictures;
+
 /** A Hasse diagram, in which the current game is lit and the others are shaded by how they compare with it. */
 public final class HassePane {
     /** The scale from which a large diagram has room for its labels. */

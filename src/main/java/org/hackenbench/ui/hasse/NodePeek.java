@@ -1,5 +1,31 @@
 package org.hackenbench.ui.hasse;
 
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import org.hackenbench.diagram.ThermoPlot;
+import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Pictures;
+
 /** Shows a node's form, tree and thermograph while the mouse rests on it. */
 final class NodePeek {
     private final Desk desk;

@@ -1,6 +1,13 @@
 package org.hackenbench.ui.kit;
 
+import com.google.common.primitives.Doubles;
 import java.awt.Color;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Surface;
+import org.hackenbench.figure.Text;
 
 /** Draws on a JavaFX canvas. */
 record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {

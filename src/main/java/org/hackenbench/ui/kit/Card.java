@@ -1,5 +1,18 @@
 package org.hackenbench.ui.kit;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.hackenbench.workbench.picture.Picture;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** A pane with a heading, which can fill the window and hand out its diagrams. */
 public final class Card extends VBox {
     private final Desk desk;

@@ -1,5 +1,27 @@
 package org.hackenbench.ui.kit;
 
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.hackenbench.export.Exported;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Finish;
+import org.hackenbench.figure.Palette;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Picture;
+
 /** Puts diagrams and values on the clipboard. */
 public final class Copying {
     private Copying() {}

@@ -1,5 +1,9 @@
 package org.hackenbench.ui.kit;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+
 /** Runs something a little later, on the FX thread. */
 public final class Delay {
     private static final AtomicInteger WAITING = new AtomicInteger();

@@ -1,5 +1,25 @@
 package org.hackenbench.ui.kit;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.play.Referee;
+
 /** What the panes of one window share: the model, and the few settings that belong to the window alone. */
 public final class Desk {
     private static final int MACHINE_PAUSE_MILLIS = 700;

@@ -1,5 +1,22 @@
 package org.hackenbench.ui.kit;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
 public record Dialogs(Desk desk, Node owner) {
     public <D extends Dialog<?>> D dressed(D dialog, String title) {

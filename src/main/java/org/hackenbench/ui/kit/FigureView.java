@@ -1,5 +1,14 @@
 package org.hackenbench.ui.kit;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.AccessibleRole;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.workbench.job.Signal;
+
 /** Shows a figure as large as fits, up to a little above its natural size. */
 public class FigureView extends Paper {
     private static final double MARGIN = 5;

@@ -1,5 +1,11 @@
 package org.hackenbench.ui.kit;
 
+import static java.util.Objects.requireNonNull;
+
+import javafx.scene.Parent;
+import org.hackenbench.figure.Palette;
+import org.hackenbench.figure.Theme;
+
 /**
  * How the window looks.
  *

@@ -1,5 +1,10 @@
 package org.hackenbench.ui.kit;
 
+import java.awt.geom.AffineTransform;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.CubicCurveTo;
 import javafx.scene.shape.LineTo;
@@ -7,6 +12,13 @@ import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.transform.Affine;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.Glyphs;
+import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Text;
+import org.hackenbench.figure.Typesetter;
+import org.hackenbench.notation.Format;
 
 /** Typeset mathematics that takes its size and colour from the style sheet, like text, and shrinks to fit its width. */
 public final class MathText extends Region {

@@ -1,5 +1,15 @@
 package org.hackenbench.ui.kit;
 
+import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.workbench.job.Signal;
+
 /** A sheet that shows a figure. It asks for the figure at most once a frame, and only when told that it has changed. */
 public abstract class Paper extends Region {
     private final Canvas canvas = new Canvas();

@@ -1,5 +1,13 @@
 package org.hackenbench.ui.kit;
 
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
+
 /** A sentence with its mathematics typeset. It wraps like any text. */
 public final class SentenceView extends javafx.scene.text.TextFlow {
     private static final double MATH_EMS = 1.2;

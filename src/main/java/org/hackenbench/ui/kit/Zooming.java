@@ -1,5 +1,13 @@
 package org.hackenbench.ui.kit;
 
+import java.util.function.Predicate;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.input.ZoomEvent;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.workbench.job.Signal;
+
 /** Pans and zooms a sheet: by wheel, by pinching, and by dragging with the middle button. */
 public final class Zooming {
     private static final double LEAST = 0.2;

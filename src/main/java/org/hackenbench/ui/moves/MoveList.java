@@ -1,6 +1,36 @@
 package org.hackenbench.ui.moves;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Option;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.value.Budget;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.jspecify.annotations.Nullable;
 
 /** One player's moves, the winning ones first, each with the value of the whole sum after it. */
 final class MoveList {

@@ -1,5 +1,14 @@
 package org.hackenbench.ui.moves;
 
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.State;
+
 /** Both players' moves, and in play the moves that were made. */
 public final class MovesTab {
     private MovesTab() {}

@@ -1,5 +1,19 @@
 package org.hackenbench.ui.moves;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.play.Match;
+import org.hackenbench.workbench.play.Referee;
+
 /** Who plays, who starts, and the buttons of a match. */
 public final class PlayBar {
     private final Desk desk;

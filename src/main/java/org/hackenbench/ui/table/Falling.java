@@ -1,5 +1,18 @@
 package org.hackenbench.ui.table;
 
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Optional;
+import java.util.Set;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.workbench.picture.TableLayout;
+import org.hackenbench.workbench.play.Match;
+
 /** The pieces that a move has cut off, on their way down. */
 final class Falling extends Transition {
     private static final double DROP = 260;

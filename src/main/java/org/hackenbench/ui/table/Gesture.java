@@ -1,5 +1,27 @@
 package org.hackenbench.ui.table;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.TableLayout;
+
 /** One press of the mouse on a part, until it is let go. All that it changes is one step of undo. */
 final class Gesture {
     private static final double TREMOR = 4;
@@ -25,7 +47,7 @@ final class Gesture {
         selection = now.view().part() == part ? now.pointing().items() : Set.of();
         followed = now.view().part() == part && selection.isEmpty();
         shift = press.isShiftDown();
-        layout = sheet.layout();
+        layout = sheet.places();
         points.add(Paper.at(press));
         sheet.hold(true);
     }

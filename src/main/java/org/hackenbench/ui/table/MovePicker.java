@@ -1,5 +1,27 @@
 package org.hackenbench.ui.table;
 
+import com.google.common.collect.Lists;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Option;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.lecture.View;
+
 /** Finds the move under the mouse. A move with several sites is narrowed down a click at a time. */
 final class MovePicker {
     private static final int MOST_IN_MENU = 25;
@@ -29,7 +51,7 @@ final class MovePicker {
 
     /** The moves whose next site is the nearest one within reach. */
     private List<Option> under(Point point) {
-        List<Option> candidates = candidates().stream().filter(option -> sheet.layout().nearest(point).equals(OptionalInt.of(option.part()))).toList();
+        List<Option> candidates = candidates().stream().filter(option -> sheet.places().nearest(point).equals(OptionalInt.of(option.part()))).toList();
         return candidates.stream().map(this::site)
                 .filter(site -> site.distance(point) <= sheet.reach())
                 .min(Comparator.<Shape>comparingDouble(site -> site.distance(point)).thenComparingDouble(site -> site.bounds().centre().distance(point)))
@@ -42,7 +64,7 @@ final class MovePicker {
     }
 
     private Shape site(Option option) {
-        return sites(option).get(step).placed(sheet.layout().slots().get(option.part()).placement());
+        return sites(option).get(step).placed(sheet.places().slots().get(option.part()).placement());
     }
 
     void hover(Point point) {

@@ -1,6 +1,24 @@
 package org.hackenbench.ui.table;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.play.Referee;
 
 /** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
 final class TableHeading {

@@ -1,5 +1,24 @@
 package org.hackenbench.ui.table;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.workbench.State;
+
 /** The table's commands, by key and by menu. */
 final class TableKeys {
     private final Desk desk;

@@ -1,5 +1,33 @@
 package org.hackenbench.ui.table;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.scene.Cursor;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.figure.Point;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Pictures;
+
 /** The table's card: the sheet, the whole sum's value, and the switch for move labels. */
 public final class TablePane {
     private final Desk desk;
@@ -83,7 +111,7 @@ public final class TablePane {
     }
 
     private OptionalInt partAt(Point point) {
-        return sheet.layout().slots().size() == desk.bench().now().parts().size() ? sheet.layout().nearest(point) : OptionalInt.empty();
+        return sheet.places().slots().size() == desk.bench().now().parts().size() ? sheet.places().nearest(point) : OptionalInt.empty();
     }
 
     private void press(MouseEvent event) {
@@ -138,7 +166,7 @@ public final class TablePane {
         Point point = new Point(event.getX(), event.getY());
         State now = desk.bench().now();
         partAt(point).stream().filter(any -> !event.isKeyboardTrigger()).forEach(part -> {
-            Optional<String> item = now.parts().get(part).figure().placed(sheet.layout().slots().get(part).placement())
+            Optional<String> item = now.parts().get(part).figure().placed(sheet.places().slots().get(part).placement())
                     .pick(point, sheet.reach() / 2).filter(now.parts().get(part).editor().items()::containsKey);
             boolean kept = now.view().part() == part && item.filter(now.pointing().items()::contains).isPresent();
             desk.bench().select(part, kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));

@@ -1,5 +1,34 @@
 package org.hackenbench.ui.table;
 
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.AccessibleRole;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Paragraph;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Option;
+import org.hackenbench.rules.Position;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.Zooming;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Annotation;
+import org.hackenbench.workbench.picture.TableLayout;
+
 /** Paints the table, and knows where each part stands. */
 final class TableSheet extends Paper {
     private static final double LARGEST = 1.25;
@@ -32,14 +61,14 @@ final class TableSheet extends Paper {
         state.watch(now -> List.of(now.parts(), now.view().part(), now.pointing(), now.match().isPresent(), now.analysis().parts(), now.absence(Reveal.PARTS)), any -> repaint());
         state.watch(now -> new Wanted(now.parts(), now.analysis(), now.view().labels(), now.view().reveal().shows(Reveal.VALUE)), this::annotate);
         state.watch(now -> now.lecture().current(), any -> zooming.fit());
-        state.watch(State::match, match -> falling.follow(match, layout()));
+        state.watch(State::match, match -> falling.follow(match, places()));
     }
 
     Zooming zooming() {
         return zooming;
     }
 
-    TableLayout layout() {
+    TableLayout places() {
         return layout.placed(zooming.view().get());
     }
 
@@ -115,7 +144,7 @@ final class TableSheet extends Paper {
             return Paragraph.of("The table is empty. Add a part above, or type a game in the formula bar.", getWidth() - 40, 14 * zoom(), Role.MUTED)
                     .placed(new Placement(1, room().centre()));
         }
-        TableLayout placed = layout();
+        TableLayout placed = places();
         List<Mark> marks = new ArrayList<>();
         now.selected().filter(any -> now.pointing().items().isEmpty())
                 .ifPresent(any -> marks.add(Mark.of(new Box(placed.slots().get(now.view().part()).column().grown(2), 8), Role.SELECTED)));

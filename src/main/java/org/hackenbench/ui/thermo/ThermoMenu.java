@@ -1,5 +1,21 @@
 package org.hackenbench.ui.thermo;
 
+import com.google.common.base.Ascii;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.lecture.View;
+
 /** The games that are laid over the thermograph, and its floor. */
 record ThermoMenu(Desk desk, Node owner) {
     private View.Thermo now() {

@@ -1,6 +1,39 @@
 package org.hackenbench.ui.thermo;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.diagram.ThermoPlot;
+import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Pictures;
+import org.jfree.chart.JFreeChart;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The thermograph of the current game, with its construction, a temperature line, and other games laid over it. */
 public final class ThermoPane {

@@ -1,6 +1,19 @@
 package org.hackenbench.ui.value;
 
+import com.google.common.base.Splitter;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.Reveal;
 
 /** Checks a guess while the value is hidden. */
 final class GuessBar {

@@ -1,5 +1,29 @@
 package org.hackenbench.ui.value;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.layout.StackPane;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.Cooling;
+import org.hackenbench.theory.Infinitesimals;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.formula.Answer;
+import org.hackenbench.workbench.formula.Statements;
+
 /** What can be done with a value, and the functions that apply to it. */
 record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
     private static final int MOST_OPTIONS = 200;

@@ -1,6 +1,30 @@
 package org.hackenbench.ui.value;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Facts;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.View;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The name, canonical form, outcome and measures of the current game. */
 public final class ValuePane {

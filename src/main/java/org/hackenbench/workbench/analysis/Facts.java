@@ -10,6 +10,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Switches;
 

@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
+import java.util.UUID;
 
 /** Replaces a file all at once, so that a full disk or a kill leaves the old one whole. */
 public final class AtomicFiles {
