@@ -187,6 +187,27 @@
 
   <build>
     <finalName>hackenbench</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>assets</directory>
+        <includes>
+          <include>icon.png</include>
+          <include>lectures/*</include>
+        </includes>
+      </resource>
+      <!-- The Help menu shows the tables of these pages. -->
+      <resource>
+        <directory>docs</directory>
+        <targetPath>manual</targetPath>
+        <includes>
+          <include>drawing.md</include>
+          <include>notation.md</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

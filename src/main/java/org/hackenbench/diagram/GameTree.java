@@ -70,7 +70,12 @@ public final class GameTree {
         return new GameTree(root, open, true);
     }
 
-    /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
+    /** The same with no values, and so no labels but what was typed. */
+public static GameTree bare(Form root, Set<String> open) {
+    return new GameTree(root, open, false);
+}
+
+/** The tree as far as it was written out, within a number of nodes. It gives no value away. */
     public static GameTree asWritten(Form root, int mostNodes) {
         return new GameTree(root, opened(root, mostNodes, Form.Braces.class::isInstance), false);
     }
@@ -147,7 +152,7 @@ public final class GameTree {
         }
         String tex = values
                 ? Printer.foldedName(form.value(), Format.LATEX, SYMBOLS)
-                : children.isEmpty() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+                : children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
         return node(path, tex.isEmpty() ? new Disc(Point.ORIGIN, 5) : Label.math(tex, Point.ORIGIN, SIZE).onTag(), children);
     }
 

@@ -1,11 +1,10 @@
 package org.hackenbench.explain;
 
-import java.util.Optional;
+import org.hackenbench.theory.Candidate;
 import org.hackenbench.value.Form;
-import org.hackenbench.value.Game;
 
 /** Something in a step that can be opened. */
-public sealed interface Link {
+public interface Link {
     Sentence label();
 
     /** A claim about how two games compare. */
@@ -14,6 +13,6 @@ public sealed interface Link {
     /** An option, which has a derivation of its own. */
     record Detail(Sentence label, Form form) implements Link {}
 
-    /** Games that can be played side by side. */
-    record Playable(Sentence label, boolean second, Optional<Game> added) implements Link {}
+    /** A form in which the reader may propose the next step. */
+    record Attempt(Sentence label, Candidate candidate) implements Link {}
 }

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +24,19 @@ public record Sentence(List<Piece> pieces) {
     /** How many symbols of a value are shown before its depths are folded. */
     public static final int SYMBOLS = 60;
 
-    /** A stretch of a sentence. */
+    public static final Math AT_MOST = symbol(" <= ", " ≤ ", " \\le ");
+public static final Math AT_LEAST = symbol(" >= ", " ≥ ", " \\ge ");
+public static final Math TO = symbol(" -> ", " → ", " \\to ");
+public static final Math TIMES = symbol(" x ", " × ", " \\times ");
+
+/** What stands between two formulas in one display. */
+public static final Math AND = symbol(", ", ", ", ",\\quad ");
+
+public static final Math DOTS = symbol("...", "…", "\\ldots");
+
+private static final int MOST_LISTED = 12;
+
+/** A stretch of a sentence. */
     public sealed interface Piece {}
 
     /** Plain text. */
@@ -68,7 +82,23 @@ public record Sentence(List<Piece> pieces) {
         return math(items.stream().flatMap(item -> Stream.of(separator, item)).skip(1).toArray());
     }
 
-    private static Piece piece(Object filling) {
+    /** The same for a list that may be long, of which the middle is then left out. */
+public static Math listed(Object separator, List<?> items) {
+    return joined(separator, items.size() <= MOST_LISTED ? items
+            : ImmutableList.builder().addAll(items.subList(0, MOST_LISTED - 2)).add(DOTS, Iterables.getLast(items)).build());
+}
+
+public static Math listed(List<?> items) {
+    return listed(", ", items);
+}
+
+/** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */
+public static Math term(Game game) {
+    String name = math(game).spell(Format.TEXT);
+    return name.startsWith("-") || (!name.startsWith("{") && name.contains("+")) ? math("(", game, ")") : math(game);
+}
+
+private static Piece piece(Object filling) {
         if (filling instanceof Game game) {
             return (Math) format -> Printer.foldedName(game, format, SYMBOLS);
         }
@@ -85,7 +115,7 @@ public record Sentence(List<Piece> pieces) {
     }
 
     public Sentence then(Sentence next) {
-        return of("{} {}", this, next);
+        return next.plain(Format.TEXT).isEmpty() ? this : of("{} {}", this, next);
     }
 
     /** The sentence as plain text, with its mathematics in a format. */

@@ -1,5 +1,7 @@
 package org.hackenbench.export;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
@@ -43,8 +45,12 @@ public final class Latex {
         return words.finish(ARTICLE + body + END);
     }
 
-    public static Exported explanation(Explanation explanation, Theme theme) {
-        TexText words = new TexText();
+    public static Exported explanations(List<Explanation> explanations, Theme theme) {
+TexText words = new TexText();
+return words.finish(ARTICLE + explanations.stream().map(explanation -> section(explanation, theme, words)).collect(joining()) + END);
+}
+
+private static String section(Explanation explanation, Theme theme, TexText words) {
         StringBuilder body = new StringBuilder("\\section*{" + words.escape(explanation.title()) + "}\n\\begin{enumerate}\n");
         for (Step step : explanation.steps()) {
             body.append("\\item{} ");
@@ -57,6 +63,6 @@ public final class Latex {
                 body.append("\\fitted{%\n").append(Tikz.of(picture, theme, words)).append("}\n");
             }
         }
-        return words.finish(ARTICLE + body + "\\end{enumerate}\n" + END);
+        return body + "\\end{enumerate}\n";
     }
 }

@@ -2,7 +2,9 @@ package org.hackenbench.rules;
 
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Shape;
 
@@ -30,7 +32,22 @@ public interface Drawing {
         return figure().map(mark -> mark.fadedIf(true)).under(after(move).figure());
     }
 
-    /** Marks that tell of values inside the picture. Unlike the figure, they may take long to find. */
+    /** The preview, with a glow behind what is clicked. */
+default Figure showing(Move move) {
+    return new Figure(sites(move).stream().map(Mark::halo).toList()).under(preview(move));
+}
+
+/** The independent pieces whose sum this is. */
+default List<Drawing> pieces() {
+    return List.of(this);
+}
+
+/** The ruleset's own explanations of this position, beside those that every position has. */
+default List<Topic> explanations() {
+    return List.of();
+}
+
+/** Marks that tell of values inside the picture. Unlike the figure, they may take long to find. */
     default Figure findings() {
         return Figure.EMPTY;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A game as it was written, with all its options. Many forms have the same {@link Game} as their value. */
 public sealed interface Form {
@@ -14,7 +15,15 @@ public sealed interface Form {
 
     Form negate();
 
-    static Form of(Game value) {
+    /** Whether all of it is notation, with no position of a ruleset inside. */
+default boolean isWritten() {
+    if (this instanceof Sum sum) {
+        return sum.terms.stream().allMatch(Form::isWritten);
+    }
+    return this instanceof Braces braces ? Stream.concat(braces.left.stream(), braces.right.stream()).allMatch(Form::isWritten) : this instanceof Canonical;
+}
+
+static Form of(Game value) {
         return new Canonical(value);
     }
 

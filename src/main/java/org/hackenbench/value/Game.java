@@ -56,7 +56,12 @@ public final class Game {
         return of(options.apply(Player.LEFT), options.apply(Player.RIGHT));
     }
 
-    public static Game nimber(long size) {
+    /** The options that are left when the dominated ones are deleted. */
+public static List<Game> undominated(Collection<Game> options, Player player) {
+    return Simplifier.undominated(options, player);
+}
+
+public static Game nimber(long size) {
         return nimber(BigInteger.valueOf(size));
     }
 

@@ -53,8 +53,7 @@ public final class Parts {
     }
 
     public void negate() {
-        target().ifPresent(part -> {
-            Drawing drawing = bench.now().scene().parts().get(part);
+        change(part -> { Drawing drawing = bench.now().scene().parts().get(part);
             prepare(drawing::negated, negated -> bench.edit(scene -> scene.replacing(part, List.of(negated))));
         });
     }
@@ -78,7 +77,11 @@ public final class Parts {
         }
     }
 
-    /** Remembers the selected items or part, and returns their expression. */
+    public void selectAll() {
+    change(part -> bench.select(part, bench.now().scene().parts().get(part).editor().items().keySet()));
+}
+
+/** Remembers the selected items or part, and returns their expression. */
     public Optional<String> copy() {
         copiedWhole = selectedItems().isEmpty();
         copied = selectedItems().or(() -> target().map(bench.now().scene().parts()::get));
@@ -134,7 +137,11 @@ public final class Parts {
     }
 
     private void change(BiFunction<Scene, Integer, Scene> change) {
-        target().ifPresentOrElse(part -> bench.edit(scene -> change.apply(scene, part)), () -> bench.notice().set("Select a part first: click its name."));
+    change(part -> bench.edit(scene -> change.apply(scene, part)));
+}
+
+private void change(Consumer<Integer> action) {
+target().ifPresentOrElse(action, () -> bench.notice().set("Select a part first: click its name."));
     }
 
     /** The result is dropped if the table has changed meanwhile. */

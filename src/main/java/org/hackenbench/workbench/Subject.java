@@ -3,6 +3,7 @@ package org.hackenbench.workbench;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.TypedGame;
 import org.hackenbench.value.Form;
@@ -19,7 +20,16 @@ public record Subject(List<Drawing> parts, Optional<Form> guest) {
         return new Subject(List.of(), Optional.of(form));
     }
 
-    public List<Drawing> drawings() {
+    public static Subject of(Drawing part) {
+    return new Subject(List.of(part), Optional.empty());
+}
+
+/** Laying the positions out may be slow. */
+public static Subject of(Sum sum) {
+    return new Subject(sum.terms().stream().map(Position::draw).toList(), Optional.empty());
+}
+
+public List<Drawing> drawings() {
         return guest.map(form -> List.of(TypedGame.of(form).draw())).orElse(parts);
     }
 

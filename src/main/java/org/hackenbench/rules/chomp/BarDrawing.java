@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
@@ -106,7 +107,12 @@ record BarDrawing(Bar bar, Corner corner) implements Drawing, Editor {
     }
 
     @Override
-    public Editor editor() {
+public List<Topic> explanations() {
+    return bar.isRectangle() && bar.squares() > 1 ? List.of(new Topic("Strategy stealing", () -> Stealing.steps(this))) : List.of();
+}
+
+@Override
+public Editor editor() {
         return this;
     }
 

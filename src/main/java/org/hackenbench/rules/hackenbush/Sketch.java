@@ -1,6 +1,7 @@
 package org.hackenbench.rules.hackenbush;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
@@ -13,7 +14,9 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -116,8 +119,23 @@ final class Sketch implements Drawing {
         return standing.get()[((Garden.Cut) move).index()];
     }
 
-    @Override
-    public Drawing negated() {
+    /** Plants that meet only at the ground. */
+@Override
+public List<Drawing> pieces() {
+    Sketch whole = withoutGhosts();
+    int[] plants = Graph.of(whole.position().edges()).plants();
+    return IntStream.range(0, plants.length).boxed()
+            .collect(groupingBy(index -> plants[index], TreeMap::new, Collectors.mapping(whole.arcs::get, Collectors.toList())))
+            .values().stream().<Drawing>map(plant -> new Sketch(places, plant)).toList();
+}
+
+@Override
+public List<Topic> explanations() {
+    return Reasons.of(this);
+}
+
+@Override
+public Drawing negated() {
         return new Sketch(places, Lists.transform(arcs, arc -> arc.coloured(arc.colour().negate())));
     }
 

@@ -1,12 +1,18 @@
 package org.hackenbench.rules.nim;
 
+import com.google.common.collect.Streams;
 import java.util.List;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Shape;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.HeapRow;
 import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.value.Player;
 
 /** Nim heaps in a row. */
 record NimDrawing(Heaps heaps) implements Drawing {
@@ -30,4 +36,13 @@ record NimDrawing(Heaps heaps) implements Drawing {
     public HeapRow editor() {
         return new HeapRow(heaps.sizes(), sizes -> new NimDrawing(new Heaps(sizes)));
     }
+
+@Override
+public List<Topic> explanations() {
+    return heaps.sizes().isEmpty() ? List.of() : List.of(new Topic(NimSum.TITLE, () -> NimSum.steps(
+            Streams.mapWithIndex(heaps.sizes().stream(), (size, i) -> new NimSum.Row("heap " + (i + 1), size)).toList(),
+            new Sum(List.of(heaps)).options(Player.LEFT).stream().filter(Option::wins)
+                    .map(win -> new NimSum.Win(((Heaps.Take) win.move()).heap(), win.words(), () -> showing(win.move()))).toList(),
+            true)));
+}
 }

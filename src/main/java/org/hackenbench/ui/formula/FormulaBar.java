@@ -17,6 +17,7 @@ import org.hackenbench.notation.NotationException;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Look;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.Typing;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -75,7 +76,11 @@ public final class FormulaBar {
                 event.consume();
             }
         });
-        field.focusedProperty().addListener(focused -> typing.finish());
+        field.focusedProperty().addListener(focused -> {
+    typing.finish();
+    Controls.present(node, field.isFocused() || !desk.look().get().presenting());
+});
+desk.look().watch(Look::presenting, presenting -> Controls.present(node, !presenting));
         typing.rewritten().watch(any -> rewrite(desk.bench().now().scene().formula()));
         typing.reading().watch(any -> show());
         desk.bench().state().watch(now -> now.view().reveal(), any -> show());
@@ -91,7 +96,8 @@ public final class FormulaBar {
     }
 
     public void focus() {
-        field.requestFocus();
+        Controls.present(node, true);
+field.requestFocus();
         field.selectAll();
     }
 

@@ -3,6 +3,7 @@ package org.hackenbench.ui.kit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -45,11 +46,16 @@ public final class Card extends VBox {
 
     /** Adds a menu that copies or exports the first of the pictures, and offers them all to the export dialog. */
     public void share(Supplier<List<Picture>> pictures) {
-        desk.offer(pictures);
-        MenuButton menu = Controls.iconMenu(Feather.SHARE, "Copy or export", () -> pictures.get().stream().findFirst()
-                .map(picture -> Copying.items(desk, picture))
-                .orElseGet(() -> List.of(new MenuItem("No diagram to copy"))));
-        menu.setId("share-" + getId());
+    share(pictures, List::of);
+}
+
+/** The same with more items at the top. */
+public void share(Supplier<List<Picture>> pictures, Supplier<List<MenuItem>> more) {
+desk.offer(this, pictures);
+MenuButton menu = Controls.iconMenu(Feather.SHARE, "Copy or export", () -> Stream.concat(more.get().stream(), pictures.get().stream().findFirst()
+        .map(picture -> Copying.items(desk, picture))
+        .orElseGet(() -> List.of(new MenuItem("No diagram to copy"))).stream()).toList());
+menu.setId("share-" + getId());
         desk.look().watch(Look::presenting, presenting -> Controls.present(menu, !presenting));
         heading.getChildren().add(heading.getChildren().size() - 1, menu);
     }

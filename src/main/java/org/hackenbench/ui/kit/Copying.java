@@ -12,6 +12,7 @@ import javafx.scene.input.ClipboardContent;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Finish;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Palette;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Format;
@@ -52,9 +53,11 @@ public final class Copying {
     private static void copy(Desk desk, Picture picture, FileKind kind) {
         View view = desk.bench().now().view();
         Picture.Detail detail = new Picture.Detail(view.reveal().shows(Reveal.VALUE), view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF, false, "", "");
-        Finish finish = Finish.of(new Theme(Palette.LIGHT, desk.look().get().lineStyles()));
-        copy(desk, () -> {
-            Exported exported = kind.write(picture.figure(detail), finish);
+        copy(desk, () -> picture.figure(detail), kind, Finish.of(new Theme(Palette.LIGHT, desk.look().get().lineStyles())));
+}
+
+public static void copy(Desk desk, Supplier<Figure> figure, FileKind kind, Finish finish) {
+copy(desk, () -> { Exported exported = kind.write(figure.get(), finish);
             if (kind != FileKind.PNG) {
                 return content(exported.text());
             }
@@ -64,7 +67,7 @@ public final class Copying {
         });
     }
 
-    private static void copy(Desk desk, Supplier<ClipboardContent> work) {
+    public static void copy(Desk desk, Supplier<ClipboardContent> work) {
         Signal<String> notice = desk.bench().notice();
         desk.bench().workers().lane().run(work, content -> {
             Clipboard.getSystemClipboard().setContent(content);

@@ -1,7 +1,9 @@
 package org.hackenbench.ui.kit;
 
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,7 +37,7 @@ public final class Desk {
     private final Signal<Optional<Node>> enlarged = new Signal<>(Optional.empty());
     private final Signal<Optional<Picture>> toExport = new Signal<>(Optional.empty());
     private final Signal<Optional<List<Subject>>> toCompare = new Signal<>(Optional.empty());
-    private final List<Supplier<List<Picture>>> pictures = new ArrayList<>();
+    private final Map<Node, Supplier<List<Picture>>> pictures = new LinkedHashMap<>();
 
     public Desk(Workbench bench, Settings settings) {
         this.bench = bench;
@@ -93,13 +95,11 @@ public final class Desk {
         return toCompare;
     }
 
-    public void offer(Supplier<List<Picture>> source) {
-        pictures.add(source);
-    }
+    public void offer(Node pane, Supplier<List<Picture>> source) { pictures.put(pane, source); }
 
-    /** Every diagram that the panes show just now. */
-    public List<Picture> pictures() {
-        return pictures.stream().flatMap(source -> source.get().stream()).toList();
+/** Every diagram that the panes show just now, those of a pane that fills the window first. */
+public List<Picture> pictures() {
+return pictures.entrySet().stream().sorted(Comparator.comparing(pane -> !enlarged.get().equals(Optional.of(pane.getKey())))).flatMap(pane -> pane.getValue().get().stream()).toList();
     }
 
     public void open(View.Tab tab) {

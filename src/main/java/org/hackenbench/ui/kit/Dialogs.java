@@ -1,5 +1,9 @@
 package org.hackenbench.ui.kit;
 
+import com.google.common.base.Ascii;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,10 +19,15 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Modality;
+import org.hackenbench.workbench.file.Questions;
+import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
-public record Dialogs(Desk desk, Node owner) {
+public record Dialogs(Desk desk, Node owner) implements Questions {
+private static final String FOLDER = "folder";
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
         dialog.initOwner(owner.getScene().getWindow());
         dialog.setTitle(title);
@@ -29,11 +38,12 @@ public record Dialogs(Desk desk, Node owner) {
         return dialog;
     }
 
-    public void tell(String title, String message) {
+    @Override
+public void tell(String title, String message) {
         dressed(new Alert(Alert.AlertType.NONE, message, ButtonType.OK), title).show();
     }
 
-    /** Offers some actions, the first as the default, and a way out that does nothing. */
+    @Override
     public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
         Alert alert = dressed(new Alert(Alert.AlertType.NONE, message), title);
         for (String action : actions.keySet()) {
@@ -81,4 +91,45 @@ public record Dialogs(Desk desk, Node owner) {
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
     }
+
+public Optional<Path> fileToOpen(String kind, String ending) {
+    return remembered(chooser(kind, ending).showOpenDialog(owner.getScene().getWindow()));
+}
+
+/** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
+public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
+    FileChooser chooser = chooser(kind, ending);
+    chooser.setInitialFileName(name + ending);
+    remembered(chooser.showSaveDialog(owner.getScene().getWindow())).ifPresent(typed -> {
+        Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending) ? typed : typed.resolveSibling(typed.getFileName() + ending);
+        if (!path.equals(typed) && Files.exists(path)) {
+            choose("Replace the file", path.getFileName() + " exists already.", "Cancel", Map.of("Replace it", () -> chosen.accept(path)));
+        } else {
+            chosen.accept(path);
+        }
+    });
+}
+
+public Optional<Path> folder() {
+    DirectoryChooser chooser = new DirectoryChooser();
+    lastFolder().ifPresent(chooser::setInitialDirectory);
+    return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow())).map(File::toPath);
+}
+
+private FileChooser chooser(String kind, String ending) {
+    FileChooser chooser = new FileChooser();
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + ending));
+    lastFolder().ifPresent(chooser::setInitialDirectory);
+    return chooser;
+}
+
+private Optional<File> lastFolder() {
+    return desk.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
+}
+
+private Optional<Path> remembered(@Nullable File file) {
+    Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
+    path.map(Path::getParent).ifPresent(folder -> desk.settings().put(FOLDER, folder));
+    return path;
+}
 }

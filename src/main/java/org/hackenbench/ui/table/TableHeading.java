@@ -34,7 +34,7 @@ final class TableHeading {
     List<Node> nodes() {
         Workbench bench = desk.bench();
         ToggleButton labels = Controls.toggle("Label moves", "Write the value after each move on the picture (M)",
-                () -> label(bench.now().view().labels() == View.Labels.OFF ? View.Labels.LEFT : View.Labels.OFF));
+                () -> bench.view(View::togglingLabels));
         ToggleButton left = Controls.toggle("Left's wins", "Mark Left's winning moves", () -> label(View.Labels.LEFT));
         ToggleButton right = Controls.toggle("Right's", "Mark Right's winning moves", () -> label(View.Labels.RIGHT));
         Stream.of(labels, left, right).forEach(button -> Controls.styled(button, "slim"));

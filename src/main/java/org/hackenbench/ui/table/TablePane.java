@@ -1,5 +1,6 @@
 package org.hackenbench.ui.table;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
 import org.hackenbench.figure.Point;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Tool;
@@ -30,7 +32,9 @@ import org.hackenbench.workbench.picture.Pictures;
 
 /** The table's card: the sheet, the whole sum's value, and the switch for move labels. */
 public final class TablePane {
-    private final Desk desk;
+    private static final int LONGEST_CAPTION = 400;
+
+private final Desk desk;
     private final TableSheet sheet;
     private final MovePicker picker;
     private final TableKeys keys;
@@ -43,7 +47,15 @@ public final class TablePane {
         sheet = Controls.growing(new TableSheet(desk));
         picker = new MovePicker(desk, sheet);
         keys = new TableKeys(desk, new Dialogs(desk, sheet));
-        card = new Card(desk, "table", new TableHeading(desk).nodes(), sheet);
+        javafx.scene.control.Label caption = Controls.label("", "inset", "caption");
+caption.setId("caption");
+caption.setWrapText(true);
+caption.setMinHeight(Region.USE_PREF_SIZE);
+desk.bench().state().watch(now -> now.scene().caption(), words -> {
+    caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
+    Controls.present(caption, !words.isBlank());
+});
+card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
         sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(Paper.at(event))));
@@ -85,7 +97,11 @@ public final class TablePane {
         return keys.command(key -> KeyCombination.keyCombination(key).match(event));
     }
 
-    /** Deletes the selected items, or else the selected part. */
+    public boolean command(String key) {
+    return keys.command(key::equals);
+}
+
+/** Deletes the selected items, or else the selected part. */
     public void delete() {
         if (desk.bench().now().pointing().items().isEmpty()) {
             desk.parts().remove();
@@ -157,8 +173,8 @@ public final class TablePane {
         } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
             keys.walk(event);
         } else if (!command(event)) {
-            return;
-        }
+return;
+}
         event.consume();
     }
 

@@ -160,7 +160,7 @@ final class TableSheet extends Paper {
     private Figure picture(State now, int part) {
         Drawing drawing = now.parts().get(part);
         Optional<Move> lit = now.pointing().lit().filter(option -> option.part() == part).map(Option::move);
-        Figure figure = lit.map(move -> new Figure(drawing.sites(move).stream().map(Mark::halo).toList()).under(drawing.preview(move))).orElseGet(drawing::figure);
+        Figure figure = lit.map(drawing::showing).orElseGet(drawing::figure);
         if (now.match().isEmpty() && (isHover() || isFocused() || !desk.look().get().presenting())) {
             figure = figure.under(drawing.editor().handles());
         }

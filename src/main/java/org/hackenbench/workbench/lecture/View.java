@@ -73,7 +73,11 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
         return new View(part, next, reveal, tab, lattice, thermograph);
     }
 
-    public View with(Reveal next) {
+    public View togglingLabels() {
+    return with(labels == Labels.OFF ? Labels.LEFT : Labels.OFF);
+}
+
+public View with(Reveal next) {
         return new View(part, labels, next, tab, lattice, thermograph);
     }
 

@@ -1,11 +1,14 @@
 package org.hackenbench.workbench.picture;
 
 import com.google.common.base.Strings;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Finish;
@@ -14,6 +17,7 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.value.Game;
+import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.Scene;
@@ -45,4 +49,11 @@ public final class Handout {
         files.put("handout.tex", Latex.handout(sections));
         return files;
     }
+
+/** A new folder within another, so that no earlier export, which may have been edited, is replaced. */
+public static Path freshFolder(Path parent) {
+    Path folder = IntStream.iterate(1, n -> n + 1).mapToObj(n -> parent.resolve(n == 1 ? "handout" : "handout-" + n)).filter(path -> !Files.exists(path)).findFirst().orElseThrow();
+    DiskWork<Path> create = () -> Files.createDirectory(folder);
+    return create.unchecked();
+}
 }

@@ -7,11 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hackenbench.figure.Crowd;
-import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
@@ -32,8 +28,7 @@ public final class MoveLabels {
     private static final double SIZE = 14;
     private static final int SYMBOLS = 12;
     private static final int MOST_LABELS = 800;
-    private static final int RINGS = 12;
-    private static final double[] ALONG = {0.5, 0.38, 0.62, 0.26, 0.74};
+    
 
     private MoveLabels() {}
 
@@ -52,7 +47,7 @@ public final class MoveLabels {
             Label label = Label.math(Printer.foldedName(move.part(), Format.LATEX, SYMBOLS), site.bounds().centre(), SIZE).onTag();
             Role role = wins.test(move) ? Role.WINNING : Role.TAG;
             if (site instanceof Line line) {
-                crowd.seat(beside(label, line)).ifPresent(seated -> {
+                crowd.seat(Crowd.beside(label, line)).ifPresent(seated -> {
                     tags.add(Mark.of(seated, role));
                     Point anchor = line.curves().get(0).at(0.5);
                     if (seated.bounds().distance(anchor) > 1.2 * SIZE) {
@@ -68,13 +63,5 @@ public final class MoveLabels {
         return new Figure(leaders).under(new Figure(tags));
     }
 
-    /** Places next to the line first, and then further and further round about. */
-    private static Stream<Label> beside(Label label, Line line) {
-        Curve curve = line.curves().get(0);
-        Stream<Label> near = DoubleStream.of(ALONG).boxed().flatMap(t -> Stream.of(1, -1)
-                .map(side -> Crowd.off(label, curve.at(t), curve.direction(t).normal().times(side), line.width() / 2 + 3)));
-        Stream<Label> far = IntStream.range(0, RINGS * 16)
-                .mapToObj(i -> Crowd.off(label, curve.at(0.5), Point.polar(1, Math.PI * i / 8), SIZE * Math.pow(1.45, Math.floorDiv(i, 16))));
-        return Stream.concat(near, far);
-    }
+    
 }

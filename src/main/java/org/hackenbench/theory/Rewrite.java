@@ -1,0 +1,71 @@
+package org.hackenbench.theory;
+
+import java.util.List;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** A step of simplification that someone proposes. If it is valid, it keeps the value. */
+public sealed interface Rewrite {
+    Candidate before();
+
+    Player player();
+
+    /** Which of the player's options goes. */
+    int index();
+
+    /** The step is valid if the player likes this game at least as much as the {@linkplain #worse worse} one. */
+    Game better();
+
+    Game worse();
+
+    Candidate after();
+
+    default Game option() {
+        return before().options(player()).get(index());
+    }
+
+    default boolean isValid() {
+        return better().isAsGoodAs(worse(), player());
+    }
+
+    /** Deletes an option that another of the same player dominates. */
+    record Deletion(Candidate before, Player player, int index, int by) implements Rewrite {
+        @Override
+        public Game better() {
+            return before.options(player).get(by);
+        }
+
+        @Override
+        public Game worse() {
+            return option();
+        }
+
+        @Override
+        public boolean isValid() {
+            return by != index && Rewrite.super.isValid();
+        }
+
+        @Override
+        public Candidate after() {
+            return before.replacing(player, index, List.of());
+        }
+    }
+
+    /** Replaces an option that reverses through one of the opponent's replies by that reply's options. */
+    record Bypass(Candidate before, Player player, int index, int reply) implements Rewrite {
+        @Override
+        public Game better() {
+            return before.value();
+        }
+
+        @Override
+        public Game worse() {
+            return option().options(player.opponent()).get(reply);
+        }
+
+        @Override
+        public Candidate after() {
+            return before.replacing(player, index, worse().options(player));
+        }
+    }
+}

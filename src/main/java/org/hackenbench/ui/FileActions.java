@@ -1,0 +1,81 @@
+package org.hackenbench.ui;
+
+import com.google.common.collect.ImmutableMap;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.TransferMode;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.workbench.file.Document;
+import org.hackenbench.workbench.file.LectureFile;
+import org.hackenbench.workbench.lecture.Examples;
+
+/** The file commands, with their choosers and the question that guards unsaved work. */
+final class FileActions {
+    private final Desk desk;
+    private final Dialogs dialogs;
+    private final Document document;
+
+    FileActions(Desk desk, Dialogs dialogs) {
+        this.desk = desk;
+        this.dialogs = dialogs;
+        document = new Document(desk.bench(), desk.settings(), dialogs);
+    }
+
+    Document document() {
+        return document;
+    }
+
+    /** Goes on at once if nothing would be lost, and otherwise asks. */
+    void afterAsking(Runnable action) {
+        if (document.status().get().changed()) {
+            dialogs.choose("Unsaved changes", "Save the changes to " + document.status().get().name() + "?", "Cancel",
+                    ImmutableMap.of("Save", () -> save(action), "Don't save", action));
+        } else {
+            action.run();
+        }
+    }
+
+    void open() {
+        dialogs.fileToOpen("Lecture", LectureFile.ENDING).ifPresent(this::open);
+    }
+
+    private void open(Path file) {
+        afterAsking(() -> document.open(file));
+    }
+
+    void save(Runnable then) {
+        document.status().get().file().ifPresentOrElse(file -> document.save(file.path(), then), () -> saveAs(then));
+    }
+
+    void saveAs(Runnable then) {
+        String name = document.status().get().name().replaceFirst("(?i)\\.hbench$", "");
+        dialogs.fileToSave(name, "Lecture", LectureFile.ENDING, path -> document.save(path, then));
+    }
+
+    List<MenuItem> recent() {
+        return desk.settings().recent().stream().map(file -> Controls.item(file.toString(), "", () -> open(file))).toList();
+    }
+
+    List<MenuItem> examples() {
+        return Examples.TITLES.stream().map(title -> Controls.item(title, "", () -> afterAsking(() -> document.openExample(title, () -> Examples.bytes(title))))).toList();
+    }
+
+    void acceptDrops(Node target) {
+        target.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        target.setOnDragDropped(event -> {
+            List<File> files = event.getDragboard().getFiles();
+            event.setDropCompleted(!files.isEmpty());
+            files.stream().findFirst().ifPresent(file -> Platform.runLater(() -> open(file.toPath())));
+        });
+    }
+}

@@ -1,0 +1,50 @@
+package org.hackenbench.ui;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.hackenbench.figure.Text;
+import org.hackenbench.figure.Typesetter;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Budget;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Workers;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+
+/** Starts JavaFX and opens the window. */
+public final class Launcher {
+    /** Held, because the logging framework forgets the level of a logger that nobody holds. */
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /** Throws {@link UnsupportedOperationException} if there is no display. */
+    public static void launch(Evaluator evaluator, Optional<Path> file) {
+        // JavaFX warns when it is on the class path, where a single jar must have it.
+        JAVAFX.setLevel(Level.SEVERE);
+        CompletableFuture<Lecture> welcome = CompletableFuture.supplyAsync(() -> {
+            Lecture lecture = Examples.welcome(evaluator);
+            lecture.scene().parts().forEach(Parts::measured);
+            return lecture;
+        });
+        Budget.deepThread(() -> Stream.of(Text.words("Hackenbush"), Text.math("\\frac{1}{2}{\\uparrow}")).forEach(Typesetter::set)).start();
+        Settings settings = new Settings(Settings.usualFolder(System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
+        Platform.startup(() -> {});
+        Lecture lecture = welcome.join();
+        Platform.runLater(() -> {
+            Workbench bench = new Workbench(evaluator, Workers.threads(Platform::runLater), lecture);
+            MainWindow window = new MainWindow(new Stage(), new Desk(bench, settings));
+            Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+            window.show(file);
+        });
+    }
+}

@@ -1,0 +1,133 @@
+package org.hackenbench.ui;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import com.google.common.base.Throwables;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Look;
+import org.hackenbench.workbench.file.Autosave;
+import org.hackenbench.workbench.file.DiskWork;
+import org.hackenbench.workbench.file.Document;
+import org.hackenbench.workbench.file.Settings;
+
+/** The window: it puts the panes together, and starts and ends their work. */
+public final class MainWindow {
+    private static final int AUTOSAVE_SECONDS = 2;
+
+    private final Stage stage;
+    private final Desk desk;
+    private final VBox root = Controls.styled(new VBox(), "window");
+    private final FileActions files;
+    private final Autosave autosave;
+    private final Timeline clock = new Timeline();
+    private final Panes panes;
+
+    public MainWindow(Stage stage, Desk desk) {
+        this.stage = stage;
+        this.desk = desk;
+        Application.setUserAgentStylesheet(theme(desk.look().get().dark()));
+        Dialogs dialogs = new Dialogs(desk, root);
+        files = new FileActions(desk, dialogs);
+        autosave = new Autosave(desk.bench(), files.document(), desk.settings());
+        panes = Panes.of(desk);
+        Presenter presenter = new Presenter(desk, stage, panes);
+        ExportDialog.attach(desk, dialogs);
+        Node menus = new Menus(desk, panes, files, presenter, this::requestClose).bar();
+        Node toolbar = new Toolbar(desk, panes, presenter).node();
+        Node formula = panes.formula().node();
+        root.getChildren().addAll(menus, toolbar, formula, Controls.growing(new Arrangement(desk, panes)),
+                new StatusLine(desk, panes.formula().message(), files.document(), presenter).node());
+        desk.look().watch(Look::presenting, presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
+        desk.look().watch(look -> look.dress(root));
+        desk.look().watch(Look::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
+        stage.setScene(new Scene(root));
+        new Keys(desk, panes, presenter).listen(stage.getScene());
+        files.acceptDrops(root);
+        files.document().status().watch(status -> stage.setTitle((status.changed() ? "• " : "") + status.name() + " – Hackenbench"));
+        Optional.ofNullable(MainWindow.class.getResource("/icon.png")).ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm())));
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            requestClose();
+        });
+        stage.setOnHidden(event -> clock.stop());
+    }
+
+    private static String theme(boolean dark) {
+        return (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+    }
+
+    public void show(Optional<Path> file) {
+        Settings settings = desk.settings();
+        javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setMinWidth(Math.min(1100, screen.getWidth()));
+        stage.setMinHeight(Math.min(620, screen.getHeight()));
+        stage.setWidth(Math.min(settings.number("width", 1366, 800, 10_000), screen.getWidth()));
+        stage.setHeight(Math.min(settings.number("height", 800, 500, 10_000), screen.getHeight()));
+        stage.show();
+        stage.setMaximized(settings.flag("maximized", false));
+        panes.table().focus();
+        file.ifPresent(files.document()::open);
+        autosave.offerRecovery(new Dialogs(desk, root));
+        clock.getKeyFrames().add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
+        clock.setCycleCount(Animation.INDEFINITE);
+        clock.play();
+    }
+
+    public Document document() {
+        return files.document();
+    }
+
+    /** Carries on after an exception that nobody expected: logs it, says so, and puts the work in a safe place. */
+    public void survive(Throwable failure) {
+        Path log = desk.settings().folder().resolve("errors.log");
+        desk.bench().notice().set("Hackenbench failed (" + failure.getClass().getSimpleName() + "). Your work is autosaved, and the details are in " + log + ".");
+        autosave.tick();
+        DiskWork<Path> append = () -> {
+            Files.createDirectories(desk.settings().folder());
+            return Files.writeString(log, Instant.now() + " " + Throwables.getStackTraceAsString(failure), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        };
+        desk.bench().workers().lane().run(append::unchecked, written -> {}, cause -> Logger.getGlobal().log(Level.SEVERE, cause, failure));
+    }
+
+    private void requestClose() {
+        files.afterAsking(() -> {
+            Settings settings = desk.settings();
+            if (!stage.isMaximized() && !stage.isFullScreen()) {
+                settings.put("width", Math.round(stage.getWidth()));
+                settings.put("height", Math.round(stage.getHeight()));
+            }
+            settings.put("maximized", stage.isMaximized());
+            settings.put("dark", desk.look().get().dark());
+            settings.put("lineStyles", desk.look().get().lineStyles());
+            clock.stop();
+            desk.bench().workers().cancelAll();
+            DiskWork<Boolean> tidy = () -> {
+                autosave.finish();
+                settings.store();
+                return true;
+            };
+            desk.bench().workers().lane().run(tidy::unchecked, done -> stage.hide(), cause -> stage.hide());
+        });
+    }
+}

@@ -1,0 +1,158 @@
+package org.hackenbench.ui;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.moves.PlayBar;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.play.Match;
+
+/** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
+record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Runnable close) {
+    MenuBar bar() {
+        MenuBar bar = new MenuBar(menu("File", this::file), menu("Edit", this::edit), menu("View", this::view), menu("Position", this::position),
+                menu("Scene", panes.scenes()::items), menu("Play", this::play), menu("Examples", files::examples), menu("Help", this::help));
+        bar.setUseSystemMenuBar(true);
+        return bar;
+    }
+
+    /** The items are made afresh at each opening, and once at the start for the sake of their shortcuts. */
+    private static Menu menu(String name, Supplier<List<MenuItem>> items) {
+        Menu menu = new Menu(name);
+        menu.setId("menu-" + FileKind.slug(name));
+        menu.getItems().setAll(items.get());
+        menu.setOnShowing(event -> menu.getItems().setAll(items.get()));
+        return menu;
+    }
+
+    private static Menu submenu(String name, List<MenuItem> items) {
+        Menu menu = new Menu(name, null, items.toArray(new MenuItem[0]));
+        menu.setDisable(items.isEmpty());
+        return menu;
+    }
+
+    private List<MenuItem> file() {
+        return List.of(
+                Controls.item("New", "Shortcut+N", () -> files.afterAsking(files.document()::startAfresh)),
+                Controls.item("Open…", "Shortcut+O", files::open),
+                submenu("Open recent", files.recent()),
+                new SeparatorMenuItem(),
+                Controls.item("Save", "Shortcut+S", () -> files.save(() -> {})),
+                Controls.item("Save as…", "Shortcut+Shift+S", () -> files.saveAs(() -> {})),
+                new SeparatorMenuItem(),
+                Controls.item("Export…", "Shortcut+E", () -> ExportDialog.open(desk)),
+                Controls.item("Export all scenes…", "", () -> ExportDialog.openForAll(desk)),
+                new SeparatorMenuItem(),
+                Controls.item("Quit", "Shortcut+Q", close));
+    }
+
+    private List<MenuItem> edit() {
+        Parts parts = desk.parts();
+        Runnable copy = () -> parts.copy().map(Copying::content).ifPresent(Clipboard.getSystemClipboard()::setContent);
+        return List.of(
+                Controls.item("Undo", "Shortcut+Z", () -> {
+                    if (desk.bench().now().match().isPresent()) {
+                        desk.referee().change(Match::takenBack);
+                    } else {
+                        desk.bench().undo();
+                    }
+                }),
+                Controls.item("Redo", "Shortcut+Shift+Z", desk.bench()::redo),
+                new SeparatorMenuItem(),
+                Controls.item("Cut", "Shortcut+X", onTable(() -> {
+                    copy.run();
+                    panes.table().delete();
+                })),
+                Controls.item("Copy", "Shortcut+C", onTable(copy)),
+                Controls.item("Paste", "Shortcut+V", onTable(() -> Optional.ofNullable(Clipboard.getSystemClipboard().getString()).ifPresent(parts::paste))),
+                Controls.item("Duplicate", "Shortcut+D", parts::duplicate),
+                Controls.item("Delete  (Del)", "", panes.table()::delete),
+                Controls.item("Select all of the part", "Shortcut+A", onTable(parts::selectAll)),
+                new SeparatorMenuItem(),
+                Controls.item("Type a formula  (/)", "Shortcut+L", panes.formula()::focus));
+    }
+
+    /** A text field has its own meaning for the editing keys. */
+    private Runnable onTable(Runnable action) {
+        return () -> {
+            if (!(panes.table().card().getScene().getFocusOwner() instanceof TextInputControl)) {
+                action.run();
+            }
+        };
+    }
+
+    private List<MenuItem> view() {
+        Look look = desk.look().get();
+        View view = desk.bench().now().view();
+        List<String> names = List.of("Table", "Value", "Hasse diagram", "Thermograph", "Tabs");
+        return List.of(
+                Controls.check("Dark", "", look.dark(), () -> desk.look().change(old -> new Look(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
+                Controls.check("Line styles as well as colours", "", look.lineStyles(), () -> desk.look().change(old -> new Look(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
+                Controls.check("Label moves  (M)", "", view.labels() != View.Labels.OFF, () -> desk.bench().view(View::togglingLabels)),
+                new SeparatorMenuItem(),
+                Controls.item("Zoom in", "Shortcut+Equals", () -> panes.table().zoom(1.25)),
+                Controls.item("Zoom out", "Shortcut+Minus", () -> panes.table().zoom(0.8)),
+                Controls.item("Fit the table", "Shortcut+0", panes.table()::fit),
+                submenu("Fill the window with", IntStream.range(0, names.size())
+                        .mapToObj(i -> Controls.item(names.get(i) + "  (" + (i + 1) + ")", "", () -> panes.cards().get(i).enlarge(true))).toList()),
+                new SeparatorMenuItem(),
+                Controls.check("Hide answers  (H)", "", view.reveal() != Reveal.MOVES, presenter::toggleHidden),
+                Controls.item("Next step  (Page Down)", "", () -> presenter.click(1)),
+                Controls.item("Previous step  (Page Up)", "", () -> presenter.click(-1)),
+                Controls.item("Present", "F5", presenter::toggle));
+    }
+
+    private List<MenuItem> position() {
+        Parts parts = desk.parts();
+        List<MenuItem> items = new ArrayList<>(List.of(
+                submenu("Add", new Toolbar(desk, panes, presenter).additions(0)),
+                Controls.item("Draw this value", "Shortcut+K", parts::drawValue),
+                new SeparatorMenuItem(),
+                Controls.item("Negate the part", "Shortcut+I", parts::negate),
+                Controls.item("Move the part left", "Shortcut+Open Bracket", () -> parts.move(-1)),
+                Controls.item("Move the part right", "Shortcut+Close Bracket", () -> parts.move(1)),
+                Controls.item("Remove the part", "", parts::remove),
+                Controls.item("Clear the table", "", () -> desk.bench().edit(scene -> scene.withParts(List.of()))),
+                new SeparatorMenuItem()));
+        items.addAll(panes.table().commands());
+        return items;
+    }
+
+    private List<MenuItem> play() {
+        PlayBar play = panes.play();
+        boolean playing = desk.bench().now().match().isPresent();
+        List<MenuItem> items = new ArrayList<>(List.of(Controls.check("Play  (P)", "", playing, play::toggle), new SeparatorMenuItem()));
+        items.addAll(play.sides());
+        items.add(new SeparatorMenuItem());
+        items.addAll(play.starts());
+        if (playing) {
+            items.addAll(List.of(new SeparatorMenuItem(),
+                    Controls.item("Hint", "", desk.referee()::hint),
+                    Controls.item("Take back", "", () -> desk.referee().change(Match::takenBack)),
+                    Controls.item("Restart", "", play::restart)));
+        }
+        return items;
+    }
+
+    private List<MenuItem> help() {
+        Help help = new Help(desk, new Dialogs(desk, panes.table().card()));
+        return List.of(Controls.item("Mouse and keys", "F1", help::keys), Controls.item("Notation and functions", "", help::notation), Controls.item("About", "", help::about));
+    }
+}

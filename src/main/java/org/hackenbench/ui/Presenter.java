@@ -1,0 +1,68 @@
+package org.hackenbench.ui;
+
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Stage;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Look;
+import org.hackenbench.workbench.lecture.Reveal;
+
+/** Full screen for a class, and what the clicker does. */
+final class Presenter {
+    private static final double ZOOM_AT_720 = 1.25;
+
+    private final Desk desk;
+    private final Stage stage;
+    private final Panes panes;
+private int revealedIn = -1;
+
+    Presenter(Desk desk, Stage stage, Panes panes) {
+        this.desk = desk;
+        this.stage = stage;
+        this.panes = panes;
+        stage.setFullScreenExitHint("");
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.fullScreenProperty().addListener(any -> follow());
+        stage.heightProperty().addListener(any -> follow());
+    }
+
+    private void follow() {
+        double scale = Math.min(stage.getHeight() / 720, stage.getWidth() / 1280);
+        double zoom = stage.isFullScreen() ? Math.max(1, ZOOM_AT_720 * scale) : Math.max(1, Math.min(1.25, scale / 1.2));
+        desk.look().change(look -> new Look(look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
+    }
+
+    void toggle() {
+        stage.setFullScreen(!stage.isFullScreen());
+        panes.table().focus();
+    }
+
+    void toggleHidden() {
+        desk.bench().view(view -> view.with(view.reveal() == Reveal.MOVES ? Reveal.NOTHING : Reveal.MOVES));
+    }
+
+    /**
+     * One click, forwards or back. It serves whatever is under way: a thermograph's construction, then the open
+     * explanation, then the hidden answers a stage at a time, and then the scenes.
+     */
+    void click(int by) {
+        Reveal reveal = desk.bench().now().view().reveal();
+        boolean explaining = panes.tabs().card().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
+        if (panes.thermograph().stepIfBuilding(by) || (explaining && panes.tabs().step(by))) {
+            return;
+        }
+        if (by > 0 ? reveal != Reveal.MOVES : reveal != Reveal.NOTHING && (reveal != Reveal.MOVES || wasRevealedHere())) {
+            Reveal next = reveal.step(by);
+            Reveal telling = next == Reveal.PARTS && desk.bench().now().parts().size() < 2 ? next.step(by) : next;
+            revealedIn = desk.bench().now().lecture().current();
+            desk.bench().view(view -> view.with(telling));
+        } else {
+            revealedIn = -1;
+            desk.bench().show(desk.bench().now().lecture().current() + by);
+        }
+    }
+
+    /** Going back hides again what the clicker has shown, but not a scene that was never hidden. */
+    private boolean wasRevealedHere() {
+        return revealedIn == desk.bench().now().lecture().current();
+    }
+}

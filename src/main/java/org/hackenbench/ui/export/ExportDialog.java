@@ -1,0 +1,135 @@
+package org.hackenbench.ui.export;
+
+import com.google.common.collect.ImmutableMap;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Finish;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Paragraph;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.Saving;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.picture.Handout;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Pictures;
+
+/** Shows a diagram as it will be exported, and writes it, or all the scenes with a handout. */
+public final class ExportDialog {
+    private static final Picture ALL_SCENES = Picture.of("All scenes, with a handout", Figure.EMPTY);
+
+    private final Desk desk;
+    private final Dialogs dialogs;
+    private final Lane lane;
+    private final ExportOptions options;
+    private final ChoiceBox<Picture> picture = new ChoiceBox<>();
+    private final FigureView preview;
+
+    private ExportDialog(Desk desk, Dialogs dialogs) {
+        this.desk = desk;
+        this.dialogs = dialogs;
+        lane = desk.bench().workers().lane();
+        options = new ExportOptions(desk.settings(), this::refresh);
+        preview = new FigureView(new Signal<>(desk.look().get()), 1.6) {
+            @Override
+            protected Theme theme() {
+                return options.finish().theme();
+            }
+        };
+    }
+
+    /** Opens the dialog whenever a pane asks for it. */
+    public static void attach(Desk desk, Dialogs dialogs) {
+        desk.toExport().watch(wanted -> wanted.ifPresent(first -> new ExportDialog(desk, dialogs).show(first)));
+    }
+
+    /** Starts with the diagram that fills the window, if one does. */
+    public static void open(Desk desk) {
+        desk.toExport().set(desk.pictures().stream().findFirst());
+    }
+
+    public static void openForAll(Desk desk) {
+        desk.toExport().set(Optional.of(ALL_SCENES));
+    }
+
+    private void show(Picture first) {
+        ExportOptions.name(picture, Picture::name);
+        picture.setId("export-diagram");
+        Stream.concat(desk.pictures().stream(), Stream.of(ALL_SCENES)).map(each -> each.name().equals(first.name()) ? first : each).forEach(picture.getItems()::add);
+        picture.valueProperty().addListener(chosen -> refresh());
+        picture.setValue(first);
+        preview.setId("export-preview");
+        preview.setPrefSize(560, 400);
+        VBox form = Controls.styled(new VBox(picture), "form");
+        form.getChildren().addAll(options.controls());
+        form.setMinWidth(Region.USE_PREF_SIZE);
+        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+        ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.OTHER);
+        Dialog<ButtonType> dialog = dialogs.dressed(new Dialog<>(), "Export");
+        dialog.setResizable(true);
+        dialog.getDialogPane().setContent(new HBox(14, form, Controls.growing(Controls.styled(new StackPane(preview), "sheet"))));
+        dialog.getDialogPane().getButtonTypes().addAll(copy, save, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(copy).disableProperty().bind(picture.valueProperty().isEqualTo(ALL_SCENES));
+        dialog.setOnHidden(event -> Platform.runLater(() -> {
+            lane.drop();
+            desk.toExport().set(Optional.empty());
+            if (save.equals(dialog.getResult())) {
+                save();
+            } else if (copy.equals(dialog.getResult())) {
+                Copying.copy(desk, figure(), options.kind() == FileKind.PDF ? FileKind.PNG : options.kind(), options.finish());
+            }
+        }));
+        dialog.show();
+    }
+
+    private Supplier<Figure> figure() {
+        Scene scene = desk.bench().now().scene();
+        Picture chosen = picture.getValue().equals(ALL_SCENES) ? Pictures.position("", scene.parts(), any -> true, scene.view()) : picture.getValue();
+        Picture.Detail detail = options.detail(scene);
+        return () -> chosen.figure(detail);
+    }
+
+    private void refresh() {
+        preview.show(Figure.EMPTY);
+        lane.run(figure(), preview::show, cause -> preview.show(Paragraph.of("Nothing to export: " + cause + ".", 300, 9, Role.INK)));
+    }
+
+    private void save() {
+        FileKind kind = options.kind();
+        Finish finish = options.finish();
+        Lecture lecture = desk.bench().now().lecture();
+        Picture.Detail detail = options.detail(lecture.scene());
+        Supplier<Figure> figure = figure();
+        if (picture.getValue().equals(ALL_SCENES)) {
+            dialogs.folder().ifPresent(folder -> Saving.save(desk, () -> {
+                Path fresh = Handout.freshFolder(folder);
+                return Handout.of(lecture, desk.bench().evaluator(), detail, kind, finish).entrySet().stream()
+                        .collect(ImmutableMap.toImmutableMap(file -> fresh.resolve(file.getKey()), Map.Entry::getValue));
+            }));
+        } else {
+            dialogs.fileToSave(FileKind.slug(lecture.scene().title() + " " + picture.getValue().name()), kind.title(), kind.ending(),
+                    path -> Saving.save(desk, () -> Map.of(path, kind.write(figure.get(), finish))));
+        }
+    }
+}

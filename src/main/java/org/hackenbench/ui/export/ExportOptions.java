@@ -1,0 +1,93 @@
+package org.hackenbench.ui.export;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Finish;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.picture.Picture;
+import org.jspecify.annotations.Nullable;
+
+/** The choices of the export dialog, which are remembered from one use to the next. */
+final class ExportOptions {
+    private final Settings settings;
+    private final Runnable changed;
+    private final ChoiceBox<FileKind> kind = new ChoiceBox<>(FXCollections.observableArrayList(FileKind.values()));
+    private final ChoiceBox<Integer> dpi = new ChoiceBox<>(FXCollections.observableArrayList(96, 150, 300, 600, 1200));
+    private final CheckBox print;
+    private final CheckBox values;
+    private final CheckBox moves;
+    private final CheckBox blank;
+    private final CheckBox titled;
+    private final CheckBox clear;
+
+    ExportOptions(Settings settings, Runnable changed) {
+        this.settings = settings;
+        this.changed = changed;
+        print = flag("print", "Black and white, for photocopies", false);
+        values = flag("values", "Values under the parts", true);
+        moves = flag("moves", "Label the moves", false);
+        blank = flag("blank", "Blank labels, for homework", false);
+        titled = flag("titled", "Title and caption", false);
+        clear = flag("clear", "Clear background", false);
+        remember(kind, "kind", settings.choice("export.kind", FileKind.PDF), each -> each.title() + " (" + each.ending() + ")");
+        remember(dpi, "dpi", settings.number("export.dpi", Finish.USUAL_DPI, 96, 1200), each -> each + " dpi");
+        Stream.of(dpi, clear).forEach(control -> control.disableProperty().bind(kind.valueProperty().isNotEqualTo(FileKind.PNG)));
+    }
+
+    static <T> void name(ChoiceBox<T> box, Function<T, String> name) {
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setConverter(new javafx.util.StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : name.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return box.getValue();
+            }
+        });
+    }
+
+    private <T> void remember(ChoiceBox<T> box, String key, T value, Function<T, String> name) {
+        name(box, name);
+        box.setId("export-" + key);
+        box.setValue(value);
+        box.valueProperty().addListener((property, was, now) -> settings.put("export." + key, now));
+    }
+
+    private CheckBox flag(String key, String words, boolean usual) {
+        CheckBox box = new CheckBox(words);
+        box.setId("export-" + key);
+        box.setSelected(settings.flag("export." + key, usual));
+        box.selectedProperty().addListener((property, was, now) -> {
+            settings.put("export." + key, now);
+            changed.run();
+        });
+        return box;
+    }
+
+    List<Node> controls() {
+        return List.of(kind, print, values, moves, blank, titled, dpi, clear);
+    }
+
+    FileKind kind() {
+        return kind.getValue();
+    }
+
+    Finish finish() {
+        return new Finish(print.isSelected() ? Theme.PRINT : Theme.LIGHT, dpi.getValue(), clear.isSelected());
+    }
+
+    Picture.Detail detail(Scene scene) {
+        return new Picture.Detail(values.isSelected(), moves.isSelected(), blank.isSelected(), titled.isSelected() ? scene.title() : "", titled.isSelected() ? scene.caption() : "");
+    }
+}

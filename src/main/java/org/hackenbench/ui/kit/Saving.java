@@ -1,0 +1,29 @@
+package org.hackenbench.ui.kit;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.hackenbench.export.Exported;
+import org.hackenbench.workbench.file.AtomicFiles;
+import org.hackenbench.workbench.file.DiskWork;
+
+/** Writes exported files in the background, and says how it went. */
+public final class Saving {
+    private Saving() {}
+
+    public static void save(Desk desk, Supplier<Map<Path, Exported>> files) {
+        DiskWork<String> work = () -> {
+            Map<Path, Exported> made = files.get();
+            for (Map.Entry<Path, Exported> file : made.entrySet()) {
+                AtomicFiles.write(file.getKey(), file.getValue().bytes());
+            }
+            Path last = Iterables.getLast(made.keySet());
+            return (made.size() == 1 ? "Exported " + last : "Exported " + made.size() + " files to " + last.getParent()) + ". "
+                    + made.values().stream().flatMap(file -> file.warning().stream()).distinct().collect(joining(" "));
+        };
+        desk.bench().workers().lane().run(work::unchecked, desk.bench().notice()::set, cause -> desk.bench().notice().set("The export failed: " + cause + "."));
+    }
+}

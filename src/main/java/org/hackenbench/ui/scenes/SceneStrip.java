@@ -1,0 +1,146 @@
+package org.hackenbench.ui.scenes;
+
+import com.google.common.primitives.Ints;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.picture.TablePicture;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The scenes in order, each with a thumbnail. A click opens one, and a drag moves it. */
+public final class SceneStrip {
+    private static final int MOST_MARKS = 1500;
+
+    private final Desk desk;
+    private final Workbench bench;
+    private final ListView<Integer> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "scenes"));
+    private final Signal<Lecture> shown;
+    private final VBox node;
+
+    public SceneStrip(Desk desk) {
+        this.desk = desk;
+        bench = desk.bench();
+        shown = new Signal<>(bench.now().lecture());
+        list.setId("scenes");
+        list.setAccessibleText("Scenes");
+        list.setCellFactory(view -> new Thumbnail());
+        list.setOnKeyReleased(event -> bench.show(Math.max(0, list.getSelectionModel().getSelectedIndex())));
+        list.setOnContextMenuRequested(event -> Controls.popUp(list, event.getScreenX(), event.getScreenY(), items()));
+        node = Controls.styled(new VBox(Controls.styled(Controls.bar(Controls.label("Scenes", "pane-title"), Controls.spring(),
+                Controls.icon(Feather.PLUS, "New scene", this::add)), "heading"), list), "pane-card");
+        Delay rest = new Delay(250);
+        bench.state().watch(now -> now.lecture().scenes(), any -> rest.then(() -> shown.set(bench.now().lecture())));
+        bench.state().watch(now -> List.of(now.lecture().scenes().size(), now.lecture().current()), any -> follow());
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    private void follow() {
+        Lecture lecture = bench.now().lecture();
+        shown.set(lecture);
+        if (list.getItems().size() != lecture.scenes().size()) {
+            list.getItems().setAll(IntStream.range(0, lecture.scenes().size()).boxed().toList());
+        }
+        if (list.getSelectionModel().getSelectedIndex() != lecture.current()) {
+            list.getSelectionModel().select(lecture.current());
+            list.scrollTo(Math.max(0, lecture.current() - 2));
+        }
+    }
+
+    public List<MenuItem> items() {
+        return List.of(
+                Controls.item("New scene", "Shortcut+T", this::add),
+                Controls.item("Duplicate the scene", "Shortcut+Shift+D", () -> bench.arrange(lecture -> lecture.adding(lecture.scene()))),
+                Controls.item("Title and caption…", "F2", this::describe),
+                Controls.item("Move up", "Shortcut+Shift+Page Up", () -> bench.arrange(lecture -> lecture.moving(lecture.current() - 1))),
+                Controls.item("Move down", "Shortcut+Shift+Page Down", () -> bench.arrange(lecture -> lecture.moving(lecture.current() + 1))),
+                Controls.item("Delete the scene", "", () -> bench.arrange(Lecture::removing)),
+                new SeparatorMenuItem(),
+                Controls.item("Next scene", "Shortcut+Page Down", () -> bench.show(bench.now().lecture().current() + 1)),
+                Controls.item("Previous scene", "Shortcut+Page Up", () -> bench.show(bench.now().lecture().current() - 1)));
+    }
+
+    private void add() {
+        bench.arrange(lecture -> lecture.adding(Scene.of("Scene " + (lecture.scenes().size() + 1), List.of(bench.evaluator().rulesets().get(0).starter()))));
+    }
+
+    private void describe() {
+        TextField title = new TextField(bench.now().scene().title());
+        TextArea caption = new TextArea(bench.now().scene().caption());
+        title.setId("scene-title");
+        caption.setId("scene-caption");
+        caption.setWrapText(true);
+        caption.setPrefRowCount(3);
+        new Dialogs(desk, node).form("Scene", List.of(Controls.label("Title"), title, Controls.label("Caption, shown above the table"), caption),
+                () -> bench.edit(scene -> scene.described(title.getText(), caption.getText())));
+    }
+
+    private final class Thumbnail extends ListCell<Integer> {
+        private final FigureView view = Controls.growing(new FigureView(desk.look(), 0.6));
+        private final javafx.scene.control.Label title = Controls.label("");
+        private final VBox box = new VBox(2, Controls.growing(Controls.styled(new VBox(view), "thumbnail")), title);
+        private final Lane lane = bench.workers().lane();
+        private List<Drawing> drawn = List.of();
+
+        Thumbnail() {
+            setPrefWidth(0);
+            box.setAlignment(Pos.CENTER);
+            box.setStyle("-fx-pref-height: 6.6em; -fx-font-size: 0.95em;");
+            shown.watch(any -> refresh());
+            setOnMousePressed(event -> scene().ifPresent(any -> bench.show(getIndex())));
+            setOnMouseClicked(event -> scene().filter(any -> event.getClickCount() == 2).ifPresent(any -> describe()));
+            setOnMouseReleased(event -> {
+                int by = (int) Math.floor(event.getY() / getHeight());
+                if (by != 0 && scene().isPresent()) {
+                    bench.arrange(lecture -> lecture.moving(Ints.constrainToRange(lecture.current() + by, 0, lecture.scenes().size() - 1)));
+                }
+            });
+        }
+
+        private Optional<Scene> scene() {
+            return Optional.ofNullable(getItem()).filter(index -> index < shown.get().scenes().size()).map(shown.get().scenes()::get);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Integer index, boolean empty) {
+            super.updateItem(index, empty);
+            refresh();
+        }
+
+        private void refresh() {
+            setGraphic(scene().isPresent() ? box : null);
+            scene().ifPresent(scene -> {
+                title.setText(scene.title());
+                setAccessibleText(scene.title());
+                if (!scene.parts().equals(drawn)) {
+                    drawn = scene.parts();
+                    lane.run(() -> new Figure(TablePicture.plain(scene.parts()).marks().stream().limit(MOST_MARKS).toList()), view::show, cause -> view.show(Figure.EMPTY));
+                }
+            });
+        }
+    }
+}

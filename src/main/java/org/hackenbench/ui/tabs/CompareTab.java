@@ -1,0 +1,141 @@
+package org.hackenbench.ui.tabs;
+
+import com.google.common.base.Ascii;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.why.Comparison;
+
+/** Compares two games. Each is typed, or is a part of the table, or comes from a link or the lattice. */
+final class CompareTab {
+    private static final int LONGEST_SHOWN = 2000;
+
+    private final Desk desk;
+    private final StepViewer viewer;
+private final Lane following;
+    private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
+    private final VBox node;
+    private List<Drawing> seen = List.of();
+    private boolean chosen;
+
+    /** One side: a field, and the drawn game that its text stands for until it is edited. */
+    private final class Slot {
+        final String name;
+        final TextField field = Controls.growing(new TextField());
+        Optional<Subject> given = Optional.empty();
+
+        Slot(String name) {
+            this.name = name;
+            field.setId("compare-" + Ascii.toLowerCase(name));
+            field.setAccessibleText("Game " + name);
+            field.setPromptText("A game, then Enter");
+            field.textProperty().addListener(text -> given = Optional.empty());
+            field.setOnAction(event -> choose());
+        }
+
+        void set(Subject subject) {
+            field.setText(subject.guest().map(form -> Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN))
+                    .orElseGet(() -> Ascii.truncate(subject.sum().text(), LONGEST_SHOWN, "…")));
+            given = Optional.of(subject);
+        }
+
+        Supplier<Subject> subject() {
+            Optional<Subject> drawn = given;
+            String text = field.getText();
+            return () -> drawn.orElseGet(() -> Subject.of(desk.bench().evaluator().sum(text)));
+        }
+
+        List<MenuItem> items() {
+            List<Drawing> parts = desk.bench().now().parts();
+            List<MenuItem> items = new ArrayList<>(List.of(item("The current game", desk.bench().now().subject())));
+            for (int i = 0; parts.size() > 1 && i < parts.size(); i++) {
+                items.add(item("Part " + (i + 1) + ": " + parts.get(i).position().title(), Subject.of(parts.get(i))));
+            }
+            return items;
+        }
+
+        private MenuItem item(String words, Subject subject) {
+            return Controls.item(words, "", () -> {
+                set(subject);
+                choose();
+            });
+        }
+    }
+
+    CompareTab(Desk desk) {
+        this.desk = desk;
+        viewer = new StepViewer(desk, "compare");
+following = desk.bench().workers().lane();
+        HBox fields = Controls.styled(Controls.bar(), "inset", "fields");
+        slots.forEach(slot -> fields.getChildren().addAll(Controls.styled(Controls.menu(slot.name, "Take " + slot.name + " from the table", slot::items), "slim"), slot.field));
+        node = new VBox(fields, Controls.growing(viewer.node()));
+        desk.toCompare().watch(pair -> pair.ifPresent(games -> {
+            seen = desk.bench().now().scene().parts();
+            chosen = true;
+            compare(games.get(0), games.get(1));
+        }));
+        desk.bench().state().watch(now -> now.lecture().current(), any -> chosen = false);
+        desk.bench().state().watch(now -> List.of(now.scene().parts(), now.view().tab()), any -> follow());
+    }
+
+    Node node() {
+        return node;
+    }
+
+    StepViewer viewer() {
+        return viewer;
+    }
+
+    /** Until the user chooses, it compares two parts with each other, and anything else with 0. */
+    private void follow() {
+        List<Drawing> parts = desk.bench().now().scene().parts();
+        if (desk.bench().now().view().tab() != View.Tab.COMPARE || (chosen && parts.equals(seen))) {
+            return;
+        }
+        seen = parts;
+        chosen = false;
+        String formula = desk.bench().now().scene().formula();
+        Evaluator evaluator = desk.bench().evaluator();
+        viewer.say(Focus.WORKING);
+        following.run(() -> Optional.of(formula).filter(text -> !text.isBlank()).flatMap(text -> evaluator.comparison(evaluator.read(text).root()))
+                .map(sides -> sides.stream().map(Subject::of).toList())
+                .orElseGet(() -> parts.size() == 2 ? parts.stream().map(Subject::of).toList() : List.of(new Subject(parts, Optional.empty()), Subject.of(Game.ZERO))),
+                sides -> compare(sides.get(0), sides.get(1)), viewer::stopped);
+    }
+
+    private void compare(Subject first, Subject second) {
+        slots.get(0).set(first);
+        slots.get(1).set(second);
+        run();
+    }
+
+    private void choose() {
+        chosen = true;
+        run();
+    }
+
+    private void run() {
+        following.drop();
+        Supplier<Subject> first = slots.get(0).subject();
+        Supplier<Subject> second = slots.get(1).subject();
+        viewer.open(new Topic("Comparison", () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator()).steps().get()));
+    }
+}

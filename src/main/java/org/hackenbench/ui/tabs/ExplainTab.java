@@ -1,0 +1,74 @@
+package org.hackenbench.ui.tabs;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.why.Explainer;
+
+/** The explanations of the current game. While a link's game is being played, it keeps its place. */
+final class ExplainTab {
+    private final Desk desk;
+    private final Lane lane;
+    private final StepViewer viewer;
+    private final MenuButton menu = Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
+    private List<Topic> topics = List.of();
+    private String preferred = "";
+    private List<Object> explained = List.of();
+
+    ExplainTab(Desk desk) {
+        this.desk = desk;
+        lane = desk.bench().workers().lane();
+        viewer = new StepViewer(desk, "explain");
+        Delay rest = new Delay(80);
+        desk.bench().state().watch(now -> List.of(now.subject(), now.view().tab(), now.match().isPresent(), now.lecture().current()), any -> {
+            State now = desk.bench().now();
+            Controls.present(menu, now.view().tab() == View.Tab.EXPLAIN);
+            List<Object> wanted = List.of(now.subject(), now.lecture().current());
+            if (now.view().tab() == View.Tab.EXPLAIN && !wanted.equals(explained) && (now.match().isEmpty() || explained.isEmpty())) {
+                preferred = explained.contains(now.lecture().current()) ? preferred : "";
+                explained = wanted;
+                lane.drop();
+                viewer.say(Focus.WORKING);
+                rest.then(() -> lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
+            }
+        });
+    }
+
+    Node node() {
+        return viewer.node();
+    }
+
+    StepViewer viewer() {
+        return viewer;
+    }
+
+    Node topicMenu() {
+        return menu;
+    }
+
+    private void offer(List<Topic> found) {
+        topics = found;
+        show(found.stream().filter(topic -> topic.title().equals(preferred)).findFirst().orElse(found.get(0)));
+    }
+
+    private void show(Topic topic) {
+        menu.setText(topic.title());
+        viewer.open(topic);
+    }
+
+    private List<MenuItem> items() {
+        return topics.stream().<MenuItem>map(topic -> Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
+            preferred = topic.title();
+            show(topic);
+        })).toList();
+    }
+}

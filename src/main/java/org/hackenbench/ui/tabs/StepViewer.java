@@ -1,0 +1,212 @@
+package org.hackenbench.ui.tabs;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Derivation;
+import org.hackenbench.explain.Explanation;
+import org.hackenbench.explain.Link;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.export.Exported;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Latex;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Copying;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.Saving;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.why.Explainer;
+import org.hackenbench.workbench.why.Playable;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows an explanation a step at a time. A link may open another on top of it, from which Back returns. */
+final class StepViewer {
+    private static final int COVER = -1;
+
+    private final Desk desk;
+    private final Lane lane;
+    private final Deque<Place> trail = new ArrayDeque<>();
+    private final VBox text = Controls.styled(new VBox(), "step");
+    private final FigureView picture;
+    private final Label counter = Controls.label("", "muted");
+    private final Button previous = Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> step(-1));
+    private final Button next = Controls.slim("Next", "Next step (Page Down)", () -> step(1));
+    private final Button back = Controls.slim("Back", "Return to the explanation that led here", this::leave);
+    private final HBox node;
+
+    /** While the answers are hidden, an explanation starts at its cover. */
+    private record Place(Explanation explanation, int step) {}
+
+    private record Page(Sentence words, Sentence.Math display, Figure picture, Map<Link, Sentence> links) {}
+
+    StepViewer(Desk desk, String id) {
+        this.desk = desk;
+        lane = desk.bench().workers().lane();
+        picture = new FigureView(desk.look(), 2.2);
+        picture.zoomable();
+        text.setId(id + "-text");
+        picture.setId(id + "-picture");
+        previous.setId(id + "-previous");
+        next.setId(id + "-next");
+        counter.setId(id + "-counter");
+        ScrollPane scroll = Controls.growing(new ScrollPane(text));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox column = new VBox(scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"));
+        node = new HBox(column, Controls.growing(picture));
+        column.prefWidthProperty().bind(node.widthProperty().multiply(0.48));
+        column.setMinWidth(0);
+        node.setMinSize(0, 0);
+        node.setOnKeyPressed(event -> {
+            if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) && step(event.getCode() == KeyCode.LEFT ? -1 : 1)) {
+                event.consume();
+            }
+        });
+        desk.bench().state().watch(now -> now.view().reveal() == Reveal.NOTHING, hidden -> Optional.ofNullable(trail.peekLast()).filter(any -> hidden).ifPresent(first -> {
+            trail.clear();
+            go(new Place(first.explanation, COVER));
+        }));
+        desk.bench().state().watch(now -> firstStep(), first -> Optional.ofNullable(trail.peek()).filter(place -> place.step < first).ifPresent(any -> step(1)));
+    }
+
+    Node node() {
+        return node;
+    }
+
+    void open(Topic topic) {
+        say(Focus.WORKING);
+        lane.run(topic::explain, explanation -> go(new Place(explanation, firstStep())), this::stopped);
+    }
+
+    private int firstStep() {
+        return desk.bench().now().view().reveal().shows(Reveal.VALUE) ? 0 : COVER;
+    }
+
+    void stopped(String cause) {
+        say("No explanation: " + (firstStep() == COVER ? Splitter.on("; so far").splitToList(cause).get(0) : cause) + ".");
+    }
+
+    /** Forgets the explanation, and shows a line in its place. */
+    void say(String words) {
+        lane.drop();
+        trail.clear();
+        blank(words);
+    }
+
+    private void blank(String words) {
+        Label label = Controls.label(words, "muted");
+        label.setWrapText(true);
+        text.getChildren().setAll(label);
+        picture.show(Figure.EMPTY);
+        navigate(trail.peek());
+    }
+
+    private void navigate(@Nullable Place place) {
+        previous.setDisable(place == null || place.step <= firstStep());
+        next.setDisable(place == null || place.step + 1 == place.explanation.steps().size());
+        counter.setText(place == null || place.step == COVER ? "" : (place.step + 1) + " of " + place.explanation.steps().size());
+        Controls.present(back, trail.size() > 1);
+    }
+
+    boolean step(int by) {
+        Place place = trail.peek();
+        if (place == null || place.step + by < (trail.size() > 1 ? 0 : firstStep()) || place.step + by >= place.explanation.steps().size()) {
+            return false;
+        }
+        trail.pop();
+        go(new Place(place.explanation, place.step + by));
+        return true;
+    }
+
+    private void leave() {
+        trail.pop();
+        go(trail.pop());
+    }
+
+    private void go(Place place) {
+        trail.push(place);
+        lane.drop();
+        if (place.step == COVER) {
+            blank("The answers are hidden. Next begins the explanation, which leads to them.");
+            return;
+        }
+        Step step = place.explanation.steps().get(place.step);
+        lane.run(() -> new Page(step.words().typeset(), Sentence.typeset(step.display()), step.picture().get(), Maps.toMap(step.links(), link -> link.label().typeset())),
+                page -> show(page, place), cause -> blank("This step cannot be shown: " + cause + "."));
+    }
+
+    private void show(Page page, Place place) {
+        FlowPane links = Controls.styled(new FlowPane(), "links");
+        page.links.forEach((link, label) -> {
+            Button button = Controls.slim(label.plain(Format.UNICODE), "Open this", () -> follow(link));
+            button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+            button.setGraphic(SentenceView.line(label));
+            links.getChildren().add(button);
+        });
+        text.getChildren().setAll(SentenceView.of(page.words), MathText.of(page.display, 1.6), links);
+        picture.show(page.picture);
+        navigate(place);
+    }
+
+    private void follow(Link link) {
+        if (link instanceof Link.Inequality claim) {
+            desk.compare(Subject.of(claim.first()), Subject.of(claim.second()));
+        } else if (link instanceof Link.Detail detail) {
+            dig(Derivation.of(detail.form()));
+        } else if (link instanceof Link.Attempt attempt) {
+            new StepProposal(desk, attempt.candidate()).ask(node, rewrite -> dig(Explainer.attempt(rewrite)));
+        } else if (link instanceof Playable game) {
+            desk.enlarged().set(Optional.empty());
+            desk.referee().start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
+        }
+    }
+
+    private void dig(Topic topic) {
+        lane.run(topic::explain, explanation -> go(new Place(explanation, 0)), cause -> desk.bench().notice().set("No explanation: " + cause + "."));
+    }
+
+    List<Picture> pictures() {
+        return picture.figure().isEmpty() ? List.of() : List.of(Picture.of("This step's picture", picture.figure()));
+    }
+
+    /** The ways to take the whole explanation away. */
+    List<MenuItem> items() {
+        return Optional.ofNullable(trail.peek()).map(place -> {
+            Supplier<Exported> latex = () -> Latex.explanations(List.of(place.explanation), Theme.LIGHT);
+            return List.of(
+                    Controls.item("Export the explanation as LaTeX…", "", () -> new Dialogs(desk, node).fileToSave(FileKind.slug(place.explanation.title()), "LaTeX", FileKind.TEX.ending(),
+                            path -> Saving.save(desk, () -> Map.of(path, latex.get())))),
+                    Controls.item("Copy the explanation as LaTeX", "", () -> Copying.copy(desk, () -> Copying.content(latex.get().text()))));
+        }).orElse(List.of());
+    }
+}

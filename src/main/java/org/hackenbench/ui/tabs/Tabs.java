@@ -1,0 +1,67 @@
+package org.hackenbench.ui.tabs;
+
+import com.google.common.base.CaseFormat;
+import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.StackPane;
+import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.moves.MovesTab;
+import org.hackenbench.workbench.lecture.View;
+
+/** The card under the table, which shows one of its four tabs. */
+public final class Tabs {
+    private final Desk desk;
+    private final ExplainTab explain;
+    private final CompareTab compare;
+    private final Card card;
+
+    public Tabs(Desk desk) {
+        this.desk = desk;
+        explain = new ExplainTab(desk);
+        compare = new CompareTab(desk);
+        TreeTab tree = new TreeTab(desk);
+        Map<View.Tab, Node> pages = ImmutableMap.of(View.Tab.MOVES, MovesTab.of(desk), View.Tab.EXPLAIN, explain.node(), View.Tab.TREE, tree.node(), View.Tab.COMPARE, compare.node());
+        List<Node> heading = new ArrayList<>();
+        pages.forEach((tab, page) -> {
+            String name = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, tab.name());
+            ToggleButton button = Controls.styled(Controls.toggle(name, "Show the " + name + " tab", () -> desk.open(tab)), "tab-toggle");
+            heading.add(button);
+            desk.bench().state().watch(now -> now.view().tab() == tab, open -> {
+                button.setSelected(open);
+                Controls.present(page, open);
+            });
+        });
+        heading.addAll(List.of(Controls.spring(), explain.topicMenu()));
+        StackPane stack = Controls.growing(new StackPane(pages.values().toArray(new Node[0])));
+        stack.setMinSize(0, 0);
+        card = new Card(desk, "tabs", heading, stack);
+        card.share(() -> Stream.concat(viewer().stream().flatMap(open -> open.pictures().stream()), Stream.of(tree.picture())).toList(),
+                () -> viewer().map(StepViewer::items).orElse(List.of()));
+        desk.enlarged().watch(any -> stack.setStyle(card.isEnlarged() ? "-fx-font-size: 1.35em;" : ""));
+    }
+
+    public Card card() {
+        return card;
+    }
+
+    /** Goes on or back in the open explanation, and tells whether there was a step to go to. */
+    public boolean step(int by) {
+        return viewer().map(open -> open.step(by)).orElse(false);
+    }
+
+    private Optional<StepViewer> viewer() {
+        return switch (desk.bench().now().view().tab()) {
+            case EXPLAIN -> Optional.of(explain.viewer());
+            case COMPARE -> Optional.of(compare.viewer());
+            default -> Optional.empty();
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** The card under the table: moves, explanations, the game tree and comparisons. */
+@NullMarked
+package org.hackenbench.ui.tabs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package org.hackenbench.workbench.file;
+
+import com.google.common.collect.ImmutableMap;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.Lecture;
+
+/** Keeps unsaved work in a recovery file, and offers back what an earlier run left behind. */
+public final class Autosave {
+    private final Workbench bench;
+    private final Document document;
+    private final Path folder;
+    private final Recovery recovery;
+    private final Lane lane;
+    private volatile Optional<Lecture> wanted = Optional.empty();
+    private Optional<Lecture> kept = Optional.empty();
+    private Optional<Path> adopted = Optional.empty();
+    private boolean busy;
+
+    public Autosave(Workbench bench, Document document, Settings settings) {
+        this.bench = bench;
+        this.document = document;
+        folder = settings.folder().resolve("recovery");
+        recovery = new Recovery(folder);
+        lane = bench.workers().lane();
+    }
+
+    /** Brings the recovery file up to date, unless it is. The window calls this every few seconds. */
+    public void tick() {
+        Optional<Lecture> now = Optional.of(bench.now().lecture()).filter(any -> document.status().get().changed());
+        if (busy || (now.equals(kept) && adopted.isEmpty())) {
+            return;
+        }
+        busy = true;
+        wanted = now;
+        Optional<Path> obsolete = adopted;
+        DiskWork<Boolean> work = () -> {
+            sync();
+            if (obsolete.isPresent()) {
+                Recovery.discard(obsolete.get());
+            }
+            return true;
+        };
+        lane.run(work::unchecked, done -> {
+            busy = false;
+            kept = now;
+            adopted = adopted.filter(orphan -> !obsolete.equals(Optional.of(orphan)));
+        }, cause -> {
+            busy = false;
+            if (!cause.equals("cancelled")) {
+                bench.notice().set("Your work cannot be autosaved: " + cause + ".");
+            }
+        });
+    }
+
+    private synchronized void sync() throws IOException {
+        Optional<Lecture> lecture = wanted;
+        if (lecture.isPresent()) {
+            recovery.keep(lecture.get());
+        } else {
+            recovery.clear();
+        }
+    }
+
+    /** Asks about the latest work that a dead copy left. The file stays until its content is safe or given up. */
+    public void offerRecovery(Questions questions) {
+        DiskWork<List<Path>> search = () -> Recovery.orphans(folder);
+        bench.workers().lane().run(search::unchecked, orphans -> orphans.stream().findFirst().ifPresent(orphan -> questions.choose(
+                "Recover work", "Hackenbench was stopped with unsaved work. Do you want it back?", "Ask next time",
+                ImmutableMap.of("Recover", () -> document.recover(orphan, () -> adopted = Optional.of(orphan)), "Discard it", () -> adopted = Optional.of(orphan)))),
+                cause -> bench.notice().set("Unsaved work could not be looked for: " + cause + "."));
+    }
+
+    /** For an orderly end, when the work has been saved or given up. */
+    public synchronized void finish() throws IOException {
+        wanted = Optional.empty();
+        recovery.clear();
+        recovery.close();
+        if (adopted.isPresent()) {
+            Recovery.discard(adopted.get());
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.hackenbench.workbench.file;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+
+/** The open lecture's life on disk: opening, saving, and knowing whether there is anything to save. */
+public final class Document {
+    private static final int MOST_FAULTS_TOLD = 6;
+
+    private final Workbench bench;
+    private final Settings settings;
+    private final Questions questions;
+    private final Lane opening;
+    private final Signal<Status> status;
+    private Optional<Lecture> saved;
+
+    /** Where the lecture is kept, if anywhere, and whether it differs from what is kept there. */
+    public record Status(Optional<LectureFile> file, String name, boolean changed) {}
+
+    /** Where a lecture's bytes come from. */
+    @FunctionalInterface
+    public interface Source {
+        byte[] bytes() throws IOException;
+    }
+
+    private record Loaded(Optional<LectureFile> file, LectureReader.Contents contents) {}
+
+    public Document(Workbench bench, Settings settings, Questions questions) {
+        this.bench = bench;
+        this.settings = settings;
+        this.questions = questions;
+        opening = bench.workers().lane();
+        saved = Optional.of(bench.now().lecture());
+        status = new Signal<>(new Status(Optional.empty(), "Untitled", false));
+        bench.state().watch(State::lecture, any -> publish(status.get().file, status.get().name));
+    }
+
+    public Signal<Status> status() {
+        return status;
+    }
+
+    public void startAfresh() {
+        opening.drop();
+        adopt(Lecture.of(Scene.of("Scene 1", List.of(bench.evaluator().rulesets().get(0).starter()))), Optional.empty(), "Untitled", true);
+    }
+
+    public void open(Path path) {
+        load(String.valueOf(path.getFileName()), () -> TextFiles.bytes(path), Optional.of(path), true, () -> {});
+    }
+
+    /** Opens a lecture that has no file to be saved to. */
+    public void openExample(String name, Source source) {
+        load(name, source, Optional.empty(), true, () -> {});
+    }
+
+    /** Opens work that was never saved. */
+    void recover(Path orphan, Runnable then) {
+        load("Recovered work", () -> TextFiles.bytes(orphan), Optional.empty(), false, then);
+    }
+
+    private void load(String name, Source source, Optional<Path> path, boolean kept, Runnable then) {
+        Lecture before = bench.now().lecture();
+        opening.run(() -> read(source, path), loaded -> {
+            Optional<Lecture> lecture = loaded.contents.lecture();
+            List<String> faults = loaded.contents.faults();
+            String told = faults.stream().limit(MOST_FAULTS_TOLD).collect(joining(";\n")) + (faults.size() > MOST_FAULTS_TOLD ? ";\nand more." : ".");
+            if (lecture.isEmpty()) {
+                questions.tell("Not opened", name + " was not opened: " + told);
+            } else if (!faults.isEmpty()) {
+                questions.choose("Damaged file", name + " is damaged: " + told + "\nScenes that are whole: " + lecture.get().scenes().size() + ". The file itself stays as it is.", "Cancel",
+                        Map.of("Open the whole scenes", () -> adopt(lecture.get(), Optional.empty(), "Rescued from " + name, false)));
+            } else if (bench.now().lecture().differsFrom(before)) {
+                questions.choose("Open " + name, "You changed the lecture while " + name + " was being read.", "Keep my changes",
+                        Map.of("Open it anyway", () -> adopt(lecture.get(), loaded.file, name, kept)));
+            } else {
+                adopt(lecture.get(), loaded.file, name, kept);
+                then.run();
+            }
+        }, cause -> questions.tell("Not opened", name + " was not opened: " + cause + "."));
+    }
+
+    private Loaded read(Source source, Optional<Path> path) {
+        try {
+            byte[] bytes = source.bytes();
+            return new Loaded(path.map(place -> LectureFile.of(place, bytes)), LectureReader.read(bytes, bench.evaluator()));
+        } catch (IOException e) {
+            return new Loaded(Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e)), false));
+        }
+    }
+
+    private void adopt(Lecture lecture, Optional<LectureFile> file, String name, boolean kept) {
+        saved = Optional.of(lecture).filter(any -> kept);
+        bench.open(lecture);
+        file.ifPresent(known -> settings.addRecent(known.path()));
+        publish(file, name);
+    }
+
+    /** Saves, and then goes on. It asks first if another program has changed the file since it was read. */
+    public void save(Path path, Runnable then) {
+        Optional<LectureFile> own = status.get().file.filter(file -> file.path().equals(path.toAbsolutePath().normalize()));
+        onDisk(path, () -> own.isPresent() && own.get().wasChanged(), changed -> {
+            if (changed) {
+                questions.choose("The file has changed", path.getFileName() + " was changed by another program since you opened it. Save As keeps both versions.", "Cancel",
+                        Map.of("Overwrite it", () -> write(path, then)));
+            } else {
+                write(path, then);
+            }
+        });
+    }
+
+    private void write(Path path, Runnable then) {
+        Lecture lecture = bench.now().lecture();
+        Optional<Lecture> replaced = saved;
+        onDisk(path, () -> LectureFile.save(lecture, path, bench.evaluator()), file -> {
+            settings.addRecent(file.path());
+            if (saved.equals(replaced)) {
+                saved = Optional.of(lecture);
+                publish(Optional.of(file), String.valueOf(path.getFileName()));
+            }
+            if (!status.get().changed) {
+                then.run();
+            }
+        });
+    }
+
+    private <T> void onDisk(Path path, DiskWork<T> work, Consumer<T> done) {
+        bench.workers().lane().run(work::unchecked, done,
+                cause -> questions.tell("Not saved", path.getFileName() + " was not saved: " + cause + ". Your work is still here, and any old file is whole."));
+    }
+
+    private void publish(Optional<LectureFile> file, String name) {
+        status.set(new Status(file, name, saved.map(bench.now().lecture()::differsFrom).orElse(true)));
+    }
+}

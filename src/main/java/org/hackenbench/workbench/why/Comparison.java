@@ -1,0 +1,68 @@
+package org.hackenbench.workbench.why;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Link;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.theory.Distinguisher;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.picture.TablePicture;
+
+/** Proves how two games compare by playing their difference, and tells unequal ones apart. */
+public final class Comparison {
+    private Comparison() {}
+
+    public static Topic of(Subject first, Subject second, Evaluator evaluator) {
+        return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), evaluator));
+    }
+
+    static Sentence.Math relation(Object first, Relation relation, Object second) {
+        return Sentence.math(first, " ", (Sentence.Math) format -> format.relation(relation), " ", second);
+    }
+
+    private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {
+        Game g = Scene.sum(first).value();
+        Game h = Scene.sum(second).value();
+        Relation relation = g.compare(h);
+        List<Drawing> difference = together(first, second.stream().map(Drawing::negated).toList());
+        List<Link> play = List.of(new Playable(Sentence.words("Play the difference"), difference));
+        String words = switch (relation) {
+            case LESS -> "is less than";
+            case GREATER -> "is greater than";
+            case EQUAL -> "equals";
+            case CONFUSED -> "is confused with";
+        };
+        List<Step> steps = new ArrayList<>();
+        steps.add(Step.of(
+                Sentence.of("{} {} {}. The proof is to play {}, in which the players exchange roles in {}. {}, as the next two steps show.",
+                        Sentence.math("G = ", g), words, Sentence.math("H = ", h), Sentence.math("G - H"), Sentence.math("H"), relation.ofDifference().words()),
+                relation(g, relation, h), () -> TablePicture.plain(difference)).with(play));
+        Stream.of(Player.values()).forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
+        Distinguisher.of(g, h).ifPresent(company -> {
+            List<Drawing> x = company.equals(Game.ZERO) ? List.of() : List.of(evaluator.withValue(company).draw());
+            steps.add(Step.of(
+                    Sentence.of("The game {} tells them apart. {}: {}. {}: {}.", Sentence.math("X = ", company),
+                            Sentence.math("G + X"), g.compare(company.negate()).ofDifference().words(), Sentence.math("H + X"), h.compare(company.negate()).ofDifference().words()),
+                    Sentence.math(relation("G + X", g.compare(company.negate()), "0"), Sentence.AND, relation("H + X", h.compare(company.negate()), "0")),
+                    () -> TablePicture.plain(together(first, x)).beside(TablePicture.plain(together(second, x)), 90))
+                    .with(List.of(
+                            new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
+                            new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x)))));
+        });
+        return steps;
+    }
+
+    private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
+        return Stream.concat(first.stream(), second.stream()).map(Parts::measured).toList();
+    }
+}
