@@ -32,7 +32,10 @@ public final class Hasse {
     /** The height of the type of a label. */
     public static final double SIZE = 14;
 
-    private static final double ROW = 33;
+    private static final double ROW = 27;
+
+/** Panes are wider than high. Pulling the nodes apart sideways puts no line through a label that it missed before. */
+private static final double STRETCH = 2;
     private static final double LARGE_ROW = 150;
     private static final int SYMBOLS = 22;
     private static final List<Supplier<Hasse>> DAYS =
@@ -51,7 +54,7 @@ public final class Hasse {
                 .toArray();
         double row = isLarge() ? LARGE_ROW : names.size() <= 4 ? 2 * ROW : ROW;
         double[] x = HasseLayout.of(poset, widths, 0.8 * SIZE / row);
-        places = IntStream.range(0, x.length).mapToObj(i -> new Point(Math.rint(x[i]), -row * poset.level(i))).toList();
+        places = IntStream.range(0, x.length).mapToObj(i -> new Point(Math.rint(x[i] * (isLarge() ? 1 : STRETCH)), -row * poset.level(i))).toList();
     }
 
     public static Hasse ofDay(int day) {

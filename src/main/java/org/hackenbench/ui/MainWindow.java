@@ -34,6 +34,8 @@ import org.hackenbench.workbench.file.Settings;
 /** The window: it puts the panes together, and starts and ends their work. */
 public final class MainWindow {
     private static final int AUTOSAVE_SECONDS = 2;
+private static final int WIDTH = 1366;
+private static final int HEIGHT = 800;
 
     private final Stage stage;
     private final Desk desk;
@@ -61,7 +63,7 @@ public final class MainWindow {
         desk.look().watch(Look::presenting, presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
         desk.look().watch(look -> look.dress(root));
         desk.look().watch(Look::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
-        stage.setScene(new Scene(root));
+        stage.setScene(new Scene(root, WIDTH, HEIGHT));
         new Keys(desk, panes, presenter).listen(stage.getScene());
         files.acceptDrops(root);
         files.document().status().watch(status -> stage.setTitle((status.changed() ? "• " : "") + status.name() + " – Hackenbench"));
@@ -82,10 +84,12 @@ public final class MainWindow {
         javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
-        stage.setWidth(Math.min(settings.number("width", 1366, 800, 10_000), screen.getWidth()));
-        stage.setHeight(Math.min(settings.number("height", 800, 500, 10_000), screen.getHeight()));
         stage.show();
-        stage.setMaximized(settings.flag("maximized", false));
+// Some window managers ignore a size that is set before the window is shown.
+stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
+stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
+stage.centerOnScreen();
+stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
         panes.table().focus();
         file.ifPresent(files.document()::open);
         autosave.offerRecovery(new Dialogs(desk, root));

@@ -48,7 +48,7 @@ public final class ValuePane {
         value.setMinWidth(0);
         value.setMaxHeight(Region.USE_PREF_SIZE);
         facts.setId("facts");
-        facts.setRowValignment(VPos.BASELINE);
+        facts.setRowValignment(VPos.CENTER);
         HBox line = Controls.growing(Controls.styled(Controls.bar(value, Controls.spring(), outcome), "inset"));
         card = new Card(desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
         card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
