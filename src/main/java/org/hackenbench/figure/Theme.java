@@ -49,7 +49,13 @@ public record Theme(Palette palette, boolean lineStyles) {
             case POISON -> pen(p.choose(0x2C3A2E, 0x3A4D3D, 0x000000), Dash.SOLID);
             case SKULL -> pen(p.choose(0xDCEBCB, 0xDCEBCB, 0xFFFFFF), Dash.SOLID);
             case COUNTER -> solid(p.choose(0x1A8A48, 0x2C9A47, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
-            case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
+            case SQUARE -> area(p.paper(), p.muted(), 1.2);
+case BLOCKED -> area(p.choose(0xB8C0C9, 0x444C56, 0xB4B4B4), p.muted(), 1.2);
+case LEFT_PIECE -> solid(p.blue(), p.paper());
+case RIGHT_PIECE -> lineStyles ? area(p.paper(), p.red(), 3) : solid(p.red(), p.paper());
+case ON_LEFT_PIECE -> pen(p.paper(), Dash.SOLID);
+case ON_RIGHT_PIECE -> pen(lineStyles ? p.red() : p.paper(), Dash.SOLID);
+case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
             case TAG -> area(p.choose(0xF6F8FA, 0x1B222C, 0xFFFFFF), p.border(), 1);
             case WINNING -> area(p.choose(0xFFE58A, 0x5E4A00, 0xFFFFFF), p.choose(0x9A6700, 0xF2CC60, 0), 2.2);
             case SELECTED -> area(p.choose(0xF9F6FF, 0x18152A, 0xF4F4F4), p.accent(), 1.8);

@@ -20,7 +20,12 @@ public enum Colour {
         return player == Player.LEFT ? BLUE : RED;
     }
 
-    public Role role() {
+    /** How a player's pieces are drawn. */
+public static Role pieceOf(Player player) {
+    return player == Player.LEFT ? Role.LEFT_PIECE : Role.RIGHT_PIECE;
+}
+
+public Role role() {
         return role;
     }
 

@@ -22,7 +22,12 @@ public interface Drawing {
     /** What is clicked to make the move, in order. */
     List<Shape> sites(Move move);
 
-    /** This picture after the move, with all that remains in its place. */
+    /** Where the value after the move is written. */
+default Shape labelSite(Move move) {
+    return sites(move).get(0);
+}
+
+/** This picture after the move, with all that remains in its place. */
     default Drawing after(Move move) {
         return redrawn(move.result());
     }

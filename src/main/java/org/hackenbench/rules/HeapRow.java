@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.hackenbench.explain.NimSum;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Label;
@@ -20,6 +22,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
 
 /**
  * Heaps of counters in a row, for any ruleset that is played with them: their picture and their gestures. A heap too
@@ -49,7 +52,13 @@ public final class HeapRow implements Editor {
                 .addAll(sizes.subList(Math.min(heap + 1, sizes.size()), sizes.size())).build();
     }
 
-    public Figure figure() {
+    /** The winning moves in a drawing of heaps, for its table of binary columns. */
+public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
+    return new Sum(List.of(drawing.position())).options(Player.LEFT).stream().filter(Option::wins)
+            .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move()))).toList();
+}
+
+public Figure figure() {
         List<Mark> marks = new ArrayList<>();
         for (int heap = 0; heap < drawn(); heap++) {
             double x = heap * STEP;

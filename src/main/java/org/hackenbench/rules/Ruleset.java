@@ -10,7 +10,12 @@ public interface Ruleset {
     /** The name in formulas. */
     String name();
 
-    /** The rules in one line. */
+    /** The name in menus. */
+default String title() {
+    return name();
+}
+
+/** The rules in one line. */
     String help();
 
     /** An expression to show as an example. */

@@ -70,7 +70,7 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
     List<MenuItem> additions(int first) {
         List<MenuItem> items = new ArrayList<>();
         List<Ruleset> rulesets = desk.bench().evaluator().rulesets();
-        rulesets.stream().skip(first).forEach(ruleset -> items.add(Controls.item(ruleset.name().replaceAll("(?<=[a-z])(?=[A-Z])", " ").replace(" And ", " and "), "", () -> add(ruleset::starter))));
+        rulesets.stream().skip(first).forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset::starter))));
         items.add(new SeparatorMenuItem());
         rulesets.forEach(ruleset -> ruleset.gallery().forEach((title, drawing) -> items.add(Controls.item(title, "", () -> add(() -> drawing)))));
         return items;

@@ -9,10 +9,7 @@ import org.hackenbench.figure.Shape;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.HeapRow;
 import org.hackenbench.rules.Move;
-import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Position;
-import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Player;
 
 /** Nim heaps in a row. */
 record NimDrawing(Heaps heaps) implements Drawing {
@@ -41,8 +38,7 @@ record NimDrawing(Heaps heaps) implements Drawing {
 public List<Topic> explanations() {
     return heaps.sizes().isEmpty() ? List.of() : List.of(new Topic(NimSum.TITLE, () -> NimSum.steps(
             Streams.mapWithIndex(heaps.sizes().stream(), (size, i) -> new NimSum.Row("heap " + (i + 1), size)).toList(),
-            new Sum(List.of(heaps)).options(Player.LEFT).stream().filter(Option::wins)
-                    .map(win -> new NimSum.Win(((Heaps.Take) win.move()).heap(), win.words(), () -> showing(win.move()))).toList(),
+            HeapRow.wins(this, move -> ((Heaps.Take) move).heap()),
             true)));
 }
 }

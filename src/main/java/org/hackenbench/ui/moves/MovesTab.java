@@ -14,7 +14,7 @@ public final class MovesTab {
     private MovesTab() {}
 
     public static Node of(Desk desk) {
-        return new HBox(new MoveList(desk, Player.LEFT).node(), new MoveList(desk, Player.RIGHT).node(), played(desk));
+        return Controls.styled(new HBox(new MoveList(desk, Player.LEFT).node(), new MoveList(desk, Player.RIGHT).node(), played(desk)), "moves");
     }
 
     private static Node played(Desk desk) {

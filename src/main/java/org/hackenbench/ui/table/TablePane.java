@@ -74,6 +74,7 @@ card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
             hint();
         });
         desk.tool().watch(tool -> hint());
+desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     }
 
     public Card card() {

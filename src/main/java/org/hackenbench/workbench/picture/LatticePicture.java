@@ -98,6 +98,6 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
                     ? Sentence.words(nearest.isEmpty() ? "none" : nearest.size() + " games")
                     : Sentence.of("{}", Sentence.joined(", ", nearest)));
         }
-        return Sentence.of("Not here. Nearest above: {}; below: {}", sides.get(0), sides.get(1));
+        return glowing.isEmpty() ? Sentence.words("Not among these, and confused with them all.") : Sentence.of("Nearest above: {}; below: {}", sides.get(0), sides.get(1));
     }
 }

@@ -32,18 +32,23 @@ public final class MoveLabels {
 
     private MoveLabels() {}
 
-    /** Moves that start at the same site share one label, which is a winning move's if there is one. */
+    private static boolean isBetter(Verdict move, Verdict than) {
+    Player player = move.option().player();
+    return player == than.option().player() && move.part().isAsGoodAs(than.part(), player);
+}
+
+/** Moves with the same site share one label: that of a winning move if there is one, and otherwise of a best. */
     public static Figure of(Drawing drawing, List<Verdict> moves, Player marked) {
         Predicate<Verdict> wins = move -> move.wins() && move.option().player() == marked;
         ListMultimap<Shape, Verdict> sites = MultimapBuilder.linkedHashKeys().arrayListValues().build();
         moves.stream().sorted(Comparator.comparing(move -> !wins.test(move)))
-                .forEach(move -> sites.put(drawing.sites(move.option().move()).get(0), move));
+                .forEach(move -> sites.put(drawing.labelSite(move.option().move()), move));
         Crowd crowd = new Crowd(drawing.figure());
         List<Mark> leaders = new ArrayList<>();
         List<Mark> tags = new ArrayList<>();
         for (Shape site : Iterables.limit(sites.keySet(), MOST_LABELS)) {
             Budget.poll();
-            Verdict move = sites.get(site).get(0);
+            Verdict move = sites.get(site).stream().reduce((best, next) -> isBetter(next, best) && wins.test(next) == wins.test(best) ? next : best).orElseThrow();
             Label label = Label.math(Printer.foldedName(move.part(), Format.LATEX, SYMBOLS), site.bounds().centre(), SIZE).onTag();
             Role role = wins.test(move) ? Role.WINNING : Role.TAG;
             if (site instanceof Line line) {

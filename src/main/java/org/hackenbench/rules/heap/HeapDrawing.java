@@ -1,0 +1,43 @@
+package org.hackenbench.rules.heap;
+
+import com.google.common.base.Ascii;
+import java.math.BigInteger;
+import java.util.List;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.HeapRow;
+import org.hackenbench.rules.Move;
+
+/** The heaps of a take-and-break game in a row. */
+record HeapDrawing(HeapGame position) implements Drawing {
+    @Override
+    public Figure figure() {
+        return editor().figure();
+    }
+
+    /** The lowest counter that is taken. */
+    @Override
+    public List<Shape> sites(Move move) {
+        HeapGame.Take take = (HeapGame.Take) move;
+        return List.of(editor().counter(take.heap(), take.left().stream().findFirst().orElse(BigInteger.ZERO)));
+    }
+
+    @Override
+    public HeapRow editor() {
+        return new HeapRow(position.sizes(), sizes -> new HeapGame(position.code(), sizes).draw());
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        Topic sequence = new Topic("The Grundy sequence", () -> new SequenceSteps(position).steps());
+        return position.sizes().size() < 2 ? List.of(sequence) : List.of(sequence, new Topic(NimSum.TITLE, () -> {
+            GrundySequence values = position.sequence();
+            return NimSum.steps(
+                    position.sizes().stream().map(size -> new NimSum.Row("heap of " + Ascii.truncate(size.toString(), 12, "…"), BigInteger.valueOf(values.at(size)))).toList(),
+                    HeapRow.wins(this, move -> ((HeapGame.Take) move).heap()), false);
+        }));
+    }
+}
