@@ -1,6 +1,7 @@
 package org.hackenbench.notation;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -8,7 +9,7 @@ import java.util.regex.Pattern;
 /** What stands between the parentheses of a position, with the ways in which rulesets read it. */
 public record Arguments(Span span) {
     private static final Pattern SEPARATOR = Pattern.compile(" *+[,;] *+| ++");
-    private static final Pattern COMMA = Pattern.compile(",(?![^\\[{]*+[\\]}])");
+    
     private static final Pattern TIMES = Pattern.compile("[xX×]");
     private static final Pattern WHOLE = Pattern.compile("[0-9]++");
     private static final Pattern SIZE = Pattern.compile("[0-9]++ *+[xX×] *+[0-9]++");
@@ -22,7 +23,17 @@ public record Arguments(Span span) {
 
     /** The arguments one by one, where a list in brackets is one argument. */
     public List<Arguments> split() {
-        return span.split(COMMA).stream().map(Arguments::new).toList();
+        List<Arguments> arguments = new ArrayList<>();
+String text = span.text() + ",";
+int depth = 0;
+for (int from = 0, at = 0; at < text.length(); at++) {
+    depth += "[{".indexOf(text.charAt(at)) >= 0 ? 1 : "]}".indexOf(text.charAt(at)) >= 0 ? -1 : 0;
+    if (text.charAt(at) == ',' && (depth <= 0 || at == span.length())) {
+        arguments.add(new Arguments(span.part(from, at)));
+        from = at + 1;
+    }
+}
+return arguments;
     }
 
     /** The text inside the quotes, which are optional. */

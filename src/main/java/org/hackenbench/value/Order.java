@@ -4,7 +4,7 @@ import java.math.BigInteger;
 
 /** Decides G ≤ H. The stops settle most cases, and the rest are played out and cached. */
 final class Order {
-    private static final PairCache<Boolean> KNOWN = new PairCache<>();
+    private static final OrderCache KNOWN = new OrderCache();
 
     private Order() {}
 

@@ -2,29 +2,45 @@ package org.hackenbench.value;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The ordinal sum G:H, in which a move in G wipes out H. It depends on the form of G and the value of H. */
 public final class OrdinalSum {
-    private final Function<Player, List<Game>> base;
-    private final Map<Game, Game> known = new HashMap<>();
+    private static final Memo<Question, Game> KNOWN = new Memo<>((question, sum) -> 400);
+private static final OrdinalSum ON_STAR = new OrdinalSum(List.of(Game.ZERO), List.of(Game.ZERO));
+private static final OrdinalSum ON_ONE = new OrdinalSum(List.of(Game.ZERO), List.of());
+private static final OrdinalSum ON_MINUS_ONE = new OrdinalSum(List.of(), List.of(Game.ZERO));
 
-    private OrdinalSum(Function<Player, List<Game>> base) {
-        this.base = base;
+private final List<Game> left;
+private final List<Game> right;
+
+private record Question(OrdinalSum base, Game branch) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Question that && base.equals(that.base) && branch.equals(that.branch);
     }
+
+    @Override
+    public int hashCode() {
+        return 31 * base.hashCode() + branch.hashCode();
+    }
+}
+
+private OrdinalSum(List<Game> left, List<Game> right) {
+    this.left = left;
+    this.right = right;
+}
 
     public static Game of(Form base, Game branch) {
         List<Game> left = base.options(Player.LEFT).stream().map(Form::value).toList();
         List<Game> right = base.options(Player.RIGHT).stream().map(Form::value).toList();
-        return new OrdinalSum(player -> player == Player.LEFT ? left : right).carrying(branch);
+        return new OrdinalSum(left, right).carrying(branch);
     }
 
     /** Returns ∗:H. By the colon principle, ∗:∗n is ∗(n+1). */
     public static Game ofStar(Game branch) {
-        return branch.isNimber() ? Game.nimber(branch.star().add(BigInteger.ONE)) : of(Form.of(Game.STAR), branch);
+        return branch.isNimber() ? Game.nimber(branch.star().add(BigInteger.ONE)) : ON_STAR.carrying(branch);
     }
 
     /**
@@ -33,7 +49,7 @@ public final class OrdinalSum {
      */
     public static Game ofUnit(Player owner, Game branch) {
         if (!branch.shape.isAllSmall()) {
-            return of(Form.of(Game.of(owner.sign())), branch);
+            return (owner == Player.LEFT ? ON_ONE : ON_MINUS_ONE).carrying(branch);
         }
         return new Game(oneCarrying(branch.offset.times(owner.sign())).times(owner.sign()), branch.shape);
     }
@@ -48,17 +64,11 @@ public final class OrdinalSum {
     }
 
     private Game carrying(Game branch) {
-        Game sum = known.get(branch);
-        if (sum == null) {
-            Budget.poll();
-            sum = Game.of(options(branch, Player.LEFT), options(branch, Player.RIGHT));
-            known.put(branch, sum);
-        }
-        return sum;
+        return KNOWN.get(new Question(this, branch), question -> Game.of(options(branch, Player.LEFT), options(branch, Player.RIGHT)));
     }
 
     private List<Game> options(Game branch, Player player) {
-        List<Game> options = new ArrayList<>(base.apply(player));
+        List<Game> options = new ArrayList<>(player == Player.LEFT ? left : right);
         for (Game option : branch.options(player)) {
             options.add(carrying(option));
         }

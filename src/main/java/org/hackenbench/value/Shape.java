@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class Shape permits UpStar, Branching {
     private static final Interner<Shape> INTERNED = Interners.newWeakInterner();
 
-    private final int hash;
+    private static int lastSerial;
+
+/** Tells this shape from every other that ever was, and orders nothing. It is 0 if it has none. */
+int serial;
+
+private final int hash;
     private volatile @Nullable Game negative;
     private volatile @Nullable Thermograph thermograph;
 
@@ -24,7 +29,15 @@ abstract sealed class Shape permits UpStar, Branching {
     }
 
     static Shape intern(Shape shape) {
-        return INTERNED.intern(shape);
+        Shape interned = INTERNED.intern(shape);
+return interned.serial != 0 ? interned : numbered(interned);
+}
+
+private static synchronized Shape numbered(Shape shape) {
+if (shape.serial == 0 && lastSerial < OrderCache.LAST_SERIAL) {
+    shape.serial = ++lastSerial;
+}
+return shape;
     }
 
     static int mix(int seed, int next) {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class UpStar extends Shape {
     private static final int TABULATED = 64;
     private static final List<UpStar> NIMBERS = IntStream.range(0, TABULATED)
-            .mapToObj(n -> new UpStar(BigInteger.ZERO, BigInteger.valueOf(n)))
+            .mapToObj(n -> (UpStar) intern(new UpStar(BigInteger.ZERO, BigInteger.valueOf(n))))
             .toList();
 
     static final UpStar ZERO = NIMBERS.get(0);

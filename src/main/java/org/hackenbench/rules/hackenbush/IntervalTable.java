@@ -10,7 +10,7 @@ import org.hackenbench.value.Budget;
 final class IntervalTable {
     private static final int STRIDE = 3;
     private static final int PROBES = 4;
-    private static final long UNKNOWN = Long.MIN_VALUE / 2;
+    static final long UNKNOWN = Long.MIN_VALUE / 2;
 
     /** For each slot: the edges, a lower bound on G, and a lower bound on -G. */
     private long[] slots = new long[STRIDE << 10];
@@ -26,7 +26,13 @@ final class IntervalTable {
         return slots[slot + bound(sign)] >= x ? 1 : slots[slot + bound(-sign)] > -x ? -1 : 0;
     }
 
-    void learn(long edges, long x, int sign, boolean reached) {
+    /** The value if both bounds have met, and otherwise {@link #UNKNOWN}. */
+long exact(long edges) {
+    int slot = find(edges);
+    return slots[slot] == edges && slots[slot + 1] == -slots[slot + 2] ? slots[slot + 1] : UNKNOWN;
+}
+
+void learn(long edges, long x, int sign, boolean reached) {
         int slot = find(edges);
         if (slots[slot] != edges) {
             filled++;

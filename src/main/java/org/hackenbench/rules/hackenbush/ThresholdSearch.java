@@ -9,7 +9,6 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.NumberTree;
 
 /**
  * Finds the value of a dense blue-red block without evaluating its subgraphs. Every blue-red picture is a number, so it
@@ -25,11 +24,18 @@ final class ThresholdSearch {
     private static final int FEWEST_CYCLES = 3;
 
     private final long[] touching;
-    private final long feet;
+    private final long[] joined;
+
+
+private final long feet;
     private final long blue;
     private final IntervalTable table = new IntervalTable();
 
-    private ThresholdSearch(Graph graph) {
+    private interface Listener {
+    void narrowed(long low, long high);
+}
+
+private ThresholdSearch(Graph graph) {
         long[] atVertex = new long[graph.vertices()];
         long blues = 0;
         for (int edge = 0; edge < graph.edges(); edge++) {
@@ -40,6 +46,8 @@ final class ThresholdSearch {
         touching = new long[graph.edges()];
         Arrays.setAll(touching, edge -> atVertex[graph.from(edge)] | atVertex[graph.to(edge)]);
         feet = atVertex[0];
+joined = new long[graph.edges()];
+Arrays.setAll(joined, edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(edge)]) | (graph.to(edge) == 0 ? 0 : atVertex[graph.to(edge)]));
         blue = blues;
     }
 
@@ -63,16 +71,24 @@ final class ThresholdSearch {
         for (int vertex = 1; vertex < graph.vertices(); vertex++) {
             edges.addAll(Stalks.edges(Stalks.of(block.loads().get(vertex).number()), vertex, edges.size() + 1));
         }
-        return Game.of(Dyadic.of(new ThresholdSearch(Graph.of(edges)).search((1L << edges.size()) - 1, listener), MOST_EDGES));
+        return Game.of(Dyadic.of(new ThresholdSearch(Graph.of(edges)).search((1L << edges.size()) - 1, (low, high) -> listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))), MOST_EDGES));
     }
 
-    private long search(long edges, BiConsumer<Dyadic, Dyadic> listener) {
+    /** The first number on the way down the number tree that lies strictly between two others. */
+private static long simplestBetween(long low, long high) {
+    if (high <= 0) {
+        return -simplestBetween(-high, -low);
+    }
+    long integer = low < 0 ? 0 : (low & -ONE) + ONE;
+    return integer < high ? integer : (high - 1) & -Long.highestOneBit(low ^ (high - 1));
+}
+
+private long search(long edges, Listener listener) {
         long low = certain(edges, blue) - ONE;
         long high = ONE - certain(edges, ~blue);
         while (true) {
-            listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES));
-            long x = NumberTree.simplestBetween(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))
-                    .scaled(MOST_EDGES).numerator().longValueExact();
+            listener.narrowed(low, high);
+long x = simplestBetween(low, high);
             if (!reaches(edges, x, 1)) {
                 high = x;
             } else if (!reaches(edges, -x, -1)) {
@@ -92,17 +108,35 @@ final class ThresholdSearch {
         if (certain(edges, ~mine) > -x) {
             return false;
         }
-        int known = table.verdict(edges, x, sign);
+        
+long plant = plant(edges);
+if (plant != edges) {
+    long smaller = 2 * Long.bitCount(plant) <= Long.bitCount(edges) ? plant : edges & ~plant;
+    return reaches(edges & ~smaller, x - sign * exactly(smaller), sign);
+}
+int known = table.verdict(edges, x, sign);
         if (known != 0) {
             return known > 0;
         }
         Budget.poll();
-        boolean reached = !canAnswer(edges, x, sign) && !(hasLowerOption(x) && reaches(edges, -lowerOption(x), -sign));
+        boolean reached = !(hasLowerOption(x) && reaches(edges, -lowerOption(x), -sign)) && !canAnswer(edges, x, sign);
         table.learn(edges, x, sign, reached);
         return reached;
     }
 
-    /** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
+    /** The edges that hang together above the ground with the first. Such plants add, so only the largest is searched. */
+private long plant(long edges) {
+    return spread(Long.lowestOneBit(edges), edges, joined);
+}
+
+private long exactly(long edges) {
+    long value =  table.exact(edges);
+    return value != IntervalTable.UNKNOWN ? value : search(edges, (low, high) -> {});
+}
+
+
+
+/** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
     private long certain(long edges, long own) {
         return ONE * (Long.bitCount(standing(edges & own)) - Long.bitCount(edges & ~own));
     }
@@ -127,14 +161,26 @@ final class ThresholdSearch {
         }
         Arrays.sort(ranked, 0, count);
         for (int i = count - 1; i >= 0; i--) {
-            if (reaches(results[Math.floorMod(ranked[i], Long.SIZE)], -x, -sign)) {
+int choice = Math.floorMod(ranked[i], Long.SIZE);
+if (!isDominated(results[choice], results, count, theirs) && reaches(results[choice], -x, -sign)) {
+
                 return true;
             }
         }
         return false;
     }
 
-    /** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
+    /** A player is better off with more edges of their own and fewer of the other's, all else being the same. */
+private static boolean isDominated(long result, long[] rivals, int count, long own) {
+    for (int i = 0; i < count; i++) {
+        if (rivals[i] != result && (result & ~rivals[i] & own) == 0 && (rivals[i] & ~result & ~own) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
     private int promise(long edges, long own) {
         return Long.bitCount(edges & own) - Long.bitCount(edges & ~own)
                 + Long.bitCount(standing(edges & own)) - Long.bitCount(standing(edges & ~own));
@@ -149,9 +195,13 @@ final class ThresholdSearch {
     }
 
     private long standing(long edges) {
-        long reached = edges & feet;
-        for (long todo = reached; todo != 0; ) {
-            long found = touching[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
+        return spread(edges & feet, edges, touching);
+}
+
+private static long spread(long start, long edges, long[] neighbours) {
+long reached = start;
+for (long todo = reached; todo != 0; ) {
+long found = neighbours[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
             reached |= found;
             todo = (todo & (todo - 1)) | found;
         }
