@@ -30,7 +30,8 @@ public final class Main {
         try {
             Launcher.launch(evaluator, arguments.stream().findFirst().map(Path::of));
         } catch (RuntimeException | LinkageError e) {
-            System.err.println("error: the window cannot be opened: " + e.getMessage() + ". It needs a display, and on Linux GTK 3. The subcommands need neither: see --help.");
+            System.err.println("error: the window cannot be opened: " + e.getMessage()
+                    + ". It needs a display, and on Linux GTK 3. The subcommands need neither: see --help.");
             System.exit(1);
         }
     }

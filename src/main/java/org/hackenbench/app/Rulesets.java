@@ -13,7 +13,17 @@ import org.hackenbench.rules.toads.ToadsAndFrogs;
 
 /** Every ruleset, in the order in which the window offers them. */
 public final class Rulesets {
-    public static final List<Ruleset> ALL = List.of(new Hackenbush(), new Chomp(), new Nim(), new Domineering(), new Amazons(), new Clobber(), new ToadsAndFrogs(), HeapRules.SUBTRACTION, HeapRules.OCTAL, HeapRules.KAYLES);
+    public static final List<Ruleset> ALL = List.of(
+            new Hackenbush(),
+            new Chomp(),
+            new Nim(),
+            new Domineering(),
+            new Amazons(),
+            new Clobber(),
+            new ToadsAndFrogs(),
+            HeapRules.SUBTRACTION,
+            HeapRules.OCTAL,
+            HeapRules.KAYLES);
 
     private Rulesets() {}
 }

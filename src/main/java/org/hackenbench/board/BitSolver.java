@@ -48,10 +48,17 @@ final class BitSolver {
     }
 
     private Game search(Bits region) {
-        Optional<Game> twin = known(region.swapped()).filter(any -> region.left() != region.right()).map(Game::negate);
+        Optional<Game> twin = known(region.swapped())
+                .filter(any -> region.left() != region.right())
+                .map(Game::negate);
         if (twin.isEmpty() && region.stride() == Bits.SQUARE && (region.all() & LAST_ROW) == 0) {
             Bits turned = region.transposed();
-            twin = known(turned).map(this::transposed).or(() -> known(turned.swapped()).filter(any -> region.left() != region.right()).map(this::transposed).map(Game::negate));
+            twin = known(turned)
+                    .map(this::transposed)
+                    .or(() -> known(turned.swapped())
+                            .filter(any -> region.left() != region.right())
+                            .map(this::transposed)
+                            .map(Game::negate));
         }
         return twin.isPresent() ? twin.get() : Game.of(options(region, Player.LEFT), options(region, Player.RIGHT));
     }

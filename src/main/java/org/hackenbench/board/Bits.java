@@ -16,14 +16,20 @@ public record Bits(int stride, long empty, long left, long right) {
 
     /** The region, unless it is too large. */
     static Optional<Bits> of(Board board) {
-        int stride = board.columns() < SQUARE && board.rows() <= SQUARE ? SQUARE : Math.min(Long.SIZE - 2, Long.SIZE / board.rows());
+        int stride = board.columns() < SQUARE && board.rows() <= SQUARE
+                ? SQUARE
+                : Math.min(Long.SIZE - 2, Long.SIZE / board.rows());
         LongUnaryOperator mask = content -> board.holding((char) content)
-                .mapToLong(square -> 1L << (square / board.columns() * stride + square % board.columns())).sum();
-        return board.columns() >= stride ? Optional.empty() : Optional.of(new Bits(stride,
-                mask.applyAsLong(Board.EMPTY), mask.applyAsLong(Board.piece(Player.LEFT)), mask.applyAsLong(Board.piece(Player.RIGHT))));
+                .mapToLong(square -> 1L << (square / board.columns() * stride + square % board.columns()))
+                .sum();
+        return board.columns() >= stride
+                ? Optional.empty()
+                : Optional.of(new Bits(
+                        stride,
+                        mask.applyAsLong(Board.EMPTY),
+                        mask.applyAsLong(Board.piece(Player.LEFT)),
+                        mask.applyAsLong(Board.piece(Player.RIGHT))));
     }
-
-    
 
     public long pieces(Player player) {
         return player == Player.LEFT ? left : right;
@@ -35,7 +41,9 @@ public record Bits(int stride, long empty, long left, long right) {
 
     /** The region after a player's move. */
     public Bits with(long nextEmpty, Player player, long own, long others) {
-        return player == Player.LEFT ? new Bits(stride, nextEmpty, own, others) : new Bits(stride, nextEmpty, others, own);
+        return player == Player.LEFT
+                ? new Bits(stride, nextEmpty, own, others)
+                : new Bits(stride, nextEmpty, others, own);
     }
 
     Bits within(long squares) {
@@ -62,11 +70,15 @@ public record Bits(int stride, long empty, long left, long right) {
     private Bits leastOfHalfTurn(long a, long b, long c) {
         int low = Long.numberOfTrailingZeros(a | b | c);
         int high = Long.numberOfLeadingZeros(a | b | c);
-        return least(new Bits(stride, a >>> low, b >>> low, c >>> low), new Bits(stride, Long.reverse(a) >>> high, Long.reverse(b) >>> high, Long.reverse(c) >>> high));
+        return least(
+                new Bits(stride, a >>> low, b >>> low, c >>> low),
+                new Bits(stride, Long.reverse(a) >>> high, Long.reverse(b) >>> high, Long.reverse(c) >>> high));
     }
 
     private static Bits least(Bits a, Bits b) {
-        return (a.empty != b.empty ? a.empty < b.empty : a.left != b.left ? a.left < b.left : a.right < b.right) ? a : b;
+        return (a.empty != b.empty ? a.empty < b.empty : a.left != b.left ? a.left < b.left : a.right < b.right)
+                ? a
+                : b;
     }
 
     private long flipped(long squares) {
@@ -91,7 +103,11 @@ public record Bits(int stride, long empty, long left, long right) {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bits that && empty == that.empty && left == that.left && right == that.right && stride == that.stride;
+        return other instanceof Bits that
+                && empty == that.empty
+                && left == that.left
+                && right == that.right
+                && stride == that.stride;
     }
 
     @Override

@@ -51,7 +51,9 @@ public record Board(int columns, String squares) {
     }
 
     public int neighbour(int square, Direction direction) {
-        return square == OUTSIDE ? OUTSIDE : index(square / columns + direction.down(), square % columns + direction.right());
+        return square == OUTSIDE
+                ? OUTSIDE
+                : index(square / columns + direction.down(), square % columns + direction.right());
     }
 
     public IntStream holding(char content) {
@@ -59,15 +61,15 @@ public record Board(int columns, String squares) {
     }
 
     /** The squares that hold any of some contents. */
-public BitSet squaresOf(String contents) {
-    BitSet found = new BitSet();
-    for (int square = 0; square < size(); square++) {
-        found.set(square, contents.indexOf(at(square)) >= 0);
+    public BitSet squaresOf(String contents) {
+        BitSet found = new BitSet();
+        for (int square = 0; square < size(); square++) {
+            found.set(square, contents.indexOf(at(square)) >= 0);
+        }
+        return found;
     }
-    return found;
-}
 
-public Board with(int square, char content) {
+    public Board with(int square, char content) {
         return new Board(columns, squares.substring(0, square) + content + squares.substring(square + 1));
     }
 
@@ -92,7 +94,8 @@ public Board with(int square, char content) {
     /** The smallest board that holds some squares, with all others blocked. */
     Board cropped(BitSet kept) {
         int top = kept.nextSetBit(0) / columns;
-        IntSummaryStatistics across = kept.stream().map(square -> square % columns).summaryStatistics();
+        IntSummaryStatistics across =
+                kept.stream().map(square -> square % columns).summaryStatistics();
         return of((kept.length() - 1) / columns - top + 1, across.getMax() - across.getMin() + 1, (row, column) -> {
             int square = index(top + row, across.getMin() + column);
             return kept.get(square) ? at(square) : BLOCKED;

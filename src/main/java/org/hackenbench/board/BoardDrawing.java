@@ -54,22 +54,32 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     public Figure figure() {
         List<Mark> marks = new ArrayList<>();
         for (int square = 0; square < board().size(); square++) {
-            marks.add(Mark.of(new Box(room(square), 0), board().at(square) == Board.BLOCKED ? Role.BLOCKED : Role.SQUARE, String.valueOf(square)));
+            marks.add(Mark.of(
+                    new Box(room(square), 0),
+                    board().at(square) == Board.BLOCKED ? Role.BLOCKED : Role.SQUARE,
+                    String.valueOf(square)));
         }
         for (Player player : Player.values()) {
-            board().holding(Board.piece(player)).mapToObj(square -> room(square).centre()).forEach(centre -> {
-                marks.add(Mark.of(new Disc(centre, 0.36 * SIDE), Colour.pieceOf(player)));
-                marks.addAll(position.rules().emblem(centre, player, player == Player.LEFT ? Role.ON_LEFT_PIECE : Role.ON_RIGHT_PIECE).marks());
-            });
+            board().holding(Board.piece(player))
+                    .mapToObj(square -> room(square).centre())
+                    .forEach(centre -> {
+                        marks.add(Mark.of(new Disc(centre, 0.36 * SIDE), Colour.pieceOf(player)));
+                        marks.addAll(position.rules()
+                                .emblem(
+                                        centre,
+                                        player,
+                                        player == Player.LEFT ? Role.ON_LEFT_PIECE : Role.ON_RIGHT_PIECE)
+                                .marks());
+                    });
         }
         return new Figure(marks).under(traces);
     }
 
-    
-
     @Override
     public List<Shape> sites(Move move) {
-        return position.rules().sites(rooms(move)).stream().<Shape>map(room -> new Box(room, 4)).toList();
+        return position.rules().sites(rooms(move)).stream()
+                .<Shape>map(room -> new Box(room, 4))
+                .toList();
     }
 
     @Override
@@ -85,22 +95,37 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
 
     @Override
     public Figure showing(Move move) {
-        return after(move).figure().under(new Figure(rooms(move).stream().map(room -> Mark.of(outline(room.grown(-2)), Role.ACCENT)).toList()));
+        return after(move)
+                .figure()
+                .under(new Figure(rooms(move).stream()
+                        .map(room -> Mark.of(outline(room.grown(-2)), Role.ACCENT))
+                        .toList()));
     }
 
     private static Line outline(Rect room) {
         Point first = new Point(room.left(), room.top());
-        return Line.through(List.of(first, new Point(room.right(), room.top()), new Point(room.right(), room.bottom()), new Point(room.left(), room.bottom()), first), 3);
+        return Line.through(
+                List.of(
+                        first,
+                        new Point(room.right(), room.top()),
+                        new Point(room.right(), room.bottom()),
+                        new Point(room.left(), room.bottom()),
+                        first),
+                3);
     }
 
     /** The regions in which somebody can move. */
     private List<BitSet> regions() {
-        return Regions.of(position.rules(), board()).stream().filter(region -> Regions.isPlayable(new BoardPosition(position.rules(), board().cropped(region)))).toList();
+        return Regions.of(position.rules(), board()).stream()
+                .filter(region -> Regions.isPlayable(new BoardPosition(position.rules(), board().cropped(region))))
+                .toList();
     }
 
     @Override
     public List<Drawing> pieces() {
-        return regions().stream().map(region -> new BoardPosition(position.rules(), board().cropped(region)).draw()).toList();
+        return regions().stream()
+                .map(region -> new BoardPosition(position.rules(), board().cropped(region)).draw())
+                .toList();
     }
 
     @Override
@@ -110,22 +135,33 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
         for (int i = 0; regions.size() > 1 && i < Math.min(regions.size(), MOST_OUTLINED); i++) {
             BitSet region = regions.get(i);
             Role role = REGION_ROLES.get(i % REGION_ROLES.size());
-            region.stream().forEach(square -> Direction.ROOK.stream()
-                    .filter(way -> board().neighbour(square, way) == Board.OUTSIDE || !region.get(board().neighbour(square, way)))
-                    .forEach(way -> marks.add(Mark.of(side(square, way), role))));
-            int host = region.stream().filter(square -> board().at(square) == Board.EMPTY).findFirst().orElse(region.nextSetBit(0));
+            region.stream()
+                    .forEach(square -> Direction.ROOK.stream()
+                            .filter(way -> board().neighbour(square, way) == Board.OUTSIDE
+                                    || !region.get(board().neighbour(square, way)))
+                            .forEach(way -> marks.add(Mark.of(side(square, way), role))));
+            int host = region.stream()
+                    .filter(square -> board().at(square) == Board.EMPTY)
+                    .findFirst()
+                    .orElse(region.nextSetBit(0));
             Point at = room(host).centre();
             Label label = Budget.briefly(PATIENCE, () -> Regions.value(position.rules(), board(), region))
-                    .map(value -> Label.math(Printer.foldedName(value, Format.LATEX, 14), at, 17)).orElse(Label.words("too large", at, 12));
+                    .map(value -> Label.math(Printer.foldedName(value, Format.LATEX, 14), at, 17))
+                    .orElse(Label.words("too large", at, 12));
             marks.add(Mark.of(label.onTag().within(SIDE + 14, SIDE), role));
         }
-        return new Figure(marks.stream().sorted(Comparator.comparing(mark -> mark.shape() instanceof Label)).toList());
+        return new Figure(marks.stream()
+                .sorted(Comparator.comparing(mark -> mark.shape() instanceof Label))
+                .toList());
     }
 
     private Line side(int square, Direction way) {
         Point out = new Point(way.right(), way.down());
         Point middle = room(square).centre().plus(out.times(SIDE / 2));
-        return Line.between(middle.plus(out.normal().times(SIDE / 2)), middle.minus(out.normal().times(SIDE / 2)), 3.5);
+        return Line.between(
+                middle.plus(out.normal().times(SIDE / 2)),
+                middle.minus(out.normal().times(SIDE / 2)),
+                3.5);
     }
 
     @Override

@@ -41,8 +41,11 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
 
     @Override
     public String hint(Tool tool) {
-        return (tool == Tool.ERASE ? "Click or sweep to empty squares."
-                : hasPieces() ? "Click or sweep to paint: B for Left's pieces, R for Right's, G to block." : "Click or sweep over squares to fill or clear them.")
+        return (tool == Tool.ERASE
+                        ? "Click or sweep to empty squares."
+                        : hasPieces()
+                                ? "Click or sweep to paint: B for Left's pieces, R for Right's, G to block."
+                                : "Click or sweep over squares to fill or clear them.")
                 + " Drag the round handle to resize.";
     }
 
@@ -61,7 +64,10 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
         if (stroke.start().distance(handle()) <= Math.max(14, stroke.reach())) {
             Point pull = stroke.end().minus(stroke.start());
             Board resized = resized((int) Math.round(-pull.y() / SIDE), (int) Math.round(pull.x() / SIDE));
-            Label size = Label.words(resized.rows() + " × " + resized.columns(), stroke.end().plus(0, -2 * stroke.reach()), stroke.reach());
+            Label size = Label.words(
+                    resized.rows() + " × " + resized.columns(),
+                    stroke.end().plus(0, -2 * stroke.reach()),
+                    stroke.reach());
             return edit(resized).showing(Figure.of(Mark.of(size.onTag(), Role.TAG)));
         }
         int first = square(stroke.start());
@@ -81,7 +87,9 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
 
     /** Painting a square with what it holds already empties it. */
     private char paint(int square, Colour colour) {
-        char wanted = !hasPieces() || colour == Colour.GREEN ? Board.BLOCKED : Board.piece(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT);
+        char wanted = !hasPieces() || colour == Colour.GREEN
+                ? Board.BLOCKED
+                : Board.piece(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT);
         return board().at(square) == wanted ? Board.EMPTY : wanted;
     }
 
@@ -92,12 +100,16 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
     /** Rows come and go at the top, so that the rest stays where it stands. */
     private Board resized(int moreRows, int moreColumns) {
         Board old = board();
-        int rows = letters().strip() ? 1 : Ints.constrainToRange(old.rows() + moreRows, 1, Math.max(LONGEST_DRAG, old.rows()));
+        int rows = letters().strip()
+                ? 1
+                : Ints.constrainToRange(old.rows() + moreRows, 1, Math.max(LONGEST_DRAG, old.rows()));
         int columns = Ints.constrainToRange(old.columns() + moreColumns, 1, Math.max(LONGEST_DRAG, old.columns()));
-        return rows * columns > BoardText.MOST_SQUARES ? old : Board.of(rows, columns, (row, column) -> {
-            int square = old.index(row - rows + old.rows(), column);
-            return square == Board.OUTSIDE ? Board.EMPTY : old.at(square);
-        });
+        return rows * columns > BoardText.MOST_SQUARES
+                ? old
+                : Board.of(rows, columns, (row, column) -> {
+                    int square = old.index(row - rows + old.rows(), column);
+                    return square == Board.OUTSIDE ? Board.EMPTY : old.at(square);
+                });
     }
 
     private Edit edit(Board next) {
@@ -107,9 +119,12 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
-        selection.stream().findFirst().map(Integer::valueOf).ifPresent(first -> commands.addAll(List.of(
-                new Command("Paint", "Enter", () -> painted(selection, paint(first, colour))),
-                new Command("Empty", Command.DELETE, () -> painted(selection, Board.EMPTY)))));
+        selection.stream()
+                .findFirst()
+                .map(Integer::valueOf)
+                .ifPresent(first -> commands.addAll(List.of(
+                        new Command("Paint", "Enter", () -> painted(selection, paint(first, colour))),
+                        new Command("Empty", Command.DELETE, () -> painted(selection, Board.EMPTY)))));
         commands.add(new Command("One more column", "Alt+Right", () -> edit(resized(0, 1))));
         commands.add(new Command("One column fewer", "Alt+Left", () -> edit(resized(0, -1))));
         if (!letters().strip()) {
@@ -131,7 +146,10 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
     @Override
     public Map<String, String> items() {
         Map<String, String> items = new LinkedHashMap<>();
-        IntStream.range(0, board().size()).forEach(square -> items.put(String.valueOf(square), board().name(square) + ", " + letters().name(board().at(square))));
+        IntStream.range(0, board().size())
+                .forEach(square -> items.put(
+                        String.valueOf(square),
+                        board().name(square) + ", " + letters().name(board().at(square))));
         return items;
     }
 }

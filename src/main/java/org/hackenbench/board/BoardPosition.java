@@ -28,10 +28,12 @@ public record BoardPosition(BoardRules rules, Board board) implements Position {
 
     @Override
     public List<Move> moves(Player player) {
-        return rules.moves(board, player).<Move>map(squares -> {
-            Budget.poll();
-            return new BoardMove(this, player, squares);
-        }).toList();
+        return rules.moves(board, player)
+                .<Move>map(squares -> {
+                    Budget.poll();
+                    return new BoardMove(this, player, squares);
+                })
+                .toList();
     }
 
     @Override

@@ -96,7 +96,8 @@ public abstract class BoardRules implements Ruleset {
     /** Searches the smallest boards. Numbers, ups and stars are left to Hackenbush and Nim. */
     @Override
     public Optional<Position> withValue(Game value) {
-        return value.isNumberUpStar() || value.birthday().compareTo(LATEST_SEARCHED) > 0 ? Optional.empty()
+        return value.isNumberUpStar() || value.birthday().compareTo(LATEST_SEARCHED) > 0
+                ? Optional.empty()
                 : Optional.ofNullable(smallBoards.get().get(value)).map(board -> new BoardPosition(this, board));
     }
 

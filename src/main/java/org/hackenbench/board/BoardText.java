@@ -25,13 +25,15 @@ final class BoardText {
         }
         StringBuilder text = new StringBuilder("\"");
         for (int i = 0; i < board.size(); i++) {
-            text.append(i > 0 && i % board.columns() == 0 ? "|" : "").append(letters.typed().charAt(letters.stored().indexOf(board.at(i))));
+            text.append(i > 0 && i % board.columns() == 0 ? "|" : "")
+                    .append(letters.typed().charAt(letters.stored().indexOf(board.at(i))));
         }
         return text.append('"').toString();
     }
 
     static Board read(Arguments arguments, Letters letters) {
-        Optional<Arguments.Size> size = letters.has(Board.piece(Player.LEFT)) ? Optional.empty() : arguments.size(MOST_SQUARES);
+        Optional<Arguments.Size> size =
+                letters.has(Board.piece(Player.LEFT)) ? Optional.empty() : arguments.size(MOST_SQUARES);
         Span text = arguments.unquoted();
         if (size.isPresent()) {
             checkSize(text, (long) size.get().rows() * size.get().columns());
@@ -46,7 +48,11 @@ final class BoardText {
         for (Span row : rows) {
             String read = row(row, letters);
             if (row.isEmpty() || row.length() != rows.get(0).length()) {
-                throw row.error(row.isEmpty() ? "a row needs at least one square" : "every row must be as long as the first, which has " + rows.get(0).length() + " squares");
+                throw row.error(
+                        row.isEmpty()
+                                ? "a row needs at least one square"
+                                : "every row must be as long as the first, which has "
+                                        + rows.get(0).length() + " squares");
             }
             squares.append(read);
         }
@@ -64,9 +70,15 @@ final class BoardText {
         for (int i = 0; i < squares.length; i++) {
             int letter = letters.typed().indexOf(squares[i]);
             if (letter < 0) {
-                throw row.part(i, i + 1).error("a square is one of " + IntStream.range(0, letters.typed().length())
-                        .mapToObj(each -> letters.typed().charAt(each) + " (" + letters.names().get(each) + ")").collect(joining(", "))
-                        + (letters.has(Board.piece(Player.LEFT)) ? "" : "; an empty board is written like 2x3"));
+                throw row.part(i, i + 1)
+                        .error("a square is one of "
+                                + IntStream.range(0, letters.typed().length())
+                                        .mapToObj(each -> letters.typed().charAt(each) + " ("
+                                                + letters.names().get(each) + ")")
+                                        .collect(joining(", "))
+                                + (letters.has(Board.piece(Player.LEFT))
+                                        ? ""
+                                        : "; an empty board is written like 2x3"));
             }
             squares[i] = letters.stored().charAt(letter);
         }

@@ -18,7 +18,8 @@ final class Regions {
     /** A region with more squares than this that are closed in on four sides is far beyond any search. */
     private static final int MOST_INNER_SQUARES = 60;
 
-    private static final Memo<BoardPosition, Game> KNOWN = new Memo<>((position, value) -> 200 + position.board().size());
+    private static final Memo<BoardPosition, Game> KNOWN =
+            new Memo<>((position, value) -> 200 + position.board().size());
 
     private Regions() {}
 
@@ -42,25 +43,39 @@ final class Regions {
     }
 
     static Game value(BoardRules rules, Board board) {
-        return Tally.of(of(rules, board).stream().map(region -> value(rules, board, region)).toList()).value();
+        return Tally.of(of(rules, board).stream()
+                        .map(region -> value(rules, board, region))
+                        .toList())
+                .value();
     }
 
     static Game value(BoardRules rules, Board board, BitSet region) {
         Budget.poll();
         Board alone = board.cropped(region);
-        return rules.onBits().flatMap(bits -> BitSolver.value(bits, alone)).orElseGet(() -> KNOWN.get(new BoardPosition(rules, alone), Regions::byDefinition));
+        return rules.onBits()
+                .flatMap(bits -> BitSolver.value(bits, alone))
+                .orElseGet(() -> KNOWN.get(new BoardPosition(rules, alone), Regions::byDefinition));
     }
 
     private static Game byDefinition(BoardPosition region) {
         Board board = region.board();
-        long inner = IntStream.range(0, board.size()).filter(square -> Direction.ROOK.stream().allMatch(way -> board.at(board.neighbour(square, way)) != Board.BLOCKED)).count();
+        long inner = IntStream.range(0, board.size())
+                .filter(square -> Direction.ROOK.stream()
+                        .allMatch(way -> board.at(board.neighbour(square, way)) != Board.BLOCKED))
+                .count();
         if (inner > MOST_INNER_SQUARES && isPlayable(region)) {
-            throw new LimitException("a region of " + (board.size() - board.holding(Board.BLOCKED).count()) + " squares is too large to solve");
+            throw new LimitException("a region of "
+                    + (board.size() - board.holding(Board.BLOCKED).count()) + " squares is too large to solve");
         }
-        return Game.of(player -> region.moves(player).stream().map(move -> move.result().value()).toList());
+        return Game.of(player ->
+                region.moves(player).stream().map(move -> move.result().value()).toList());
     }
 
     static boolean isPlayable(BoardPosition position) {
-        return Stream.of(Player.values()).anyMatch(player -> position.rules().moves(position.board(), player).findAny().isPresent());
+        return Stream.of(Player.values())
+                .anyMatch(player -> position.rules()
+                        .moves(position.board(), player)
+                        .findAny()
+                        .isPresent());
     }
 }

@@ -18,7 +18,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Chooses the subcommand, and turns every failure into a line and an exit status. */
 public final class Cli {
-    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of("eval", Eval::new, "moves", Moves::new, "explain", Explain::new, "export", Export::new);
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS =
+            Map.of("eval", Eval::new, "moves", Moves::new, "explain", Explain::new, "export", Export::new);
     private static final String USAGE = """
             Usage: hackenbench [FILE.hbench]      open the window
                    hackenbench eval EXPR...       print values
@@ -32,18 +33,26 @@ public final class Cli {
     /** Whether the arguments ask for the window: there are none, or just a lecture file. */
     public static boolean opensWindow(List<String> arguments) {
         return arguments.isEmpty()
-                || (arguments.size() == 1 && !isGarbled(arguments) && !SUBCOMMANDS.containsKey(arguments.get(0))
-                        && (Ascii.toLowerCase(arguments.get(0)).endsWith(".hbench") || new File(arguments.get(0)).isFile()));
+                || (arguments.size() == 1
+                        && !isGarbled(arguments)
+                        && !SUBCOMMANDS.containsKey(arguments.get(0))
+                        && (Ascii.toLowerCase(arguments.get(0)).endsWith(".hbench")
+                                || new File(arguments.get(0)).isFile()));
     }
 
     /** Returns the exit status. Deep games need a {@link Budget#deepThread}. */
     public static int run(List<String> arguments, Evaluator evaluator, Console console) {
         if (isGarbled(arguments)) {
-            return console.refuse("an argument is not ASCII, and Java cannot read it in this locale; set LC_ALL=C.UTF-8");
+            return console.refuse(
+                    "an argument is not ASCII, and Java cannot read it in this locale; set LC_ALL=C.UTF-8");
         }
         String name = arguments.get(0);
         if (List.of("--help", "-h", "help", "--version").contains(name)) {
-            console.out().println(name.equals("--version") ? "Hackenbench " + Cli.class.getPackage().getImplementationVersion() : USAGE);
+            console.out()
+                    .println(
+                            name.equals("--version")
+                                    ? "Hackenbench " + Cli.class.getPackage().getImplementationVersion()
+                                    : USAGE);
             return Console.OK;
         }
         Supplier<Subcommand> subcommand = SUBCOMMANDS.get(name);
@@ -82,6 +91,7 @@ public final class Cli {
 
     /** Under the C locale, Java 17 puts U+FFFD in place of every byte that is not ASCII. */
     private static boolean isGarbled(List<String> arguments) {
-        return !"UTF-8".equals(System.getProperty("sun.jnu.encoding")) && arguments.stream().anyMatch(argument -> argument.indexOf('\uFFFD') >= 0);
+        return !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))
+                && arguments.stream().anyMatch(argument -> argument.indexOf('\uFFFD') >= 0);
     }
 }

@@ -26,7 +26,8 @@ final class Eval implements Subcommand {
     public CommandSpec spec() {
         return Options.command("eval", "Print the value of each expression.", "EXPR", "0..*")
                 .addOption(Options.format())
-                .addOption(Options.value("--batch", "FILE", "Read one expression a line from a file, or from standard input for -."));
+                .addOption(Options.value(
+                        "--batch", "FILE", "Read one expression a line from a file, or from standard input for -."));
     }
 
     @Override
@@ -39,7 +40,9 @@ final class Eval implements Subcommand {
         }
         BiPredicate<String, PrintWriter> print = (text, errors) -> {
             try {
-                console.out().println(Options.budget(arguments).run(() -> evaluator.answer(text).print(format)));
+                console.out()
+                        .println(Options.budget(arguments)
+                                .run(() -> evaluator.answer(text).print(format)));
                 return true;
             } catch (NotationException | LimitException e) {
                 errors.println("error: " + e.getMessage());
@@ -51,7 +54,8 @@ final class Eval implements Subcommand {
             answered &= print.test(expression, console.err());
         }
         if (batch.isPresent()) {
-            try (BufferedReader lines = TextFiles.open(batch.get().equals("-") ? console.in() : Files.newInputStream(Path.of(batch.get())))) {
+            try (BufferedReader lines = TextFiles.open(
+                    batch.get().equals("-") ? console.in() : Files.newInputStream(Path.of(batch.get())))) {
                 for (String line = next(lines); line != null; line = next(lines)) {
                     answered &= isSkipped(line) || print.test(line, console.out());
                 }

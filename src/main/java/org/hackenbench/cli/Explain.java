@@ -21,23 +21,34 @@ final class Explain implements Subcommand {
     @Override
     public CommandSpec spec() {
         return Options.command("explain", "Explain a value, or compare(G,H), step by step.", "EXPR", "0..*")
-                .addOption(Options.value("--format", "F", "text (the default), unicode, or latex for a whole document."))
-                .addOption(Options.value("--topic", "N", "Only the Nth of the explanations that fit; all unless given."));
+                .addOption(
+                        Options.value("--format", "F", "text (the default), unicode, or latex for a whole document."))
+                .addOption(
+                        Options.value("--topic", "N", "Only the Nth of the explanations that fit; all unless given."));
     }
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        Format format = Options.choice(arguments, "--format", List.of(Format.TEXT, Format.UNICODE, Format.LATEX)).orElse(Format.TEXT);
+        Format format = Options.choice(arguments, "--format", List.of(Format.TEXT, Format.UNICODE, Format.LATEX))
+                .orElse(Format.TEXT);
         String expression = Options.operand(arguments);
         console.out().print(Options.budget(arguments).run(() -> {
             Expr root = evaluator.read(expression).root();
-            List<Topic> topics = evaluator.comparison(root)
+            List<Topic> topics = evaluator
+                    .comparison(root)
                     .map(sides -> List.of(Comparison.of(Subject.of(sides.get(0)), Subject.of(sides.get(1)), evaluator)))
                     .orElseGet(() -> Explainer.topics(Subject.of(evaluator.subject(root))));
-            List<Explanation> explanations = Options.whole(arguments, "--topic", 1, topics.size()).map(n -> topics.subList(n - 1, n)).orElse(topics)
-                    .stream().map(Topic::explain).toList();
-            return format == Format.LATEX ? Latex.explanations(explanations, Theme.LIGHT).text()
-                    : explanations.stream().map(explanation -> explanation.plain(format)).collect(joining("\n"));
+            List<Explanation> explanations = Options.whole(arguments, "--topic", 1, topics.size())
+                    .map(n -> topics.subList(n - 1, n))
+                    .orElse(topics)
+                    .stream()
+                    .map(Topic::explain)
+                    .toList();
+            return format == Format.LATEX
+                    ? Latex.explanations(explanations, Theme.LIGHT).text()
+                    : explanations.stream()
+                            .map(explanation -> explanation.plain(format))
+                            .collect(joining("\n"));
         }));
         console.out().flush();
         return Console.OK;

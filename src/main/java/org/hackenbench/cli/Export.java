@@ -37,9 +37,14 @@ final class Export implements Subcommand {
 
     @Override
     public CommandSpec spec() {
-        return Options.command("export", "Write a diagram of an expression, or of a scene of a lecture file.", "EXPR|FILE.hbench", "0..*")
+        return Options.command(
+                        "export",
+                        "Write a diagram of an expression, or of a scene of a lecture file.",
+                        "EXPR|FILE.hbench",
+                        "0..*")
                 .addOption(Options.value("--diagram", "D", "position, tree, hasse or thermograph."))
-                .addOption(Options.value("--out", "FILE", "Ends in .svg, .pdf, .png, .tex (compiles alone) or .tikz (to input)."))
+                .addOption(Options.value(
+                        "--out", "FILE", "Ends in .svg, .pdf, .png, .tex (compiles alone) or .tikz (to input)."))
                 .addOption(Options.value("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given."))
                 .addOption(Options.value("--scene", "N", "The scene of a lecture file; 1 unless given."))
                 .addOption(Options.flag("--mono", "Black and white, for photocopies."))
@@ -47,23 +52,36 @@ final class Export implements Subcommand {
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
                 .addOption(Options.flag("--blank", "Blank the labels, for homework."))
                 .addOption(Options.flag("--titled", "Add the scene's title and caption."))
-                .addOption(Options.value("--dpi", "N", "The resolution of a PNG; " + Finish.USUAL_DPI + " unless given."))
+                .addOption(
+                        Options.value("--dpi", "N", "The resolution of a PNG; " + Finish.USUAL_DPI + " unless given."))
                 .addOption(Options.flag("--clear", "No background in a PNG."));
     }
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        Diagram diagram = Options.choice(arguments, "--diagram", List.of(Diagram.values())).orElseThrow(() -> Options.misuse(arguments, "--diagram is needed"));
+        Diagram diagram = Options.choice(arguments, "--diagram", List.of(Diagram.values()))
+                .orElseThrow(() -> Options.misuse(arguments, "--diagram is needed"));
         String out = Options.text(arguments, "--out").orElseThrow(() -> Options.misuse(arguments, "--out is needed"));
-        FileKind kind = FileKind.ofName(out).orElseThrow(() -> Options.misuse(arguments, "--out must end in .svg, .pdf, .png, .tex or .tikz"));
-        Finish finish = new Finish(arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
-                Options.whole(arguments, "--dpi", 10, 2400).orElse(Finish.USUAL_DPI), arguments.hasMatchedOption("--clear"));
-        Optional<String> source = diagram == Diagram.HASSE && Options.operands(arguments).isEmpty() ? Optional.empty() : Optional.of(Options.operand(arguments));
+        FileKind kind = FileKind.ofName(out)
+                .orElseThrow(() -> Options.misuse(arguments, "--out must end in .svg, .pdf, .png, .tex or .tikz"));
+        Finish finish = new Finish(
+                arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
+                Options.whole(arguments, "--dpi", 10, 2400).orElse(Finish.USUAL_DPI),
+                arguments.hasMatchedOption("--clear"));
+        Optional<String> source =
+                diagram == Diagram.HASSE && Options.operands(arguments).isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(Options.operand(arguments));
         Exported exported = Options.budget(arguments).run(() -> {
-            Scene scene = source.map(text -> scene(text, arguments, evaluator)).orElseGet(() -> Scene.of("", List.of()));
+            Scene scene =
+                    source.map(text -> scene(text, arguments, evaluator)).orElseGet(() -> Scene.of("", List.of()));
             boolean titled = arguments.hasMatchedOption("--titled");
-            Picture.Detail detail = new Picture.Detail(!arguments.hasMatchedOption("--no-values"), arguments.hasMatchedOption("--moves"),
-                    arguments.hasMatchedOption("--blank"), titled ? scene.title() : "", titled ? scene.caption() : "");
+            Picture.Detail detail = new Picture.Detail(
+                    !arguments.hasMatchedOption("--no-values"),
+                    arguments.hasMatchedOption("--moves"),
+                    arguments.hasMatchedOption("--blank"),
+                    titled ? scene.title() : "",
+                    titled ? scene.caption() : "");
             return kind.write(picture(diagram, scene, arguments, evaluator).figure(detail), finish);
         });
         try {
@@ -78,12 +96,25 @@ final class Export implements Subcommand {
     private static Picture picture(Diagram diagram, Scene scene, ParseResult arguments, Evaluator evaluator) {
         Sum sum = Scene.sum(scene.parts());
         View view = scene.view();
-        View.Lattice lattice = Options.whole(arguments, "--day", 0, Days.LAST).map(day -> view.lattice().withOrder(View.Order.values()[day])).orElse(view.lattice());
+        View.Lattice lattice = Options.whole(arguments, "--day", 0, Days.LAST)
+                .map(day -> view.lattice().withOrder(View.Order.values()[day]))
+                .orElse(view.lattice());
         return switch (diagram) {
             case POSITION -> Pictures.position("", scene.parts(), any -> true, view);
             case TREE -> Pictures.tree(sum::form);
-            case HASSE -> Pictures.lattice(evaluator, lattice, () -> scene.parts().isEmpty() ? Optional.empty() : Optional.of(sum.value()), List::of, new Subject(scene.parts(), Optional.empty()));
-            case THERMOGRAPH -> Pictures.thermograph(() -> Pictures.request(evaluator, view.thermograph(), sum.value(), sum.terms().stream().map(Position::value).toList()));
+            case HASSE ->
+                Pictures.lattice(
+                        evaluator,
+                        lattice,
+                        () -> scene.parts().isEmpty() ? Optional.empty() : Optional.of(sum.value()),
+                        List::of,
+                        new Subject(scene.parts(), Optional.empty()));
+            case THERMOGRAPH ->
+                Pictures.thermograph(() -> Pictures.request(
+                        evaluator,
+                        view.thermograph(),
+                        sum.value(),
+                        sum.terms().stream().map(Position::value).toList()));
         };
     }
 
@@ -92,7 +123,11 @@ final class Export implements Subcommand {
             if (arguments.hasMatchedOption("--scene")) {
                 throw Options.misuse(arguments, "--scene needs a lecture file");
             }
-            return Scene.of("", evaluator.subject(evaluator.read(source).root()).terms().stream().map(Position::draw).toList());
+            return Scene.of(
+                    "",
+                    evaluator.subject(evaluator.read(source).root()).terms().stream()
+                            .map(Position::draw)
+                            .toList());
         }
         try {
             LectureReader.Contents contents = LectureReader.read(TextFiles.bytes(Path.of(source)), evaluator);
@@ -100,7 +135,8 @@ final class Export implements Subcommand {
                 throw new IOException(String.join("; ", contents.faults()));
             }
             List<Scene> scenes = contents.lecture().orElseThrow().scenes();
-            int number = Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);
+            int number =
+                    Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);
             if (number > scenes.size()) {
                 throw new IOException("it has no scene " + number + ", only " + scenes.size());
             }

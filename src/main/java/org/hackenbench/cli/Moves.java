@@ -15,7 +15,11 @@ import picocli.CommandLine.ParseResult;
 final class Moves implements Subcommand {
     @Override
     public CommandSpec spec() {
-        return Options.command("moves", "List the moves: player, move, position after it, value, and wins or loses.", "EXPR", "0..*")
+        return Options.command(
+                        "moves",
+                        "List the moves: player, move, position after it, value, and wins or loses.",
+                        "EXPR",
+                        "0..*")
                 .addOption(Options.format())
                 .addOption(Options.value("--player", "P", "left or right; both unless given."))
                 .addOption(Options.flag("--winning", "List only the winning moves."));
@@ -24,7 +28,9 @@ final class Moves implements Subcommand {
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
         Format format = Options.format(arguments);
-        List<Player> players = Options.choice(arguments, "--player", List.of(Player.values())).map(List::of).orElse(List.of(Player.values()));
+        List<Player> players = Options.choice(arguments, "--player", List.of(Player.values()))
+                .map(List::of)
+                .orElse(List.of(Player.values()));
         String expression = Options.operand(arguments);
         return Options.budget(arguments).run(() -> {
             Sum sum = evaluator.sum(expression);
@@ -42,7 +48,13 @@ final class Moves implements Subcommand {
     private static void print(Option option, Format format, Console console) {
         BigInteger alike = option.move().alike();
         String words = option.words() + (alike.signum() > 0 ? ", and " + alike + " more with the same outcome" : "");
-        console.out().println(String.join("\t",
-                option.player().title(), words, option.result().text(), Printer.name(option.value(), format), option.wins() ? "wins" : "loses"));
+        console.out()
+                .println(String.join(
+                        "\t",
+                        option.player().title(),
+                        words,
+                        option.result().text(),
+                        Printer.name(option.value(), format),
+                        option.wins() ? "wins" : "loses"));
     }
 }

@@ -28,17 +28,36 @@ final class Options {
     static CommandSpec command(String name, String description, String label, String arity) {
         CommandSpec spec = CommandSpec.create().name(name);
         spec.usageMessage().description(description);
-        spec.addPositional(PositionalParamSpec.builder().paramLabel(label).arity(arity).index("0..*").type(List.class).auxiliaryTypes(String.class).build());
-        spec.addOption(OptionSpec.builder("--help").usageHelp(true).description("Show this help.").build());
-        return spec.addOption(value("--timeout", "S", "Seconds for each expression: " + DEFAULT_SECONDS + " unless given, 0 for no limit."));
+        spec.addPositional(PositionalParamSpec.builder()
+                .paramLabel(label)
+                .arity(arity)
+                .index("0..*")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .build());
+        spec.addOption(OptionSpec.builder("--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+        return spec.addOption(value(
+                "--timeout",
+                "S",
+                "Seconds for each expression: " + DEFAULT_SECONDS + " unless given, 0 for no limit."));
     }
 
     static OptionSpec value(String name, String label, String description) {
-        return OptionSpec.builder(name).paramLabel(label).type(String.class).description(description).build();
+        return OptionSpec.builder(name)
+                .paramLabel(label)
+                .type(String.class)
+                .description(description)
+                .build();
     }
 
     static OptionSpec flag(String name, String description) {
-        return OptionSpec.builder(name).type(boolean.class).description(description).build();
+        return OptionSpec.builder(name)
+                .type(boolean.class)
+                .description(description)
+                .build();
     }
 
     static OptionSpec format() {
@@ -50,18 +69,32 @@ final class Options {
     }
 
     static <E extends Enum<E>> Optional<E> choice(ParseResult arguments, String option, List<E> choices) {
-        return text(arguments, option).map(given -> choices.stream().filter(choice -> choice.name().equalsIgnoreCase(given)).findFirst()
-                .orElseThrow(() -> misuse(arguments, option + " is one of "
-                        + choices.stream().map(choice -> Ascii.toLowerCase(choice.name())).collect(joining(", ")) + ", not " + given)));
+        return text(arguments, option)
+                .map(given -> choices.stream()
+                        .filter(choice -> choice.name().equalsIgnoreCase(given))
+                        .findFirst()
+                        .orElseThrow(() -> misuse(
+                                arguments,
+                                option + " is one of "
+                                        + choices.stream()
+                                                .map(choice -> Ascii.toLowerCase(choice.name()))
+                                                .collect(joining(", "))
+                                        + ", not " + given)));
     }
 
     static Optional<Integer> whole(ParseResult arguments, String option, int least, int most) {
-        return text(arguments, option).map(given -> Optional.ofNullable(Ints.tryParse(given)).filter(n -> n >= least && n <= most)
-                .orElseThrow(() -> misuse(arguments, option + " is a whole number from " + least + " to " + most + ", not " + given)));
+        return text(arguments, option)
+                .map(given -> Optional.ofNullable(Ints.tryParse(given))
+                        .filter(n -> n >= least && n <= most)
+                        .orElseThrow(() -> misuse(
+                                arguments,
+                                option + " is a whole number from " + least + " to " + most + ", not " + given)));
     }
 
     static Optional<String> text(ParseResult arguments, String option) {
-        return arguments.hasMatchedOption(option) ? Optional.of(arguments.matchedOptionValue(option, "")) : Optional.empty();
+        return arguments.hasMatchedOption(option)
+                ? Optional.of(arguments.matchedOptionValue(option, ""))
+                : Optional.empty();
     }
 
     /** What is no option. An expression may begin with a minus, so only a word after two is a mistyped option. */

@@ -11,11 +11,36 @@ import org.hackenbench.value.Relation;
 
 /** What the colours of a Hasse diagram tell. */
 public enum Colouring {
-    RELATION("Relation to the current game", Map.entry("greater", Role.GREATER), Map.entry("less", Role.LESS), Map.entry("confused", Role.CONFUSED)),
-    OUTCOME("Outcome", Map.entry("Left wins", Role.GREATER), Map.entry("Right wins", Role.LESS), Map.entry("first player", Role.CONFUSED), Map.entry("second player", Role.FOURTH)),
-    BIRTHDAY("Birthday", Map.entry("day 0", Role.THIRD), Map.entry("day 1", Role.SECOND), Map.entry("day 2", Role.FIRST), Map.entry("later", Role.CONFUSED)),
-    KIND("Kind", Map.entry("number", Role.FIRST), Map.entry("nimber", Role.FOURTH), Map.entry("infinitesimal", Role.THIRD), Map.entry("hot", Role.SECOND), Map.entry("other tepid", Role.CONFUSED)),
-    TEMPERATURE("Temperature", Map.entry("below 0", Role.FIRST), Map.entry("0", Role.CONFUSED), Map.entry("under 1", Role.SECOND), Map.entry("1 or more", Role.THIRD));
+    RELATION(
+            "Relation to the current game",
+            Map.entry("greater", Role.GREATER),
+            Map.entry("less", Role.LESS),
+            Map.entry("confused", Role.CONFUSED)),
+    OUTCOME(
+            "Outcome",
+            Map.entry("Left wins", Role.GREATER),
+            Map.entry("Right wins", Role.LESS),
+            Map.entry("first player", Role.CONFUSED),
+            Map.entry("second player", Role.FOURTH)),
+    BIRTHDAY(
+            "Birthday",
+            Map.entry("day 0", Role.THIRD),
+            Map.entry("day 1", Role.SECOND),
+            Map.entry("day 2", Role.FIRST),
+            Map.entry("later", Role.CONFUSED)),
+    KIND(
+            "Kind",
+            Map.entry("number", Role.FIRST),
+            Map.entry("nimber", Role.FOURTH),
+            Map.entry("infinitesimal", Role.THIRD),
+            Map.entry("hot", Role.SECOND),
+            Map.entry("other tepid", Role.CONFUSED)),
+    TEMPERATURE(
+            "Temperature",
+            Map.entry("below 0", Role.FIRST),
+            Map.entry("0", Role.CONFUSED),
+            Map.entry("under 1", Role.SECOND),
+            Map.entry("1 or more", Role.THIRD));
 
     private final String title;
     private final ImmutableMap<String, Role> legend;
@@ -37,11 +62,15 @@ public enum Colouring {
     /** Each case gives the index of a line of the legend. */
     Role role(Game game, Optional<Game> current) {
         int line = switch (this) {
-            case RELATION -> current.map(game::compare).map(relation -> relation == Relation.GREATER ? 0 : relation == Relation.LESS ? 1 : 2).orElse(2);
+            case RELATION ->
+                current.map(game::compare)
+                        .map(relation -> relation == Relation.GREATER ? 0 : relation == Relation.LESS ? 1 : 2)
+                        .orElse(2);
             case OUTCOME -> game.outcome().ordinal();
             case BIRTHDAY -> game.birthday().min(BigInteger.valueOf(3)).intValue();
             case KIND -> game.isNumber() ? 0 : game.isNimber() ? 1 : game.isInfinitesimal() ? 2 : game.isHot() ? 3 : 4;
-            case TEMPERATURE -> game.isNumber() ? 0 : !game.isHot() ? 1 : game.temperature().compareTo(Dyadic.ONE) < 0 ? 2 : 3;
+            case TEMPERATURE ->
+                game.isNumber() ? 0 : !game.isHot() ? 1 : game.temperature().compareTo(Dyadic.ONE) < 0 ? 2 : 3;
         };
         return legend.values().asList().get(line);
     }

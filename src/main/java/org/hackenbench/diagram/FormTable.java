@@ -33,17 +33,24 @@ public final class FormTable {
     private static List<List<Form>> sides(Player player) {
         Poset day = Days.bornBy(1);
         return Days.antichains(1).stream()
-                .sorted(Comparator.comparingLong(side -> day.games().stream().filter(game -> side.stream().anyMatch(option -> option.isAsGoodAs(game, player))).count()))
-                .map(side -> side.stream().sorted(Game.BY_STRUCTURE).map(Form::of).toList())
+                .sorted(Comparator.comparingLong(side -> day.games().stream()
+                        .filter(game -> side.stream().anyMatch(option -> option.isAsGoodAs(game, player)))
+                        .count()))
+                .map(side ->
+                        side.stream().sorted(Game.BY_STRUCTURE).map(Form::of).toList())
                 .toList();
     }
 
     public static List<Form> forms() {
-        return sides(Player.LEFT).stream().flatMap(left -> sides(Player.RIGHT).stream().map(right -> Form.of(left, right))).toList();
+        return sides(Player.LEFT).stream()
+                .flatMap(left -> sides(Player.RIGHT).stream().map(right -> Form.of(left, right)))
+                .toList();
     }
 
     public static Optional<Form> picked(String pick) {
-        return pick.startsWith(PREFIX) ? Optional.of(forms().get(Integer.parseInt(pick.substring(PREFIX.length())))) : Optional.empty();
+        return pick.startsWith(PREFIX)
+                ? Optional.of(forms().get(Integer.parseInt(pick.substring(PREFIX.length()))))
+                : Optional.empty();
     }
 
     /** The table, with every cell of the current value lit. */
@@ -55,8 +62,12 @@ public final class FormTable {
             Game value = forms.get(i).value();
             Point at = new Point((i % size) * WIDTH, Math.floorDiv(i, size) * HEIGHT);
             boolean lit = current.equals(Optional.of(value));
-            marks.add(Mark.of(new Box(Rect.around(at, WIDTH - 3, HEIGHT - 3), 4), lit ? Role.WINNING : Role.TAG, PREFIX + i));
-            marks.add(Mark.of(Label.math(Printer.name(value, Format.LATEX), at, 15).within(WIDTH - 9, HEIGHT - 6), Role.INK, PREFIX + i));
+            marks.add(Mark.of(
+                    new Box(Rect.around(at, WIDTH - 3, HEIGHT - 3), 4), lit ? Role.WINNING : Role.TAG, PREFIX + i));
+            marks.add(Mark.of(
+                    Label.math(Printer.name(value, Format.LATEX), at, 15).within(WIDTH - 9, HEIGHT - 6),
+                    Role.INK,
+                    PREFIX + i));
         }
         for (int i = 0; i < size; i++) {
             marks.add(heading(sides(Player.LEFT).get(i), new Point(-0.85 * WIDTH, i * HEIGHT), Role.LEFT));
@@ -66,12 +77,26 @@ public final class FormTable {
         int subsets = 1 << Days.bornBy(1).games().size();
         marks.add(Mark.of(Label.words("Right's options", new Point(middle, -1.6 * HEIGHT), 12), Role.RIGHT));
         marks.add(Mark.of(Label.words("Left's", new Point(-0.85 * WIDTH, -0.9 * HEIGHT), 12), Role.LEFT));
-        marks.add(Mark.of(Label.words(subsets * subsets + " forms, " + forms.size() + " without dominated options, "
-                + forms.stream().map(Form::value).distinct().count() + " values", new Point(middle, size * HEIGHT), 13), Role.MUTED));
+        marks.add(Mark.of(
+                Label.words(
+                        subsets * subsets + " forms, " + forms.size() + " without dominated options, "
+                                + forms.stream().map(Form::value).distinct().count() + " values",
+                        new Point(middle, size * HEIGHT),
+                        13),
+                Role.MUTED));
         return new Figure(marks);
     }
 
     private static Mark heading(List<Form> side, Point at, Role role) {
-        return Mark.of(Label.math(side.isEmpty() ? "\\emptyset" : side.stream().map(form -> Printer.form(form, Format.LATEX)).collect(joining(", ")), at, 15), role);
+        return Mark.of(
+                Label.math(
+                        side.isEmpty()
+                                ? "\\emptyset"
+                                : side.stream()
+                                        .map(form -> Printer.form(form, Format.LATEX))
+                                        .collect(joining(", ")),
+                        at,
+                        15),
+                role);
     }
 }

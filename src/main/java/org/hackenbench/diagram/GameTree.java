@@ -71,11 +71,11 @@ public final class GameTree {
     }
 
     /** The same with no values, and so no labels but what was typed. */
-public static GameTree bare(Form root, Set<String> open) {
-    return new GameTree(root, open, false);
-}
+    public static GameTree bare(Form root, Set<String> open) {
+        return new GameTree(root, open, false);
+    }
 
-/** The tree as far as it was written out, within a number of nodes. It gives no value away. */
+    /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
     public static GameTree asWritten(Form root, int mostNodes) {
         return new GameTree(root, opened(root, mostNodes, Form.Braces.class::isInstance), false);
     }
@@ -90,13 +90,19 @@ public static GameTree bare(Form root, Set<String> open) {
             Map<String, Form> children = new LinkedHashMap<>();
             for (Player player : Player.values()) {
                 for (Form option : shown(next.getValue(), player)) {
-                    children.put(path(next.getKey(), player, (int) children.keySet().stream().filter(key -> owner(key) == player).count()), option);
+                    children.put(
+                            path(next.getKey(), player, (int) children.keySet().stream()
+                                    .filter(key -> owner(key) == player)
+                                    .count()),
+                            option);
                 }
             }
             if (open.isEmpty() || nodes + children.size() <= mostNodes) {
                 open.add(next.getKey());
                 nodes += children.size();
-                children.entrySet().stream().filter(child -> wanted.test(child.getValue())).forEach(queue::add);
+                children.entrySet().stream()
+                        .filter(child -> wanted.test(child.getValue()))
+                        .forEach(queue::add);
             }
         }
         return open;
@@ -153,15 +159,24 @@ public static GameTree bare(Form root, Set<String> open) {
         String tex = values
                 ? Printer.foldedName(form.value(), Format.LATEX, SYMBOLS)
                 : children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
-        return node(path, tex.isEmpty() ? new Disc(Point.ORIGIN, 5) : Label.math(tex, Point.ORIGIN, SIZE).onTag(), children);
+        return node(
+                path,
+                tex.isEmpty()
+                        ? new Disc(Point.ORIGIN, 5)
+                        : Label.math(tex, Point.ORIGIN, SIZE).onTag(),
+                children);
     }
 
     private List<Child> side(List<Form> options, String parent, Player player) {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < options.size(); i++) {
-            nodes.add(i < MOST_BRANCHES
-                    ? measure(options.get(i), path(parent, player, i))
-                    : node(path(parent, player, MORE), Label.math("\\cdots", Point.ORIGIN, SIZE).onTag(), List.of()));
+            nodes.add(
+                    i < MOST_BRANCHES
+                            ? measure(options.get(i), path(parent, player, i))
+                            : node(
+                                    path(parent, player, MORE),
+                                    Label.math("\\cdots", Point.ORIGIN, SIZE).onTag(),
+                                    List.of()));
         }
         List<Child> children = new ArrayList<>();
         double used = GAP / 2;
@@ -186,7 +201,10 @@ public static GameTree bare(Form root, Set<String> open) {
 
     private void place(Node node, Point at, List<Mark> lines, List<Mark> nodes) {
         places.put(node.path, at);
-        nodes.add(Mark.of(node.shape.placed(new Placement(1, at)), node.shape instanceof Disc ? Role.VERTEX : Role.TAG, node.path));
+        nodes.add(Mark.of(
+                node.shape.placed(new Placement(1, at)),
+                node.shape instanceof Disc ? Role.VERTEX : Role.TAG,
+                node.path));
         double drop = Math.max(LEVEL, (node.right - node.left) / 6);
         for (Child child : node.children) {
             Point below = at.plus(child.x, drop);

@@ -34,12 +34,14 @@ public final class Hasse {
 
     private static final double ROW = 27;
 
-/** Panes are wider than high. Pulling the nodes apart sideways puts no line through a label that it missed before. */
-private static final double STRETCH = 2;
+    /** Panes are wider than high. Pulling the nodes apart sideways puts no line through a label that it missed before. */
+    private static final double STRETCH = 2;
+
     private static final double LARGE_ROW = 150;
     private static final int SYMBOLS = 22;
-    private static final List<Supplier<Hasse>> DAYS =
-            IntStream.rangeClosed(0, Days.LAST).<Supplier<Hasse>>mapToObj(day -> Suppliers.memoize(() -> new Hasse(Days.bornBy(day)))).toList();
+    private static final List<Supplier<Hasse>> DAYS = IntStream.rangeClosed(0, Days.LAST)
+            .<Supplier<Hasse>>mapToObj(day -> Suppliers.memoize(() -> new Hasse(Days.bornBy(day))))
+            .toList();
 
     private final Poset poset;
     private final List<String> names;
@@ -50,11 +52,20 @@ private static final double STRETCH = 2;
         names = poset.games().stream().map(Hasse::name).toList();
         // Typesetting every label of a large diagram would take seconds, so their widths are estimated.
         double[] widths = IntStream.range(0, names.size())
-                .mapToDouble(i -> isLarge() ? SIZE * (1 + 0.5 * Printer.foldedName(poset.games().get(i), Format.TEXT, SYMBOLS).length()) : label(names.get(i), Point.ORIGIN).bounds().width())
+                .mapToDouble(i -> isLarge()
+                        ? SIZE
+                                * (1
+                                        + 0.5
+                                                * Printer.foldedName(
+                                                                poset.games().get(i), Format.TEXT, SYMBOLS)
+                                                        .length())
+                        : label(names.get(i), Point.ORIGIN).bounds().width())
                 .toArray();
         double row = isLarge() ? LARGE_ROW : names.size() <= 4 ? 2 * ROW : ROW;
         double[] x = HasseLayout.of(poset, widths, 0.8 * SIZE / row);
-        places = IntStream.range(0, x.length).mapToObj(i -> new Point(Math.rint(x[i] * (isLarge() ? 1 : STRETCH)), -row * poset.level(i))).toList();
+        places = IntStream.range(0, x.length)
+                .mapToObj(i -> new Point(Math.rint(x[i] * (isLarge() ? 1 : STRETCH)), -row * poset.level(i)))
+                .toList();
     }
 
     public static Hasse ofDay(int day) {
@@ -64,7 +75,8 @@ private static final double STRETCH = 2;
     /** A name without its outer braces, as the books print it in this diagram. */
     private static String name(Game game) {
         String tex = Printer.foldedName(game, Format.LATEX, SYMBOLS);
-        return (tex.startsWith("\\{") && tex.endsWith("\\}") ? tex.substring(2, tex.length() - 2) : tex).replace(" \\mid ", "\\,|\\,");
+        return (tex.startsWith("\\{") && tex.endsWith("\\}") ? tex.substring(2, tex.length() - 2) : tex)
+                .replace(" \\mid ", "\\,|\\,");
     }
 
     private static Label label(String tex, Point at) {
@@ -85,20 +97,27 @@ private static final double STRETCH = 2;
 
     /** The role of each game, in order. The current game is lit whatever the colouring. */
     public List<Role> roles(Colouring colouring, Optional<Game> current) {
-        return poset.games().stream().map(game -> current.equals(Optional.of(game)) ? Role.CURRENT : colouring.role(game, current)).toList();
+        return poset.games().stream()
+                .map(game -> current.equals(Optional.of(game)) ? Role.CURRENT : colouring.role(game, current))
+                .toList();
     }
 
     /** The diagram with a label on every node that is wanted, a dot on the others, and a glow behind some. */
     public Figure figure(List<Role> roles, Set<Game> glowing, Predicate<Point> labelled) {
         List<Mark> marks = new ArrayList<>();
         for (Poset.Cover cover : poset.covers()) {
-            marks.add(Mark.of(Line.between(places.get(cover.lower()), places.get(cover.upper()), isLarge() ? 0.7 : 1.1), Role.GUIDE));
+            marks.add(Mark.of(
+                    Line.between(places.get(cover.lower()), places.get(cover.upper()), isLarge() ? 0.7 : 1.1),
+                    Role.GUIDE));
         }
         for (int i = 0; i < places.size(); i++) {
             Budget.poll();
-            Shape node = labelled.test(places.get(i)) ? label(names.get(i), places.get(i)) : new Disc(places.get(i), (roles.get(i) == Role.CURRENT ? 6 : 2.2) * SIZE);
+            Shape node = labelled.test(places.get(i))
+                    ? label(names.get(i), places.get(i))
+                    : new Disc(places.get(i), (roles.get(i) == Role.CURRENT ? 6 : 2.2) * SIZE);
             if (glowing.contains(poset.games().get(i))) {
-                marks.add(node instanceof Disc ? Mark.of(new Disc(places.get(i), 7 * SIZE), Role.HALO) : Mark.halo(node));
+                marks.add(
+                        node instanceof Disc ? Mark.of(new Disc(places.get(i), 7 * SIZE), Role.HALO) : Mark.halo(node));
             }
             marks.add(Mark.of(node, roles.get(i), String.valueOf(i)));
         }
@@ -121,7 +140,8 @@ private static final double STRETCH = 2;
         Figure legend = legend(colouring);
         Rect bounds = figure.bounds();
         Crowd crowd = new Crowd(figure);
-        Placement place = Placement.shift(bounds.left(), bounds.bottom() - legend.bounds().bottom());
+        Placement place =
+                Placement.shift(bounds.left(), bounds.bottom() - legend.bounds().bottom());
         while (!crowd.isFree(place.apply(legend.bounds()).grown(6))) {
             place = place.then(Placement.shift(-10, 0));
         }

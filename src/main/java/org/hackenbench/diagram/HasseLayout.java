@@ -39,13 +39,22 @@ final class HasseLayout {
         level = IntStream.range(0, games.size()).map(poset::level).toArray();
         int top = IntStream.of(level).max().orElse(0);
         boolean symmetric = IntStream.range(0, games.size())
-                .allMatch(i -> poset.contains(games.get(i).negate()) && poset.level(poset.number(games.get(i).negate())) == top - poset.level(i));
-        twin = IntStream.range(0, games.size()).map(i -> symmetric && 2 * poset.level(i) != top ? poset.number(games.get(i).negate()) : i).toArray();
-        List<Poset.Cover> covers = poset.covers().stream().filter(cover -> !symmetric || 2 * poset.level(cover.lower()) < top).toList();
+                .allMatch(i -> poset.contains(games.get(i).negate())
+                        && poset.level(poset.number(games.get(i).negate())) == top - poset.level(i));
+        twin = IntStream.range(0, games.size())
+                .map(i -> symmetric && 2 * poset.level(i) != top
+                        ? poset.number(games.get(i).negate())
+                        : i)
+                .toArray();
+        List<Poset.Cover> covers = poset.covers().stream()
+                .filter(cover -> !symmetric || 2 * poset.level(cover.lower()) < top)
+                .toList();
         lower = covers.stream().mapToInt(Poset.Cover::lower).toArray();
         upper = covers.stream().mapToInt(Poset.Cover::upper).toArray();
         rows = IntStream.rangeClosed(0, symmetric ? top / 2 : top)
-                .mapToObj(row -> IntStream.range(0, games.size()).filter(i -> poset.level(i) == row).toArray())
+                .mapToObj(row -> IntStream.range(0, games.size())
+                        .filter(i -> poset.level(i) == row)
+                        .toArray())
                 .toArray(int[][]::new);
         x = new double[games.size()];
     }
@@ -71,8 +80,14 @@ final class HasseLayout {
                     count[cover.lower()]++;
                     count[cover.upper()]++;
                 }
-                double left = -IntStream.of(row).mapToDouble(i -> widths[i] + 2 * PADDING).sum() / 2;
-                for (int i : IntStream.of(row).boxed().sorted(Comparator.comparingDouble(i -> pull[i] / Math.max(1, count[i]))).toList()) {
+                double left = -IntStream.of(row)
+                                .mapToDouble(i -> widths[i] + 2 * PADDING)
+                                .sum()
+                        / 2;
+                for (int i : IntStream.of(row)
+                        .boxed()
+                        .sorted(Comparator.comparingDouble(i -> pull[i] / Math.max(1, count[i])))
+                        .toList()) {
                     move(i, left + widths[i] / 2 + PADDING);
                     left += widths[i] + 2 * PADDING;
                 }
@@ -131,7 +146,8 @@ final class HasseLayout {
             for (int i = 0; i < row.length; i++) {
                 cost += 1e-5 * x[row[i]] * x[row[i]];
                 for (int j = 0; j < i; j++) {
-                    cost += Math.max(0, (widths[row[i]] + widths[row[j]]) / 2 + PADDING - Math.abs(x[row[i]] - x[row[j]]));
+                    cost += Math.max(
+                            0, (widths[row[i]] + widths[row[j]]) / 2 + PADDING - Math.abs(x[row[i]] - x[row[j]]));
                 }
             }
         }
@@ -139,7 +155,8 @@ final class HasseLayout {
             double run = x[upper[edge]] - x[lower[edge]];
             cost += 6e-5 * run * run + throughLabels(edge, run);
             for (int other = 0; other < edge; other++) {
-                boolean sameRows = level[lower[edge]] == level[lower[other]] && level[upper[edge]] == level[upper[other]];
+                boolean sameRows =
+                        level[lower[edge]] == level[lower[other]] && level[upper[edge]] == level[upper[other]];
                 cost += sameRows && (x[lower[edge]] - x[lower[other]]) * (x[upper[edge]] - x[upper[other]]) < 0 ? 1 : 0;
             }
         }

@@ -32,15 +32,20 @@ public final class NumberLine {
 
     /** A bound is absent if its player has no option. */
     public static Figure of(Optional<Dyadic> low, Dyadic simplest, Optional<Dyadic> high) {
-        return new NumberLine(low.orElse(simplest.minus(Dyadic.ONE)), high.orElse(simplest.plus(Dyadic.ONE))).figure(low, simplest, high);
+        return new NumberLine(low.orElse(simplest.minus(Dyadic.ONE)), high.orElse(simplest.plus(Dyadic.ONE)))
+                .figure(low, simplest, high);
     }
 
     private Figure figure(Optional<Dyadic> low, Dyadic simplest, Optional<Dyadic> high) {
         List<Mark> marks = new ArrayList<>();
-        marks.add(Mark.halo(Line.between(new Point(low.isPresent() ? 0 : -36, 0), new Point(LENGTH + (high.isPresent() ? 0 : 36), 0), 3)));
-        marks.add(Mark.of(Line.between(new Point(-40, 0), new Point(LENGTH + 46, 0), 1.5).withArrow(), Role.INK));
+        marks.add(Mark.halo(Line.between(
+                new Point(low.isPresent() ? 0 : -36, 0), new Point(LENGTH + (high.isPresent() ? 0 : 36), 0), 3)));
+        marks.add(Mark.of(
+                Line.between(new Point(-40, 0), new Point(LENGTH + 46, 0), 1.5).withArrow(), Role.INK));
         Dyadic step = Dyadic.of(1, simplest.exponent() + 2);
-        for (Dyadic tick = simplest.minus(step.times(MOST_TICKS)); tick.compareTo(simplest.plus(step.times(MOST_TICKS))) <= 0; tick = tick.plus(step)) {
+        for (Dyadic tick = simplest.minus(step.times(MOST_TICKS));
+                tick.compareTo(simplest.plus(step.times(MOST_TICKS))) <= 0;
+                tick = tick.plus(step)) {
             if (tick.compareTo(from) > 0 && tick.compareTo(to) < 0) {
                 double reach = tick.exponent() <= simplest.exponent() + 1 ? 7 : 4;
                 marks.add(Mark.of(Line.between(at(tick).plus(0, -reach), at(tick).plus(0, reach), 1), Role.MUTED));
@@ -55,14 +60,22 @@ public final class NumberLine {
     private List<Mark> point(Dyadic number, String words, Role role, int below) {
         return List.of(
                 Mark.of(new Disc(at(number), 6), role),
-                Mark.of(Label.math(Printer.foldedName(Game.of(number), Format.LATEX, 16), at(number).plus(0, 28 * below), SIZE), role),
+                Mark.of(
+                        Label.math(
+                                Printer.foldedName(Game.of(number), Format.LATEX, 16),
+                                at(number).plus(0, 28 * below),
+                                SIZE),
+                        role),
                 Mark.of(Label.words(words, at(number).plus(0, 54 * below), 13), Role.MUTED));
     }
 
     private Point at(Dyadic number) {
         Dyadic part = number.minus(from);
         Dyadic whole = to.minus(from);
-        BigInteger thousandths = part.numerator().multiply(whole.denominator()).multiply(BigInteger.valueOf(1000)).divide(whole.numerator().multiply(part.denominator()));
+        BigInteger thousandths = part.numerator()
+                .multiply(whole.denominator())
+                .multiply(BigInteger.valueOf(1000))
+                .divide(whole.numerator().multiply(part.denominator()));
         return new Point(LENGTH * thousandths.intValue() / 1000, 0);
     }
 }

@@ -54,27 +54,46 @@ final class ThermoLabels {
         Label label = Label.math("t = " + tex(Game.of(temperature)), at, SIZE);
         lines.add(Mark.of(Line.between(at, scale.at(value, scale.floor()), 0.8), Role.GUIDE));
         lines.add(Mark.of(new Disc(at, 4), Role.INK));
-        wishes.add(new Wish(Stream.of(7, 18).flatMap(gap -> Stream.of(-0.4, 0.0, -0.9).flatMap(tilt -> (side == 0 ? Stream.of(1, -1) : Stream.of(side))
-                .map(way -> Crowd.off(label, at, new Point(way, tilt).unit(), gap)))).toList(), Role.INK));
+        wishes.add(new Wish(
+                Stream.of(7, 18)
+                        .flatMap(gap -> Stream.of(-0.4, 0.0, -0.9)
+                                .flatMap(tilt -> (side == 0 ? Stream.of(1, -1) : Stream.of(side))
+                                        .map(way -> Crowd.off(label, at, new Point(way, tilt).unit(), gap))))
+                        .toList(),
+                Role.INK));
         values.add(value);
     }
 
     /** Names a mast, as near its top as there is room. */
     void name(String tex, Curve mast, Role role) {
         Label label = Label.math(tex, mast.to(), SIZE - 1);
-        wishes.add(new Wish(IntStream.range(0, 8).boxed().flatMap(i -> Stream.of(1, -1)
-                .map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9))).toList(), role));
+        wishes.add(new Wish(
+                IntStream.range(0, 8)
+                        .boxed()
+                        .flatMap(i -> Stream.of(1, -1)
+                                .map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9)))
+                        .toList(),
+                role));
     }
 
     /** Rules a line across at a temperature, with the cooled game beside it. */
     void rule(Dyadic temperature, Game cooled) {
-        double y = Math.max(scale.room().top() + 2, scale.at(scale.middle(), temperature).y());
+        double y = Math.max(
+                scale.room().top() + 2, scale.at(scale.middle(), temperature).y());
         Rect room = scale.room();
-        lines.add(Mark.of(Line.between(new Point(room.left() + 4, y), new Point(room.right() - 4, y), 1.4), Role.ACCENT));
-        Label label = Label.math("G_{" + tex(Game.of(temperature)) + "} = " + tex(cooled), Point.ORIGIN, SIZE + 1).within(room.width() * 0.48, 40);
-        wishes.add(new Wish(Stream.of(-17, 17, -34, 34, -51, -68, -85).flatMap(dy -> Stream.of(
-                label.movedTo(new Point(room.right() - 6, y + dy)).anchored(Label.Anchor.END),
-                label.movedTo(new Point(room.left() + 6, y + dy)).anchored(Label.Anchor.START))).toList(), Role.ACCENT));
+        lines.add(Mark.of(
+                Line.between(new Point(room.left() + 4, y), new Point(room.right() - 4, y), 1.4), Role.ACCENT));
+        Label label = Label.math("G_{" + tex(Game.of(temperature)) + "} = " + tex(cooled), Point.ORIGIN, SIZE + 1)
+                .within(room.width() * 0.48, 40);
+        wishes.add(new Wish(
+                Stream.of(-17, 17, -34, 34, -51, -68, -85)
+                        .flatMap(dy -> Stream.of(
+                                label.movedTo(new Point(room.right() - 6, y + dy))
+                                        .anchored(Label.Anchor.END),
+                                label.movedTo(new Point(room.left() + 6, y + dy))
+                                        .anchored(Label.Anchor.START)))
+                        .toList(),
+                Role.ACCENT));
     }
 
     Figure around(Figure walls) {
@@ -86,12 +105,14 @@ final class ThermoLabels {
         List<Mark> marks = new ArrayList<>(lines);
         Crowd crowd = new Crowd(walls.under(new Figure(lines)));
         for (Wish wish : wishes) {
-            crowd.seat(wish.places.stream().filter(label -> room.contains(label.bounds()))).ifPresent(label -> marks.add(Mark.of(label, wish.role)));
+            crowd.seat(wish.places.stream().filter(label -> room.contains(label.bounds())))
+                    .ifPresent(label -> marks.add(Mark.of(label, wish.role)));
         }
         for (Dyadic value : Sets.union(values, new LinkedHashSet<>(scale.ticks()))) {
             Point foot = scale.at(value, scale.floor());
             marks.add(Mark.of(Line.between(foot, foot.plus(0, 4), 1), Role.GUIDE));
-            Label label = Label.math(tex(Game.of(value)), foot.plus(0, 18), SIZE).within(room.width(), 22);
+            Label label =
+                    Label.math(tex(Game.of(value)), foot.plus(0, 18), SIZE).within(room.width(), 22);
             Rect spaced = Rect.around(label.at(), label.bounds().width() + (values.contains(value) ? 5 : 16), 10);
             if (crowd.isFree(spaced) && room.contains(spaced)) {
                 crowd.add(label);
@@ -104,8 +125,15 @@ final class ThermoLabels {
     private void axis(Dyadic temperature, double width) {
         double y = scale.at(scale.middle(), temperature).y();
         if (y > scale.room().top()) {
-            lines.add(Mark.of(Line.between(new Point(scale.room().left() + 8, y), new Point(scale.room().right() - 8, y), width), Role.GUIDE));
-            Label label = Label.math("t = " + temperature, new Point(scale.room().left() + 8, y - 10), SIZE - 3).anchored(Label.Anchor.START);
+            lines.add(Mark.of(
+                    Line.between(
+                            new Point(scale.room().left() + 8, y),
+                            new Point(scale.room().right() - 8, y),
+                            width),
+                    Role.GUIDE));
+            Label label = Label.math(
+                            "t = " + temperature, new Point(scale.room().left() + 8, y - 10), SIZE - 3)
+                    .anchored(Label.Anchor.START);
             wishes.add(new Wish(List.of(label), Role.MUTED));
         }
     }

@@ -22,13 +22,19 @@ public record ThermoPlot(Figure walls, Figure legends, ThermoScale scale, List<D
     }
 
     public Figure figure() {
-        return legends.filter(mark -> !(mark.shape() instanceof Label)).under(walls).under(legends.filter(mark -> mark.shape() instanceof Label));
+        return legends.filter(mark -> !(mark.shape() instanceof Label))
+                .under(walls)
+                .under(legends.filter(mark -> mark.shape() instanceof Label));
     }
 
     /** The temperature at a height: a corner's if one is near, and otherwise a simple dyadic number. */
     public Dyadic snapped(double y) {
-        ToDoubleFunction<Dyadic> distance = t -> Math.abs(scale.at(scale.middle(), t).y() - y);
-        return corners.stream().filter(t -> distance.applyAsDouble(t) < 6).min(Comparator.comparingDouble(distance)).orElse(scale.temperature(y));
+        ToDoubleFunction<Dyadic> distance =
+                t -> Math.abs(scale.at(scale.middle(), t).y() - y);
+        return corners.stream()
+                .filter(t -> distance.applyAsDouble(t) < 6)
+                .min(Comparator.comparingDouble(distance))
+                .orElse(scale.temperature(y));
     }
 
     /** The temperature at a height, moved below the mast so that it lies on a wall. */

@@ -35,9 +35,15 @@ final class ThermoPlotter {
         this.request = request;
         graph = request.graph(request.game());
         List<Thermograph> all = Stream.of(
-                        List.of(request.game()), request.shownOptions(Player.LEFT), request.shownOptions(Player.RIGHT),
-                        request.overlays().stream().map(ThermoRequest.Overlay::game).toList())
-                .flatMap(List::stream).map(request::graph).toList();
+                        List.of(request.game()),
+                        request.shownOptions(Player.LEFT),
+                        request.shownOptions(Player.RIGHT),
+                        request.overlays().stream()
+                                .map(ThermoRequest.Overlay::game)
+                                .toList())
+                .flatMap(List::stream)
+                .map(request::graph)
+                .toList();
         Dyadic floor = request.floor();
         scale = ThermoScale.fitting(
                 Collections.min(Lists.transform(all, each -> each.right().at(floor))),
@@ -50,21 +56,32 @@ final class ThermoPlotter {
 
     ThermoPlot plot() {
         ThermoRequest.Stage stage = request.isBuilt() ? request.stage() : ThermoRequest.Stage.MAST;
-        request.line().ifPresent(t -> labels.rule(t.max(request.floor()), Cooling.cool(request.game(), t.max(request.floor()))));
+        request.line()
+                .ifPresent(
+                        t -> labels.rule(t.max(request.floor()), Cooling.cool(request.game(), t.max(request.floor()))));
         if (stage.compareTo(ThermoRequest.Stage.CROSSING) >= 0) {
             corners();
         }
         for (Player player : Player.values()) {
             for (Game option : request.shownOptions(player)) {
-                other(option, ThermoLabels.tex(option), stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player), stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST);
+                other(
+                        option,
+                        ThermoLabels.tex(option),
+                        stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player),
+                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST);
             }
         }
         for (int i = 0; i < request.overlays().size(); i++) {
-            other(request.overlays().get(i).game(), request.overlays().get(i).name(), OVERLAYS.get(i % OVERLAYS.size()), false);
+            other(
+                    request.overlays().get(i).game(),
+                    request.overlays().get(i).name(),
+                    OVERLAYS.get(i % OVERLAYS.size()),
+                    false);
         }
         for (Player player : Player.values()) {
             if (stage == ThermoRequest.Stage.MAST) {
-                trace(graph.wall(player), graph.temperature(), THICK).ifPresent(line -> walls.add(Mark.of(line, role(player), player.name())));
+                trace(graph.wall(player), graph.temperature(), THICK)
+                        .ifPresent(line -> walls.add(Mark.of(line, role(player), player.name())));
             } else if (stage != ThermoRequest.Stage.OPTIONS) {
                 Wall scaffold = Thermograph.scaffold(request.game(), player, request.belowZero());
                 trace(scaffold, scale.ceiling(), THICK).ifPresent(line -> walls.add(Mark.of(line, role(player))));
@@ -73,7 +90,11 @@ final class ThermoPlotter {
         if (stage == ThermoRequest.Stage.MAST) {
             walls.add(Mark.of(mast(graph, THICK), Role.INK));
         }
-        List<Dyadic> corners = Stream.of(graph.left(), graph.right()).flatMap(wall -> wall.pieces().stream()).map(Wall.Piece::temperature).distinct().toList();
+        List<Dyadic> corners = Stream.of(graph.left(), graph.right())
+                .flatMap(wall -> wall.pieces().stream())
+                .map(Wall.Piece::temperature)
+                .distinct()
+                .toList();
         return new ThermoPlot(new Figure(walls), labels.around(new Figure(walls)), scale, corners);
     }
 
@@ -91,7 +112,8 @@ final class ThermoPlotter {
         for (Player player : Player.values()) {
             labels.value(graph.wall(player).at(floor));
             graph.wall(player).pieces().stream()
-                    .filter(piece -> piece.temperature().compareTo(floor) > 0 && piece.temperature().compareTo(graph.temperature()) < 0)
+                    .filter(piece -> piece.temperature().compareTo(floor) > 0
+                            && piece.temperature().compareTo(graph.temperature()) < 0)
                     .forEach(piece -> labels.corner(piece.value(), piece.temperature(), -player.sign()));
         }
     }
@@ -99,7 +121,8 @@ final class ThermoPlotter {
     private void other(Game game, String name, Role role, boolean faded) {
         Thermograph other = request.graph(game);
         for (Player player : Player.values()) {
-            trace(other.wall(player), other.temperature(), THIN).ifPresent(line -> walls.add(Mark.of(line, role).fadedIf(faded)));
+            trace(other.wall(player), other.temperature(), THIN)
+                    .ifPresent(line -> walls.add(Mark.of(line, role).fadedIf(faded)));
         }
         Line mast = mast(other, THIN);
         walls.add(Mark.of(mast, role).fadedIf(faded));
@@ -109,13 +132,16 @@ final class ThermoPlotter {
 
     private Line mast(Thermograph of, double width) {
         Point foot = scale.at(of.mast(), of.temperature().max(request.floor()));
-        return Line.between(foot, new Point(foot.x(), scale.room().top() + 6), width).withArrow();
+        return Line.between(foot, new Point(foot.x(), scale.room().top() + 6), width)
+                .withArrow();
     }
 
     /** A wall from the floor up to a temperature, if that is above the floor. */
     private Optional<Line> trace(Wall wall, Dyadic top, double width) {
         List<Point> points = new ArrayList<>();
-        wall.pieces().stream().filter(piece -> piece.temperature().compareTo(top) < 0).forEach(piece -> points.add(scale.at(piece.value(), piece.temperature())));
+        wall.pieces().stream()
+                .filter(piece -> piece.temperature().compareTo(top) < 0)
+                .forEach(piece -> points.add(scale.at(piece.value(), piece.temperature())));
         points.add(scale.at(wall.at(top), top));
         return points.size() < 2 ? Optional.empty() : Optional.of(Line.through(points, width));
     }

@@ -14,7 +14,13 @@ import org.hackenbench.value.Thermograph;
  * @param line the temperature at which a line is ruled across
  * @param probe a point on a wall whose option is to be lit
  */
-public record ThermoRequest(Game game, List<Overlay> overlays, boolean belowZero, Stage stage, Optional<Dyadic> line, Optional<Probe> probe) {
+public record ThermoRequest(
+        Game game,
+        List<Overlay> overlays,
+        boolean belowZero,
+        Stage stage,
+        Optional<Dyadic> line,
+        Optional<Probe> probe) {
     /** How far the construction has come. */
     public enum Stage {
         OPTIONS("The thermographs of the options"),
@@ -40,7 +46,10 @@ public record ThermoRequest(Game game, List<Overlay> overlays, boolean belowZero
     public record Probe(Player player, Dyadic temperature) {
         /** Whether a move to this game earns the player exactly the wall's value there. */
         public boolean isMadeBy(Game option, Game game, boolean belowZero) {
-            Dyadic earned = Thermograph.of(option, belowZero).wall(player.opponent()).at(temperature).minus(temperature.times(player.sign()));
+            Dyadic earned = Thermograph.of(option, belowZero)
+                    .wall(player.opponent())
+                    .at(temperature)
+                    .minus(temperature.times(player.sign()));
             return earned.equals(Thermograph.of(game, belowZero).wall(player).at(temperature));
         }
     }
@@ -82,7 +91,9 @@ public record ThermoRequest(Game game, List<Overlay> overlays, boolean belowZero
             return game.options(player).stream().limit(8).toList();
         }
         return probe.filter(point -> point.player == player).stream()
-                .flatMap(point -> game.options(player).stream().filter(option -> point.isMadeBy(option, game, belowZero)).limit(1))
+                .flatMap(point -> game.options(player).stream()
+                        .filter(option -> point.isMadeBy(option, game, belowZero))
+                        .limit(1))
                 .toList();
     }
 }

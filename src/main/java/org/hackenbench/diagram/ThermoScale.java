@@ -32,8 +32,13 @@ public record ThermoScale(Dyadic middle, Dyadic floor, Dyadic step, double pixel
                 Math.max(room.height() - FOOT - HEAD, 20) / Math.max(ratio(top.minus(floor), unit), 1e-9));
         int finer = (int) Math.floor(Math.log(pixels / SHORTEST_STEP) / Math.log(2));
         finer = extent.signum() == 0 ? Math.min(finer, 0) : finer;
-        return new ThermoScale(low.plus(high).half(), floor, unit.scaled(-finer), pixels / Math.pow(2, finer),
-                new Point(room.centre().x(), room.bottom() - FOOT), room);
+        return new ThermoScale(
+                low.plus(high).half(),
+                floor,
+                unit.scaled(-finer),
+                pixels / Math.pow(2, finer),
+                new Point(room.centre().x(), room.bottom() - FOOT),
+                room);
     }
 
     private static int magnitude(Dyadic positive) {
@@ -62,9 +67,12 @@ public record ThermoScale(Dyadic middle, Dyadic floor, Dyadic step, double pixel
     List<Dyadic> ticks() {
         Dyadic nearest = middle.scaled(-magnitude(step)).floor().times(step);
         int reach = (int) (room.width() / 2 / pixels) + 1;
-        return IntStream.rangeClosed(-reach, reach).mapToObj(i -> nearest.plus(step.times(i)))
+        return IntStream.rangeClosed(-reach, reach)
+                .mapToObj(i -> nearest.plus(step.times(i)))
                 .filter(value -> Math.abs(at(value, floor).x() - origin.x()) <= room.width() / 2 - SIDE / 2)
-                .sorted(Comparator.comparingInt(value -> value.signum() == 0 ? Integer.MIN_VALUE : value.exponent() - value.numerator().getLowestSetBit()))
+                .sorted(Comparator.comparingInt(value -> value.signum() == 0
+                        ? Integer.MIN_VALUE
+                        : value.exponent() - value.numerator().getLowestSetBit()))
                 .toList();
     }
 }

@@ -11,8 +11,8 @@ import org.hackenbench.diagram.NumberLine;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.theory.Rewrite;
 import org.hackenbench.theory.Candidate;
+import org.hackenbench.theory.Rewrite;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
@@ -44,9 +44,13 @@ public final class Derivation {
 
     private static List<Step> steps(Form form) {
         Game value = form.value();
-        Optional<Candidate> start = GameTree.isHugeHeap(value) ? Optional.empty() : Budget.briefly(PATIENCE, () -> Candidate.of(form)).filter(candidate -> candidate.size() <= MOST_LISTED);
+        Optional<Candidate> start = GameTree.isHugeHeap(value)
+                ? Optional.empty()
+                : Budget.briefly(PATIENCE, () -> Candidate.of(form))
+                        .filter(candidate -> candidate.size() <= MOST_LISTED);
         if (start.isEmpty()) {
-            return List.of(folded("This game is too large to go through option by option, so its derivation is folded.", value));
+            return List.of(folded(
+                    "This game is too large to go through option by option, so its derivation is folded.", value));
         }
         List<Step> steps = new ArrayList<>(List.of(opening(form, start.get())));
         finish(start.get(), steps);
@@ -56,22 +60,28 @@ public final class Derivation {
     private static Step opening(Form form, Candidate candidate) {
         Sentence.Math braces = Braces.of(candidate);
         boolean differs = form.isWritten() && !squeezed(Sentence.math(form)).equals(squeezed(braces));
-        Sentence words = Sentence.words(candidate.size() == 0 ? "Neither player has a move."
-                : (form instanceof Form.Sum ? "A move in a sum is a move in one of its parts. " : "")
-                        + "Left's options stand before the bar and Right's after it, each by its value.");
+        Sentence words = Sentence.words(
+                candidate.size() == 0
+                        ? "Neither player has a move."
+                        : (form instanceof Form.Sum ? "A move in a sum is a move in one of its parts. " : "")
+                                + "Left's options stand before the bar and Right's after it, each by its value.");
         List<Link> links = new ArrayList<>(attempt(candidate));
-        Stream.of(Player.values()).flatMap(player -> form.options(player).stream().limit(MOST_LINKS / 2))
+        Stream.of(Player.values())
+                .flatMap(player -> form.options(player).stream().limit(MOST_LINKS / 2))
                 .filter(option -> !option.equals(Form.of(Game.ZERO)))
                 .distinct()
-                .forEach(option -> links.add(new Link.Detail(Sentence.of("Open {}", (Sentence.Math) format -> option.isWritten() ? Printer.foldedForm(option, format, 14) : Printer.foldedName(option.value(), format, 14)), option)));
-        return Step.of(words, Sentence.math(differs ? form : "G", " = ", braces), () -> RewriteFigure.of(candidate)).with(links);
+                .forEach(option -> links.add(new Link.Detail(
+                        Sentence.of("Open {}", (Sentence.Math) format -> option.isWritten()
+                                ? Printer.foldedForm(option, format, 14)
+                                : Printer.foldedName(option.value(), format, 14)),
+                        option)));
+        return Step.of(words, Sentence.math(differs ? form : "G", " = ", braces), () -> RewriteFigure.of(candidate))
+                .with(links);
     }
 
     private static String squeezed(Sentence.Math math) {
         return math.spell(Format.TEXT).replace(" ", "");
     }
-
-    
 
     private static void finish(Candidate start, List<Step> steps) {
         Candidate candidate = start;
@@ -93,18 +103,28 @@ public final class Derivation {
             steps.add(step(next.get()));
             candidate = next.get().after();
         }
-        steps.add(folded("The remaining steps are of the same two kinds, and too many to show, so they are folded.", candidate.value()));
+        steps.add(folded(
+                "The remaining steps are of the same two kinds, and too many to show, so they are folded.",
+                candidate.value()));
     }
 
     private static boolean isBetweenNumbers(Candidate candidate) {
-        return candidate.size() > 0 && candidate.value().isNumber() && Stream.concat(candidate.left().stream(), candidate.right().stream()).allMatch(Game::isNumber);
+        return candidate.size() > 0
+                && candidate.value().isNumber()
+                && Stream.concat(candidate.left().stream(), candidate.right().stream())
+                        .allMatch(Game::isNumber);
     }
 
     private static Candidate pruned(Candidate before, List<Step> steps) {
-        Candidate after = new Candidate(Game.undominated(before.left(), Player.LEFT), Game.undominated(before.right(), Player.RIGHT));
+        Candidate after = new Candidate(
+                Game.undominated(before.left(), Player.LEFT), Game.undominated(before.right(), Player.RIGHT));
         steps.add(Step.of(
-                Sentence.of("There are too many options to take one at a time, so the {} that are dominated go together.", before.size() - after.size()),
-                Sentence.math("G = ", Braces.of(after)), () -> RewriteFigure.of(after)).with(attempt(after)));
+                        Sentence.of(
+                                "There are too many options to take one at a time, so the {} that are dominated go together.",
+                                before.size() - after.size()),
+                        Sentence.math("G = ", Braces.of(after)),
+                        () -> RewriteFigure.of(after))
+                .with(attempt(after)));
         return after;
     }
 
@@ -114,26 +134,57 @@ public final class Derivation {
         if (step instanceof Rewrite.Deletion) {
             words = step.better().equals(step.worse())
                     ? Sentence.of("{} has the option {} twice. One is enough.", player, step.option())
-                    : Sentence.of("{}'s option {} is dominated by {}, since {}. Delete it.", player, step.option(), step.better(), inequality(step));
+                    : Sentence.of(
+                            "{}'s option {} is dominated by {}, since {}. Delete it.",
+                            player,
+                            step.option(),
+                            step.better(),
+                            inequality(step));
         } else {
             List<Game> instead = step.worse().options(player);
-            words = Sentence.of("{}'s option {} is reversible: {} can answer it with {}, and {}.", player, step.option(), player.opponent(), step.worse(), inequality(step))
-                    .then(instead.isEmpty()
-                            ? Sentence.of("{} has no move from {}, so the option reverses to nothing.", player, step.worse())
-                            : Sentence.of("Bypass it with {}'s {} from {}: {}.", player, instead.size() == 1 ? "option" : "options", step.worse(), Sentence.listed(instead)));
+            words = Sentence.of(
+                            "{}'s option {} is reversible: {} can answer it with {}, and {}.",
+                            player,
+                            step.option(),
+                            player.opponent(),
+                            step.worse(),
+                            inequality(step))
+                    .then(
+                            instead.isEmpty()
+                                    ? Sentence.of(
+                                            "{} has no move from {}, so the option reverses to nothing.",
+                                            player,
+                                            step.worse())
+                                    : Sentence.of(
+                                            "Bypass it with {}'s {} from {}: {}.",
+                                            player,
+                                            instead.size() == 1 ? "option" : "options",
+                                            step.worse(),
+                                            Sentence.listed(instead)));
         }
-        return Step.of(words, Sentence.math(Braces.marking(step.before(), player, step.index()), " = ", Braces.of(step.after())), () -> RewriteFigure.of(step))
-                .with(List.of(why(step))).with(attempt(step.after()));
+        return Step.of(
+                        words,
+                        Sentence.math(
+                                Braces.marking(step.before(), player, step.index()), " = ", Braces.of(step.after())),
+                        () -> RewriteFigure.of(step))
+                .with(List.of(why(step)))
+                .with(attempt(step.after()));
     }
 
     /** The inequality that a step rests on, in which the whole game is called G. */
     public static Sentence.Math inequality(Rewrite step) {
-        return Sentence.math(step.worse(), step.player() == Player.LEFT ? Sentence.AT_MOST : Sentence.AT_LEAST, step instanceof Rewrite.Bypass ? "G" : step.better());
+        return Sentence.math(
+                step.worse(),
+                step.player() == Player.LEFT ? Sentence.AT_MOST : Sentence.AT_LEAST,
+                step instanceof Rewrite.Bypass ? "G" : step.better());
     }
 
     /** The link that opens a step's inequality. */
     public static Link.Inequality why(Rewrite step) {
-        return new Link.Inequality(Sentence.of("Is {}?", inequality(step)), Form.of(step.worse()), step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()));
+        return new Link.Inequality(
+                Sentence.of("Is {}?", inequality(step)),
+                Form.of(step.worse()),
+                step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()));
     }
 
     public static Figure picture(Rewrite step) {
@@ -148,11 +199,17 @@ public final class Derivation {
         Optional<Dyadic> low = candidate.left().stream().findFirst().map(Game::number);
         Optional<Dyadic> high = candidate.right().stream().findFirst().map(Game::number);
         Dyadic simplest = candidate.value().number();
-        Sentence where = low.isPresent() && high.isPresent() ? Sentence.of("between {} and {}", low.get(), high.get())
+        Sentence where = low.isPresent() && high.isPresent()
+                ? Sentence.of("between {} and {}", low.get(), high.get())
                 : low.isPresent() ? Sentence.of("above {}", low.get()) : Sentence.of("below {}", high.orElseThrow());
         return Step.of(
-                Sentence.of("By the simplicity rule, the value is the simplest number {}. That is {}, born on day {}: no other number there is born so early.", where, simplest, candidate.value().birthday()),
-                named(candidate), () -> NumberLine.of(low, simplest, high));
+                Sentence.of(
+                        "By the simplicity rule, the value is the simplest number {}. That is {}, born on day {}: no other number there is born so early.",
+                        where,
+                        simplest,
+                        candidate.value().birthday()),
+                named(candidate),
+                () -> NumberLine.of(low, simplest, high));
     }
 
     private static Step conclusion(Candidate candidate, boolean atOnce) {
@@ -169,19 +226,29 @@ public final class Derivation {
             }
         }
         boolean several = candidate.left().size() > 1 || candidate.right().size() > 1;
-        Sentence words = Sentence.words(candidate.size() == 0 ? "A game with no options is zero: whoever starts loses."
-                : (atOnce ? "This form is canonical already" : "This form is canonical") + ", because "
-                        + (several ? "each player's options are confused with one another" : "neither player has two options to choose from")
-                        + ", and no answer to an option is as good for the answering player as the game itself.");
-        return Step.of(words, named(candidate), () -> RewriteFigure.of(candidate)).with(links);
+        Sentence words = Sentence.words(
+                candidate.size() == 0
+                        ? "A game with no options is zero: whoever starts loses."
+                        : (atOnce ? "This form is canonical already" : "This form is canonical") + ", because "
+                                + (several
+                                        ? "each player's options are confused with one another"
+                                        : "neither player has two options to choose from")
+                                + ", and no answer to an option is as good for the answering player as the game itself.");
+        return Step.of(words, named(candidate), () -> RewriteFigure.of(candidate))
+                .with(links);
     }
 
     private static Sentence.Math named(Candidate candidate) {
         Sentence.Math name = Sentence.math(candidate.value());
-        return squeezed(name).startsWith("{") ? Sentence.math("G = ", Braces.of(candidate)) : Sentence.math(Braces.of(candidate), " = ", name);
+        return squeezed(name).startsWith("{")
+                ? Sentence.math("G = ", Braces.of(candidate))
+                : Sentence.math(Braces.of(candidate), " = ", name);
     }
 
     private static Step folded(String words, Game value) {
-        return Step.of(Sentence.words(words), Sentence.math("G = ", value), () -> GameTree.withValues(Form.of(value), Set.of("")).figure());
+        return Step.of(
+                Sentence.words(words),
+                Sentence.math("G = ", value),
+                () -> GameTree.withValues(Form.of(value), Set.of("")).figure());
     }
 }

@@ -8,7 +8,12 @@ public record Explanation(String title, List<Step> steps) {
     public String plain(Format format) {
         StringBuilder text = new StringBuilder(title).append('\n');
         for (int i = 0; i < steps.size(); i++) {
-            text.append(i + 1).append(". ").append(steps.get(i).words().plain(format)).append("\n     ").append(steps.get(i).display().spell(format)).append('\n');
+            text.append(i + 1)
+                    .append(". ")
+                    .append(steps.get(i).words().plain(format))
+                    .append("\n     ")
+                    .append(steps.get(i).display().spell(format))
+                    .append('\n');
         }
         return text.toString();
     }

@@ -25,18 +25,18 @@ public record Sentence(List<Piece> pieces) {
     public static final int SYMBOLS = 60;
 
     public static final Math AT_MOST = symbol(" <= ", " ≤ ", " \\le ");
-public static final Math AT_LEAST = symbol(" >= ", " ≥ ", " \\ge ");
-public static final Math TO = symbol(" -> ", " → ", " \\to ");
-public static final Math TIMES = symbol(" x ", " × ", " \\times ");
+    public static final Math AT_LEAST = symbol(" >= ", " ≥ ", " \\ge ");
+    public static final Math TO = symbol(" -> ", " → ", " \\to ");
+    public static final Math TIMES = symbol(" x ", " × ", " \\times ");
 
-/** What stands between two formulas in one display. */
-public static final Math AND = symbol(", ", ", ", ",\\quad ");
+    /** What stands between two formulas in one display. */
+    public static final Math AND = symbol(", ", ", ", ",\\quad ");
 
-public static final Math DOTS = symbol("...", "…", "\\ldots");
+    public static final Math DOTS = symbol("...", "…", "\\ldots");
 
-private static final int MOST_LISTED = 12;
+    private static final int MOST_LISTED = 12;
 
-/** A stretch of a sentence. */
+    /** A stretch of a sentence. */
     public sealed interface Piece {}
 
     /** Plain text. */
@@ -79,26 +79,37 @@ private static final int MOST_LISTED = 12;
 
     /** The items as one formula, with a separator between them. */
     public static Math joined(Object separator, List<?> items) {
-        return math(items.stream().flatMap(item -> Stream.of(separator, item)).skip(1).toArray());
+        return math(items.stream()
+                .flatMap(item -> Stream.of(separator, item))
+                .skip(1)
+                .toArray());
     }
 
     /** The same for a list that may be long, of which the middle is then left out. */
-public static Math listed(Object separator, List<?> items) {
-    return joined(separator, items.size() <= MOST_LISTED ? items
-            : ImmutableList.builder().addAll(items.subList(0, MOST_LISTED - 2)).add(DOTS, Iterables.getLast(items)).build());
-}
+    public static Math listed(Object separator, List<?> items) {
+        return joined(
+                separator,
+                items.size() <= MOST_LISTED
+                        ? items
+                        : ImmutableList.builder()
+                                .addAll(items.subList(0, MOST_LISTED - 2))
+                                .add(DOTS, Iterables.getLast(items))
+                                .build());
+    }
 
-public static Math listed(List<?> items) {
-    return listed(", ", items);
-}
+    public static Math listed(List<?> items) {
+        return listed(", ", items);
+    }
 
-/** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */
-public static Math term(Game game) {
-    String name = math(game).spell(Format.TEXT);
-    return name.startsWith("-") || (!name.startsWith("{") && name.contains("+")) ? math("(", game, ")") : math(game);
-}
+    /** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */
+    public static Math term(Game game) {
+        String name = math(game).spell(Format.TEXT);
+        return name.startsWith("-") || (!name.startsWith("{") && name.contains("+"))
+                ? math("(", game, ")")
+                : math(game);
+    }
 
-private static Piece piece(Object filling) {
+    private static Piece piece(Object filling) {
         if (filling instanceof Game game) {
             return (Math) format -> Printer.foldedName(game, format, SYMBOLS);
         }
@@ -111,7 +122,9 @@ private static Piece piece(Object filling) {
         if (filling instanceof BigInteger number) {
             return piece(Dyadic.of(number));
         }
-        return filling instanceof Piece piece ? piece : new Words(filling instanceof Player player ? player.title() : filling.toString());
+        return filling instanceof Piece piece
+                ? piece
+                : new Words(filling instanceof Player player ? player.title() : filling.toString());
     }
 
     public Sentence then(Sentence next) {
@@ -120,12 +133,16 @@ private static Piece piece(Object filling) {
 
     /** The sentence as plain text, with its mathematics in a format. */
     public String plain(Format format) {
-        return pieces.stream().map(piece -> piece instanceof Math math ? math.spell(format) : ((Words) piece).text()).collect(joining());
+        return pieces.stream()
+                .map(piece -> piece instanceof Math math ? math.spell(format) : ((Words) piece).text())
+                .collect(joining());
     }
 
     /** The same sentence with its slow part done: spelt and typeset, ready for a screen. */
     public Sentence typeset() {
-        return new Sentence(pieces.stream().<Piece>map(piece -> piece instanceof Math math ? typeset(math) : piece).toList());
+        return new Sentence(pieces.stream()
+                .<Piece>map(piece -> piece instanceof Math math ? typeset(math) : piece)
+                .toList());
     }
 
     /** The same for one formula. */

@@ -18,6 +18,10 @@ public record Step(Sentence words, Sentence.Math display, Supplier<Figure> pictu
     }
 
     public Step with(List<? extends Link> more) {
-        return new Step(words, display, picture, Stream.concat(links.stream(), more.stream()).toList());
+        return new Step(
+                words,
+                display,
+                picture,
+                Stream.concat(links.stream(), more.stream()).toList());
     }
 }

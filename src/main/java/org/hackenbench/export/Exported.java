@@ -36,6 +36,9 @@ public record Exported(ByteSource content, Set<String> leftOut) {
     }
 
     public Optional<String> warning() {
-        return leftOut.isEmpty() ? Optional.empty() : Optional.of("pdfLaTeX cannot set these characters, so they were left out: " + String.join(" ", leftOut));
+        return leftOut.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        "pdfLaTeX cannot set these characters, so they were left out: " + String.join(" ", leftOut));
     }
 }

@@ -24,12 +24,17 @@ public enum FileKind {
     }
 
     public static Optional<FileKind> ofName(String fileName) {
-        return Stream.of(values()).filter(kind -> Ascii.toLowerCase(fileName).endsWith(kind.ending())).findFirst();
+        return Stream.of(values())
+                .filter(kind -> Ascii.toLowerCase(fileName).endsWith(kind.ending()))
+                .findFirst();
     }
 
     /** A title as a file name that is safe on every system and in TeX. */
     public static String slug(String title) {
-        String plain = Normalizer.normalize(title, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String plain = Normalizer.normalize(title, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z0-9]+", "-");
         String slug = CharMatcher.is('-').trimFrom(Ascii.truncate(plain, 40, ""));
         return slug.isEmpty() ? "figure" : slug;
     }

@@ -34,7 +34,10 @@ public record Finish(Theme theme, int dpi, boolean clear) {
 
     /** A short decimal, with a point in any locale. */
     static String decimal(double number) {
-        return BigDecimal.valueOf(number).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     static String hex(Color colour) {

@@ -39,28 +39,45 @@ public final class Latex {
         TexText words = new TexText();
         StringBuilder body = new StringBuilder();
         for (Section section : sections) {
-            body.append("\n\\section*{").append(words.escape(section.title)).append("}\n").append(words.escape(section.caption)).append('\n');
-            section.figures.forEach(file -> body.append("\\fitted{\\input{").append(file).append("}}\n"));
+            body.append("\n\\section*{")
+                    .append(words.escape(section.title))
+                    .append("}\n")
+                    .append(words.escape(section.caption))
+                    .append('\n');
+            section.figures.forEach(
+                    file -> body.append("\\fitted{\\input{").append(file).append("}}\n"));
         }
         return words.finish(ARTICLE + body + END);
     }
 
     public static Exported explanations(List<Explanation> explanations, Theme theme) {
-TexText words = new TexText();
-return words.finish(ARTICLE + explanations.stream().map(explanation -> section(explanation, theme, words)).collect(joining()) + END);
-}
+        TexText words = new TexText();
+        return words.finish(ARTICLE
+                + explanations.stream()
+                        .map(explanation -> section(explanation, theme, words))
+                        .collect(joining())
+                + END);
+    }
 
-private static String section(Explanation explanation, Theme theme, TexText words) {
-        StringBuilder body = new StringBuilder("\\section*{" + words.escape(explanation.title()) + "}\n\\begin{enumerate}\n");
+    private static String section(Explanation explanation, Theme theme, TexText words) {
+        StringBuilder body =
+                new StringBuilder("\\section*{" + words.escape(explanation.title()) + "}\n\\begin{enumerate}\n");
         for (Step step : explanation.steps()) {
             body.append("\\item{} ");
             for (Sentence.Piece piece : step.words().pieces()) {
-                body.append(piece instanceof Sentence.Math math ? "$" + math.spell(Format.LATEX) + "$" : words.escape(((Sentence.Words) piece).text()));
+                body.append(
+                        piece instanceof Sentence.Math math
+                                ? "$" + math.spell(Format.LATEX) + "$"
+                                : words.escape(((Sentence.Words) piece).text()));
             }
-            body.append("\n\\fitted{$").append(step.display().spell(Format.LATEX)).append("$}\n");
+            body.append("\n\\fitted{$")
+                    .append(step.display().spell(Format.LATEX))
+                    .append("$}\n");
             Figure picture = step.picture().get();
             if (!picture.isEmpty()) {
-                body.append("\\fitted{%\n").append(Tikz.of(picture, theme, words)).append("}\n");
+                body.append("\\fitted{%\n")
+                        .append(Tikz.of(picture, theme, words))
+                        .append("}\n");
             }
         }
         return body + "\\end{enumerate}\n";

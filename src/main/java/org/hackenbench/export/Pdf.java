@@ -59,7 +59,8 @@ final class Pdf implements Surface, Pen {
                     out.transform(new Matrix(scale, 0, 0, -scale, 0, (float) page.height() * scale));
                     out.setLineCapStyle(ROUND);
                     out.setLineJoinStyle(ROUND);
-                    Painter.paint(figure.placed(Placement.shift(-page.left(), -page.top())), theme, new Pdf(document, out));
+                    Painter.paint(
+                            figure.placed(Placement.shift(-page.left(), -page.top())), theme, new Pdf(document, out));
                 }
                 document.save(bytes, CompressParameters.NO_COMPRESSION);
             }
@@ -114,7 +115,10 @@ final class Pdf implements Surface, Pen {
         out.setFont(known, size);
         out.setRenderingMode(RenderingMode.NEITHER);
         out.setTextMatrix(new Matrix(1, 0, 0, -1, (float) origin.x(), (float) origin.y()));
-        out.showText(words.codePoints().mapToObj(Character::toString).filter(letter -> has(known, letter)).collect(joining()));
+        out.showText(words.codePoints()
+                .mapToObj(Character::toString)
+                .filter(letter -> has(known, letter))
+                .collect(joining()));
         out.endText();
     }
 
@@ -138,7 +142,13 @@ final class Pdf implements Surface, Pen {
 
     @Override
     public void curveTo(Point leaving, Point arriving, Point to) {
-        write(() -> out.curveTo((float) leaving.x(), (float) leaving.y(), (float) arriving.x(), (float) arriving.y(), (float) to.x(), (float) to.y()));
+        write(() -> out.curveTo(
+                (float) leaving.x(),
+                (float) leaving.y(),
+                (float) arriving.x(),
+                (float) arriving.y(),
+                (float) to.x(),
+                (float) to.y()));
     }
 
     @Override

@@ -29,9 +29,13 @@ final class Png {
 
     static byte[] of(Figure figure, Finish finish) {
         Rect page = Finish.page(figure);
-        double scale = Doubles.min(finish.dpi() / 72.0 * Finish.POINTS_PER_UNIT,
-                Math.sqrt(MOST_PIXELS / (page.width() * page.height())), LONGEST_SIDE / Math.max(page.width(), page.height()));
-        BufferedImage image = new BufferedImage((int) Math.ceil(page.width() * scale), (int) Math.ceil(page.height() * scale),
+        double scale = Doubles.min(
+                finish.dpi() / 72.0 * Finish.POINTS_PER_UNIT,
+                Math.sqrt(MOST_PIXELS / (page.width() * page.height())),
+                LONGEST_SIDE / Math.max(page.width(), page.height()));
+        BufferedImage image = new BufferedImage(
+                (int) Math.ceil(page.width() * scale),
+                (int) Math.ceil(page.height() * scale),
                 finish.clear() ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         if (!finish.clear()) {
@@ -55,7 +59,8 @@ final class Png {
         root.appendChild(density);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
+            IIOMetadata metadata =
+                    writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), null);
             metadata.mergeTree(METADATA, root);
             writer.setOutput(out);
             writer.write(new IIOImage(image, null, metadata));

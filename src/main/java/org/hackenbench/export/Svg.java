@@ -30,7 +30,8 @@ final class Svg implements Surface, Pen {
         Svg svg = new Svg();
         Painter.paint(figure.placed(Placement.shift(-page.left(), -page.top())), theme, svg);
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
-                + Finish.decimal(page.width() * Finish.POINTS_PER_UNIT) + "pt\" height=\"" + Finish.decimal(page.height() * Finish.POINTS_PER_UNIT)
+                + Finish.decimal(page.width() * Finish.POINTS_PER_UNIT) + "pt\" height=\""
+                + Finish.decimal(page.height() * Finish.POINTS_PER_UNIT)
                 + "pt\" viewBox=\"0 0 " + Finish.decimal(page.width()) + " " + Finish.decimal(page.height())
                 + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n" + svg.out + "</svg>\n";
     }
@@ -42,15 +43,21 @@ final class Svg implements Surface, Pen {
 
     @Override
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
-        String pattern = dashes.isEmpty() ? "" : dashes.stream().map(Finish::decimal).collect(joining(" ", " stroke-dasharray=\"", "\""));
-        path(outline, "fill=\"none\" stroke=\"#" + Finish.hex(colour) + "\" stroke-width=\"" + Finish.decimal(width) + "\"" + pattern);
+        String pattern = dashes.isEmpty()
+                ? ""
+                : dashes.stream().map(Finish::decimal).collect(joining(" ", " stroke-dasharray=\"", "\""));
+        path(
+                outline,
+                "fill=\"none\" stroke=\"#" + Finish.hex(colour) + "\" stroke-width=\"" + Finish.decimal(width) + "\""
+                        + pattern);
     }
 
     @Override
     public void text(Text text, Point origin, double size, Color colour) {
         if (!text.math()) {
-            out.append("<text x=\"" + Finish.decimal(origin.x()) + "\" y=\"" + Finish.decimal(origin.y()) + "\" font-size=\"" + Finish.decimal(size)
-                    + "\" font-family=\"sans-serif\" fill-opacity=\"0\">" + XML.escape(text.content()) + "</text>\n");
+            out.append("<text x=\"" + Finish.decimal(origin.x()) + "\" y=\"" + Finish.decimal(origin.y())
+                    + "\" font-size=\"" + Finish.decimal(size) + "\" font-family=\"sans-serif\" fill-opacity=\"0\">"
+                    + XML.escape(text.content()) + "</text>\n");
         }
         Surface.super.text(text, origin, size, colour);
     }
@@ -82,6 +89,9 @@ final class Svg implements Surface, Pen {
     }
 
     private void step(char command, Point... points) {
-        out.append(command).append(Stream.of(points).map(point -> Finish.decimal(point.x()) + " " + Finish.decimal(point.y())).collect(joining(" ")));
+        out.append(command)
+                .append(Stream.of(points)
+                        .map(point -> Finish.decimal(point.x()) + " " + Finish.decimal(point.y()))
+                        .collect(joining(" ")));
     }
 }

@@ -29,7 +29,8 @@ final class TexText {
 
     String escape(String words) {
         StringBuilder tex = new StringBuilder();
-        for (int letter : Normalizer.normalize(words, Normalizer.Form.NFC).codePoints().toArray()) {
+        for (int letter :
+                Normalizer.normalize(words, Normalizer.Form.NFC).codePoints().toArray()) {
             boolean ligature = !tex.isEmpty() && tex.charAt(tex.length() - 1) == letter && "-'".indexOf(letter) >= 0;
             tex.append(ligature ? "{}" : "").append(spell(letter));
         }
@@ -44,7 +45,8 @@ final class TexText {
         if (letter < 0x80 || SPELLINGS.containsKey(text)) {
             return SPELLINGS.getOrDefault(text, text);
         }
-        int[] parts = Normalizer.normalize(text, Normalizer.Form.NFD).codePoints().toArray();
+        int[] parts =
+                Normalizer.normalize(text, Normalizer.Form.NFD).codePoints().toArray();
         if (parts[0] >= 0x80 || !Character.isLetter(parts[0])) {
             leftOut.add(text);
             return "";
@@ -63,6 +65,11 @@ final class TexText {
 
     /** The finished source, with a comment on what it lacks. */
     Exported finish(String source) {
-        return Exported.of((leftOut.isEmpty() ? "" : "% Left out, since pdfLaTeX cannot set them: " + String.join(" ", leftOut) + "\n") + source, leftOut);
+        return Exported.of(
+                (leftOut.isEmpty()
+                                ? ""
+                                : "% Left out, since pdfLaTeX cannot set them: " + String.join(" ", leftOut) + "\n")
+                        + source,
+                leftOut);
     }
 }

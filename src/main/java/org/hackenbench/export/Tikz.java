@@ -27,8 +27,24 @@ final class Tikz {
     private static final double LONGEST_SIDE = 400 * Finish.UNITS_PER_CM;
 
     private static final NavigableMap<Double, String> FONTS = new TreeMap<>(Map.of(
-            0.0, "\\tiny", 6.7, "\\scriptsize", 7.7, "\\footnotesize", 8.7, "\\small", 9.6, "\\normalsize",
-            11.5, "\\large", 13.8, "\\Large", 16.5, "\\LARGE", 20.0, "\\huge"));
+            0.0,
+            "\\tiny",
+            6.7,
+            "\\scriptsize",
+            7.7,
+            "\\footnotesize",
+            8.7,
+            "\\small",
+            9.6,
+            "\\normalsize",
+            11.5,
+            "\\large",
+            13.8,
+            "\\Large",
+            16.5,
+            "\\LARGE",
+            20.0,
+            "\\huge"));
 
     private final TikzStyles styles;
     private final TexText words;
@@ -42,18 +58,25 @@ final class Tikz {
     static String of(Figure figure, Theme theme, TexText words) {
         Rect bounds = figure.bounds();
         double scale = Math.min(1, LONGEST_SIDE / Math.max(bounds.width(), bounds.height()));
-        return new Tikz(theme, words).picture(figure.placed(Placement.shift(-bounds.left(), -bounds.bottom()).then(new Placement(scale, Point.ORIGIN))));
+        return new Tikz(theme, words)
+                .picture(figure.placed(
+                        Placement.shift(-bounds.left(), -bounds.bottom()).then(new Placement(scale, Point.ORIGIN))));
     }
 
     private String picture(Figure figure) {
         for (Mark mark : figure.marks()) {
-            if (mark.pick() != null && (mark.shape() instanceof Disc || (mark.shape() instanceof Label label && label.tag()))) {
+            if (mark.pick() != null
+                    && (mark.shape() instanceof Disc || (mark.shape() instanceof Label label && label.tag()))) {
                 Point centre = mark.shape() instanceof Disc disc ? disc.centre() : ((Label) mark.shape()).at();
                 places.putIfAbsent(centre, (mark.role() == Role.VERTEX ? "v" : "n") + (places.size() + 1));
             }
         }
-        String coordinates = places.entrySet().stream().map(place -> "  \\coordinate (" + place.getValue() + ") at " + numbers(place.getKey()) + ";\n").collect(joining());
-        String marks = figure.marks().stream().map(mark -> "  " + command(mark) + ";\n").collect(joining());
+        String coordinates = places.entrySet().stream()
+                .map(place -> "  \\coordinate (" + place.getValue() + ") at " + numbers(place.getKey()) + ";\n")
+                .collect(joining());
+        String marks = figure.marks().stream()
+                .map(mark -> "  " + command(mark) + ";\n")
+                .collect(joining());
         return "\\begin{tikzpicture}[line cap=round, line join=round, inner sep=0pt" + styles.styles() + "]\n"
                 + styles.definitions() + coordinates + marks + "\\end{tikzpicture}\n";
     }
@@ -64,28 +87,43 @@ final class Tikz {
             return "\\path[" + styles.line(mark, line) + (line.arrow() ? ", ->" : "") + "] " + path(line);
         }
         if (mark.shape() instanceof Disc disc) {
-            return "\\path[" + styles.area(mark, "dot", "radius=" + TikzStyles.points(disc.radius())) + "] " + at(disc.centre()) + " circle";
+            return "\\path[" + styles.area(mark, "dot", "radius=" + TikzStyles.points(disc.radius())) + "] "
+                    + at(disc.centre()) + " circle";
         }
         if (mark.shape() instanceof Box box) {
             Rect rect = box.bounds();
             return "\\path[" + styles.area(mark, "box", rounding(box.radius(), rect)) + "] "
-                    + numbers(new Point(rect.left(), rect.bottom())) + " rectangle " + numbers(new Point(rect.right(), rect.top()));
+                    + numbers(new Point(rect.left(), rect.bottom())) + " rectangle "
+                    + numbers(new Point(rect.right(), rect.top()));
         }
         return node(mark, (Label) mark.shape());
     }
 
     private String node(Mark mark, Label label) {
         boolean math = label.text().math();
-        String font = "font=" + requireNonNull(FONTS.floorEntry(label.size() * Finish.POINTS_PER_UNIT)).getValue() + (math ? "" : "\\sffamily");
-        String content = math ? "$" + label.text().content() + "$" : words.escape(label.text().content());
+        String font = "font="
+                + requireNonNull(FONTS.floorEntry(label.size() * Finish.POINTS_PER_UNIT))
+                        .getValue() + (math ? "" : "\\sffamily");
+        String content = math
+                ? "$" + label.text().content() + "$"
+                : words.escape(label.text().content());
         Rect bounds = label.bounds();
         if (label.tag()) {
-            String keys = styles.area(mark, "tag", font, "inner xsep=" + TikzStyles.points(0.4 * label.size()),
-                    "minimum size=" + TikzStyles.points(bounds.height()), rounding(bounds.height() / 2, bounds));
-            return "\\node[" + keys + "] at " + at(label.anchor() == Label.Anchor.MIDDLE ? label.at() : bounds.centre()) + " {" + content + "}";
+            String keys = styles.area(
+                    mark,
+                    "tag",
+                    font,
+                    "inner xsep=" + TikzStyles.points(0.4 * label.size()),
+                    "minimum size=" + TikzStyles.points(bounds.height()),
+                    rounding(bounds.height() / 2, bounds));
+            return "\\node[" + keys + "] at " + at(label.anchor() == Label.Anchor.MIDDLE ? label.at() : bounds.centre())
+                    + " {" + content + "}";
         }
-        String anchor = label.anchor() == Label.Anchor.MIDDLE ? "" : label.anchor() == Label.Anchor.START ? ", anchor=west" : ", anchor=east";
-        return "\\node[" + styles.text(mark, math ? "math" : "words", font) + anchor + "] at " + at(label.at()) + " {" + content + "}";
+        String anchor = label.anchor() == Label.Anchor.MIDDLE
+                ? ""
+                : label.anchor() == Label.Anchor.START ? ", anchor=west" : ", anchor=east";
+        return "\\node[" + styles.text(mark, math ? "math" : "words", font) + anchor + "] at " + at(label.at()) + " {"
+                + content + "}";
     }
 
     private static String rounding(double radius, Rect rect) {
@@ -100,7 +138,12 @@ final class Tikz {
                 path.append(end == null ? "" : "\n    ").append(at(curve.from()));
             }
             end = curve.to();
-            path.append(curve.isStraight() ? " -- " : " .. controls " + numbers(curve.leaving()) + " and " + numbers(curve.arriving()) + " .. ").append(at(end));
+            path.append(
+                            curve.isStraight()
+                                    ? " -- "
+                                    : " .. controls " + numbers(curve.leaving()) + " and " + numbers(curve.arriving())
+                                            + " .. ")
+                    .append(at(end));
         }
         return path.toString();
     }
@@ -110,6 +153,7 @@ final class Tikz {
     }
 
     private static String numbers(Point point) {
-        return "(" + Finish.decimal(point.x() / Finish.UNITS_PER_CM) + "," + Finish.decimal(-point.y() / Finish.UNITS_PER_CM) + ")";
+        return "(" + Finish.decimal(point.x() / Finish.UNITS_PER_CM) + ","
+                + Finish.decimal(-point.y() / Finish.UNITS_PER_CM) + ")";
     }
 }

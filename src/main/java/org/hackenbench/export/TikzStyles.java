@@ -33,17 +33,23 @@ final class TikzStyles {
     }
 
     String definitions() {
-        return colours.entrySet().stream().map(colour -> "  \\definecolor{" + colour.getValue() + "}{HTML}{" + Finish.hex(colour.getKey()) + "}\n").collect(joining());
+        return colours.entrySet().stream()
+                .map(colour ->
+                        "  \\definecolor{" + colour.getValue() + "}{HTML}{" + Finish.hex(colour.getKey()) + "}\n")
+                .collect(joining());
     }
 
     String styles() {
-        return styles.entrySet().stream().map(style -> ",\n    " + style.getKey() + "/.style={" + String.join(", ", style.getValue()) + "}").collect(joining());
+        return styles.entrySet().stream()
+                .map(style -> ",\n    " + style.getKey() + "/.style={" + String.join(", ", style.getValue()) + "}")
+                .collect(joining());
     }
 
     String line(Mark mark, Line line) {
         Theme.Style style = theme.style(mark.role());
         boolean doubled = style.dash() == Theme.Dash.DOUBLE;
-        List<String> keys = new ArrayList<>(List.of("draw=" + colour(style.pen(), mark, ""), "line width=" + points(line.width() * (doubled ? 0.275 : 1))));
+        List<String> keys = new ArrayList<>(List.of(
+                "draw=" + colour(style.pen(), mark, ""), "line width=" + points(line.width() * (doubled ? 0.275 : 1))));
         if (doubled) {
             keys.add("double distance=" + points(line.width() * 0.45));
         }
@@ -81,14 +87,22 @@ final class TikzStyles {
     private String use(Mark mark, String kind, List<String> keys) {
         String name = Ascii.toLowerCase(mark.role().name()).replace('_', ' ') + " " + kind;
         List<String> usual = styles.computeIfAbsent(name, unused -> keys);
-        return Stream.of(Stream.of(name), keys.stream().filter(key -> !usual.contains(key)), mark.faded() ? Stream.of("opacity=" + Painter.GHOST) : Stream.<String>empty())
-                .flatMap(Function.identity()).collect(joining(", "));
+        return Stream.of(
+                        Stream.of(name),
+                        keys.stream().filter(key -> !usual.contains(key)),
+                        mark.faded() ? Stream.of("opacity=" + Painter.GHOST) : Stream.<String>empty())
+                .flatMap(Function.identity())
+                .collect(joining(", "));
     }
 
     private String colour(Color colour, Mark mark, String use) {
         if (colour.equals(Color.BLACK) || colour.equals(Color.WHITE)) {
             return colour.equals(Color.BLACK) ? "black" : "white";
         }
-        return colours.computeIfAbsent(colour, unused -> "hb" + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, mark.role().name()) + use);
+        return colours.computeIfAbsent(
+                colour,
+                unused -> "hb"
+                        + CaseFormat.UPPER_UNDERSCORE.to(
+                                CaseFormat.UPPER_CAMEL, mark.role().name()) + use);
     }
 }

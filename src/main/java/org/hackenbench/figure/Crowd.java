@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 /** The marks that are already in a picture, among which labels look for free room. */
 public final class Crowd {
     private static final int RINGS = 12;
-private static final double[] ALONG = {0.5, 0.38, 0.62, 0.26, 0.74};
+    private static final double[] ALONG = {0.5, 0.38, 0.62, 0.26, 0.74};
 
-private final List<Shape> shapes = new ArrayList<>();
+    private final List<Shape> shapes = new ArrayList<>();
     private final List<Rect> bounds = new ArrayList<>();
 
     public Crowd(Figure figure) {
@@ -35,7 +35,8 @@ private final List<Shape> shapes = new ArrayList<>();
 
     /** Takes the first of the candidates that touches nothing. */
     public Optional<Label> seat(Stream<Label> candidates) {
-        Optional<Label> seated = candidates.filter(label -> isFree(label.bounds().grown(1.5))).findFirst();
+        Optional<Label> seated =
+                candidates.filter(label -> isFree(label.bounds().grown(1.5))).findFirst();
         seated.ifPresent(this::add);
         return seated;
     }
@@ -47,13 +48,20 @@ private final List<Shape> shapes = new ArrayList<>();
         return label.movedTo(point.plus(direction.times(gap + reach)));
     }
 
-/** Places next to the line first, and then further and further round about. */
-public static Stream<Label> beside(Label label, Line line) {
-    Curve curve = line.curves().get(0);
-    Stream<Label> near = DoubleStream.of(ALONG).boxed().flatMap(t -> Stream.of(1, -1)
-            .map(side -> off(label, curve.at(t), curve.direction(t).normal().times(side), line.width() / 2 + 3)));
-    Stream<Label> far = IntStream.range(0, RINGS * 16)
-            .mapToObj(i -> off(label, curve.at(0.5), Point.polar(1, Math.PI * i / 8), label.size() * Math.pow(1.45, Math.floorDiv(i, 16))));
-    return Stream.concat(near, far);
-}
+    /** Places next to the line first, and then further and further round about. */
+    public static Stream<Label> beside(Label label, Line line) {
+        Curve curve = line.curves().get(0);
+        Stream<Label> near = DoubleStream.of(ALONG)
+                .boxed()
+                .flatMap(t -> Stream.of(1, -1)
+                        .map(side -> off(
+                                label, curve.at(t), curve.direction(t).normal().times(side), line.width() / 2 + 3)));
+        Stream<Label> far = IntStream.range(0, RINGS * 16)
+                .mapToObj(i -> off(
+                        label,
+                        curve.at(0.5),
+                        Point.polar(1, Math.PI * i / 8),
+                        label.size() * Math.pow(1.45, Math.floorDiv(i, 16))));
+        return Stream.concat(near, far);
+    }
 }

@@ -34,7 +34,9 @@ public record Curve(Point from, Point leaving, Point arriving, Point to) {
         if (isStraight()) {
             return List.of(from, to);
         }
-        return IntStream.rangeClosed(0, STEPS).mapToObj(i -> at((double) i / STEPS)).toList();
+        return IntStream.rangeClosed(0, STEPS)
+                .mapToObj(i -> at((double) i / STEPS))
+                .toList();
     }
 
     public double distance(Point point) {

@@ -41,7 +41,10 @@ public record Figure(List<Mark> marks) {
     }
 
     public Rect bounds() {
-        return marks.stream().map(mark -> mark.shape().bounds()).reduce(Rect::union).orElse(new Rect(0, 0, 0, 0));
+        return marks.stream()
+                .map(mark -> mark.shape().bounds())
+                .reduce(Rect::union)
+                .orElse(new Rect(0, 0, 0, 0));
     }
 
     /** The pick id of the nearest mark within reach. Of equally near ones, the frontmost wins. */
@@ -49,7 +52,8 @@ public record Figure(List<Mark> marks) {
         String found = null;
         double nearest = reach;
         for (Mark mark : marks) {
-            double distance = mark.pick() == null ? Double.MAX_VALUE : mark.shape().distance(point);
+            double distance =
+                    mark.pick() == null ? Double.MAX_VALUE : mark.shape().distance(point);
             if (distance <= nearest) {
                 nearest = distance;
                 found = mark.pick();
@@ -62,14 +66,21 @@ public record Figure(List<Mark> marks) {
     public Figure beside(Figure next, double gap) {
         Rect mine = bounds();
         Rect theirs = next.bounds();
-        return isEmpty() ? next : under(next.placed(Placement.shift(mine.right() + gap - theirs.left(), mine.centre().y() - theirs.centre().y())));
+        return isEmpty()
+                ? next
+                : under(next.placed(Placement.shift(
+                        mine.right() + gap - theirs.left(),
+                        mine.centre().y() - theirs.centre().y())));
     }
 
     /** This figure with another centred below it. */
     public Figure above(Figure next, double gap) {
         Rect mine = bounds();
         Rect theirs = next.bounds();
-        return isEmpty() ? next : under(next.placed(Placement.shift(mine.centre().x() - theirs.centre().x(), mine.bottom() + gap - theirs.top())));
+        return isEmpty()
+                ? next
+                : under(next.placed(
+                        Placement.shift(mine.centre().x() - theirs.centre().x(), mine.bottom() + gap - theirs.top())));
     }
 
     /** This figure centred in a room, and shrunk if it needs that to fit. */

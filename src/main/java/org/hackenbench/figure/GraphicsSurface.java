@@ -29,7 +29,8 @@ public final class GraphicsSurface implements Surface {
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
         float[] pattern = dashes.isEmpty() ? null : com.google.common.primitives.Floats.toArray(dashes);
         graphics.setPaint(colour);
-        graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
+        graphics.setStroke(
+                new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
         graphics.draw(outline);
     }
 
@@ -37,7 +38,8 @@ public final class GraphicsSurface implements Surface {
     @Override
     public void text(Text text, Point origin, double size, Color colour) {
         AffineTransform place = new AffineTransform(size, 0, 0, size, origin.x(), origin.y());
-        java.awt.Shape outline = place.createTransformedShape(Typesetter.set(text).outline());
+        java.awt.Shape outline =
+                place.createTransformedShape(Typesetter.set(text).outline());
         fill(outline, colour);
         if (text.math()) {
             stroke(outline, colour, size * EMBOLDENING, List.of());

@@ -11,7 +11,9 @@ public record Label(Text text, Point at, double size, Anchor anchor, boolean tag
 
     /** Which part of a label stands at its point. */
     public enum Anchor {
-        START(0), MIDDLE(0.5), END(1);
+        START(0),
+        MIDDLE(0.5),
+        END(1);
 
         private final double fraction;
 

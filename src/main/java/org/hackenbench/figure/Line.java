@@ -31,7 +31,8 @@ public record Line(List<Curve> curves, double width, boolean arrow) implements S
         Curve last = curves.get(curves.size() - 1);
         Point back = last.direction(1).times(-(4 + 2 * width));
         Point side = back.normal().times(0.6);
-        return List.of(last.to().plus(back).plus(side), last.to(), last.to().plus(back).minus(side));
+        return List.of(
+                last.to().plus(back).plus(side), last.to(), last.to().plus(back).minus(side));
     }
 
     @Override
@@ -50,7 +51,10 @@ public record Line(List<Curve> curves, double width, boolean arrow) implements S
 
     @Override
     public double distance(Point point) {
-        double nearest = curves.stream().mapToDouble(curve -> curve.distance(point)).min().orElseThrow();
+        double nearest = curves.stream()
+                .mapToDouble(curve -> curve.distance(point))
+                .min()
+                .orElseThrow();
         return Math.max(0, nearest - width / 2);
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded) {
     private static final double GLOW = 4.5;
+
     public static Mark of(Shape shape, Role role) {
         return new Mark(shape, role, null, false);
     }

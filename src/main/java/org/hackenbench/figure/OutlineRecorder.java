@@ -45,7 +45,8 @@ final class OutlineRecorder extends AbstractGraphics2D {
     /** Outlines are taken from large type, which hinting does not distort. */
     @Override
     public void drawString(String text, float x, float y) {
-        GlyphVector glyphs = getFont().deriveFont(SIZE).createGlyphVector(new FontRenderContext(null, true, true), text);
+        GlyphVector glyphs =
+                getFont().deriveFont(SIZE).createGlyphVector(new FontRenderContext(null, true, true), text);
         AffineTransform place = AffineTransform.getTranslateInstance(x, y);
         place.scale(getFont().getSize2D() / SIZE, getFont().getSize2D() / SIZE);
         fill(place.createTransformedShape(glyphs.getOutline()));

@@ -35,7 +35,9 @@ public final class Painter {
 
     private void paint(Mark mark) {
         Theme.Style style = theme.style(mark.role());
-        Rect bounds = mark.shape() instanceof Line ? new Rect(0, 0, 0, 0) : mark.shape().bounds();
+        Rect bounds = mark.shape() instanceof Line
+                ? new Rect(0, 0, 0, 0)
+                : mark.shape().bounds();
         if (mark.shape() instanceof Line line) {
             line(line, style, mark);
         } else if (mark.shape() instanceof Disc) {
@@ -46,7 +48,8 @@ public final class Painter {
             if (label.tag()) {
                 area(rounded(bounds, bounds.height() / 2), style, mark);
             }
-            surface.text(label.text(), label.origin(), label.size(), tint(label.tag() ? style.text() : style.pen(), mark));
+            surface.text(
+                    label.text(), label.origin(), label.size(), tint(label.tag() ? style.text() : style.pen(), mark));
         }
     }
 
@@ -81,7 +84,9 @@ public final class Painter {
         }
         Color paper = theme.palette().paper();
         return new Color(
-                mix(colour.getRed(), paper.getRed()), mix(colour.getGreen(), paper.getGreen()), mix(colour.getBlue(), paper.getBlue()));
+                mix(colour.getRed(), paper.getRed()),
+                mix(colour.getGreen(), paper.getGreen()),
+                mix(colour.getBlue(), paper.getBlue()));
     }
 
     private static int mix(int colour, int paper) {
@@ -89,7 +94,8 @@ public final class Painter {
     }
 
     private static java.awt.Shape rounded(Rect rect, double radius) {
-        return new RoundRectangle2D.Double(rect.left(), rect.top(), rect.width(), rect.height(), 2 * radius, 2 * radius);
+        return new RoundRectangle2D.Double(
+                rect.left(), rect.top(), rect.width(), rect.height(), 2 * radius, 2 * radius);
     }
 
     private static java.awt.Shape path(List<Curve> curves) {
@@ -103,7 +109,13 @@ public final class Painter {
             if (curve.isStraight()) {
                 path.lineTo(at.x(), at.y());
             } else {
-                path.curveTo(curve.leaving().x(), curve.leaving().y(), curve.arriving().x(), curve.arriving().y(), at.x(), at.y());
+                path.curveTo(
+                        curve.leaving().x(),
+                        curve.leaving().y(),
+                        curve.arriving().x(),
+                        curve.arriving().y(),
+                        at.x(),
+                        at.y());
             }
         }
         return path;

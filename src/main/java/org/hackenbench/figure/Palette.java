@@ -4,7 +4,8 @@ import java.awt.Color;
 
 /** The colours of a theme. */
 public enum Palette {
-    LIGHT, DARK,
+    LIGHT,
+    DARK,
     /** Black, white and grey, for photocopies. */
     PRINT;
 

@@ -14,7 +14,9 @@ public final class Paragraph {
     public static Figure of(String text, double width, double size, Role role) {
         List<Mark> lines = new ArrayList<>();
         String line = "";
-        for (String word : Splitter.on(CharMatcher.whitespace().or(CharMatcher.javaIsoControl())).omitEmptyStrings().split(text)) {
+        for (String word : Splitter.on(CharMatcher.whitespace().or(CharMatcher.javaIsoControl()))
+                .omitEmptyStrings()
+                .split(text)) {
             String longer = line.isEmpty() ? word : line + " " + word;
             if (!line.isEmpty() && Typesetter.set(Text.words(longer)).width() * size > width) {
                 lines.add(line(line, lines.size(), size, role));

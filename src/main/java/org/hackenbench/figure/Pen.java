@@ -19,7 +19,9 @@ public interface Pen {
             int kind = path.currentSegment(c);
             Point first = new Point(c[0], c[1]);
             Point second = new Point(c[2], c[3]);
-            Point end = kind == PathIterator.SEG_CUBICTO ? new Point(c[4], c[5]) : kind == PathIterator.SEG_QUADTO ? second : first;
+            Point end = kind == PathIterator.SEG_CUBICTO
+                    ? new Point(c[4], c[5])
+                    : kind == PathIterator.SEG_QUADTO ? second : first;
             switch (kind) {
                 case PathIterator.SEG_MOVETO -> moveTo(end);
                 case PathIterator.SEG_LINETO -> lineTo(end);

@@ -5,7 +5,8 @@ import java.awt.geom.Rectangle2D;
 /** An upright rectangle. */
 public record Rect(double left, double top, double right, double bottom) {
     public static Rect around(Point centre, double width, double height) {
-        return new Rect(centre.x() - width / 2, centre.y() - height / 2, centre.x() + width / 2, centre.y() + height / 2);
+        return new Rect(
+                centre.x() - width / 2, centre.y() - height / 2, centre.x() + width / 2, centre.y() + height / 2);
     }
 
     public static Rect spanning(Point a, Point b) {
@@ -30,7 +31,10 @@ public record Rect(double left, double top, double right, double bottom) {
 
     public Rect union(Rect other) {
         return new Rect(
-                Math.min(left, other.left), Math.min(top, other.top), Math.max(right, other.right), Math.max(bottom, other.bottom));
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
     }
 
     public boolean contains(Point point) {

@@ -21,13 +21,13 @@ public enum Role {
     /** What is drawn on the poisoned square. */
     SKULL,
     COUNTER,
-SQUARE,
-BLOCKED,
-LEFT_PIECE,
-RIGHT_PIECE,
-/** The sign on a piece. */
-ON_LEFT_PIECE,
-ON_RIGHT_PIECE,
+    SQUARE,
+    BLOCKED,
+    LEFT_PIECE,
+    RIGHT_PIECE,
+    /** The sign on a piece. */
+    ON_LEFT_PIECE,
+    ON_RIGHT_PIECE,
     /** A place where a click would add something. */
     VACANT,
     TAG,

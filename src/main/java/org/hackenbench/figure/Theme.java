@@ -29,7 +29,13 @@ public record Theme(Palette palette, boolean lineStyles) {
      * @param rim for their borders
      * @param text for text on a tag
      */
-    public record Style(Color pen, Dash dash, @Nullable Color fill, @Nullable Color rim, double rimWidth, Color text) {}
+    public record Style(
+            Color pen,
+            Dash dash,
+            @Nullable Color fill,
+            @Nullable Color rim,
+            double rimWidth,
+            Color text) {}
 
     public Style style(Role role) {
         Palette p = palette;
@@ -50,18 +56,22 @@ public record Theme(Palette palette, boolean lineStyles) {
             case SKULL -> pen(p.choose(0xDCEBCB, 0xDCEBCB, 0xFFFFFF), Dash.SOLID);
             case COUNTER -> solid(p.choose(0x1A8A48, 0x2C9A47, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
             case SQUARE -> area(p.paper(), p.muted(), 1.2);
-case BLOCKED -> area(p.choose(0xB8C0C9, 0x444C56, 0xB4B4B4), p.muted(), 1.2);
-case LEFT_PIECE -> solid(p.blue(), p.paper());
-case RIGHT_PIECE -> lineStyles ? area(p.paper(), p.red(), 3) : solid(p.red(), p.paper());
-case ON_LEFT_PIECE -> pen(p.paper(), Dash.SOLID);
-case ON_RIGHT_PIECE -> pen(lineStyles ? p.red() : p.paper(), Dash.SOLID);
-case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
+            case BLOCKED -> area(p.choose(0xB8C0C9, 0x444C56, 0xB4B4B4), p.muted(), 1.2);
+            case LEFT_PIECE -> solid(p.blue(), p.paper());
+            case RIGHT_PIECE -> lineStyles ? area(p.paper(), p.red(), 3) : solid(p.red(), p.paper());
+            case ON_LEFT_PIECE -> pen(p.paper(), Dash.SOLID);
+            case ON_RIGHT_PIECE -> pen(lineStyles ? p.red() : p.paper(), Dash.SOLID);
+            case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
             case TAG -> area(p.choose(0xF6F8FA, 0x1B222C, 0xFFFFFF), p.border(), 1);
             case WINNING -> area(p.choose(0xFFE58A, 0x5E4A00, 0xFFFFFF), p.choose(0x9A6700, 0xF2CC60, 0), 2.2);
             case SELECTED -> area(p.choose(0xF9F6FF, 0x18152A, 0xF4F4F4), p.accent(), 1.8);
             case CURRENT -> solid(p.accent(), p.paper());
             case GREATER -> area(p.choose(0xD4E7FD, 0x163A63, 0xC4C4C4), p.choose(0x7FB0E8, 0x4586CF, 0), 1);
-            case LESS -> area(p.choose(0xFFDEDA, 0x5E2422, 0xFFFFFF), p.choose(0xE89A93, 0xC95A53, 0), p == Palette.PRINT ? 2.2 : 1);
+            case LESS ->
+                area(
+                        p.choose(0xFFDEDA, 0x5E2422, 0xFFFFFF),
+                        p.choose(0xE89A93, 0xC95A53, 0),
+                        p == Palette.PRINT ? 2.2 : 1);
             case CONFUSED -> area(p.paper(), p.border(), 1);
             case FIRST -> kind(p.choose(0x0B7F86, 0x3CC8CF, 0), p.choose(0xCDF1F0, 0x0F4448, 0xE6E6E6), Dash.SOLID);
             case SECOND -> kind(p.choose(0xB35C00, 0xF0A24A, 0), p.choose(0xFFE3BD, 0x5A3710, 0xFFFFFF), Dash.DASHED);

@@ -49,7 +49,8 @@ public final class Typesetter {
         }
         Font font = new Font(Font.SANS_SERIF, Font.PLAIN, (int) SIZE);
         TextLayout layout = new TextLayout(words, font, new FontRenderContext(null, true, true));
-        return measured(layout.getOutline(AffineTransform.getScaleInstance(1 / SIZE, 1 / SIZE)), layout.getAdvance() / SIZE);
+        return measured(
+                layout.getOutline(AffineTransform.getScaleInstance(1 / SIZE, 1 / SIZE)), layout.getAdvance() / SIZE);
     }
 
     private static Glyphs measured(java.awt.Shape outline, double width) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** What stands between the parentheses of a position, with the ways in which rulesets read it. */
 public record Arguments(Span span) {
     private static final Pattern SEPARATOR = Pattern.compile(" *+[,;] *+| ++");
-    
+
     private static final Pattern TIMES = Pattern.compile("[xX×]");
     private static final Pattern WHOLE = Pattern.compile("[0-9]++");
     private static final Pattern SIZE = Pattern.compile("[0-9]++ *+[xX×] *+[0-9]++");
@@ -24,16 +24,16 @@ public record Arguments(Span span) {
     /** The arguments one by one, where a list in brackets is one argument. */
     public List<Arguments> split() {
         List<Arguments> arguments = new ArrayList<>();
-String text = span.text() + ",";
-int depth = 0;
-for (int from = 0, at = 0; at < text.length(); at++) {
-    depth += "[{".indexOf(text.charAt(at)) >= 0 ? 1 : "]}".indexOf(text.charAt(at)) >= 0 ? -1 : 0;
-    if (text.charAt(at) == ',' && (depth <= 0 || at == span.length())) {
-        arguments.add(new Arguments(span.part(from, at)));
-        from = at + 1;
-    }
-}
-return arguments;
+        String text = span.text() + ",";
+        int depth = 0;
+        for (int from = 0, at = 0; at < text.length(); at++) {
+            depth += "[{".indexOf(text.charAt(at)) >= 0 ? 1 : "]}".indexOf(text.charAt(at)) >= 0 ? -1 : 0;
+            if (text.charAt(at) == ',' && (depth <= 0 || at == span.length())) {
+                arguments.add(new Arguments(span.part(from, at)));
+                from = at + 1;
+            }
+        }
+        return arguments;
     }
 
     /** The text inside the quotes, which are optional. */
@@ -53,7 +53,8 @@ return arguments;
             return Optional.empty();
         }
         List<Span> sides = span.split(TIMES);
-        Size size = new Size(whole(sides.get(0), "the number of rows", most), whole(sides.get(1), "the number of columns", most));
+        Size size = new Size(
+                whole(sides.get(0), "the number of rows", most), whole(sides.get(1), "the number of columns", most));
         if (size.rows == 0 || size.columns == 0) {
             throw span.error("a board needs at least one row and one column");
         }
@@ -63,7 +64,9 @@ return arguments;
     public static BigInteger whole(Span entry, String what) {
         if (!WHOLE.matcher(entry.text()).matches()) {
             throw entry.error(
-                    entry.isEmpty() ? what + " is missing" : what + " must be a whole number, 0 or more, not " + entry.brief());
+                    entry.isEmpty()
+                            ? what + " is missing"
+                            : what + " must be a whole number, 0 or more, not " + entry.brief());
         }
         return Numerals.integer(entry.text());
     }

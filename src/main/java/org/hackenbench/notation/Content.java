@@ -82,12 +82,15 @@ final class Content {
     private NotationException ambiguous(List<Item> part, Item first, Item second) {
         String oneWay = widened(part, first);
         String otherWay = widened(part, second);
-        String readings = oneWay.length() > 80 ? "widen one of the bars" : "write {" + oneWay + "} or {" + otherWay + "}";
+        String readings =
+                oneWay.length() > 80 ? "widen one of the bars" : "write {" + oneWay + "} or {" + otherWay + "}";
         return span(part).error("this form has two readings: " + readings, oneWay, otherWay);
     }
 
     private String widened(List<Item> part, Item bar) {
-        return new StringBuilder(span(part).text()).insert(bar.start - part.get(0).start, '|').toString();
+        return new StringBuilder(span(part).text())
+                .insert(bar.start - part.get(0).start, '|')
+                .toString();
     }
 
     private Span span(List<Item> part) {

@@ -30,7 +30,9 @@ sealed interface Name {
         if (game.isNumberUpStar()) {
             return new Plain(format.leading(game.number()) + format.ups(game.ups()) + format.star(game.star()));
         }
-        Name small = game.isHot() ? null : small(game.number(), game.plus(game.number().negate()), format);
+        Name small = game.isHot()
+                ? null
+                : small(game.number(), game.plus(game.number().negate()), format);
         return small == null && game.equals(game.negate()) ? new Symmetric(game.options(Player.LEFT)) : small;
     }
 

@@ -20,8 +20,8 @@ final class Numerals {
     private static final String VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
     private static final Pattern DECIMAL = Pattern.compile("([0-9]*+)\\.([0-9]++)");
     private static final Pattern WHOLE = Pattern.compile("[0-9]++");
-    private static final Pattern FRACTION = Pattern.compile(
-            " *+([0-9]++|[" + SUPERSCRIPTS + "]++) *+[/⁄] *+([0-9]++|[" + SUBSCRIPTS + "]++)(?!\\.[0-9])| *+([" + VULGAR + "])");
+    private static final Pattern FRACTION = Pattern.compile(" *+([0-9]++|[" + SUPERSCRIPTS + "]++) *+[/⁄] *+([0-9]++|["
+            + SUBSCRIPTS + "]++)(?!\\.[0-9])| *+([" + VULGAR + "])");
     private static final int DIGITS_READ_AT_ONCE = 1000;
 
     private Numerals() {}
@@ -82,12 +82,15 @@ final class Numerals {
     /** Reads plain, raised or lowered digits. Long ones go by halves, since BigInteger alone is quadratic. */
     static BigInteger integer(String digits) {
         if (digits.length() <= DIGITS_READ_AT_ONCE) {
-            return new BigInteger(isDigit(digits.charAt(0)) ? digits : Normalizer.normalize(digits, Normalizer.Form.NFKC));
+            return new BigInteger(
+                    isDigit(digits.charAt(0)) ? digits : Normalizer.normalize(digits, Normalizer.Form.NFKC));
         }
         Budget.poll();
         int low = digits.length() / 2;
         int split = digits.length() - low;
-        return integer(digits.substring(0, split)).multiply(BigInteger.TEN.pow(low)).add(integer(digits.substring(split)));
+        return integer(digits.substring(0, split))
+                .multiply(BigInteger.TEN.pow(low))
+                .add(integer(digits.substring(split)));
     }
 
     /** Writes plain digits in another alphabet of ten. */

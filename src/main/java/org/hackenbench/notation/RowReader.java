@@ -18,12 +18,12 @@ final class RowReader {
     private static final String COUNT_GROUP = "(?: *+([0-9]++)|\\{([0-9]++)})";
     private static final Pattern COUNT = Pattern.compile(COUNT_GROUP);
     private static final Pattern ARROWS = Pattern.compile("\\^++|v++(?!\\p{L})|[↑⇑](?: *+[↑⇑])*+|[↓⇓](?: *+[↓⇓])*+");
-    private static final Pattern POWER = Pattern.compile(
-            "<([0-9]++)>|([" + Numerals.SUPERSCRIPTS + "]++)|\\[([0-9]++)]");
+    private static final Pattern POWER =
+            Pattern.compile("<([0-9]++)>|([" + Numerals.SUPERSCRIPTS + "]++)|\\[([0-9]++)]");
     private static final Pattern TEX_POWER =
             Pattern.compile(" *+\\^ *+(?:([0-9]++)|\\{([0-9]++)}|\\{\\[([0-9]++)]}|\\[([0-9]++)])");
-    private static final Pattern TINY = Pattern.compile(
-            "[⧾⧿]_?+|[+-]_|[+-](?=[" + Numerals.SUBSCRIPTS + "])|(?i:[tm]iny)(?: *+(?=\\()|-|_)");
+    private static final Pattern TINY =
+            Pattern.compile("[⧾⧿]_?+|[+-]_|[+-](?=[" + Numerals.SUBSCRIPTS + "])|(?i:[tm]iny)(?: *+(?=\\()|-|_)");
     private static final Pattern LOWERED = Pattern.compile("[" + Numerals.SUBSCRIPTS + "]++");
     private static final int HIGHEST_ORDER = 100_000;
 
@@ -53,7 +53,10 @@ final class RowReader {
         if (Numerals.starts(cursor) || parser.seesBracket()) {
             boolean round = cursor.peek() == '(';
             Expr head = parser.seesBracket() ? parser.group() : numberOrMultiple();
-            if (minus && !round && head instanceof Expr.Literal number && number.value().isNumber()) {
+            if (minus
+                    && !round
+                    && head instanceof Expr.Literal number
+                    && number.value().isNumber()) {
                 head = new Expr.Literal(cursor.since(start), number.value().negate());
                 signed = true;
             }
@@ -65,7 +68,9 @@ final class RowReader {
         }
         from = signed ? start : from;
         Expr row = terms.size() == 1 ? terms.get(0) : new Expr.Row(cursor.since(from), terms);
-        if (terms.size() > 1 && terms.get(0) instanceof Expr.Literal head && head.value().isNumber()) {
+        if (terms.size() > 1
+                && terms.get(0) instanceof Expr.Literal head
+                && head.value().isNumber()) {
             hintRow(row.span(), terms.get(1));
         }
         row = names.methods(row, from);
@@ -75,7 +80,8 @@ final class RowReader {
     private void hintRow(Span row, Expr second) {
         String text = second.span().text();
         if (!text.equals("*")) {
-            cursor.hint(row.brief() + " is read as a sum: the number plus " + second.span().brief() + ".");
+            cursor.hint(row.brief() + " is read as a sum: the number plus "
+                    + second.span().brief() + ".");
         }
     }
 
@@ -93,7 +99,10 @@ final class RowReader {
             } else if (seesArrows()) {
                 Expr next = arrows();
                 if (arrows) {
-                    throw next.span().error("put + between these ups and downs", "+" + next.span().text());
+                    throw next.span()
+                            .error(
+                                    "put + between these ups and downs",
+                                    "+" + next.span().text());
                 }
                 arrows = true;
                 terms.add(next);
@@ -117,12 +126,14 @@ final class RowReader {
         if (group instanceof Expr.Power || group instanceof Expr.Tiny) {
             return group;
         }
-        throw cursor.since(start).error("put + or a comma before this", "+" + cursor.since(start).text());
+        throw cursor.since(start)
+                .error("put + or a comma before this", "+" + cursor.since(start).text());
     }
 
     private static NotationException twoStars(Span row, Expr first, Expr second) {
         String sum = first.span().text() + "+" + second.span().text();
-        String product = "nimProduct(" + first.span().text() + "," + second.span().text() + ")";
+        String product =
+                "nimProduct(" + first.span().text() + "," + second.span().text() + ")";
         String reason = row.brief() + " has two readings: write " + sum + " or " + product;
         boolean alone = row.length() == first.span().length() + second.span().length();
         return alone ? row.error(reason, sum, product) : row.error(reason);
@@ -145,7 +156,8 @@ final class RowReader {
         int start = cursor.position();
         cursor.take("*");
         if (cursor.touching() == '-' && Numerals.isDigit(cursor.charAt(start + 2))) {
-            throw cursor.span(start, start + 2).error("a nimber cannot be negative; to subtract from *, write * - 1", "* - ");
+            throw cursor.span(start, start + 2)
+                    .error("a nimber cannot be negative; to subtract from *, write * - 1", "* - ");
         }
         BigInteger size = count(start, "a nimber").orElse(BigInteger.ONE);
         return new Expr.Literal(cursor.since(start), Game.nimber(size));
@@ -166,7 +178,9 @@ final class RowReader {
         int start = cursor.position();
         String arrows = requireNonNull(cursor.match(ARROWS)).group().replace(" ", "");
         Player owner = "^↑⇑".indexOf(arrows.charAt(0)) >= 0 ? Player.LEFT : Player.RIGHT;
-        int weight = arrows.chars().map(arrow -> arrow == '⇑' || arrow == '⇓' ? 2 : 1).sum();
+        int weight = arrows.chars()
+                .map(arrow -> arrow == '⇑' || arrow == '⇓' ? 2 : 1)
+                .sum();
         Matcher power = weight == 1 ? cursor.match(POWER) : null;
         if (power == null && (arrows.equals("↑") || arrows.equals("↓"))) {
             power = cursor.match(TEX_POWER);
@@ -181,7 +195,8 @@ final class RowReader {
         }
         if (count.isPresent()) {
             String arrow = owner == Player.LEFT ? "↑" : "↓";
-            cursor.hint(span.brief() + " is read as that many copies of " + arrow + ". For a power, write ^<2> or v<2>.");
+            cursor.hint(
+                    span.brief() + " is read as that many copies of " + arrow + ". For a power, write ^<2> or v<2>.");
         }
         BigInteger ups = count.orElse(BigInteger.valueOf(weight)).multiply(BigInteger.valueOf(owner.sign()));
         return new Expr.Literal(span, Game.of(Dyadic.ZERO, ups, BigInteger.ZERO));
@@ -192,7 +207,8 @@ final class RowReader {
         if (order.signum() == 0 || order.compareTo(BigInteger.valueOf(HIGHEST_ORDER)) > 0) {
             throw span.error("the order of an uptimal runs from 1 to the limit of " + HIGHEST_ORDER);
         }
-        return new Expr.Power(span, new Uptimal(owner, order.intValue(), power.group().contains("[")));
+        return new Expr.Power(
+                span, new Uptimal(owner, order.intValue(), power.group().contains("[")));
     }
 
     private Expr tiny() {

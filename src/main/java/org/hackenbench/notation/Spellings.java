@@ -10,8 +10,27 @@ import org.jspecify.annotations.Nullable;
 final class Spellings {
     /** Commands whose argument is kept and whose only effect is on the typeface. */
     static final Set<String> WRAPPERS = Set.of(
-            "mathrm", "mathbf", "mathit", "mathsf", "mathtt", "mathord", "mathbin", "mathrel", "mathop", "boldsymbol",
-            "bm", "pmb", "text", "textrm", "textbf", "textit", "textsf", "texttt", "textsc", "mbox", "operatorname",
+            "mathrm",
+            "mathbf",
+            "mathit",
+            "mathsf",
+            "mathtt",
+            "mathord",
+            "mathbin",
+            "mathrel",
+            "mathop",
+            "boldsymbol",
+            "bm",
+            "pmb",
+            "text",
+            "textrm",
+            "textbf",
+            "textit",
+            "textsf",
+            "texttt",
+            "textsc",
+            "mbox",
+            "operatorname",
             "ensuremath");
 
     static final Set<String> FRACTIONS = Set.of("frac", "tfrac", "dfrac", "sfrac", "nicefrac");
@@ -92,6 +111,8 @@ final class Spellings {
         if (Character.getType(character) == Character.FORMAT) {
             return "";
         }
-        return Character.isDigit(character) ? Integer.toString(Character.digit(character, 10)) : Character.toString(character);
+        return Character.isDigit(character)
+                ? Integer.toString(Character.digit(character, 10))
+                : Character.toString(character);
     }
 }

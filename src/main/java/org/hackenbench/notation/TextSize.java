@@ -15,13 +15,19 @@ final class TextSize {
 
     static String of(Game game) {
         if (game.isNumber()) {
-            return "it has about " + (long) (game.number().numerator().bitLength() + game.number().exponent()) * 3 / 10 + " digits";
+            return "it has about "
+                    + (long) (game.number().numerator().bitLength()
+                                    + game.number().exponent())
+                            * 3
+                            / 10 + " digits";
         }
         if (game.isNumberUpStar()) {
-            return "in braces it has " + game.ups().abs() + " levels of ups above a nimber with " + game.star() + " options a side";
+            return "in braces it has " + game.ups().abs() + " levels of ups above a nimber with " + game.star()
+                    + " options a side";
         }
         String count = terms(game, new HashMap<>()).toString();
-        return "written out it has " + (count.length() <= EXACT_DIGITS ? count : "over 10^" + (count.length() - 1)) + " terms";
+        return "written out it has " + (count.length() <= EXACT_DIGITS ? count : "over 10^" + (count.length() - 1))
+                + " terms";
     }
 
     private static BigInteger terms(Game game, Map<Game, BigInteger> known) {

@@ -66,7 +66,8 @@ final class ValueWriter {
                     && left.equals(right.plus(high.minus(low)))
                     && half.exponent() <= Math.max(high.exponent(), low.exponent())) {
                 Game middle = right.plus(half);
-                if (middle.plus(Game.of(List.of(Game.of(half)), List.of(Game.of(half.negate())))).equals(game)) {
+                if (middle.plus(Game.of(List.of(Game.of(half)), List.of(Game.of(half.negate()))))
+                        .equals(game)) {
                     game(middle);
                     append(format.spell("+-", " ± ", " \\pm ") + format.number(half));
                     return;
@@ -77,7 +78,9 @@ final class ValueWriter {
     }
 
     private static boolean isPair(Game game) {
-        return game.isHot() && game.options(Player.LEFT).size() == 1 && game.options(Player.RIGHT).size() == 1;
+        return game.isHot()
+                && game.options(Player.LEFT).size() == 1
+                && game.options(Player.RIGHT).size() == 1;
     }
 
     private void game(Game game) {
@@ -123,7 +126,10 @@ final class ValueWriter {
         for (int i = 0; i < levels; i++) {
             append(up ? "{" + number + "|" : "{");
         }
-        game(Game.of(game.number(), BigInteger.valueOf(up ? 2 : -2), levels % 2 == 0 ? game.star() : game.star().flipBit(0)));
+        game(Game.of(
+                game.number(),
+                BigInteger.valueOf(up ? 2 : -2),
+                levels % 2 == 0 ? game.star() : game.star().flipBit(0)));
         for (int i = 0; i < levels; i++) {
             append(up ? "}" : "|" + number + "}");
         }
@@ -148,7 +154,10 @@ final class ValueWriter {
 
     /** The bars that the game needs when its lone unnamed options drop their braces, up to a most. */
     private int bars(Game game, int most) {
-        return 1 + Math.max(innerBars(game.options(Player.LEFT), most - 1), innerBars(game.options(Player.RIGHT), most - 1));
+        return 1
+                + Math.max(
+                        innerBars(game.options(Player.LEFT), most - 1),
+                        innerBars(game.options(Player.RIGHT), most - 1));
     }
 
     private int innerBars(List<Game> options, int most) {
@@ -203,6 +212,9 @@ final class ValueWriter {
     }
 
     private static int visible(String tex) {
-        return TEX_MARKUP.matcher(tex).replaceAll(markup -> markup.group().length() > 1 ? "x" : "").length();
+        return TEX_MARKUP
+                .matcher(tex)
+                .replaceAll(markup -> markup.group().length() > 1 ? "x" : "")
+                .length();
     }
 }

@@ -21,11 +21,11 @@ public enum Colour {
     }
 
     /** How a player's pieces are drawn. */
-public static Role pieceOf(Player player) {
-    return player == Player.LEFT ? Role.LEFT_PIECE : Role.RIGHT_PIECE;
-}
+    public static Role pieceOf(Player player) {
+        return player == Player.LEFT ? Role.LEFT_PIECE : Role.RIGHT_PIECE;
+    }
 
-public Role role() {
+    public Role role() {
         return role;
     }
 

@@ -23,11 +23,11 @@ public interface Drawing {
     List<Shape> sites(Move move);
 
     /** Where the value after the move is written. */
-default Shape labelSite(Move move) {
-    return sites(move).get(0);
-}
+    default Shape labelSite(Move move) {
+        return sites(move).get(0);
+    }
 
-/** This picture after the move, with all that remains in its place. */
+    /** This picture after the move, with all that remains in its place. */
     default Drawing after(Move move) {
         return redrawn(move.result());
     }
@@ -38,21 +38,21 @@ default Shape labelSite(Move move) {
     }
 
     /** The preview, with a glow behind what is clicked. */
-default Figure showing(Move move) {
-    return new Figure(sites(move).stream().map(Mark::halo).toList()).under(preview(move));
-}
+    default Figure showing(Move move) {
+        return new Figure(sites(move).stream().map(Mark::halo).toList()).under(preview(move));
+    }
 
-/** The independent pieces whose sum this is. */
-default List<Drawing> pieces() {
-    return List.of(this);
-}
+    /** The independent pieces whose sum this is. */
+    default List<Drawing> pieces() {
+        return List.of(this);
+    }
 
-/** The ruleset's own explanations of this position, beside those that every position has. */
-default List<Topic> explanations() {
-    return List.of();
-}
+    /** The ruleset's own explanations of this position, beside those that every position has. */
+    default List<Topic> explanations() {
+        return List.of();
+    }
 
-/** Marks that tell of values inside the picture. Unlike the figure, they may take long to find. */
+    /** Marks that tell of values inside the picture. Unlike the figure, they may take long to find. */
     default Figure findings() {
         return Figure.EMPTY;
     }

@@ -48,27 +48,37 @@ public final class HeapRow implements Editor {
 
     /** The sizes, with one heap replaced by none, one or several. */
     public static List<BigInteger> with(List<BigInteger> sizes, int heap, List<BigInteger> instead) {
-        return ImmutableList.<BigInteger>builder().addAll(sizes.subList(0, heap)).addAll(instead)
-                .addAll(sizes.subList(Math.min(heap + 1, sizes.size()), sizes.size())).build();
+        return ImmutableList.<BigInteger>builder()
+                .addAll(sizes.subList(0, heap))
+                .addAll(instead)
+                .addAll(sizes.subList(Math.min(heap + 1, sizes.size()), sizes.size()))
+                .build();
     }
 
     /** The winning moves in a drawing of heaps, for its table of binary columns. */
-public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
-    return new Sum(List.of(drawing.position())).options(Player.LEFT).stream().filter(Option::wins)
-            .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move()))).toList();
-}
+    public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
+        return new Sum(List.of(drawing.position()))
+                .options(Player.LEFT).stream()
+                        .filter(Option::wins)
+                        .map(win -> new NimSum.Win(
+                                heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
+                        .toList();
+    }
 
-public Figure figure() {
+    public Figure figure() {
         List<Mark> marks = new ArrayList<>();
         for (int heap = 0; heap < drawn(); heap++) {
             double x = heap * STEP;
-            marks.add(Mark.of(Line.between(new Point(x - WIDTH / 2, 1), new Point(x + WIDTH / 2, 1), 1.5), Role.GUIDE, id(heap)));
+            marks.add(Mark.of(
+                    Line.between(new Point(x - WIDTH / 2, 1), new Point(x + WIDTH / 2, 1), 1.5), Role.GUIDE, id(heap)));
             for (int i = 0; i < (isTall(heap) ? 1 : sizes.get(heap).intValue()); i++) {
                 marks.add(Mark.of(counter(heap, BigInteger.valueOf(i)), Role.COUNTER, id(heap)));
             }
             if (isTall(heap)) {
                 String digits = Printer.foldedName(Game.of(Dyadic.of(sizes.get(heap))), Format.UNICODE, 14);
-                Label numeral = Label.words(digits, counter(heap, BigInteger.ZERO).bounds().centre(), NUMERAL).onTag();
+                Label numeral = Label.words(
+                                digits, counter(heap, BigInteger.ZERO).bounds().centre(), NUMERAL)
+                        .onTag();
                 marks.add(Mark.of(numeral.within(STEP - 2, STEP), Role.TAG, id(heap)));
             }
         }
@@ -105,7 +115,9 @@ public Figure figure() {
 
     @Override
     public String hint(Tool tool) {
-        return tool == Tool.ERASE ? "Click a heap to remove it." : "Drag a heap up or down to size it, or click its number to type one. Click + for another heap.";
+        return tool == Tool.ERASE
+                ? "Click a heap to remove it."
+                : "Drag a heap up or down to size it, or click its number to type one. Click + for another heap.";
     }
 
     @Override
@@ -113,7 +125,9 @@ public Figure figure() {
         List<Mark> marks = new ArrayList<>();
         for (int heap = 0; heap < drawn(); heap++) {
             if (!isTall(heap)) {
-                marks.add(Mark.of(Label.words(sizes.get(heap).toString(), new Point(heap * STEP, -top(heap) - 14), 14), Role.MUTED));
+                marks.add(Mark.of(
+                        Label.words(sizes.get(heap).toString(), new Point(heap * STEP, -top(heap) - 14), 14),
+                        Role.MUTED));
             }
         }
         Point next = new Point(drawn() * STEP, -PITCH / 2);
@@ -125,11 +139,18 @@ public Figure figure() {
     @Override
     public Edit edit(Stroke stroke) {
         int heap = (int) Math.round(stroke.start().x() / STEP);
-        BigInteger pull = BigInteger.valueOf(Math.round((stroke.start().y() - stroke.end().y()) / PITCH));
-        if (heap == sizes.size() && stroke.tool() != Tool.ERASE && stroke.start().y() > -2 * PITCH && stroke.start().y() < PITCH) {
+        BigInteger pull =
+                BigInteger.valueOf(Math.round((stroke.start().y() - stroke.end().y()) / PITCH));
+        if (heap == sizes.size()
+                && stroke.tool() != Tool.ERASE
+                && stroke.start().y() > -2 * PITCH
+                && stroke.start().y() < PITCH) {
             return sized(heap, BigInteger.ONE.add(pull.max(BigInteger.ZERO)));
         }
-        if (heap < 0 || heap >= drawn() || stroke.start().y() > PITCH || stroke.start().y() < -top(heap) - 2 * PITCH) {
+        if (heap < 0
+                || heap >= drawn()
+                || stroke.start().y() > PITCH
+                || stroke.start().y() < -top(heap) - 2 * PITCH) {
             return Edit.of(redraw.apply(sizes));
         }
         if (stroke.tool() == Tool.ERASE) {
@@ -138,7 +159,9 @@ public Figure figure() {
         if (!stroke.isClick()) {
             return sized(heap, sizes.get(heap).add(pull));
         }
-        return isTall(heap) || stroke.start().y() < -top(heap) ? typed(heap) : Edit.of(redraw.apply(sizes)).selecting(Set.of(id(heap)));
+        return isTall(heap) || stroke.start().y() < -top(heap)
+                ? typed(heap)
+                : Edit.of(redraw.apply(sizes)).selecting(Set.of(id(heap)));
     }
 
     private Edit sized(int heap, BigInteger size) {
@@ -150,23 +173,36 @@ public Figure figure() {
     }
 
     private Edit typed(int heap) {
-        return Edit.of(redraw.apply(sizes)).asking("Size of heap " + (heap + 1), sizes.get(heap).toString(), reply -> {
-            if (!reply.strip().matches("[0-9]{1," + MOST_DIGITS + "}")) {
-                throw new IllegalArgumentException("A size is a whole number, 0 or more.");
-            }
-            return sized(heap, new BigInteger(reply.strip()));
-        });
+        return Edit.of(redraw.apply(sizes))
+                .asking("Size of heap " + (heap + 1), sizes.get(heap).toString(), reply -> {
+                    if (!reply.strip().matches("[0-9]{1," + MOST_DIGITS + "}")) {
+                        throw new IllegalArgumentException("A size is a whole number, 0 or more.");
+                    }
+                    return sized(heap, new BigInteger(reply.strip()));
+                });
     }
 
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
-        commands.add(new Command("New heap", "N", () -> sized(sizes.size(), BigInteger.ONE).selecting(Set.of(id(sizes.size())))));
-        selection.stream().findFirst().map(Integer::valueOf).ifPresent(heap -> commands.addAll(List.of(
-                new Command("Type its size…", "Enter", () -> typed(heap)),
-                new Command("One more", "Alt+Up", () -> sized(heap, sizes.get(heap).add(BigInteger.ONE)).selecting(selection)),
-                new Command("One fewer", "Alt+Down", () -> sized(heap, sizes.get(heap).subtract(BigInteger.ONE)).selecting(selection)),
-                new Command("Remove the heap", Command.DELETE, () -> removed(heap)))));
+        commands.add(new Command(
+                "New heap", "N", () -> sized(sizes.size(), BigInteger.ONE).selecting(Set.of(id(sizes.size())))));
+        selection.stream()
+                .findFirst()
+                .map(Integer::valueOf)
+                .ifPresent(heap -> commands.addAll(List.of(
+                        new Command("Type its size…", "Enter", () -> typed(heap)),
+                        new Command(
+                                "One more",
+                                "Alt+Up",
+                                () -> sized(heap, sizes.get(heap).add(BigInteger.ONE))
+                                        .selecting(selection)),
+                        new Command(
+                                "One fewer",
+                                "Alt+Down",
+                                () -> sized(heap, sizes.get(heap).subtract(BigInteger.ONE))
+                                        .selecting(selection)),
+                        new Command("Remove the heap", Command.DELETE, () -> removed(heap)))));
         return commands;
     }
 

@@ -24,13 +24,15 @@ public final class HugeHeap {
         if (heap.compareTo(MOST_MOVES) > 0) {
             throw new LimitException("a heap past " + MOST_MOVES + " has too many moves to go through");
         }
-        return Stream.iterate(heap.subtract(BigInteger.ONE), n -> n.signum() >= 0, n -> n.subtract(BigInteger.ONE)).toList();
+        return Stream.iterate(heap.subtract(BigInteger.ONE), n -> n.signum() >= 0, n -> n.subtract(BigInteger.ONE))
+                .toList();
     }
 
     /** The sizes to list, from the largest down, each with the number of unlisted sizes that it stands for. */
     public static Map<BigInteger, BigInteger> notableSizes(BigInteger heap, Supplier<Tally> others) {
         Map<BigInteger, BigInteger> sizes = new TreeMap<>(Comparator.reverseOrder());
-        for (BigInteger size : heap.compareTo(LISTED) <= 0 ? allSizes(heap) : others.get().nearStars()) {
+        for (BigInteger size :
+                heap.compareTo(LISTED) <= 0 ? allSizes(heap) : others.get().nearStars()) {
             if (size.compareTo(heap) < 0) {
                 sizes.put(size, BigInteger.ZERO);
             }

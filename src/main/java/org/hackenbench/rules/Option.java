@@ -24,7 +24,9 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
 
     public boolean wins() {
         Budget.poll();
-        Outcome after = from.terms().size() == 1 ? move.result().outcome() : others.get().plus(move.result().value()).outcome();
+        Outcome after = from.terms().size() == 1
+                ? move.result().outcome()
+                : others.get().plus(move.result().value()).outcome();
         return after.winsMovingSecond(player);
     }
 
@@ -39,7 +41,8 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
             return move.words();
         }
         String title = from.terms().get(part).title();
-        boolean twins = from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
+        boolean twins =
+                from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
         return title + (twins ? " (part " + (part + 1) + ")" : "") + ": " + move.words();
     }
 }

@@ -46,7 +46,8 @@ public interface Position {
 
     /** The game tree of this position. */
     default Form form() {
-        return new Form.Unfolding(player -> Lists.transform(moves(player), move -> move.result().form()), this::value);
+        return new Form.Unfolding(
+                player -> Lists.transform(moves(player), move -> move.result().form()), this::value);
     }
 
     /** A picture with an automatic layout. */

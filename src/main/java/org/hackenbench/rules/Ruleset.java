@@ -11,11 +11,11 @@ public interface Ruleset {
     String name();
 
     /** The name in menus. */
-default String title() {
-    return name();
-}
+    default String title() {
+        return name();
+    }
 
-/** The rules in one line. */
+    /** The rules in one line. */
     String help();
 
     /** An expression to show as an example. */

@@ -33,7 +33,9 @@ public record Sum(List<Position> terms) {
         if (terms.size() == 1) {
             return terms.get(0).outcome();
         }
-        return Switches.of(values()).flatMap(Switches::outcome).orElseGet(() -> Tally.of(values()).outcome());
+        return Switches.of(values())
+                .flatMap(Switches::outcome)
+                .orElseGet(() -> Tally.of(values()).outcome());
     }
 
     public Dyadic stop(Player first) {
@@ -46,7 +48,9 @@ public record Sum(List<Position> terms) {
     }
 
     public Form form() {
-        return terms.isEmpty() ? Form.of(Game.ZERO) : Form.sum(terms.stream().map(Position::form).toList());
+        return terms.isEmpty()
+                ? Form.of(Game.ZERO)
+                : Form.sum(terms.stream().map(Position::form).toList());
     }
 
     public Sum negative() {
@@ -54,7 +58,8 @@ public record Sum(List<Position> terms) {
     }
 
     public Sum minus(Sum other) {
-        return new Sum(Stream.concat(terms.stream(), other.negative().terms.stream()).toList());
+        return new Sum(
+                Stream.concat(terms.stream(), other.negative().terms.stream()).toList());
     }
 
     /** The {@linkplain Position#notableMoves notable} moves of the player in every term. */

@@ -97,7 +97,8 @@ public final class TypedGame implements Position {
         Game number = Game.of(value().number());
         List<Move> moves = new ArrayList<>();
         HugeHeap.notableSizes(value().star(), () -> others.get().plus(number))
-                .forEach((size, alike) -> moves.add(new Choice(player, -1, Form.of(number.plus(Game.nimber(size))), alike)));
+                .forEach((size, alike) ->
+                        moves.add(new Choice(player, -1, Form.of(number.plus(Game.nimber(size))), alike)));
         return moves;
     }
 

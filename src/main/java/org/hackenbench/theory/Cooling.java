@@ -30,7 +30,8 @@ public final class Cooling {
     }
 
     public static Game heat(Game game, Game t) {
-        return new Recursion((g, heated) -> g.isNumber() ? g : Game.of(player -> heated.rewarded(g, player, t))).apply(game);
+        return new Recursion((g, heated) -> g.isNumber() ? g : Game.of(player -> heated.rewarded(g, player, t)))
+                .apply(game);
     }
 
     public static Game overheat(Game game, Game s, Game t) {

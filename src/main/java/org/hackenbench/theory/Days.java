@@ -13,8 +13,9 @@ import org.hackenbench.value.Relation;
 public final class Days {
     public static final int LAST = 3;
 
-    private static final List<Supplier<Poset>> DAYS =
-            IntStream.rangeClosed(0, LAST).<Supplier<Poset>>mapToObj(day -> Suppliers.memoize(() -> compute(day))).toList();
+    private static final List<Supplier<Poset>> DAYS = IntStream.rangeClosed(0, LAST)
+            .<Supplier<Poset>>mapToObj(day -> Suppliers.memoize(() -> compute(day)))
+            .toList();
 
     private Days() {}
 
@@ -25,7 +26,9 @@ public final class Days {
     /** Dominated options add nothing, so each player's options may be taken to be an antichain of the day before. */
     private static Poset compute(int day) {
         List<List<Game>> sides = day == 0 ? List.of(List.of()) : antichains(day - 1);
-        return new Poset(sides.stream().flatMap(left -> sides.stream().map(right -> Game.of(left, right))).toList());
+        return new Poset(sides.stream()
+                .flatMap(left -> sides.stream().map(right -> Game.of(left, right)))
+                .toList());
     }
 
     /** The sets of games born by a day of which no two are comparable. */
@@ -34,7 +37,10 @@ public final class Days {
         for (Game game : bornBy(day).games()) {
             for (List<Game> smaller : List.copyOf(antichains)) {
                 if (smaller.stream().allMatch(other -> other.compare(game) == Relation.CONFUSED)) {
-                    antichains.add(ImmutableList.<Game>builder().addAll(smaller).add(game).build());
+                    antichains.add(ImmutableList.<Game>builder()
+                            .addAll(smaller)
+                            .add(game)
+                            .build());
                 }
             }
         }

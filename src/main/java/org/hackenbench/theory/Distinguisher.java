@@ -14,8 +14,12 @@ public final class Distinguisher {
      * serves, the negative of one of the two does, since a game minus itself is the only difference that is 0.
      */
     public static Optional<Game> of(Game first, Game second) {
-        Comparator<Game> simplest = Comparator.comparing(Game::birthday).thenComparing(Game::isNumber, Comparator.reverseOrder()).thenComparing(Game.BY_STRUCTURE);
-        return Stream.concat(Days.bornBy(2).games().stream().sorted(simplest), Stream.of(first.negate(), second.negate()).sorted(simplest))
+        Comparator<Game> simplest = Comparator.comparing(Game::birthday)
+                .thenComparing(Game::isNumber, Comparator.reverseOrder())
+                .thenComparing(Game.BY_STRUCTURE);
+        return Stream.concat(
+                        Days.bornBy(2).games().stream().sorted(simplest),
+                        Stream.of(first.negate(), second.negate()).sorted(simplest))
                 .filter(company -> first.compare(company.negate()) != second.compare(company.negate()))
                 .findFirst();
     }

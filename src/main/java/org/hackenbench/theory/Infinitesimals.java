@@ -53,7 +53,9 @@ public final class Infinitesimals {
 
     /** The simplest game that is infinitely close: Grossman and Siegel's reduced canonical form. */
     public static Game reduced(Game game) {
-        return new Recursion((g, reduced) -> g.isHot() ? Game.of(player -> kept(g, reduced.options(g, player), player)) : Game.of(g.number()))
+        return new Recursion((g, reduced) -> g.isHot()
+                        ? Game.of(player -> kept(g, reduced.options(g, player), player))
+                        : Game.of(g.number()))
                 .apply(game);
     }
 
@@ -65,7 +67,9 @@ public final class Infinitesimals {
             Game option = waiting.pop();
             Optional<Game> reply = option.isNumber()
                     ? Optional.empty()
-                    : option.options(player.opponent()).stream().filter(answer -> isNearlyAsGood(game, answer, player)).findFirst();
+                    : option.options(player.opponent()).stream()
+                            .filter(answer -> isNearlyAsGood(game, answer, player))
+                            .findFirst();
             if (reply.isPresent()) {
                 waiting.addAll(reply.get().options(player));
             } else if (kept.stream().noneMatch(other -> isNearlyAsGood(other, option, player))) {
@@ -81,13 +85,15 @@ public final class Infinitesimals {
     }
 
     public static Game companion(Game game) {
-        return new Recursion((g, companion) -> g.equals(Game.ZERO) ? Game.STAR : Game.of(player -> {
-                    List<Game> options = companion.options(g, player);
-                    if (g.isAsGoodAs(Game.ZERO, player)) {
-                        options.add(Game.ZERO);
-                    }
-                    return options;
-                }))
+        return new Recursion((g, companion) -> g.equals(Game.ZERO)
+                        ? Game.STAR
+                        : Game.of(player -> {
+                            List<Game> options = companion.options(g, player);
+                            if (g.isAsGoodAs(Game.ZERO, player)) {
+                                options.add(Game.ZERO);
+                            }
+                            return options;
+                        }))
                 .apply(game);
     }
 
@@ -111,7 +117,9 @@ public final class Infinitesimals {
                     digit += player.sign();
                 }
             }
-            if (Math.abs(digit) > bound || !rest.plus(rest).isAtMost(power) || !power.negate().isAtMost(rest.plus(rest))) {
+            if (Math.abs(digit) > bound
+                    || !rest.plus(rest).isAtMost(power)
+                    || !power.negate().isAtMost(rest.plus(rest))) {
                 return Optional.empty();
             }
             digits.add(BigInteger.valueOf(digit));

@@ -30,10 +30,15 @@ public final class Poset {
     public record Cover(int lower, int upper) {}
 
     public Poset(Collection<Game> given) {
-        List<Game> distinct = given.stream().distinct().sorted(Game.BY_STRUCTURE).toList();
+        List<Game> distinct =
+                given.stream().distinct().sorted(Game.BY_STRUCTURE).toList();
         Map<Game, List<Game>> under = new HashMap<>();
-        distinct.forEach(game -> under.put(game, distinct.stream().filter(other -> other.isAtMost(game)).toList()));
-        games = distinct.stream().sorted(Comparator.comparingInt(game -> requireNonNull(under.get(game)).size())).toList();
+        distinct.forEach(game -> under.put(
+                game, distinct.stream().filter(other -> other.isAtMost(game)).toList()));
+        games = distinct.stream()
+                .sorted(Comparator.comparingInt(
+                        game -> requireNonNull(under.get(game)).size()))
+                .toList();
         levels = new int[games.size()];
         for (Game game : games) {
             Budget.poll();
@@ -105,7 +110,8 @@ public final class Poset {
 
     /** The members of a set that have no other member in their cone. */
     private List<Game> extremes(BitSet set, List<BitSet> cones) {
-        return set.stream().filter(member -> {
+        return set.stream()
+                .filter(member -> {
                     BitSet others = (BitSet) cones.get(member).clone();
                     others.clear(member);
                     return !others.intersects(set);

@@ -26,16 +26,24 @@ public final class Products {
 
     /** Norton's product G·U, in which a move earns U and one of U's incentives. */
     public static Game norton(Game game, Game unit) {
-        List<Game> bonuses = Stream.of(Player.values()).flatMap(player -> incentives(unit, player).stream()).map(unit::plus).toList();
+        List<Game> bonuses = Stream.of(Player.values())
+                .flatMap(player -> incentives(unit, player).stream())
+                .map(unit::plus)
+                .toList();
         return new Recursion((g, product) -> g.isInteger()
                         ? multiple(g.number().numerator(), unit)
-                        : Game.of(player -> bonuses.stream().flatMap(bonus -> product.rewarded(g, player, bonus).stream()).toList()))
+                        : Game.of(player -> bonuses.stream()
+                                .flatMap(bonus -> product.rewarded(g, player, bonus).stream())
+                                .toList()))
                 .apply(game);
     }
 
     /** What the player gains by each move of the canonical form. */
     public static List<Game> incentives(Game game, Player player) {
-        return game.options(player).stream().map(option -> option.minus(game).signed(player)).distinct().toList();
+        return game.options(player).stream()
+                .map(option -> option.minus(game).signed(player))
+                .distinct()
+                .toList();
     }
 
     /** Conway's nim product. A Fermat power F = 2^(2^k) multiplies smaller numbers as usual, and F ⊗ F is 3F/2. */

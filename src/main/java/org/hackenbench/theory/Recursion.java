@@ -42,6 +42,8 @@ final class Recursion implements UnaryOperator<Game> {
 
     /** The same, each with a bonus for the player who moves. */
     List<Game> rewarded(Game game, Player player, Game bonus) {
-        return options(game, player).stream().map(option -> option.plus(bonus.signed(player))).toList();
+        return options(game, player).stream()
+                .map(option -> option.plus(bonus.signed(player)))
+                .toList();
     }
 }

@@ -29,7 +29,9 @@ final class Arrangement extends Region {
     private void choose() {
         Optional<Node> enlarged = desk.enlarged().get();
         panes.cards().forEach(card -> card.setVisible(enlarged.map(card::equals).orElse(true)));
-        panes.scenes().node().setVisible(enlarged.isEmpty() && !desk.look().get().presenting());
+        panes.scenes()
+                .node()
+                .setVisible(enlarged.isEmpty() && !desk.look().get().presenting());
         requestLayout();
     }
 
@@ -45,7 +47,8 @@ final class Arrangement extends Region {
             left += 124 + GAP;
             put(panes.scenes().node(), new Rect(room.left(), room.top(), left - GAP, room.bottom()));
         }
-        double split = room.right() - Math.max(385, room.width() * (desk.look().get().presenting() ? 0.36 : 0.31));
+        double split =
+                room.right() - Math.max(385, room.width() * (desk.look().get().presenting() ? 0.36 : 0.31));
         double tabs = room.bottom() - room.height() * (desk.bench().now().view().tab() == View.Tab.MOVES ? 0.32 : 0.52);
         put(panes.table().card(), new Rect(left, room.top(), split - GAP, tabs - GAP));
         put(panes.tabs().card(), new Rect(left, tabs, split - GAP, room.bottom()));
@@ -57,6 +60,7 @@ final class Arrangement extends Region {
     }
 
     private void put(Node node, Rect at) {
-        node.resizeRelocate(snapPositionX(at.left()), snapPositionY(at.top()), snapSizeX(at.width()), snapSizeY(at.height()));
+        node.resizeRelocate(
+                snapPositionX(at.left()), snapPositionY(at.top()), snapSizeX(at.width()), snapSizeY(at.height()));
     }
 }

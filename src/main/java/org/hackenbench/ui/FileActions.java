@@ -34,7 +34,10 @@ final class FileActions {
     /** Goes on at once if nothing would be lost, and otherwise asks. */
     void afterAsking(Runnable action) {
         if (document.status().get().changed()) {
-            dialogs.choose("Unsaved changes", "Save the changes to " + document.status().get().name() + "?", "Cancel",
+            dialogs.choose(
+                    "Unsaved changes",
+                    "Save the changes to " + document.status().get().name() + "?",
+                    "Cancel",
                     ImmutableMap.of("Save", () -> save(action), "Don't save", action));
         } else {
             action.run();
@@ -59,11 +62,16 @@ final class FileActions {
     }
 
     List<MenuItem> recent() {
-        return desk.settings().recent().stream().map(file -> Controls.item(file.toString(), "", () -> open(file))).toList();
+        return desk.settings().recent().stream()
+                .map(file -> Controls.item(file.toString(), "", () -> open(file)))
+                .toList();
     }
 
     List<MenuItem> examples() {
-        return Examples.TITLES.stream().map(title -> Controls.item(title, "", () -> afterAsking(() -> document.openExample(title, () -> Examples.bytes(title))))).toList();
+        return Examples.TITLES.stream()
+                .map(title -> Controls.item(
+                        title, "", () -> afterAsking(() -> document.openExample(title, () -> Examples.bytes(title)))))
+                .toList();
     }
 
     void acceptDrops(Node target) {

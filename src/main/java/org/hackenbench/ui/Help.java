@@ -32,7 +32,11 @@ record Help(Desk desk, Dialogs dialogs) {
 
     void about() {
         String version = Objects.requireNonNullElse(Help.class.getPackage().getImplementationVersion(), "");
-        dialogs.tell("About", "Hackenbench " + version + "\nA workbench for combinatorial game theory, under the MIT licence.\nSettings and recovery files are kept in " + desk.settings().folder() + ".");
+        dialogs.tell(
+                "About",
+                "Hackenbench " + version
+                        + "\nA workbench for combinatorial game theory, under the MIT licence.\nSettings and recovery files are kept in "
+                        + desk.settings().folder() + ".");
     }
 
     /** The rows of a page's tables. A heading is a row of one cell. */
@@ -45,8 +49,14 @@ record Help(Desk desk, Dialogs dialogs) {
                 if (line.startsWith("|-")) {
                     rows.set(rows.size() - 1, List.of(heading));
                 } else if (line.startsWith("|")) {
-                    rows.add(Splitter.onPattern("(?<!\\\\)\\|").trimResults().omitEmptyStrings().splitToStream(line)
-                            .map(cell -> cell.replace("\\|", "|").replace("` `", "    ").replace("`", "")).toList());
+                    rows.add(Splitter.onPattern("(?<!\\\\)\\|")
+                            .trimResults()
+                            .omitEmptyStrings()
+                            .splitToStream(line)
+                            .map(cell -> cell.replace("\\|", "|")
+                                    .replace("` `", "    ")
+                                    .replace("`", ""))
+                            .toList());
                 }
             }
             return rows;
@@ -59,14 +69,21 @@ record Help(Desk desk, Dialogs dialogs) {
         GridPane grid = Controls.styled(new GridPane(), "help");
         grid.getColumnConstraints().addAll(new ColumnConstraints(250), new ColumnConstraints(500));
         for (List<String> row : rows) {
-            List<String> cells = row.size() == 1 ? row : List.of(row.get(0), String.join("    ", row.subList(1, row.size())));
-            grid.addRow(grid.getRowCount(), cells.stream().map(cell -> {
-                javafx.scene.control.Label label = row.size() == 1 ? Controls.label(cell, "strong", "headline", "section") : Controls.label(cell);
-                label.setWrapText(true);
-                label.setMinHeight(Region.USE_PREF_SIZE);
-                GridPane.setValignment(label, VPos.TOP);
-                return label;
-            }).toArray(Node[]::new));
+            List<String> cells =
+                    row.size() == 1 ? row : List.of(row.get(0), String.join("    ", row.subList(1, row.size())));
+            grid.addRow(
+                    grid.getRowCount(),
+                    cells.stream()
+                            .map(cell -> {
+                                javafx.scene.control.Label label = row.size() == 1
+                                        ? Controls.label(cell, "strong", "headline", "section")
+                                        : Controls.label(cell);
+                                label.setWrapText(true);
+                                label.setMinHeight(Region.USE_PREF_SIZE);
+                                GridPane.setValignment(label, VPos.TOP);
+                                return label;
+                            })
+                            .toArray(Node[]::new));
         }
         ScrollPane scroll = new ScrollPane(grid);
         scroll.setId("help");

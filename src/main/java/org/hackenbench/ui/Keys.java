@@ -37,12 +37,16 @@ final class Keys {
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (!(scene.getFocusOwner() instanceof TextInputControl) && !event.isShortcutDown() && !event.isAltDown() && press(event)) {
+            if (!(scene.getFocusOwner() instanceof TextInputControl)
+                    && !event.isShortcutDown()
+                    && !event.isAltDown()
+                    && press(event)) {
                 event.consume();
             }
         });
         scene.addEventHandler(KeyEvent.KEY_TYPED, event -> {
-            if (!(scene.getFocusOwner() instanceof TextInputControl) && event.getCharacter().equals("/")) {
+            if (!(scene.getFocusOwner() instanceof TextInputControl)
+                    && event.getCharacter().equals("/")) {
                 panes.formula().focus();
             }
         });
@@ -51,13 +55,15 @@ final class Keys {
     /** Clickers send Page Up and Page Down, or arrows, which are theirs only while presenting. */
     private int click(KeyEvent event, boolean typing) {
         boolean arrows = desk.look().get().presenting() && !typing && !event.isAltDown() && !event.isShiftDown();
-        return event.isShortcutDown() ? 0 : switch (event.getCode()) {
-            case PAGE_DOWN -> 1;
-            case PAGE_UP -> -1;
-            case RIGHT, DOWN -> arrows ? 1 : 0;
-            case LEFT, UP -> arrows ? -1 : 0;
-            default -> 0;
-        };
+        return event.isShortcutDown()
+                ? 0
+                : switch (event.getCode()) {
+                    case PAGE_DOWN -> 1;
+                    case PAGE_UP -> -1;
+                    case RIGHT, DOWN -> arrows ? 1 : 0;
+                    case LEFT, UP -> arrows ? -1 : 0;
+                    default -> 0;
+                };
     }
 
     private boolean press(KeyEvent event) {

@@ -36,14 +36,18 @@ public final class Launcher {
             lecture.scene().parts().forEach(Parts::measured);
             return lecture;
         });
-        Budget.deepThread(() -> Stream.of(Text.words("Hackenbush"), Text.math("\\frac{1}{2}{\\uparrow}")).forEach(Typesetter::set)).start();
-        Settings settings = new Settings(Settings.usualFolder(System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
+        Budget.deepThread(() -> Stream.of(Text.words("Hackenbush"), Text.math("\\frac{1}{2}{\\uparrow}"))
+                        .forEach(Typesetter::set))
+                .start();
+        Settings settings = new Settings(Settings.usualFolder(
+                System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
         Platform.startup(() -> {});
         Lecture lecture = welcome.join();
         Platform.runLater(() -> {
             Workbench bench = new Workbench(evaluator, Workers.threads(Platform::runLater), lecture);
             MainWindow window = new MainWindow(new Stage(), new Desk(bench, settings));
-            Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+            Thread.setDefaultUncaughtExceptionHandler(
+                    (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
             window.show(file);
         });
     }

@@ -34,8 +34,8 @@ import org.hackenbench.workbench.file.Settings;
 /** The window: it puts the panes together, and starts and ends their work. */
 public final class MainWindow {
     private static final int AUTOSAVE_SECONDS = 2;
-private static final int WIDTH = 1366;
-private static final int HEIGHT = 800;
+    private static final int WIDTH = 1366;
+    private static final int HEIGHT = 800;
 
     private final Stage stage;
     private final Desk desk;
@@ -58,16 +58,27 @@ private static final int HEIGHT = 800;
         Node menus = new Menus(desk, panes, files, presenter, this::requestClose).bar();
         Node toolbar = new Toolbar(desk, panes, presenter).node();
         Node formula = panes.formula().node();
-        root.getChildren().addAll(menus, toolbar, formula, Controls.growing(new Arrangement(desk, panes)),
-                new StatusLine(desk, panes.formula().message(), files.document(), presenter).node());
-        desk.look().watch(Look::presenting, presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
+        root.getChildren()
+                .addAll(
+                        menus,
+                        toolbar,
+                        formula,
+                        Controls.growing(new Arrangement(desk, panes)),
+                        new StatusLine(desk, panes.formula().message(), files.document(), presenter).node());
+        desk.look()
+                .watch(
+                        Look::presenting,
+                        presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
         desk.look().watch(look -> look.dress(root));
         desk.look().watch(Look::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
         stage.setScene(new Scene(root, WIDTH, HEIGHT));
         new Keys(desk, panes, presenter).listen(stage.getScene());
         files.acceptDrops(root);
-        files.document().status().watch(status -> stage.setTitle((status.changed() ? "• " : "") + status.name() + " – Hackenbench"));
-        Optional.ofNullable(MainWindow.class.getResource("/icon.png")).ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm())));
+        files.document()
+                .status()
+                .watch(status -> stage.setTitle((status.changed() ? "• " : "") + status.name() + " – Hackenbench"));
+        Optional.ofNullable(MainWindow.class.getResource("/icon.png"))
+                .ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm())));
         stage.setOnCloseRequest(event -> {
             event.consume();
             requestClose();
@@ -85,15 +96,16 @@ private static final int HEIGHT = 800;
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
         stage.show();
-// Some window managers ignore a size that is set before the window is shown.
-stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
-stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
-stage.centerOnScreen();
-stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
+        // Some window managers ignore a size that is set before the window is shown.
+        stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
+        stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
+        stage.centerOnScreen();
+        stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
         panes.table().focus();
         file.ifPresent(files.document()::open);
         autosave.offerRecovery(new Dialogs(desk, root));
-        clock.getKeyFrames().add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
+        clock.getKeyFrames()
+                .add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
     }
@@ -105,13 +117,26 @@ stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || scre
     /** Carries on after an exception that nobody expected: logs it, says so, and puts the work in a safe place. */
     public void survive(Throwable failure) {
         Path log = desk.settings().folder().resolve("errors.log");
-        desk.bench().notice().set("Hackenbench failed (" + failure.getClass().getSimpleName() + "). Your work is autosaved, and the details are in " + log + ".");
+        desk.bench()
+                .notice()
+                .set("Hackenbench failed (" + failure.getClass().getSimpleName()
+                        + "). Your work is autosaved, and the details are in " + log + ".");
         autosave.tick();
         DiskWork<Path> append = () -> {
             Files.createDirectories(desk.settings().folder());
-            return Files.writeString(log, Instant.now() + " " + Throwables.getStackTraceAsString(failure), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            return Files.writeString(
+                    log,
+                    Instant.now() + " " + Throwables.getStackTraceAsString(failure),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
         };
-        desk.bench().workers().lane().run(append::unchecked, written -> {}, cause -> Logger.getGlobal().log(Level.SEVERE, cause, failure));
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        append::unchecked,
+                        written -> {},
+                        cause -> Logger.getGlobal().log(Level.SEVERE, cause, failure));
     }
 
     private void requestClose() {

@@ -27,8 +27,15 @@ import org.hackenbench.workbench.play.Match;
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
 record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Runnable close) {
     MenuBar bar() {
-        MenuBar bar = new MenuBar(menu("File", this::file), menu("Edit", this::edit), menu("View", this::view), menu("Position", this::position),
-                menu("Scene", panes.scenes()::items), menu("Play", this::play), menu("Examples", files::examples), menu("Help", this::help));
+        MenuBar bar = new MenuBar(
+                menu("File", this::file),
+                menu("Edit", this::edit),
+                menu("View", this::view),
+                menu("Position", this::position),
+                menu("Scene", panes.scenes()::items),
+                menu("Play", this::play),
+                menu("Examples", files::examples),
+                menu("Help", this::help));
         bar.setUseSystemMenuBar(true);
         return bar;
     }
@@ -81,7 +88,12 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
                     panes.table().delete();
                 })),
                 Controls.item("Copy", "Shortcut+C", onTable(copy)),
-                Controls.item("Paste", "Shortcut+V", onTable(() -> Optional.ofNullable(Clipboard.getSystemClipboard().getString()).ifPresent(parts::paste))),
+                Controls.item(
+                        "Paste",
+                        "Shortcut+V",
+                        onTable(() -> Optional.ofNullable(
+                                        Clipboard.getSystemClipboard().getString())
+                                .ifPresent(parts::paste))),
                 Controls.item("Duplicate", "Shortcut+D", parts::duplicate),
                 Controls.item("Delete  (Del)", "", panes.table()::delete),
                 Controls.item("Select all of the part", "Shortcut+A", onTable(parts::selectAll)),
@@ -103,15 +115,35 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
         View view = desk.bench().now().view();
         List<String> names = List.of("Table", "Value", "Hasse diagram", "Thermograph", "Tabs");
         return List.of(
-                Controls.check("Dark", "", look.dark(), () -> desk.look().change(old -> new Look(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
-                Controls.check("Line styles as well as colours", "", look.lineStyles(), () -> desk.look().change(old -> new Look(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
-                Controls.check("Label moves  (M)", "", view.labels() != View.Labels.OFF, () -> desk.bench().view(View::togglingLabels)),
+                Controls.check(
+                        "Dark",
+                        "",
+                        look.dark(),
+                        () -> desk.look()
+                                .change(old -> new Look(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
+                Controls.check(
+                        "Line styles as well as colours",
+                        "",
+                        look.lineStyles(),
+                        () -> desk.look()
+                                .change(old -> new Look(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
+                Controls.check(
+                        "Label moves  (M)",
+                        "",
+                        view.labels() != View.Labels.OFF,
+                        () -> desk.bench().view(View::togglingLabels)),
                 new SeparatorMenuItem(),
                 Controls.item("Zoom in", "Shortcut+Equals", () -> panes.table().zoom(1.25)),
                 Controls.item("Zoom out", "Shortcut+Minus", () -> panes.table().zoom(0.8)),
                 Controls.item("Fit the table", "Shortcut+0", panes.table()::fit),
-                submenu("Fill the window with", IntStream.range(0, names.size())
-                        .mapToObj(i -> Controls.item(names.get(i) + "  (" + (i + 1) + ")", "", () -> panes.cards().get(i).enlarge(true))).toList()),
+                submenu(
+                        "Fill the window with",
+                        IntStream.range(0, names.size())
+                                .mapToObj(i -> Controls.item(
+                                        names.get(i) + "  (" + (i + 1) + ")",
+                                        "",
+                                        () -> panes.cards().get(i).enlarge(true)))
+                                .toList()),
                 new SeparatorMenuItem(),
                 Controls.check("Hide answers  (H)", "", view.reveal() != Reveal.MOVES, presenter::toggleHidden),
                 Controls.item("Next step  (Page Down)", "", () -> presenter.click(1)),
@@ -138,12 +170,14 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
     private List<MenuItem> play() {
         PlayBar play = panes.play();
         boolean playing = desk.bench().now().match().isPresent();
-        List<MenuItem> items = new ArrayList<>(List.of(Controls.check("Play  (P)", "", playing, play::toggle), new SeparatorMenuItem()));
+        List<MenuItem> items = new ArrayList<>(
+                List.of(Controls.check("Play  (P)", "", playing, play::toggle), new SeparatorMenuItem()));
         items.addAll(play.sides());
         items.add(new SeparatorMenuItem());
         items.addAll(play.starts());
         if (playing) {
-            items.addAll(List.of(new SeparatorMenuItem(),
+            items.addAll(List.of(
+                    new SeparatorMenuItem(),
                     Controls.item("Hint", "", desk.referee()::hint),
                     Controls.item("Take back", "", () -> desk.referee().change(Match::takenBack)),
                     Controls.item("Restart", "", play::restart)));
@@ -153,6 +187,9 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
 
     private List<MenuItem> help() {
         Help help = new Help(desk, new Dialogs(desk, panes.table().card()));
-        return List.of(Controls.item("Mouse and keys", "F1", help::keys), Controls.item("Notation and functions", "", help::notation), Controls.item("About", "", help::about));
+        return List.of(
+                Controls.item("Mouse and keys", "F1", help::keys),
+                Controls.item("Notation and functions", "", help::notation),
+                Controls.item("About", "", help::about));
     }
 }

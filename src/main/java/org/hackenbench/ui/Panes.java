@@ -13,11 +13,26 @@ import org.hackenbench.ui.thermo.ThermoPane;
 import org.hackenbench.ui.value.ValuePane;
 
 /** The parts of the window that menus and keys act on. */
-record Panes(TablePane table, ValuePane value, HassePane hasse, ThermoPane thermograph, Tabs tabs, SceneStrip scenes, FormulaBar formula, PlayBar play) {
+record Panes(
+        TablePane table,
+        ValuePane value,
+        HassePane hasse,
+        ThermoPane thermograph,
+        Tabs tabs,
+        SceneStrip scenes,
+        FormulaBar formula,
+        PlayBar play) {
     static Panes of(Desk desk) {
         TablePane table = new TablePane(desk);
-        return new Panes(table, new ValuePane(desk), new HassePane(desk), new ThermoPane(desk), new Tabs(desk), new SceneStrip(desk),
-                new FormulaBar(desk, table::focus), new PlayBar(desk));
+        return new Panes(
+                table,
+                new ValuePane(desk),
+                new HassePane(desk),
+                new ThermoPane(desk),
+                new Tabs(desk),
+                new SceneStrip(desk),
+                new FormulaBar(desk, table::focus),
+                new PlayBar(desk));
     }
 
     /** The cards that can fill the window, in the order of their number keys. */

@@ -13,7 +13,7 @@ final class Presenter {
     private final Desk desk;
     private final Stage stage;
     private final Panes panes;
-private int revealedIn = -1;
+    private int revealedIn = -1;
 
     Presenter(Desk desk, Stage stage, Panes panes) {
         this.desk = desk;
@@ -27,8 +27,11 @@ private int revealedIn = -1;
 
     private void follow() {
         double scale = Math.min(stage.getHeight() / 720, stage.getWidth() / 1280);
-        double zoom = stage.isFullScreen() ? Math.max(1, ZOOM_AT_720 * scale) : Math.max(1, Math.min(1.25, scale / 1.2));
-        desk.look().change(look -> new Look(look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
+        double zoom =
+                stage.isFullScreen() ? Math.max(1, ZOOM_AT_720 * scale) : Math.max(1, Math.min(1.25, scale / 1.2));
+        desk.look()
+                .change(look ->
+                        new Look(look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
     }
 
     void toggle() {
@@ -46,11 +49,15 @@ private int revealedIn = -1;
      */
     void click(int by) {
         Reveal reveal = desk.bench().now().view().reveal();
-        boolean explaining = panes.tabs().card().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
-        if (panes.thermograph().stepIfBuilding(by) || (explaining && panes.tabs().step(by))) {
+        boolean explaining =
+                panes.tabs().card().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
+        if (panes.thermograph().stepIfBuilding(by)
+                || (explaining && panes.tabs().step(by))) {
             return;
         }
-        if (by > 0 ? reveal != Reveal.MOVES : reveal != Reveal.NOTHING && (reveal != Reveal.MOVES || wasRevealedHere())) {
+        if (by > 0
+                ? reveal != Reveal.MOVES
+                : reveal != Reveal.NOTHING && (reveal != Reveal.MOVES || wasRevealedHere())) {
             Reveal next = reveal.step(by);
             Reveal telling = next == Reveal.PARTS && desk.bench().now().parts().size() < 2 ? next.step(by) : next;
             revealedIn = desk.bench().now().lecture().current();

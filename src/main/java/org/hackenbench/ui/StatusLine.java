@@ -30,7 +30,8 @@ final class StatusLine {
 
     private final Desk desk;
     private final HBox message;
-    private final org.controlsfx.control.StatusBar bar = Controls.styled(new org.controlsfx.control.StatusBar(), "status");
+    private final org.controlsfx.control.StatusBar bar =
+            Controls.styled(new org.controlsfx.control.StatusBar(), "status");
     private final Label known = Controls.label("");
     private final ProgressBar progress = new ProgressBar();
     private final HBox working;
@@ -40,7 +41,13 @@ final class StatusLine {
         this.desk = desk;
         this.message = message;
         known.setId("known");
-        working = Controls.bar(known, progress, Controls.slim("Cancel", "Stop the work that is running (Esc)", desk.bench().workers()::cancelAll));
+        working = Controls.bar(
+                known,
+                progress,
+                Controls.slim(
+                        "Cancel",
+                        "Stop the work that is running (Esc)",
+                        desk.bench().workers()::cancelAll));
         Controls.present(working, false);
         Label place = Controls.label("", "muted");
         place.setId("saved");
@@ -81,14 +88,19 @@ final class StatusLine {
 
     private String place(Document.Status status) {
         Lecture lecture = desk.bench().now().lecture();
-        return desk.look().get().presenting() ? lecture.scene().title() + " · " + (lecture.current() + 1) + " of " + lecture.scenes().size()
+        return desk.look().get().presenting()
+                ? lecture.scene().title() + " · " + (lecture.current() + 1) + " of "
+                        + lecture.scenes().size()
                 : status.changed() ? "Not saved" : status.file().isPresent() ? "Saved" : "";
     }
 
     private void say() {
         String notice = desk.bench().notice().get();
         Controls.present(message, !message.getChildren().isEmpty() && notice.isEmpty());
-        bar.setText(!notice.isEmpty() || message.isVisible() || desk.look().get().presenting() ? notice : desk.hint().get());
+        bar.setText(
+                !notice.isEmpty() || message.isVisible() || desk.look().get().presenting()
+                        ? notice
+                        : desk.hint().get());
         bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticing"), !notice.isEmpty());
     }
 
@@ -98,8 +110,20 @@ final class StatusLine {
         Set<Budget> lasting = Sets.intersection(running, runningBefore).immutableCopy();
         runningBefore = running;
         Controls.present(working, !lasting.isEmpty());
-        progress.setProgress(lasting.isEmpty() ? 0 : lasting.stream().flatMapToInt(budget -> budget.progress().stream()).mapToDouble(percent -> percent / 100.0).min().orElse(-1));
-        known.setText(lasting.stream().map(Budget::known).filter(fact -> !fact.isEmpty() && desk.bench().now().view().reveal().shows(Reveal.VALUE))
-                .findFirst().map(fact -> "So far, " + fact).orElse("Working…"));
+        progress.setProgress(
+                lasting.isEmpty()
+                        ? 0
+                        : lasting.stream()
+                                .flatMapToInt(budget -> budget.progress().stream())
+                                .mapToDouble(percent -> percent / 100.0)
+                                .min()
+                                .orElse(-1));
+        known.setText(lasting.stream()
+                .map(Budget::known)
+                .filter(fact ->
+                        !fact.isEmpty() && desk.bench().now().view().reveal().shows(Reveal.VALUE))
+                .findFirst()
+                .map(fact -> "So far, " + fact)
+                .orElse("Working…"));
     }
 }

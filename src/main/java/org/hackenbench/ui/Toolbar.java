@@ -35,25 +35,45 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
             play.setSelected(playing);
             Controls.present(editing, !playing);
         });
-        ToggleButton hide = Controls.toggle("Hide answers", "Hide whatever gives the value away (H). Page Down reveals it in stages.", presenter::toggleHidden);
+        ToggleButton hide = Controls.toggle(
+                "Hide answers",
+                "Hide whatever gives the value away (H). Page Down reveals it in stages.",
+                presenter::toggleHidden);
         bench.state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
-        return Controls.styled(Controls.bar(Controls.joined(draw, play), gap(), editing, panes.play().node(), Controls.spring(), hide,
-                Controls.button("Export", "Export a diagram for the notes", () -> ExportDialog.open(desk)),
-                Controls.button("Present", "Full screen, with large type (F5)", presenter::toggle)), "toolbar");
+        return Controls.styled(
+                Controls.bar(
+                        Controls.joined(draw, play),
+                        gap(),
+                        editing,
+                        panes.play().node(),
+                        Controls.spring(),
+                        hide,
+                        Controls.button("Export", "Export a diagram for the notes", () -> ExportDialog.open(desk)),
+                        Controls.button("Present", "Full screen, with large type (F5)", presenter::toggle)),
+                "toolbar");
     }
 
     private HBox editing() {
         Workbench bench = desk.bench();
         List<Ruleset> rulesets = bench.evaluator().rulesets();
         HBox bar = Controls.bar();
-        rulesets.stream().limit(RULESETS_SHOWN).forEach(ruleset -> bar.getChildren().add(
-                Controls.button("+ " + ruleset.name(), "Add a part: " + ruleset.help(), () -> add(ruleset::starter))));
-        bar.getChildren().addAll(Controls.menu("+ More", "Other games, and ready-made pictures", () -> additions(RULESETS_SHOWN)), gap());
+        rulesets.stream()
+                .limit(RULESETS_SHOWN)
+                .forEach(ruleset -> bar.getChildren()
+                        .add(Controls.button(
+                                "+ " + ruleset.name(), "Add a part: " + ruleset.help(), () -> add(ruleset::starter))));
+        bar.getChildren()
+                .addAll(
+                        Controls.menu(
+                                "+ More", "Other games, and ready-made pictures", () -> additions(RULESETS_SHOWN)),
+                        gap());
         for (Colour colour : Colour.values()) {
             String letter = colour.name().substring(0, 1);
-            ToggleButton swatch = Controls.toggle(colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> choose(colour));
+            ToggleButton swatch = Controls.toggle(
+                    colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> choose(colour));
             swatch.setText(letter);
-            Runnable show = () -> swatch.setSelected(desk.colour().get() == colour && desk.tool().get() == Tool.DRAW);
+            Runnable show = () -> swatch.setSelected(
+                    desk.colour().get() == colour && desk.tool().get() == Tool.DRAW);
             desk.colour().watch(any -> show.run());
             desk.tool().watch(any -> show.run());
             bar.getChildren().add(Controls.styled(swatch, "swatch", colour.word()));
@@ -62,7 +82,13 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
         Button redo = Controls.icon(Feather.CORNER_UP_RIGHT, "Redo", bench::redo);
         bench.state().watch(now -> !now.canUndo(), undo::setDisable);
         bench.state().watch(now -> !now.canRedo(), redo::setDisable);
-        bar.getChildren().addAll(Controls.joined(tool("Select", "Select and move (V, or hold Shift)", Tool.SELECT), tool("Erase", "Erase (E)", Tool.ERASE)), undo, redo);
+        bar.getChildren()
+                .addAll(
+                        Controls.joined(
+                                tool("Select", "Select and move (V, or hold Shift)", Tool.SELECT),
+                                tool("Erase", "Erase (E)", Tool.ERASE)),
+                        undo,
+                        redo);
         return bar;
     }
 
@@ -70,9 +96,12 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
     List<MenuItem> additions(int first) {
         List<MenuItem> items = new ArrayList<>();
         List<Ruleset> rulesets = desk.bench().evaluator().rulesets();
-        rulesets.stream().skip(first).forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset::starter))));
+        rulesets.stream()
+                .skip(first)
+                .forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset::starter))));
         items.add(new SeparatorMenuItem());
-        rulesets.forEach(ruleset -> ruleset.gallery().forEach((title, drawing) -> items.add(Controls.item(title, "", () -> add(() -> drawing)))));
+        rulesets.forEach(ruleset -> ruleset.gallery()
+                .forEach((title, drawing) -> items.add(Controls.item(title, "", () -> add(() -> drawing)))));
         return items;
     }
 

@@ -144,7 +144,8 @@ public final class Budget {
             throw new LimitException("no answer in the time set aside");
         }
         if (time != null && System.nanoTime() - start > time.toNanos()) {
-            String seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+            String seconds =
+                    BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
             throw new LimitException("no answer within the time limit of " + seconds + " s");
         }
         reserve(0);

@@ -37,9 +37,9 @@ public final class Dyadic implements Comparable<Dyadic> {
             return ZERO;
         }
         if (exponent < 0 && bits(numerator) - (long) exponent <= SMALL_BITS && numerator != Long.MIN_VALUE) {
-    return new Dyadic(numerator << -exponent, null, 0);
-}
-if (exponent < 0 || bits(numerator) > SMALL_BITS) {
+            return new Dyadic(numerator << -exponent, null, 0);
+        }
+        if (exponent < 0 || bits(numerator) > SMALL_BITS) {
             return of(BigInteger.valueOf(numerator), exponent);
         }
         int twos = Math.min(exponent, Long.numberOfTrailingZeros(numerator));
@@ -71,11 +71,11 @@ if (exponent < 0 || bits(numerator) > SMALL_BITS) {
     }
 
     /** How many times 1/2^k goes into this, or -1 if that is no whole number or may not fit a long. */
-long inUnits(int k) {
-    return exponent <= k && fitsAt(k) ? smallAt(k) : -1;
-}
+    long inUnits(int k) {
+        return exponent <= k && fitsAt(k) ? smallAt(k) : -1;
+    }
 
-/** The k of the denominator 2^k, in lowest terms. */
+    /** The k of the denominator 2^k, in lowest terms. */
     public int exponent() {
         return exponent;
     }
@@ -115,9 +115,9 @@ long inUnits(int k) {
 
     public Dyadic minus(Dyadic other) {
         if (exponent == other.exponent && big == null && other.big == null) {
-    return of(small - other.small, exponent);
-}
-return plus(other.negate());
+            return of(small - other.small, exponent);
+        }
+        return plus(other.negate());
     }
 
     public Dyadic times(Dyadic other) {
@@ -176,9 +176,9 @@ return plus(other.negate());
 
     @Override
     public int compareTo(Dyadic other) {
-if (exponent == other.exponent && big == null && other.big == null) {
-    return Long.compare(small, other.small);
-}
+        if (exponent == other.exponent && big == null && other.big == null) {
+            return Long.compare(small, other.small);
+        }
         int common = Math.max(exponent, other.exponent);
         if (fitsAt(common) && other.fitsAt(common)) {
             return Long.compare(smallAt(common), other.smallAt(common));

@@ -16,14 +16,16 @@ public sealed interface Form {
     Form negate();
 
     /** Whether all of it is notation, with no position of a ruleset inside. */
-default boolean isWritten() {
-    if (this instanceof Sum sum) {
-        return sum.terms.stream().allMatch(Form::isWritten);
+    default boolean isWritten() {
+        if (this instanceof Sum sum) {
+            return sum.terms.stream().allMatch(Form::isWritten);
+        }
+        return this instanceof Braces braces
+                ? Stream.concat(braces.left.stream(), braces.right.stream()).allMatch(Form::isWritten)
+                : this instanceof Canonical;
     }
-    return this instanceof Braces braces ? Stream.concat(braces.left.stream(), braces.right.stream()).allMatch(Form::isWritten) : this instanceof Canonical;
-}
 
-static Form of(Game value) {
+    static Form of(Game value) {
         return new Canonical(value);
     }
 

@@ -57,11 +57,11 @@ public final class Game {
     }
 
     /** The options that are left when the dominated ones are deleted. */
-public static List<Game> undominated(Collection<Game> options, Player player) {
-    return Simplifier.undominated(options, player);
-}
+    public static List<Game> undominated(Collection<Game> options, Player player) {
+        return Simplifier.undominated(options, player);
+    }
 
-public static Game nimber(long size) {
+    public static Game nimber(long size) {
         return nimber(BigInteger.valueOf(size));
     }
 
@@ -184,7 +184,9 @@ public static Game nimber(long size) {
     }
 
     public Dyadic temperature() {
-        return isNumber() ? Dyadic.of(-1, offset.exponent()) : shape.thermograph().temperature();
+        return isNumber()
+                ? Dyadic.of(-1, offset.exponent())
+                : shape.thermograph().temperature();
     }
 
     public BigInteger birthday() {
@@ -224,7 +226,9 @@ public static Game nimber(long size) {
     @Override
     public String toString() {
         if (shape instanceof UpStar plain) {
-            return offset + (plain.ups.signum() == 0 ? "" : "^" + plain.ups) + (plain.star.signum() == 0 ? "" : "*" + plain.star);
+            return offset
+                    + (plain.ups.signum() == 0 ? "" : "^" + plain.ups)
+                    + (plain.star.signum() == 0 ? "" : "*" + plain.star);
         }
         return shape.depth() > 6 ? "{…}" : "{" + options(Player.LEFT) + "|" + options(Player.RIGHT) + "}";
     }

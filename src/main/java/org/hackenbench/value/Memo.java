@@ -24,7 +24,8 @@ public final class Memo<K, V> {
         V value = known.get(key);
         if (value == null) {
             value = work.apply(key);
-            if (bytes.addAndGet(size.applyAsLong(key, value)) > Runtime.getRuntime().maxMemory() / 4) {
+            if (bytes.addAndGet(size.applyAsLong(key, value))
+                    > Runtime.getRuntime().maxMemory() / 4) {
                 drop();
             }
             known.put(key, value);

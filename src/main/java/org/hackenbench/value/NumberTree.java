@@ -28,7 +28,8 @@ public final class NumberTree {
             return simplestAbove(low, high);
         }
         if (high != null && high.signum() <= 0) {
-            return simplestAbove(high.negate(), low == null ? null : low.negate()).negate();
+            return simplestAbove(high.negate(), low == null ? null : low.negate())
+                    .negate();
         }
         return Dyadic.ZERO;
     }

@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class OrderCache {
     private static final int SERIAL_BITS = 25;
-static final int LAST_SERIAL = (1 << SERIAL_BITS) - 1;
+    static final int LAST_SERIAL = (1 << SERIAL_BITS) - 1;
     private static final int LEAD_BITS = 13;
     private static final int LEAD_EXPONENT = 6;
     private static final int PROBES = 4;
     private static final int FIRST_CAPACITY = 1 << 14;
-    private static final long MOST_CAPACITY = Math.min(1 << 25, Runtime.getRuntime().maxMemory() / 64);
+    private static final long MOST_CAPACITY =
+            Math.min(1 << 25, Runtime.getRuntime().maxMemory() / 64);
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
 
     private final PairCache<Boolean> unpackable = new PairCache<>();
@@ -33,12 +34,14 @@ static final int LAST_SERIAL = (1 << SERIAL_BITS) - 1;
     private static long key(Shape low, Shape high, Dyadic lead) {
         long sixtyFourths = lead.inUnits(LEAD_EXPONENT);
         long first = low.serial;
-long second = high.serial;
-return first == 0 || second == 0 || (sixtyFourths >>> LEAD_BITS) != 0 ? 0
+        long second = high.serial;
+        return first == 0 || second == 0 || (sixtyFourths >>> LEAD_BITS) != 0
+                ? 0
                 : ((((first << SERIAL_BITS) | second) << LEAD_BITS) | sixtyFourths) << 1;
     }
 
-    @Nullable Boolean get(Shape low, Shape high, Dyadic lead) {
+    @Nullable
+    Boolean get(Shape low, Shape high, Dyadic lead) {
         long key = key(low, high, lead);
         if (key == 0) {
             return unpackable.get(low, high, lead);
@@ -61,8 +64,8 @@ return first == 0 || second == 0 || (sixtyFourths >>> LEAD_BITS) != 0 ? 0
             for (int i = 0; i < table.length; i++) {
                 long word = (long) WORD.getOpaque(table, i);
                 if (word != 0) {
-    larger[slot(larger, word & ~1)] = word;
-}
+                    larger[slot(larger, word & ~1)] = word;
+                }
             }
             words = larger;
         }

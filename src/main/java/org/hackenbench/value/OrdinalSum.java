@@ -8,29 +8,29 @@ import org.jspecify.annotations.Nullable;
 /** The ordinal sum G:H, in which a move in G wipes out H. It depends on the form of G and the value of H. */
 public final class OrdinalSum {
     private static final Memo<Question, Game> KNOWN = new Memo<>((question, sum) -> 400);
-private static final OrdinalSum ON_STAR = new OrdinalSum(List.of(Game.ZERO), List.of(Game.ZERO));
-private static final OrdinalSum ON_ONE = new OrdinalSum(List.of(Game.ZERO), List.of());
-private static final OrdinalSum ON_MINUS_ONE = new OrdinalSum(List.of(), List.of(Game.ZERO));
+    private static final OrdinalSum ON_STAR = new OrdinalSum(List.of(Game.ZERO), List.of(Game.ZERO));
+    private static final OrdinalSum ON_ONE = new OrdinalSum(List.of(Game.ZERO), List.of());
+    private static final OrdinalSum ON_MINUS_ONE = new OrdinalSum(List.of(), List.of(Game.ZERO));
 
-private final List<Game> left;
-private final List<Game> right;
+    private final List<Game> left;
+    private final List<Game> right;
 
-private record Question(OrdinalSum base, Game branch) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Question that && base.equals(that.base) && branch.equals(that.branch);
+    private record Question(OrdinalSum base, Game branch) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Question that && base.equals(that.base) && branch.equals(that.branch);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * base.hashCode() + branch.hashCode();
+        }
     }
 
-    @Override
-    public int hashCode() {
-        return 31 * base.hashCode() + branch.hashCode();
+    private OrdinalSum(List<Game> left, List<Game> right) {
+        this.left = left;
+        this.right = right;
     }
-}
-
-private OrdinalSum(List<Game> left, List<Game> right) {
-    this.left = left;
-    this.right = right;
-}
 
     public static Game of(Form base, Game branch) {
         List<Game> left = base.options(Player.LEFT).stream().map(Form::value).toList();
@@ -64,7 +64,9 @@ private OrdinalSum(List<Game> left, List<Game> right) {
     }
 
     private Game carrying(Game branch) {
-        return KNOWN.get(new Question(this, branch), question -> Game.of(options(branch, Player.LEFT), options(branch, Player.RIGHT)));
+        return KNOWN.get(
+                new Question(this, branch),
+                question -> Game.of(options(branch, Player.LEFT), options(branch, Player.RIGHT)));
     }
 
     private List<Game> options(Game branch, Player player) {

@@ -2,7 +2,10 @@ package org.hackenbench.value;
 
 /** Who wins a game under normal play. */
 public enum Outcome {
-    L("Left wins"), R("Right wins"), N("First player wins"), P("Second player wins");
+    L("Left wins"),
+    R("Right wins"),
+    N("First player wins"),
+    P("Second player wins");
 
     private final String words;
 

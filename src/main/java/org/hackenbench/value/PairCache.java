@@ -12,7 +12,12 @@ final class PairCache<V> {
     private static final long MOST_ENTRIES =
             Math.min(1 << 23, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ENTRY);
 
-    private record Entry<V>(Shape first, Shape second, Dyadic number, V answer, @Nullable Entry<V> next) {}
+    private record Entry<V>(
+            Shape first,
+            Shape second,
+            Dyadic number,
+            V answer,
+            @Nullable Entry<V> next) {}
 
     private volatile @Nullable Entry<V>[] buckets = newBuckets(FIRST_CAPACITY);
     private int size;

@@ -2,7 +2,8 @@ package org.hackenbench.value;
 
 /** One of the two players. Each rule is written once, with the player as a parameter. */
 public enum Player {
-    LEFT, RIGHT;
+    LEFT,
+    RIGHT;
 
     public Player opponent() {
         return this == LEFT ? RIGHT : LEFT;

@@ -63,7 +63,9 @@ final class Recognizer {
         }
         Game other = others.get(0);
         BigInteger one = BigInteger.valueOf(player.sign());
-        boolean fits = other.isNumber() ? own.size() == 2 : own.size() == 1 && other.ups().signum() != -player.sign();
+        boolean fits = other.isNumber()
+                ? own.size() == 2
+                : own.size() == 1 && other.ups().signum() != -player.sign();
         return fits ? Game.of(other.offset, other.ups().add(one), other.star().flipBit(0)) : null;
     }
 

@@ -2,7 +2,10 @@ package org.hackenbench.value;
 
 /** How one game stands to another. */
 public enum Relation {
-    LESS("<", Outcome.R), GREATER(">", Outcome.L), EQUAL("=", Outcome.P), CONFUSED("||", Outcome.N);
+    LESS("<", Outcome.R),
+    GREATER(">", Outcome.L),
+    EQUAL("=", Outcome.P),
+    CONFUSED("||", Outcome.N);
 
     private final String symbol;
     private final Outcome ofDifference;

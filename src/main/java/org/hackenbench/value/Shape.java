@@ -17,10 +17,10 @@ abstract sealed class Shape permits UpStar, Branching {
 
     private static int lastSerial;
 
-/** Tells this shape from every other that ever was, and orders nothing. It is 0 if it has none. */
-int serial;
+    /** Tells this shape from every other that ever was, and orders nothing. It is 0 if it has none. */
+    int serial;
 
-private final int hash;
+    private final int hash;
     private volatile @Nullable Game negative;
     private volatile @Nullable Thermograph thermograph;
 
@@ -30,14 +30,14 @@ private final int hash;
 
     static Shape intern(Shape shape) {
         Shape interned = INTERNED.intern(shape);
-return interned.serial != 0 ? interned : numbered(interned);
-}
+        return interned.serial != 0 ? interned : numbered(interned);
+    }
 
-private static synchronized Shape numbered(Shape shape) {
-if (shape.serial == 0 && lastSerial < OrderCache.LAST_SERIAL) {
-    shape.serial = ++lastSerial;
-}
-return shape;
+    private static synchronized Shape numbered(Shape shape) {
+        if (shape.serial == 0 && lastSerial < OrderCache.LAST_SERIAL) {
+            shape.serial = ++lastSerial;
+        }
+        return shape;
     }
 
     static int mix(int seed, int next) {

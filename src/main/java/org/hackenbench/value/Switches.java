@@ -17,12 +17,20 @@ public record Switches(Dyadic mean, List<Dyadic> temperatures) {
         }
         return Optional.of(new Switches(
                 terms.stream().map(Game::mean).reduce(Dyadic.ZERO, Dyadic::plus),
-                terms.stream().filter(Game::isHot).map(Game::temperature).sorted(Comparator.reverseOrder()).toList()));
+                terms.stream()
+                        .filter(Game::isHot)
+                        .map(Game::temperature)
+                        .sorted(Comparator.reverseOrder())
+                        .toList()));
     }
 
     /** Whether the game is {x | y} for numbers x > y. */
     public static boolean isSwitch(Game game) {
-        return game.isHot() && Stream.of(Player.values()).map(game::options).allMatch(options -> options.size() == 1 && options.get(0).isNumber());
+        return game.isHot()
+                && Stream.of(Player.values())
+                        .map(game::options)
+                        .allMatch(
+                                options -> options.size() == 1 && options.get(0).isNumber());
     }
 
     public Dyadic stop(Player first) {

@@ -29,7 +29,10 @@ public final class Parts {
 
     /** Adds a part at the end. Making and measuring it may be slow. */
     public void add(Supplier<Drawing> part) {
-        prepare(part, drawing -> bench.edit(scene -> scene.replacing(scene.parts().size(), List.of(drawing)).selecting(View.WHOLE)));
+        prepare(
+                part,
+                drawing -> bench.edit(scene ->
+                        scene.replacing(scene.parts().size(), List.of(drawing)).selecting(View.WHOLE)));
     }
 
     public void addValue(Game value) {
@@ -44,8 +47,11 @@ public final class Parts {
             return;
         }
         Sum sum = now.subject().sum();
-        prepare(() -> bench.evaluator().withValue(sum.value()).draw(), drawing -> bench.edit(scene ->
-                now.followed().isPresent() ? scene.replacing(now.view().part(), List.of(drawing)) : scene.withParts(List.of(drawing))));
+        prepare(
+                () -> bench.evaluator().withValue(sum.value()).draw(),
+                drawing -> bench.edit(scene -> now.followed().isPresent()
+                        ? scene.replacing(now.view().part(), List.of(drawing))
+                        : scene.withParts(List.of(drawing))));
     }
 
     public void remove() {
@@ -53,7 +59,8 @@ public final class Parts {
     }
 
     public void negate() {
-        change(part -> { Drawing drawing = bench.now().scene().parts().get(part);
+        change(part -> {
+            Drawing drawing = bench.now().scene().parts().get(part);
             prepare(drawing::negated, negated -> bench.edit(scene -> scene.replacing(part, List.of(negated))));
         });
     }
@@ -73,15 +80,18 @@ public final class Parts {
         if (items.isPresent()) {
             paste(items.get());
         } else {
-            change((scene, part) -> scene.replacing(part, Collections.nCopies(2, scene.parts().get(part))).selecting(View.WHOLE));
+            change((scene, part) -> scene.replacing(
+                            part, Collections.nCopies(2, scene.parts().get(part)))
+                    .selecting(View.WHOLE));
         }
     }
 
     public void selectAll() {
-    change(part -> bench.select(part, bench.now().scene().parts().get(part).editor().items().keySet()));
-}
+        change(part -> bench.select(
+                part, bench.now().scene().parts().get(part).editor().items().keySet()));
+    }
 
-/** Remembers the selected items or part, and returns their expression. */
+    /** Remembers the selected items or part, and returns their expression. */
     public Optional<String> copy() {
         copiedWhole = selectedItems().isEmpty();
         copied = selectedItems().or(() -> target().map(bench.now().scene().parts()::get));
@@ -90,13 +100,17 @@ public final class Parts {
 
     /** Pastes what was copied here, with its layout, if the text is still its expression. Any other text is read. */
     public void paste(String text) {
-        Optional<Drawing> own = copied.filter(drawing -> drawing.position().text().equals(text));
+        Optional<Drawing> own =
+                copied.filter(drawing -> drawing.position().text().equals(text));
         if (own.isPresent() && !copiedWhole) {
             paste(own.get());
         } else if (own.isPresent()) {
             add(own::get);
         } else {
-            lane.run(() -> bench.evaluator().sum(text).terms().stream().map(term -> measured(term.draw())).toList(),
+            lane.run(
+                    () -> bench.evaluator().sum(text).terms().stream()
+                            .map(term -> measured(term.draw()))
+                            .toList(),
                     parts -> bench.edit(scene -> scene.replacing(scene.parts().size(), parts)),
                     cause -> bench.notice().set("Nothing was pasted: " + cause));
         }
@@ -109,18 +123,24 @@ public final class Parts {
 
     /** Carries out an edit of the part that commands go to. */
     public void apply(Edit edit) {
-        target().ifPresent(part -> bench.edit(new Object(), edit.selection(), scene ->
-                scene.replacing(part, List.of(edit.drawing())).selecting(edit.selection().isEmpty() ? scene.view().part() : part)));
+        target().ifPresent(part -> bench.edit(
+                new Object(),
+                edit.selection(),
+                scene -> scene.replacing(part, List.of(edit.drawing()))
+                        .selecting(edit.selection().isEmpty() ? scene.view().part() : part)));
     }
 
     /** Runs a command of that part, which may be slow, and hands over its question if it has one. */
     public void apply(Supplier<Edit> command, Consumer<Edit.Prompt> ask) {
         State before = bench.now();
-        lane.run(command, edit -> {
-            if (before.scene().equals(bench.now().scene())) {
-                edit.prompt().ifPresentOrElse(ask, () -> apply(edit));
-            }
-        }, cause -> bench.notice().set("Nothing was changed: " + cause + "."));
+        lane.run(
+                command,
+                edit -> {
+                    if (before.scene().equals(bench.now().scene())) {
+                        edit.prompt().ifPresentOrElse(ask, () -> apply(edit));
+                    }
+                },
+                cause -> bench.notice().set("Nothing was changed: " + cause + "."));
     }
 
     /** The part that commands go to: the selected one, or the only one. There is none during play. */
@@ -129,29 +149,36 @@ public final class Parts {
         if (now.match().isPresent()) {
             return Optional.empty();
         }
-        return now.selected().isPresent() ? Optional.of(now.view().part()) : now.parts().size() == 1 ? Optional.of(0) : Optional.empty();
+        return now.selected().isPresent()
+                ? Optional.of(now.view().part())
+                : now.parts().size() == 1 ? Optional.of(0) : Optional.empty();
     }
 
     private Optional<Drawing> selectedItems() {
-        return bench.now().selected().flatMap(part -> part.editor().copy(bench.now().pointing().items()));
+        return bench.now()
+                .selected()
+                .flatMap(part -> part.editor().copy(bench.now().pointing().items()));
     }
 
     private void change(BiFunction<Scene, Integer, Scene> change) {
-    change(part -> bench.edit(scene -> change.apply(scene, part)));
-}
+        change(part -> bench.edit(scene -> change.apply(scene, part)));
+    }
 
-private void change(Consumer<Integer> action) {
-target().ifPresentOrElse(action, () -> bench.notice().set("Select a part first: click its name."));
+    private void change(Consumer<Integer> action) {
+        target().ifPresentOrElse(action, () -> bench.notice().set("Select a part first: click its name."));
     }
 
     /** The result is dropped if the table has changed meanwhile. */
     private void prepare(Supplier<Drawing> work, Consumer<Drawing> done) {
         List<Drawing> before = bench.now().scene().parts();
-        lane.run(() -> measured(work.get()), drawing -> {
-            if (before.equals(bench.now().scene().parts())) {
-                done.accept(drawing);
-            }
-        }, cause -> bench.notice().set("That cannot be drawn: " + cause));
+        lane.run(
+                () -> measured(work.get()),
+                drawing -> {
+                    if (before.equals(bench.now().scene().parts())) {
+                        done.accept(drawing);
+                    }
+                },
+                cause -> bench.notice().set("That cannot be drawn: " + cause));
     }
 
     /** Does the slow half of showing a drawing, which is to print and typeset it. */

@@ -19,7 +19,13 @@ import org.hackenbench.workbench.play.Match;
  *
  * @param analysis of the table, with the hidden answers taken out
  */
-public record State(Lecture lecture, Optional<Match> match, Analysis analysis, Pointing pointing, boolean canUndo, boolean canRedo) {
+public record State(
+        Lecture lecture,
+        Optional<Match> match,
+        Analysis analysis,
+        Pointing pointing,
+        boolean canUndo,
+        boolean canRedo) {
     public Scene scene() {
         return lecture.scene();
     }
@@ -34,12 +40,16 @@ public record State(Lecture lecture, Optional<Match> match, Analysis analysis, P
     }
 
     public Optional<Drawing> selected() {
-        return view().part() >= 0 && view().part() < parts().size() ? Optional.of(parts().get(view().part())) : Optional.empty();
+        return view().part() >= 0 && view().part() < parts().size()
+                ? Optional.of(parts().get(view().part()))
+                : Optional.empty();
     }
 
     /** The part that the panes follow. While items within a part are selected, they stay with the whole sum. */
     public OptionalInt followed() {
-        return selected().isPresent() && pointing.items().isEmpty() && parts().size() > 1 ? OptionalInt.of(view().part()) : OptionalInt.empty();
+        return selected().isPresent() && pointing.items().isEmpty() && parts().size() > 1
+                ? OptionalInt.of(view().part())
+                : OptionalInt.empty();
     }
 
     public Subject subject() {
@@ -57,26 +67,37 @@ public record State(Lecture lecture, Optional<Match> match, Analysis analysis, P
         if (followed().isEmpty()) {
             return whole();
         }
-        String title = "Value of part " + (view().part() + 1) + " (" + analysis.sum().terms().get(view().part()).title() + ")";
+        String title = "Value of part " + (view().part() + 1) + " ("
+                + analysis.sum().terms().get(view().part()).title() + ")";
         return new Focus(title, analysis.parts().get(view().part()), Optional.empty(), absence(Reveal.PARTS));
     }
 
     public Focus whole() {
-        return new Focus(parts().size() > 1 ? "Value of the whole sum" : "Value", analysis.value(), analysis.outcome(), absence(Reveal.VALUE));
+        return new Focus(
+                parts().size() > 1 ? "Value of the whole sum" : "Value",
+                analysis.value(),
+                analysis.outcome(),
+                absence(Reveal.VALUE));
     }
 
     /** A move on the table that makes the current game's wall at some temperature. Finding it may be slow. */
     public Optional<Option> moveMaking(ThermoRequest.Probe probe, ThermoRequest request) {
         return analysis.moves().orElse(List.of()).stream()
                 .filter(move -> pointing.guest().isEmpty() && move.option().player() == probe.player())
-                .filter(move -> (followed().isEmpty() ? move.whole() : Optional.of(move.part()).filter(any -> move.option().part() == view().part()))
-                        .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero())).isPresent())
+                .filter(move -> (followed().isEmpty()
+                                ? move.whole()
+                                : Optional.of(move.part())
+                                        .filter(any -> move.option().part() == view().part()))
+                        .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero()))
+                        .isPresent())
                 .map(Verdict::option)
                 .findFirst();
     }
 
     /** Why an answer of some stage is missing. */
     public String absence(Reveal stage) {
-        return view().reveal().shows(stage) ? analysis.problem().map(cause -> "No value: " + cause + ".").orElse(Focus.WORKING) : Focus.HIDDEN;
+        return view().reveal().shows(stage)
+                ? analysis.problem().map(cause -> "No value: " + cause + ".").orElse(Focus.WORKING)
+                : Focus.HIDDEN;
     }
 }

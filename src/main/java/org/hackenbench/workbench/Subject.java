@@ -21,15 +21,15 @@ public record Subject(List<Drawing> parts, Optional<Form> guest) {
     }
 
     public static Subject of(Drawing part) {
-    return new Subject(List.of(part), Optional.empty());
-}
+        return new Subject(List.of(part), Optional.empty());
+    }
 
-/** Laying the positions out may be slow. */
-public static Subject of(Sum sum) {
-    return new Subject(sum.terms().stream().map(Position::draw).toList(), Optional.empty());
-}
+    /** Laying the positions out may be slow. */
+    public static Subject of(Sum sum) {
+        return new Subject(sum.terms().stream().map(Position::draw).toList(), Optional.empty());
+    }
 
-public List<Drawing> drawings() {
+    public List<Drawing> drawings() {
         return guest.map(form -> List.of(TypedGame.of(form).draw())).orElse(parts);
     }
 

@@ -36,7 +36,11 @@ public final class Typing {
      *
      * @param answer if the text asks a question, such as mean(G)
      */
-    public record Reading(Optional<Sentence> typeset, List<String> hints, Optional<Sentence> answer, Optional<NotationException> error) {
+    public record Reading(
+            Optional<Sentence> typeset,
+            List<String> hints,
+            Optional<Sentence> answer,
+            Optional<NotationException> error) {
         static final Reading NONE = new Reading(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
     }
 
@@ -48,14 +52,18 @@ public final class Typing {
     public Typing(Workbench bench) {
         this.bench = bench;
         lane = bench.workers().lane();
-        bench.state().watch(now -> List.of(now.lecture().current(), now.scene().formula(), now.scene().parts()), any -> follow());
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.lecture().current(),
+                                now.scene().formula(),
+                                now.scene().parts()),
+                        any -> follow());
     }
 
     public Signal<Reading> reading() {
         return reading;
     }
-
-    
 
     /** Counts the times that the scene's formula changed by other means than typing, and must replace the typed text. */
     public Signal<Integer> rewritten() {
@@ -64,16 +72,20 @@ public final class Typing {
 
     /** Reads the text, and puts it on the table if it can be read. Blank text clears the table. */
     public void type(String text) {
-        Session current = session.orElseGet(() -> new Session(new Object(), bench.now().scene()));
+        Session current =
+                session.orElseGet(() -> new Session(new Object(), bench.now().scene()));
         session = Optional.of(current);
-        lane.<Result>inStages(stage -> read(text, Optional.of(current.base), stage), result -> {
-            result.parts.ifPresent(parts -> {
-                drawing = true;
-                bench.edit(current.token, Set.of(), scene -> scene.typed(text, parts));
-                drawing = false;
-            });
-            reading.set(result.reading);
-        }, this::stopped);
+        lane.<Result>inStages(
+                stage -> read(text, Optional.of(current.base), stage),
+                result -> {
+                    result.parts.ifPresent(parts -> {
+                        drawing = true;
+                        bench.edit(current.token, Set.of(), scene -> scene.typed(text, parts));
+                        drawing = false;
+                    });
+                    reading.set(result.reading);
+                },
+                this::stopped);
     }
 
     /** Ends the spell of typing, so that the next is a step of undo of its own. */
@@ -83,7 +95,8 @@ public final class Typing {
 
     /** Puts back the scene as it was before this spell of typing. */
     public void revert() {
-        session.ifPresent(current -> bench.edit(current.token, Set.of(), scene -> scene.typed(current.base.formula(), current.base.parts())));
+        session.ifPresent(current -> bench.edit(
+                current.token, Set.of(), scene -> scene.typed(current.base.formula(), current.base.parts())));
         follow();
     }
 
@@ -93,12 +106,14 @@ public final class Typing {
             String text = bench.now().scene().formula();
             rewritten.change(count -> count + 1);
             reading.set(Reading.NONE);
-            lane.<Result>inStages(stage -> read(text, Optional.empty(), stage), result -> reading.set(result.reading), this::stopped);
+            lane.<Result>inStages(
+                    stage -> read(text, Optional.empty(), stage), result -> reading.set(result.reading), this::stopped);
         }
     }
 
     private void stopped(String cause) {
-        reading.set(new Reading(Optional.empty(), List.of("Not worked out: " + cause + "."), Optional.empty(), Optional.empty()));
+        reading.set(new Reading(
+                Optional.empty(), List.of("Not worked out: " + cause + "."), Optional.empty(), Optional.empty()));
     }
 
     private Result read(String text, Optional<Scene> base, Consumer<Result> stage) {
@@ -110,26 +125,33 @@ public final class Typing {
             Formula formula = evaluator.read(text);
             Sum sum = evaluator.subject(formula.root());
             Optional<Sentence> typeset = typeset(sum);
-            Result drawn = new Result(new Reading(typeset, formula.hints(), Optional.empty(), Optional.empty()), base.map(scene -> redrawn(scene.parts(), sum)));
+            Result drawn = new Result(
+                    new Reading(typeset, formula.hints(), Optional.empty(), Optional.empty()),
+                    base.map(scene -> redrawn(scene.parts(), sum)));
             if (!evaluator.isQuestion(formula.root())) {
                 return drawn;
             }
             stage.accept(drawn);
-            Sentence answer = Sentence.of("Answer: {}", (Sentence.Math) evaluator.answer(formula.root())::brief).typeset();
-            return new Result(new Reading(typeset, formula.hints(), Optional.of(answer), Optional.empty()), Optional.empty());
+            Sentence answer = Sentence.of("Answer: {}", (Sentence.Math) evaluator.answer(formula.root())::brief)
+                    .typeset();
+            return new Result(
+                    new Reading(typeset, formula.hints(), Optional.of(answer), Optional.empty()), Optional.empty());
         } catch (NotationException e) {
-            return new Result(new Reading(Optional.empty(), List.of(), Optional.empty(), Optional.of(e)), Optional.empty());
+            return new Result(
+                    new Reading(Optional.empty(), List.of(), Optional.empty(), Optional.of(e)), Optional.empty());
         }
     }
 
     /** Drawn parts speak for themselves, so a reading is shown only where something is typed notation. */
     private static Optional<Sentence> typeset(Sum sum) {
-        if (sum.terms().stream().noneMatch(TypedGame.class::isInstance) || sum.terms().size() > MOST_TERMS_SHOWN) {
+        if (sum.terms().stream().noneMatch(TypedGame.class::isInstance)
+                || sum.terms().size() > MOST_TERMS_SHOWN) {
             return Optional.empty();
         }
         return sum.terms().stream()
                 .map(term -> term instanceof TypedGame
-                        ? Sentence.of("{}", (Sentence.Math) format -> Printer.foldedForm(term.form(), format, 48 / sum.terms().size()))
+                        ? Sentence.of("{}", (Sentence.Math) format -> Printer.foldedForm(
+                                term.form(), format, 48 / sum.terms().size()))
                         : Sentence.words(term.title()))
                 .reduce((left, right) -> Sentence.of("{} + {}", left, right))
                 .map(Sentence::typeset);
@@ -138,19 +160,23 @@ public final class Typing {
     /** Each term takes the old drawing of the same position, or else the layout of the next of its ruleset. */
     private static List<Drawing> redrawn(List<Drawing> old, Sum sum) {
         List<Drawing> unused = new ArrayList<>(old);
-        List<Optional<Drawing>> same = sum.terms().stream().map(term -> take(unused, term::equals)).toList();
+        List<Optional<Drawing>> same =
+                sum.terms().stream().map(term -> take(unused, term::equals)).toList();
         List<Drawing> parts = new ArrayList<>();
         for (Position term : sum.terms()) {
             Budget.poll();
             parts.add(Parts.measured(same.get(parts.size())
-                    .or(() -> take(unused, other -> other.title().equals(term.title())).map(drawing -> drawing.redrawn(term)))
+                    .or(() -> take(unused, other -> other.title().equals(term.title()))
+                            .map(drawing -> drawing.redrawn(term)))
                     .orElseGet(term::draw)));
         }
         return parts;
     }
 
     private static Optional<Drawing> take(List<Drawing> drawings, Predicate<Position> wanted) {
-        Optional<Drawing> found = drawings.stream().filter(drawing -> wanted.test(drawing.position())).findFirst();
+        Optional<Drawing> found = drawings.stream()
+                .filter(drawing -> wanted.test(drawing.position()))
+                .findFirst();
         found.ifPresent(drawings::remove);
         return found;
     }

@@ -125,7 +125,11 @@ public final class Workbench {
 
     /** Previews a game in the panes and a move on the table. Either may be absent. */
     public void point(Optional<Guest> glance, Optional<Option> lit) {
-        Pointing next = new Pointing(pointing.items(), pointing.guest(), glance, lit.filter(option -> option.from().equals(analysis.sum())));
+        Pointing next = new Pointing(
+                pointing.items(),
+                pointing.guest(),
+                glance,
+                lit.filter(option -> option.from().equals(analysis.sum())));
         if (!next.equals(pointing)) {
             pointing = next;
             publish();
@@ -141,8 +145,6 @@ public final class Workbench {
                 .map(value -> Guest.of("After " + option.player().title() + "'s move", value)));
         point(after, move);
     }
-
-    
 
     /** Puts a match on the table, or takes it off and restores the drawing. */
     public void setMatch(Optional<Match> next) {
@@ -165,7 +167,8 @@ public final class Workbench {
     }
 
     private void publish() {
-        Sum sum = Scene.sum(match.map(Match::parts).orElse(history.present().scene().parts()));
+        Sum sum = Scene.sum(
+                match.map(Match::parts).orElse(history.present().scene().parts()));
         if (!sum.equals(analysis.sum())) {
             analysis = Analysis.starting(sum, Optional.of(analysis));
             analyse();
@@ -175,7 +178,8 @@ public final class Workbench {
 
     private void analyse() {
         Analysis start = analysis;
-        analysing.<Analysis>inStages(stage -> Analyst.complete(start, stage), this::learn, cause -> learn(analysis.stopped(cause)));
+        analysing.<Analysis>inStages(
+                stage -> Analyst.complete(start, stage), this::learn, cause -> learn(analysis.stopped(cause)));
     }
 
     private void learn(Analysis next) {
@@ -185,6 +189,12 @@ public final class Workbench {
 
     private State snapshot() {
         Lecture lecture = history.present();
-        return new State(lecture, match, analysis.revealed(lecture.scene().view().reveal()), pointing, history.canUndo(), history.canRedo());
+        return new State(
+                lecture,
+                match,
+                analysis.revealed(lecture.scene().view().reveal()),
+                pointing,
+                history.canUndo(),
+                history.canRedo());
     }
 }

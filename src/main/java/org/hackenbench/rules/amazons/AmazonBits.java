@@ -26,7 +26,10 @@ final class AmazonBits extends BitRules {
     }
 
     private static long inSight(long from, long open, int stride) {
-        return line(from, open, 1) | line(from, open, stride - 1) | line(from, open, stride) | line(from, open, stride + 1);
+        return line(from, open, 1)
+                | line(from, open, stride - 1)
+                | line(from, open, stride)
+                | line(from, open, stride + 1);
     }
 
     private static long line(long from, long open, int step) {
@@ -43,7 +46,11 @@ final class AmazonBits extends BitRules {
     @Override
     protected long spread(long squares, int stride) {
         long rook = super.spread(squares, stride);
-        return rook | (squares << (stride - 1)) | (squares >>> (stride - 1)) | (squares << (stride + 1)) | (squares >>> (stride + 1));
+        return rook
+                | (squares << (stride - 1))
+                | (squares >>> (stride - 1))
+                | (squares << (stride + 1))
+                | (squares >>> (stride + 1));
     }
 
     @Override

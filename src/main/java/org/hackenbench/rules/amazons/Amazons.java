@@ -51,13 +51,18 @@ public final class Amazons extends BoardRules {
     }
 
     private static Stream<Integer> inSight(Board board, int from) {
-        return Direction.QUEEN.stream().flatMap(way ->
-                Stream.iterate(board.neighbour(from, way), square -> board.at(square) == Board.EMPTY, square -> board.neighbour(square, way)));
+        return Direction.QUEEN.stream()
+                .flatMap(way -> Stream.iterate(
+                        board.neighbour(from, way),
+                        square -> board.at(square) == Board.EMPTY,
+                        square -> board.neighbour(square, way)));
     }
 
     @Override
     protected Board after(Board board, Player player, List<Integer> move) {
-        return board.with(move.get(0), Board.EMPTY).with(move.get(1), Board.piece(player)).with(move.get(2), Board.BLOCKED);
+        return board.with(move.get(0), Board.EMPTY)
+                .with(move.get(1), Board.piece(player))
+                .with(move.get(2), Board.BLOCKED);
     }
 
     @Override
@@ -96,6 +101,12 @@ public final class Amazons extends BoardRules {
     @Override
     protected Figure emblem(Point centre, Player owner, Role role) {
         int[] corners = {-8, 7, -11, -6, -4, 0, 0, -10, 4, 0, 11, -6, 8, 7, -8, 7};
-        return Figure.of(Mark.of(Line.through(IntStream.range(0, corners.length / 2).mapToObj(i -> centre.plus(corners[2 * i], corners[2 * i + 1])).toList(), 2), role));
+        return Figure.of(Mark.of(
+                Line.through(
+                        IntStream.range(0, corners.length / 2)
+                                .mapToObj(i -> centre.plus(corners[2 * i], corners[2 * i + 1]))
+                                .toList(),
+                        2),
+                role));
     }
 }

@@ -29,7 +29,9 @@ record Bar(List<Integer> rows) implements Position {
 
         @Override
         public Bar result() {
-            return of(IntStream.range(0, bar.height()).mapToObj(i -> i < row ? bar.row(i) : Math.min(bar.row(i), column)).toList());
+            return of(IntStream.range(0, bar.height())
+                    .mapToObj(i -> i < row ? bar.row(i) : Math.min(bar.row(i), column))
+                    .toList());
         }
     }
 
@@ -75,7 +77,9 @@ record Bar(List<Integer> rows) implements Position {
 
     /** The smallest bar that holds this one and a square. */
     Bar filledTo(int row, int column) {
-        return of(IntStream.range(0, Math.max(height(), row + 1)).mapToObj(i -> i <= row ? Math.max(row(i), column + 1) : row(i)).toList());
+        return of(IntStream.range(0, Math.max(height(), row + 1))
+                .mapToObj(i -> i <= row ? Math.max(row(i), column + 1) : row(i))
+                .toList());
     }
 
     /** Transposing changes no value, and the tables are quicker with few long rows. */
@@ -90,7 +94,11 @@ record Bar(List<Integer> rows) implements Position {
 
     @Override
     public String text() {
-        return "Chomp(" + (isRectangle() && height() > 1 ? height() + "x" + width() : rows.stream().map(String::valueOf).collect(joining(","))) + ")";
+        return "Chomp("
+                + (isRectangle() && height() > 1
+                        ? height() + "x" + width()
+                        : rows.stream().map(String::valueOf).collect(joining(",")))
+                + ")";
     }
 
     /** The two arms of a hook are two Nim heaps. */

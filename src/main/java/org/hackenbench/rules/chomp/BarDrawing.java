@@ -102,17 +102,23 @@ record BarDrawing(Bar bar, Corner corner) implements Drawing, Editor {
     @Override
     public Drawing restored(StoredLayout stored) {
         String poison = stored.as(Layout.class).poison();
-        return new BarDrawing(bar, Stream.of(Corner.values()).filter(known -> known.words().equals(poison)).findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("\"" + poison + "\" is no corner")));
+        return new BarDrawing(
+                bar,
+                Stream.of(Corner.values())
+                        .filter(known -> known.words().equals(poison))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException("\"" + poison + "\" is no corner")));
     }
 
     @Override
-public List<Topic> explanations() {
-    return bar.isRectangle() && bar.squares() > 1 ? List.of(new Topic("Strategy stealing", () -> Stealing.steps(this))) : List.of();
-}
+    public List<Topic> explanations() {
+        return bar.isRectangle() && bar.squares() > 1
+                ? List.of(new Topic("Strategy stealing", () -> Stealing.steps(this)))
+                : List.of();
+    }
 
-@Override
-public Editor editor() {
+    @Override
+    public Editor editor() {
         return this;
     }
 
@@ -138,10 +144,15 @@ public Editor editor() {
         int column = corner.column(stroke.end());
         if (!stroke.isClick() && stroke.tool() != Tool.ERASE) {
             Bar dragged = Bar.rectangle(side(row), side(column));
-            Label size = Label.words(dragged.height() + " × " + dragged.width(), stroke.end().plus(0, -2 * stroke.reach()), stroke.reach());
+            Label size = Label.words(
+                    dragged.height() + " × " + dragged.width(),
+                    stroke.end().plus(0, -2 * stroke.reach()),
+                    stroke.reach());
             return Edit.of(redrawn(dragged)).showing(Figure.of(Mark.of(size.onTag(), Role.TAG)));
         }
-        return stroke.tool() == Tool.ERASE && column >= bar.row(Math.max(row, 0)) ? Edit.of(this) : toggled(row, column);
+        return stroke.tool() == Tool.ERASE && column >= bar.row(Math.max(row, 0))
+                ? Edit.of(this)
+                : toggled(row, column);
     }
 
     private static int side(int index) {
@@ -152,14 +163,20 @@ public Editor editor() {
         if (row < 0 || column < 0 || row + column == 0 || row > bar.height() || column > bar.width()) {
             return Edit.of(this);
         }
-        return Edit.of(redrawn(column < bar.row(row) ? new Bar.Bite(bar, row, column).result() : bar.filledTo(row, column)));
+        return Edit.of(
+                redrawn(column < bar.row(row) ? new Bar.Bite(bar, row, column).result() : bar.filledTo(row, column)));
     }
 
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
-        selection.stream().findFirst().map(id -> Splitter.on(',').splitToList(id)).ifPresent(place -> commands.add(new Command(
-                "Bite or fill this square", "Enter", () -> toggled(Integer.parseInt(place.get(0)), Integer.parseInt(place.get(1))))));
+        selection.stream()
+                .findFirst()
+                .map(id -> Splitter.on(',').splitToList(id))
+                .ifPresent(place -> commands.add(new Command(
+                        "Bite or fill this square",
+                        "Enter",
+                        () -> toggled(Integer.parseInt(place.get(0)), Integer.parseInt(place.get(1))))));
         for (Corner other : EnumSet.complementOf(EnumSet.of(corner))) {
             commands.add(new Command("Poison at the " + other.words(), "", () -> Edit.of(new BarDrawing(bar, other))));
         }
@@ -171,7 +188,9 @@ public Editor editor() {
         Map<String, String> items = new LinkedHashMap<>();
         for (int row = 0; (long) bar.height() * bar.width() <= MOST_SQUARES && row <= bar.height(); row++) {
             for (int column = row == 0 ? 1 : 0; column <= bar.width(); column++) {
-                items.put(id(row, column), (column < bar.row(row) ? "square (" : "empty place (") + (row + 1) + "," + (column + 1) + ")");
+                items.put(
+                        id(row, column),
+                        (column < bar.row(row) ? "square (" : "empty place (") + (row + 1) + "," + (column + 1) + ")");
             }
         }
         return items;

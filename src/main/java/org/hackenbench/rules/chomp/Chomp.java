@@ -40,7 +40,11 @@ public final class Chomp implements Ruleset {
             if (!rows.isEmpty() && length > rows.get(rows.size() - 1)) {
                 String rectangle = rows.get(0) + "x" + length;
                 throw arguments.entries().size() == 2 && rows.get(0) > 0
-                        ? arguments.span().error("rows may not grow away from the poison; a whole bar is written " + rectangle, rectangle)
+                        ? arguments
+                                .span()
+                                .error(
+                                        "rows may not grow away from the poison; a whole bar is written " + rectangle,
+                                        rectangle)
                         : entry.error("rows may not grow away from the poison");
             }
             rows.add(length);

@@ -42,7 +42,9 @@ final class GrundyTable {
     /** A finished table that holds the bar, either way round. */
     static Optional<GrundyTable> covering(Bar bar) {
         Bar transposed = bar.transposed();
-        return RECENT.stream().filter(table -> table.bar.holds(bar) || table.bar.holds(transposed)).findFirst();
+        return RECENT.stream()
+                .filter(table -> table.bar.holds(bar) || table.bar.holds(transposed))
+                .findFirst();
     }
 
     private static GrundyTable remember(GrundyTable table) {
@@ -56,7 +58,11 @@ final class GrundyTable {
 
     private void fill() {
         int[][] weights = new int[bar.height()][];
-        Arrays.setAll(weights, row -> IntStream.rangeClosed(0, bar.row(row)).map(length -> (int) ranking.weight(row, length)).toArray());
+        Arrays.setAll(
+                weights,
+                row -> IntStream.rangeClosed(0, bar.row(row))
+                        .map(length -> (int) ranking.weight(row, length))
+                        .toArray());
         int[] shape = new int[bar.height()];
         int[] seen = new int[Character.MAX_VALUE + 2];
         int[] drops = new int[bar.width()];

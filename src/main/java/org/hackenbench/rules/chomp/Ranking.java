@@ -49,7 +49,9 @@ final class Ranking {
     }
 
     long rank(Bar bar) {
-        return IntStream.range(0, bar.height()).mapToLong(row -> weights[row][bar.row(row)]).sum();
+        return IntStream.range(0, bar.height())
+                .mapToLong(row -> weights[row][bar.row(row)])
+                .sum();
     }
 
     int[] shape(long rank) {

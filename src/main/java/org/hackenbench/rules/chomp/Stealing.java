@@ -23,18 +23,34 @@ final class Stealing {
         Sentence.Math won = Sentence.math("G", Sentence.symbol(" || ", " ‖ ", " \\parallel "), "0");
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
-                Sentence.of("Suppose the first player nibbles only the far corner, {}. Either that wins, or the second player has a winning answer.", corner.words()),
-                Sentence.math(bar.height(), Sentence.TIMES, bar.width()), () -> drawing.showing(corner)));
+                Sentence.of(
+                        "Suppose the first player nibbles only the far corner, {}. Either that wins, or the second player has a winning answer.",
+                        corner.words()),
+                Sentence.math(bar.height(), Sentence.TIMES, bar.width()),
+                () -> drawing.showing(corner)));
         steps.add(Step.of(
-                Sentence.words("Every bite takes the far corner too. So the first player could have made that winning answer at once, and stolen the strategy. Either way the first player wins, but the proof does not say how."),
-                won, () -> drawing.showing(corner)));
-        Optional<List<Option>> wins = Budget.briefly(PATIENCE, () -> new Sum(List.of(bar)).options(Player.LEFT).stream().filter(Option::wins).toList());
+                Sentence.words(
+                        "Every bite takes the far corner too. So the first player could have made that winning answer at once, and stolen the strategy. Either way the first player wins, but the proof does not say how."),
+                won,
+                () -> drawing.showing(corner)));
+        Optional<List<Option>> wins = Budget.briefly(
+                PATIENCE,
+                () -> new Sum(List.of(bar))
+                        .options(Player.LEFT).stream().filter(Option::wins).toList());
         if (wins.isEmpty()) {
-            steps.add(Step.of(Sentence.words("This bar is too large to search for the bite itself."), won, drawing::figure));
+            steps.add(Step.of(
+                    Sentence.words("This bar is too large to search for the bite itself."), won, drawing::figure));
         }
-        wins.orElse(List.of()).forEach(win -> steps.add(Step.of(
-                Sentence.of("A search of all positions finds {}: {}. It leaves a position worth 0.", wins.get().size() == 1 ? "exactly one winning move" : wins.get().size() + " winning moves. One is", win.words()),
-                Sentence.math("G = ", bar.value(), Sentence.TO, "0"), () -> drawing.showing(win.move()))));
+        wins.orElse(List.of())
+                .forEach(win -> steps.add(Step.of(
+                        Sentence.of(
+                                "A search of all positions finds {}: {}. It leaves a position worth 0.",
+                                wins.get().size() == 1
+                                        ? "exactly one winning move"
+                                        : wins.get().size() + " winning moves. One is",
+                                win.words()),
+                        Sentence.math("G = ", bar.value(), Sentence.TO, "0"),
+                        () -> drawing.showing(win.move()))));
         return steps;
     }
 }

@@ -60,7 +60,8 @@ public final class Clobber extends BoardRules {
 
     @Override
     protected Stream<List<Integer>> moves(Board board, Player player) {
-        return board.holding(Board.piece(player)).boxed()
+        return board.holding(Board.piece(player))
+                .boxed()
                 .flatMap(stone -> Direction.ROOK.stream().map(way -> List.of(stone, board.neighbour(stone, way))))
                 .filter(move -> board.at(move.get(1)) == Board.piece(player.opponent()));
     }
@@ -96,6 +97,9 @@ public final class Clobber extends BoardRules {
     protected Rect label(List<Rect> squares, Player player) {
         Rect stone = squares.get(0);
         boolean level = stone.top() == squares.get(1).top();
-        return Rect.around(stone.centre().towards(squares.get(1).centre(), level ? 0.25 : 0.33), stone.width() * (level ? 0.5 : 0.9), stone.height() / 3);
+        return Rect.around(
+                stone.centre().towards(squares.get(1).centre(), level ? 0.25 : 0.33),
+                stone.width() * (level ? 0.5 : 0.9),
+                stone.height() / 3);
     }
 }

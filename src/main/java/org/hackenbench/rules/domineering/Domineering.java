@@ -66,7 +66,8 @@ public final class Domineering extends BoardRules {
     @Override
     protected Stream<List<Integer>> moves(Board board, Player player) {
         Direction way = player == Player.LEFT ? Direction.DOWN : Direction.RIGHT;
-        return board.holding(Board.EMPTY).filter(square -> board.at(board.neighbour(square, way)) == Board.EMPTY)
+        return board.holding(Board.EMPTY)
+                .filter(square -> board.at(board.neighbour(square, way)) == Board.EMPTY)
                 .mapToObj(square -> List.of(square, board.neighbour(square, way)));
     }
 

@@ -25,7 +25,12 @@ record Arc(int from, int to, Colour colour, Point leaving, Point arriving) {
     /** A petal whose tip is this far from its vertex. */
     static Arc loop(int vertex, Colour colour, Point tip) {
         double reach = tip.length() / (0.75 * Math.cos(LOOP_SPREAD));
-        return new Arc(vertex, vertex, colour, Point.polar(reach, tip.angle() - LOOP_SPREAD), Point.polar(reach, tip.angle() + LOOP_SPREAD));
+        return new Arc(
+                vertex,
+                vertex,
+                colour,
+                Point.polar(reach, tip.angle() - LOOP_SPREAD),
+                Point.polar(reach, tip.angle() + LOOP_SPREAD));
     }
 
     static Arc along(int from, int to, Colour colour, Curve curve) {
@@ -47,12 +52,14 @@ record Arc(int from, int to, Colour colour, Point leaving, Point arriving) {
     }
 
     boolean isParallelTo(Arc other) {
-        return Math.min(from, to) == Math.min(other.from, other.to) && Math.max(from, to) == Math.max(other.from, other.to);
+        return Math.min(from, to) == Math.min(other.from, other.to)
+                && Math.max(from, to) == Math.max(other.from, other.to);
     }
 
     Curve curve(Point start, Point end) {
         Point chord = isLoop() ? new Point(1, 0) : end.minus(start);
-        UnaryOperator<Point> absolute = point -> start.plus(chord.times(point.x())).plus(chord.normal().times(point.y()));
+        UnaryOperator<Point> absolute =
+                point -> start.plus(chord.times(point.x())).plus(chord.normal().times(point.y()));
         return new Curve(start, absolute.apply(leaving), absolute.apply(arriving), end);
     }
 

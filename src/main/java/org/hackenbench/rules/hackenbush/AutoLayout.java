@@ -33,20 +33,23 @@ final class AutoLayout {
         int feet = 0;
         for (Edge edge : edges) {
             int foot = edge.from() == Edge.GROUND || edge.to() == Edge.GROUND ? --feet : 0;
-            arcs.add(Arc.straight(edge.from(), edge.to(), edge.colour()).renamed(vertex -> vertex == Edge.GROUND ? foot : vertex));
+            arcs.add(Arc.straight(edge.from(), edge.to(), edge.colour())
+                    .renamed(vertex -> vertex == Edge.GROUND ? foot : vertex));
         }
         Map<Integer, Point> places = new HashMap<>();
         double left = 0;
         for (List<Arc> plant : plants(arcs)) {
             Map<Integer, Point> own = PlantLayout.of(plant);
-            DoubleSummaryStatistics xs = own.values().stream().mapToDouble(Point::x).summaryStatistics();
+            DoubleSummaryStatistics xs =
+                    own.values().stream().mapToDouble(Point::x).summaryStatistics();
             double shift = left - xs.getMin();
             own.forEach((vertex, at) -> places.put(vertex, new Point(Math.rint(at.x() + shift), Math.rint(at.y()))));
             left += xs.getMax() - xs.getMin() + (plant.stream().anyMatch(Arc::isLoop) ? 1.3 : 1) * Sketch.STEP;
         }
         if (arcs.size() > MOST_FANNED) {
             Point tip = new Point(0, -Sketch.STEP / 2);
-            return new Sketch(places, Lists.transform(arcs, arc -> arc.isLoop() ? Arc.loop(arc.from(), arc.colour(), tip) : arc));
+            return new Sketch(
+                    places, Lists.transform(arcs, arc -> arc.isLoop() ? Arc.loop(arc.from(), arc.colour(), tip) : arc));
         }
         return connected(places, arcs, arc -> false);
     }
@@ -58,7 +61,10 @@ final class AutoLayout {
         List<Optional<Arc>> kept = new ArrayList<>();
         for (Edge edge : edges) {
             List<Arc> same = unused.get(edge.name());
-            kept.add(same.isEmpty() ? Optional.empty() : Optional.of(same.remove(0).coloured(edge.colour())));
+            kept.add(
+                    same.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(same.remove(0).coloured(edge.colour())));
         }
         List<Arc> found = kept.stream().flatMap(Optional::stream).toList();
         if (2 * found.size() <= edges.size() || edges.size() > MOST_FANNED) {
@@ -69,12 +75,16 @@ final class AutoLayout {
         while (found.size() + added.size() < edges.size()) {
             for (int i = 0; i < edges.size(); i++) {
                 Edge edge = edges.get(i);
-                if (kept.get(i).isEmpty() && !added.containsKey(i) && (isPlaced(edge.from(), draft) || isPlaced(edge.to(), draft))) {
+                if (kept.get(i).isEmpty()
+                        && !added.containsKey(i)
+                        && (isPlaced(edge.from(), draft) || isPlaced(edge.to(), draft))) {
                     added.put(i, grow(edge, draft));
                 }
             }
         }
-        List<Arc> arcs = IntStream.range(0, edges.size()).mapToObj(i -> kept.get(i).orElseGet(() -> requireNonNull(added.get(i)))).toList();
+        List<Arc> arcs = IntStream.range(0, edges.size())
+                .mapToObj(i -> kept.get(i).orElseGet(() -> requireNonNull(added.get(i))))
+                .toList();
         return connected(draft.sketch().places(), arcs, Set.copyOf(found)::contains);
     }
 
@@ -84,7 +94,8 @@ final class AutoLayout {
 
     private static Arc grow(Edge edge, Draft draft) {
         int foot = edge.from() == Edge.GROUND || edge.to() == Edge.GROUND ? draft.add(draft.freeGround()) : 0;
-        Arc arc = Arc.straight(edge.from(), edge.to(), edge.colour()).renamed(vertex -> vertex == Edge.GROUND ? foot : vertex);
+        Arc arc = Arc.straight(edge.from(), edge.to(), edge.colour())
+                .renamed(vertex -> vertex == Edge.GROUND ? foot : vertex);
         if (!draft.has(arc.to())) {
             draft.put(arc.to(), draft.sprout(arc.from()));
         } else if (!draft.has(arc.from())) {
@@ -96,8 +107,10 @@ final class AutoLayout {
 
     /** Shapes the arcs that are not yet settled. Loops come last, so that they can find the open side. */
     private static Sketch connected(Map<Integer, Point> places, List<Arc> arcs, Predicate<Arc> settled) {
-        List<Integer> order = IntStream.range(0, arcs.size()).boxed()
-                .sorted(Comparator.comparingInt(i -> settled.test(arcs.get(i)) ? 0 : arcs.get(i).isLoop() ? 2 : 1))
+        List<Integer> order = IntStream.range(0, arcs.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(
+                        i -> settled.test(arcs.get(i)) ? 0 : arcs.get(i).isLoop() ? 2 : 1))
                 .toList();
         Draft draft = new Draft(places, List.of());
         for (int i : order) {

@@ -20,14 +20,19 @@ record Block(Graph graph, List<Game> loads) {
 
     /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
     Game announcedValue() {
-        return value((low, high) -> Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high));
+        return value((low, high) ->
+                Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high));
     }
 
     private Game value(BiConsumer<Dyadic, Dyadic> listener) {
         if (graph.count(Colour.GREEN) == graph.edges() && loads.stream().allMatch(Game::isNimber)) {
             return fused();
         }
-        return KNOWN.get(this, block -> ThresholdSearch.suits(block) ? ThresholdSearch.value(block, listener) : Game.of(block::options));
+        return KNOWN.get(
+                this,
+                block -> ThresholdSearch.suits(block)
+                        ? ThresholdSearch.value(block, listener)
+                        : Game.of(block::options));
     }
 
     /** By the fusion principle, the vertices of a green cycle may be joined, which turns its edges into loops. */

@@ -33,10 +33,17 @@ final class Chalk {
         }
         Arc arc = from == to
                 ? Arc.loop(from, stroke.colour(), farthest.minus(start))
-                : straightened(from, to, stroke.colour(), fit(stroke.swept(), start, end), Math.max(reach / 3, WOBBLE * start.distance(end)));
+                : straightened(
+                        from,
+                        to,
+                        stroke.colour(),
+                        fit(stroke.swept(), start, end),
+                        Math.max(reach / 3, WOBBLE * start.distance(end)));
         boolean flat = from < 0 && to < 0 && arc.curve(start, end).isStraight();
         draft.add(flat ? Arc.bowed(from, to, stroke.colour(), start.x() < end.x() ? -0.4 : 0.4) : arc);
-        return Edit.of(draft.sketch()).showing(to < 0 || to == from || sketch.places().containsKey(to) ? Snap.ring(end, reach) : Figure.EMPTY);
+        return Edit.of(draft.sketch())
+                .showing(
+                        to < 0 || to == from || sketch.places().containsKey(to) ? Snap.ring(end, reach) : Figure.EMPTY);
     }
 
     /** The curve as an arc, which is straight if the curve strays from its chord by no more than the slack. */

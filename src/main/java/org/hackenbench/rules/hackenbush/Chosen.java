@@ -35,7 +35,9 @@ record Chosen(Sketch sketch, Set<String> ids) {
     /** The selected vertices and the ends of the selected arcs. */
     private Set<Integer> ends() {
         Set<Integer> ends = new TreeSet<>(vertices());
-        IntStream.range(0, sketch.arcs().size()).filter(this::holdsArc).mapToObj(sketch.arcs()::get)
+        IntStream.range(0, sketch.arcs().size())
+                .filter(this::holdsArc)
+                .mapToObj(sketch.arcs()::get)
                 .forEach(arc -> ends.addAll(List.of(arc.from(), arc.to())));
         return ends;
     }
@@ -44,7 +46,8 @@ record Chosen(Sketch sketch, Set<String> ids) {
         List<Command> commands = new ArrayList<>();
         if (ids.size() > vertices().size()) {
             for (Colour colour : Colour.values()) {
-                commands.add(new Command("Make " + colour.word(), colour.name().substring(0, 1), () -> recoloured(any -> colour)));
+                commands.add(new Command(
+                        "Make " + colour.word(), colour.name().substring(0, 1), () -> recoloured(any -> colour)));
             }
             commands.add(new Command("Swap blue and red", "Minus", () -> recoloured(Colour::negate)));
         }
@@ -67,7 +70,11 @@ record Chosen(Sketch sketch, Set<String> ids) {
         Draft draft = new Draft(sketch);
         for (int i = 0; i < sketch.arcs().size(); i++) {
             if (holdsArc(i)) {
-                draft.set(i, sketch.arcs().get(i).coloured(change.apply(sketch.arcs().get(i).colour())));
+                draft.set(
+                        i,
+                        sketch.arcs()
+                                .get(i)
+                                .coloured(change.apply(sketch.arcs().get(i).colour())));
             }
         }
         return Edit.of(draft.sketch()).selecting(ids);
@@ -81,7 +88,8 @@ record Chosen(Sketch sketch, Set<String> ids) {
         Map<Integer, Integer> joins = new TreeMap<>();
         for (int vertex : ends) {
             Point at = Snap.settled(sketch.place(vertex).plus(pull), reach);
-            Optional<Integer> under = Snap.vertex(sketch, at, ends.size() == 1 ? reach : reach / 2, other -> !ends.contains(other));
+            Optional<Integer> under =
+                    Snap.vertex(sketch, at, ends.size() == 1 ? reach : reach / 2, other -> !ends.contains(other));
             draft.put(vertex, vertex < 0 ? new Point(at.x(), 0) : at);
             if (under.isPresent()) {
                 joins.put(vertex, under.get());
@@ -90,20 +98,31 @@ record Chosen(Sketch sketch, Set<String> ids) {
             }
         }
         joins.forEach(draft::join);
-        Figure rings = joins.values().stream().map(kept -> Snap.ring(draft.place(kept), reach)).reduce(Figure.EMPTY, Figure::under);
-        return Edit.of(draft.sketch()).selecting(joins.isEmpty() ? ids : Set.of()).showing(rings);
+        Figure rings = joins.values().stream()
+                .map(kept -> Snap.ring(draft.place(kept), reach))
+                .reduce(Figure.EMPTY, Figure::under);
+        return Edit.of(draft.sketch())
+                .selecting(joins.isEmpty() ? ids : Set.of())
+                .showing(rings);
     }
 
     Edit mirrored() {
         Set<Integer> ends = ends();
-        DoubleSummaryStatistics xs = ends.stream().mapToDouble(vertex -> sketch.place(vertex).x()).summaryStatistics();
+        DoubleSummaryStatistics xs =
+                ends.stream().mapToDouble(vertex -> sketch.place(vertex).x()).summaryStatistics();
         UnaryOperator<Point> mirror = at -> new Point(xs.getMin() + xs.getMax() - at.x(), at.y());
         Draft draft = new Draft(sketch);
         ends.forEach(vertex -> draft.put(vertex, mirror.apply(sketch.place(vertex))));
         for (int i = 0; i < sketch.arcs().size(); i++) {
             Arc arc = sketch.arcs().get(i);
             if (ends.contains(arc.from()) && ends.contains(arc.to())) {
-                draft.set(i, Arc.along(arc.from(), arc.to(), arc.colour(), sketch.curve(i).map(mirror)));
+                draft.set(
+                        i,
+                        Arc.along(
+                                arc.from(),
+                                arc.to(),
+                                arc.colour(),
+                                sketch.curve(i).map(mirror)));
             }
         }
         return Edit.of(draft.sketch());

@@ -80,7 +80,12 @@ final class Draft {
 
     /** A place on the ground, to the right of everything. */
     Point freeGround() {
-        return new Point(places.values().stream().mapToDouble(at -> at.x() + Sketch.STEP).max().orElse(0), 0);
+        return new Point(
+                places.values().stream()
+                        .mapToDouble(at -> at.x() + Sketch.STEP)
+                        .max()
+                        .orElse(0),
+                0);
     }
 
     /** Makes two vertices one. An edge between them becomes a loop. */
@@ -89,7 +94,11 @@ final class Draft {
             Arc arc = arcs.get(i);
             Arc renamed = arc.renamed(vertex -> vertex == gone ? kept : vertex);
             if (arc.touches(gone)) {
-                arcs.set(i, renamed.isLoop() && !arc.isLoop() ? Arc.loop(kept, arc.colour(), opening(kept).times(PETAL)) : renamed);
+                arcs.set(
+                        i,
+                        renamed.isLoop() && !arc.isLoop()
+                                ? Arc.loop(kept, arc.colour(), opening(kept).times(PETAL))
+                                : renamed);
                 fan(i);
             }
         }
@@ -104,9 +113,18 @@ final class Draft {
         double length = Math.max(place(arc.from()).distance(place(arc.to())), CLEAR);
         for (int attempt = 2; attempt < 2 * taken.size() + 4 && isAmong(middle(arcs.get(index)), taken); attempt++) {
             int ring = attempt / 2;
-            arcs.set(index, arc.isLoop()
-                    ? Arc.loop(arc.from(), arc.colour(), opening(arc.from()).times(PETAL + (attempt - 2) * CLEAR))
-                    : Arc.bowed(arc.from(), arc.to(), arc.colour(), (attempt % 2 == 0 ? ring : -ring) * 1.5 * CLEAR / length));
+            arcs.set(
+                    index,
+                    arc.isLoop()
+                            ? Arc.loop(
+                                    arc.from(),
+                                    arc.colour(),
+                                    opening(arc.from()).times(PETAL + (attempt - 2) * CLEAR))
+                            : Arc.bowed(
+                                    arc.from(),
+                                    arc.to(),
+                                    arc.colour(),
+                                    (attempt % 2 == 0 ? ring : -ring) * 1.5 * CLEAR / length));
         }
     }
 
@@ -121,7 +139,10 @@ final class Draft {
     /** The direction from a vertex that is furthest from its edges, with a liking for upwards. */
     private Point opening(int vertex) {
         Point at = place(vertex);
-        List<Point> taken = arcs.stream().filter(arc -> arc.touches(vertex)).map(arc -> middle(arc).minus(at).unit()).toList();
+        List<Point> taken = arcs.stream()
+                .filter(arc -> arc.touches(vertex))
+                .map(arc -> middle(arc).minus(at).unit())
+                .toList();
         return IntStream.range(0, DIRECTIONS)
                 .mapToObj(i -> Point.polar(1, 2 * Math.PI * i / DIRECTIONS))
                 .filter(direction -> at.y() + direction.y() * PETAL < -CLEAR)

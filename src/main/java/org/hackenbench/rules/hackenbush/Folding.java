@@ -54,7 +54,9 @@ final class Folding {
 
     /** The value of a single edge that carries a load. */
     static Game carrying(Colour colour, Game load) {
-        return colour == Colour.GREEN ? OrdinalSum.ofStar(load) : OrdinalSum.ofUnit(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT, load);
+        return colour == Colour.GREEN
+                ? OrdinalSum.ofStar(load)
+                : OrdinalSum.ofUnit(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT, load);
     }
 
     private void fold() {

@@ -28,19 +28,31 @@ final class Fusion {
         int vertices = Graph.of(edges).vertices();
         MutableGraph<Integer> joined = GraphBuilder.undirected().build();
         List<Integer> inCycles = IntStream.range(0, edges.size())
-                .filter(i -> edges.get(i).from() != edges.get(i).to() && Graph.of(new Garden.Cut(garden, i).result().edges()).vertices() == vertices)
-                .boxed().toList();
+                .filter(i -> edges.get(i).from() != edges.get(i).to()
+                        && Graph.of(new Garden.Cut(garden, i).result().edges()).vertices() == vertices)
+                .boxed()
+                .toList();
         inCycles.forEach(i -> joined.putEdge(edges.get(i).from(), edges.get(i).to()));
         Map<Integer, Set<Integer>> parts = new TreeMap<>();
-        inCycles.forEach(i -> parts.computeIfAbsent(Collections.min(Graphs.reachableNodes(joined, edges.get(i).from())), any -> new TreeSet<>()).add(i));
+        inCycles.forEach(i -> parts.computeIfAbsent(
+                        Collections.min(
+                                Graphs.reachableNodes(joined, edges.get(i).from())),
+                        any -> new TreeSet<>())
+                .add(i));
         return List.copyOf(parts.values());
     }
 
     /** Joins the ends of the arcs in one vertex, around which they stand as petals. */
     static Sketch fuse(Sketch sketch, Set<Integer> cycle) {
-        Set<Integer> ends = cycle.stream().map(sketch.arcs()::get).flatMap(arc -> Stream.of(arc.from(), arc.to())).collect(toSet());
+        Set<Integer> ends = cycle.stream()
+                .map(sketch.arcs()::get)
+                .flatMap(arc -> Stream.of(arc.from(), arc.to()))
+                .collect(toSet());
         int hub = Collections.min(ends);
-        Point centre = ends.stream().map(sketch::place).reduce(Point.ORIGIN, Point::plus).times(1.0 / ends.size());
+        Point centre = ends.stream()
+                .map(sketch::place)
+                .reduce(Point.ORIGIN, Point::plus)
+                .times(1.0 / ends.size());
         Map<Integer, Point> places = new HashMap<>(sketch.places());
         places.put(hub, hub < 0 ? new Point(centre.x(), 0) : centre);
         List<Arc> arcs = new ArrayList<>();

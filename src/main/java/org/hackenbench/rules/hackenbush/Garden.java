@@ -41,14 +41,19 @@ record Garden(List<Edge> edges) implements Position {
     @Override
     public String text() {
         String list = isStalk()
-                ? edges.stream().map(edge -> edge.colour().name().substring(0, 1)).collect(joining())
-                : edges.stream().map(edge -> edge.name() + " " + edge.colour().word().charAt(0)).collect(joining(", "));
+                ? edges.stream()
+                        .map(edge -> edge.colour().name().substring(0, 1))
+                        .collect(joining())
+                : edges.stream()
+                        .map(edge -> edge.name() + " " + edge.colour().word().charAt(0))
+                        .collect(joining(", "));
         return "Hackenbush(\"" + list + "\")";
     }
 
     /** Whether the edges are 0-1, 1-2 and so on, in that order. */
     boolean isStalk() {
-        return IntStream.range(0, edges.size()).allMatch(i -> edges.get(i).from() == i && edges.get(i).to() == i + 1);
+        return IntStream.range(0, edges.size())
+                .allMatch(i -> edges.get(i).from() == i && edges.get(i).to() == i + 1);
     }
 
     @Override
@@ -59,7 +64,8 @@ record Garden(List<Edge> edges) implements Position {
     private Game solve() {
         Graph graph = Graph.of(edges);
         if (graph.count(Colour.GREEN) == 0 && graph.edges() >= graph.vertices()) {
-            Budget.announce("the picture lies between " + (sure(Colour.BLUE) - graph.count(Colour.RED)) + " and " + (graph.count(Colour.BLUE) - sure(Colour.RED)));
+            Budget.announce("the picture lies between " + (sure(Colour.BLUE) - graph.count(Colour.RED)) + " and "
+                    + (graph.count(Colour.BLUE) - sure(Colour.RED)));
         }
         Game value = Folding.value(graph);
         Budget.announce("");
@@ -68,17 +74,24 @@ record Garden(List<Edge> edges) implements Position {
 
     /** How many edges stand on their own colour alone, and so are certain moves for their owner. */
     private int sure(Colour colour) {
-        return Edge.standing(edges.stream().filter(edge -> edge.colour() == colour).toList()).cardinality();
+        return Edge.standing(
+                        edges.stream().filter(edge -> edge.colour() == colour).toList())
+                .cardinality();
     }
 
     @Override
     public List<Move> moves(Player player) {
-        return IntStream.range(0, edges.size()).filter(i -> edges.get(i).colour().isOpenTo(player)).<Move>mapToObj(i -> new Cut(this, i)).toList();
+        return IntStream.range(0, edges.size())
+                .filter(i -> edges.get(i).colour().isOpenTo(player))
+                .<Move>mapToObj(i -> new Cut(this, i))
+                .toList();
     }
 
     @Override
     public Position negative() {
-        return new Garden(edges.stream().map(edge -> new Edge(edge.from(), edge.to(), edge.colour().negate())).toList());
+        return new Garden(edges.stream()
+                .map(edge -> new Edge(edge.from(), edge.to(), edge.colour().negate()))
+                .toList());
     }
 
     @Override

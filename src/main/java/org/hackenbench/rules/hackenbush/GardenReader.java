@@ -44,7 +44,10 @@ final class GardenReader {
         }
         int fallen = Edge.standing(reader.edges).nextClearBit(0);
         if (fallen < reader.edges.size()) {
-            throw reader.places.get(fallen).error("the edge " + reader.edges.get(fallen).name() + " does not reach the ground, which is vertex 0");
+            throw reader.places
+                    .get(fallen)
+                    .error("the edge " + reader.edges.get(fallen).name()
+                            + " does not reach the ground, which is vertex 0");
         }
         return new Garden(List.copyOf(reader.edges));
     }
@@ -55,12 +58,18 @@ final class GardenReader {
             throw entry.error("an edge is two vertices and a colour, such as 0-1 b, not " + entry.brief());
         }
         if (edge.group(3).isEmpty()) {
-            throw entry.error("the edge " + entry.brief() + " needs a colour: b, r or g", entry.text() + " b", entry.text() + " r", entry.text() + " g");
+            throw entry.error(
+                    "the edge " + entry.brief() + " needs a colour: b, r or g",
+                    entry.text() + " b",
+                    entry.text() + " r",
+                    entry.text() + " g");
         }
-        add(new Edge(
-                Arguments.whole(entry.part(edge.start(1), edge.end(1)), "a vertex", LARGEST_VERTEX),
-                Arguments.whole(entry.part(edge.start(2), edge.end(2)), "a vertex", LARGEST_VERTEX),
-                colour(entry.part(edge.start(3), edge.end(3)))), entry);
+        add(
+                new Edge(
+                        Arguments.whole(entry.part(edge.start(1), edge.end(1)), "a vertex", LARGEST_VERTEX),
+                        Arguments.whole(entry.part(edge.start(2), edge.end(2)), "a vertex", LARGEST_VERTEX),
+                        colour(entry.part(edge.start(3), edge.end(3)))),
+                entry);
     }
 
     private static Colour colour(Span word) {

@@ -88,27 +88,28 @@ final class Graph {
     }
 
     /** For each edge, the least edge that it is connected to without passing through the root. */
-int[] plants() {
-    int[] plants = new int[edges()];
-    Arrays.fill(plants, NONE);
-    boolean[] seen = new boolean[vertices()];
-    seen[0] = true;
-    for (int first = 0; first < edges(); first++) {
-        Deque<Integer> waiting = new ArrayDeque<>(plants[first] == NONE ? List.of(from(first), to(first)) : List.of());
-        plants[first] = waiting.isEmpty() ? plants[first] : first;
-        while (!waiting.isEmpty()) {
-            int vertex = waiting.pop();
-            for (int half = seen[vertex] ? NONE : firstHalf[vertex]; half != NONE; half = nextHalf[half]) {
-                plants[half / 2] = first;
-                waiting.push(across(half));
+    int[] plants() {
+        int[] plants = new int[edges()];
+        Arrays.fill(plants, NONE);
+        boolean[] seen = new boolean[vertices()];
+        seen[0] = true;
+        for (int first = 0; first < edges(); first++) {
+            Deque<Integer> waiting =
+                    new ArrayDeque<>(plants[first] == NONE ? List.of(from(first), to(first)) : List.of());
+            plants[first] = waiting.isEmpty() ? plants[first] : first;
+            while (!waiting.isEmpty()) {
+                int vertex = waiting.pop();
+                for (int half = seen[vertex] ? NONE : firstHalf[vertex]; half != NONE; half = nextHalf[half]) {
+                    plants[half / 2] = first;
+                    waiting.push(across(half));
+                }
+                seen[vertex] = true;
             }
-            seen[vertex] = true;
         }
+        return plants;
     }
-    return plants;
-}
 
-/** The number of edges from the root to each vertex, or -1 where there is no path. */
+    /** The number of edges from the root to each vertex, or -1 where there is no path. */
     int[] depths() {
         return distances(0);
     }

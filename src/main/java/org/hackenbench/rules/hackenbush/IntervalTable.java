@@ -27,12 +27,12 @@ final class IntervalTable {
     }
 
     /** The value if both bounds have met, and otherwise {@link #UNKNOWN}. */
-long exact(long edges) {
-    int slot = find(edges);
-    return slots[slot] == edges && slots[slot + 1] == -slots[slot + 2] ? slots[slot + 1] : UNKNOWN;
-}
+    long exact(long edges) {
+        int slot = find(edges);
+        return slots[slot] == edges && slots[slot + 1] == -slots[slot + 2] ? slots[slot + 1] : UNKNOWN;
+    }
 
-void learn(long edges, long x, int sign, boolean reached) {
+    void learn(long edges, long x, int sign, boolean reached) {
         int slot = find(edges);
         if (slots[slot] != edges) {
             filled++;
@@ -42,7 +42,8 @@ void learn(long edges, long x, int sign, boolean reached) {
         }
         int index = slot + bound(reached ? sign : -sign);
         slots[index] = Math.max(slots[index], reached ? x : 1 - x);
-        if (filled > slots.length / STRIDE / 2 && slots.length < Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48)) {
+        if (filled > slots.length / STRIDE / 2
+                && slots.length < Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48)) {
             grow();
         }
     }

@@ -30,7 +30,8 @@ final class PlantLayout {
 
     private PlantLayout(List<Arc> arcs) {
         Map<Integer, Integer> numbers = new HashMap<>();
-        int[] ends = arcs.stream().flatMap(arc -> Stream.of(arc.from(), arc.to()))
+        int[] ends = arcs.stream()
+                .flatMap(arc -> Stream.of(arc.from(), arc.to()))
                 .mapToInt(name -> numbers.computeIfAbsent(name, unused -> {
                     names.add(name);
                     return names.size() - 1;
@@ -44,9 +45,13 @@ final class PlantLayout {
     static Map<Integer, Point> of(List<Arc> arcs) {
         PlantLayout layout = new PlantLayout(arcs);
         Point[] best = layout.layered();
-        long links = arcs.stream().filter(arc -> !arc.isLoop())
-                .map(arc -> List.of(Math.min(arc.from(), arc.to()), Math.max(arc.from(), arc.to()))).distinct().count();
-        boolean tree = links < layout.size && layout.names.stream().filter(name -> name < 0).count() == 1;
+        long links = arcs.stream()
+                .filter(arc -> !arc.isLoop())
+                .map(arc -> List.of(Math.min(arc.from(), arc.to()), Math.max(arc.from(), arc.to())))
+                .distinct()
+                .count();
+        boolean tree = links < layout.size
+                && layout.names.stream().filter(name -> name < 0).count() == 1;
         if (!tree && layout.size <= MOST_RELAXED && arcs.size() <= 3 * MOST_RELAXED) {
             best = layout.relaxed(best);
         }
@@ -61,7 +66,8 @@ final class PlantLayout {
     private Point[] layered() {
         int[] parent = new int[size];
         Arrays.fill(depth, Graph.NONE);
-        List<Integer> order = new ArrayList<>(IntStream.range(0, size).filter(i -> names.get(i) < 0).boxed().toList());
+        List<Integer> order = new ArrayList<>(
+                IntStream.range(0, size).filter(i -> names.get(i) < 0).boxed().toList());
         order.forEach(foot -> depth[foot] = 0);
         for (int i = 0; i < order.size(); i++) {
             int vertex = order.get(i);
@@ -103,7 +109,9 @@ final class PlantLayout {
         double least = Double.MAX_VALUE;
         for (int start = 0; start < Math.max(3, Math.min(30, 20_000 / (size * size))); start++) {
             double shake = start == 0 ? 0.05 : 0.5 + start % 3;
-            Point[] at = Stream.of(layered).map(point -> point.plus(random.nextGaussian() * shake, 0)).toArray(Point[]::new);
+            Point[] at = Stream.of(layered)
+                    .map(point -> point.plus(random.nextGaussian() * shake, 0))
+                    .toArray(Point[]::new);
             double stress = 0;
             for (int round = 0; round < ROUNDS; round++) {
                 Budget.poll();

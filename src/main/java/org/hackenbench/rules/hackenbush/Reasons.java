@@ -59,13 +59,19 @@ final class Reasons {
         if (graph.count(Colour.GREEN) == 0 && Ints.max(graph.depths()) == graph.edges()) {
             return List.of(new Topic("The stalk, edge by edge", () -> stalk(sketch, graph)));
         }
-        long loops = garden.edges().stream().filter(edge -> edge.from() == edge.to()).count();
-        return graph.edges() - loops == graph.vertices() - 1 ? List.of(new Topic("The tree, from the leaves down", () -> tree(sketch))) : List.of();
+        long loops =
+                garden.edges().stream().filter(edge -> edge.from() == edge.to()).count();
+        return graph.edges() - loops == graph.vertices() - 1
+                ? List.of(new Topic("The tree, from the leaves down", () -> tree(sketch)))
+                : List.of();
     }
 
     /** Berlekamp's rule: edges weigh 1 until the colour first changes, and from there each weighs half the last. */
     private static List<Step> stalk(Sketch sketch, Graph graph) {
-        List<Integer> upwards = IntStream.range(0, graph.edges()).boxed().sorted(Comparator.comparingInt(edge -> height(graph, graph.depths(), edge))).toList();
+        List<Integer> upwards = IntStream.range(0, graph.edges())
+                .boxed()
+                .sorted(Comparator.comparingInt(edge -> height(graph, graph.depths(), edge)))
+                .toList();
         Map<Integer, Game> weights = new LinkedHashMap<>();
         List<Step> steps = new ArrayList<>();
         int halvings = 0;
@@ -75,21 +81,36 @@ final class Reasons {
             Game weight = Game.of(Dyadic.of(colour == Colour.BLUE ? 1 : -1, halvings));
             weights.put(edge, weight);
             if (weights.size() < MOST_STEPS || weights.size() == upwards.size()) {
-                String rule = weights.size() > MOST_STEPS ? "The edges between follow the same rule, and are folded."
-                        : halvings == 0 ? "Until the colour first changes, each edge is a whole move for its owner."
-                        : halvings == 1 ? "Here the colour changes. From now on each edge weighs half as much as the one below it." : "Each edge weighs half as much as the one below it.";
+                String rule = weights.size() > MOST_STEPS
+                        ? "The edges between follow the same rule, and are folded."
+                        : halvings == 0
+                                ? "Until the colour first changes, each edge is a whole move for its owner."
+                                : halvings == 1
+                                        ? "Here the colour changes. From now on each edge weighs half as much as the one below it."
+                                        : "Each edge weighs half as much as the one below it.";
                 Map<Integer, Game> sofar = Map.copyOf(weights);
-                steps.add(Step.of(Sentence.of("{} This {} edge counts {}.", rule, colour.word(), weight),
-                        Sentence.math(Sentence.listed(" + ", weights.values().stream().map(Sentence::term).toList()), " = ", Tally.of(List.copyOf(weights.values())).value()),
+                steps.add(Step.of(
+                        Sentence.of("{} This {} edge counts {}.", rule, colour.word(), weight),
+                        Sentence.math(
+                                Sentence.listed(
+                                        " + ",
+                                        weights.values().stream()
+                                                .map(Sentence::term)
+                                                .toList()),
+                                " = ",
+                                Tally.of(List.copyOf(weights.values())).value()),
                         () -> labelled(sketch, sofar, Set.of(edge))));
             }
         }
-        steps.add(Iterables.getLast(Derivation.of(sketch.position().form()).steps().get()));
+        steps.add(Iterables.getLast(
+                Derivation.of(sketch.position().form()).steps().get()));
         return steps;
     }
 
     private static int height(Graph graph, int[] depths, int edge) {
-        return graph.from(edge) == graph.to(edge) ? depths[graph.from(edge)] + 1 : Math.max(depths[graph.from(edge)], depths[graph.to(edge)]);
+        return graph.from(edge) == graph.to(edge)
+                ? depths[graph.from(edge)] + 1
+                : Math.max(depths[graph.from(edge)], depths[graph.to(edge)]);
     }
 
     /** Labels each edge with the value of the branch that it starts, a level at a time. Loops are leaves. */
@@ -97,7 +118,9 @@ final class Reasons {
         Graph graph = Graph.of(sketch.position().edges());
         int[] depths = graph.depths();
         Game[] loads = Folding.loads(graph);
-        ListMultimap<Integer, Integer> levels = MultimapBuilder.treeKeys(Comparator.<Integer>reverseOrder()).arrayListValues().build();
+        ListMultimap<Integer, Integer> levels = MultimapBuilder.treeKeys(Comparator.<Integer>reverseOrder())
+                .arrayListValues()
+                .build();
         IntStream.range(0, graph.edges()).forEach(edge -> levels.put(height(graph, depths, edge), edge));
         Map<Integer, Game> values = new HashMap<>();
         List<Step> steps = new ArrayList<>();
@@ -105,22 +128,37 @@ final class Reasons {
             Set<String> sums = new HashSet<>();
             List<Sentence.Math> rules = new ArrayList<>();
             for (int edge : levels.get(level)) {
-                Game load = graph.from(edge) == graph.to(edge) ? Game.ZERO : loads[depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge)];
+                Game load = graph.from(edge) == graph.to(edge)
+                        ? Game.ZERO
+                        : loads[depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge)];
                 values.put(edge, Folding.carrying(graph.colour(edge), load));
-                Sentence.Math rule = Sentence.math(Folding.carrying(graph.colour(edge), Game.ZERO), " : ", Sentence.term(load), " = ", Folding.carrying(graph.colour(edge), load));
+                Sentence.Math rule = Sentence.math(
+                        Folding.carrying(graph.colour(edge), Game.ZERO),
+                        " : ",
+                        Sentence.term(load),
+                        " = ",
+                        Folding.carrying(graph.colour(edge), load));
                 if (sums.add(rule.spell(Format.TEXT)) && rules.size() < 3) {
                     rules.add(rule);
                 }
             }
             if (steps.size() < MOST_STEPS || level == 1) {
                 Map<Integer, Game> sofar = Map.copyOf(values);
-                steps.add(Step.of(Sentence.words(level(sketch, steps.size(), levels.keySet().size())), Sentence.joined(Sentence.AND, rules), () -> labelled(sketch, sofar, Set.copyOf(levels.get(level)))));
+                steps.add(Step.of(
+                        Sentence.words(
+                                level(sketch, steps.size(), levels.keySet().size())),
+                        Sentence.joined(Sentence.AND, rules),
+                        () -> labelled(sketch, sofar, Set.copyOf(levels.get(level)))));
             }
         }
-        List<Game> trunks = levels.get(1).stream().map(edge -> requireNonNull(values.get(edge))).toList();
+        List<Game> trunks = levels.get(1).stream()
+                .map(edge -> requireNonNull(values.get(edge)))
+                .toList();
         if (trunks.size() > 1) {
-            steps.add(Step.of(Sentence.words("Whatever stands side by side on the ground adds."),
-                    Sentence.math(Sentence.listed(" + ", Lists.transform(trunks, Sentence::term)), " = ", loads[0]), () -> labelled(sketch, values, Set.copyOf(levels.get(1)))));
+            steps.add(Step.of(
+                    Sentence.words("Whatever stands side by side on the ground adds."),
+                    Sentence.math(Sentence.listed(" + ", Lists.transform(trunks, Sentence::term)), " = ", loads[0]),
+                    () -> labelled(sketch, values, Set.copyOf(levels.get(1)))));
         }
         return steps;
     }
@@ -131,7 +169,9 @@ final class Reasons {
         }
         return (step == MOST_STEPS && levels > MOST_STEPS + 1 ? "The levels between are folded. " : "")
                 + "Branches that meet at a vertex add, and by the colon principle the edge below needs to know only their sum. "
-                + (sketch.position().isImpartial() ? "A green edge makes that heap one larger." : "Cutting the edge wipes them out.");
+                + (sketch.position().isImpartial()
+                        ? "A green edge makes that heap one larger."
+                        : "Cutting the edge wipes them out.");
     }
 
     private static List<Step> green(Sketch sketch) {
@@ -142,29 +182,60 @@ final class Reasons {
             Sketch after = Fusion.fuse(before, cycle);
             fused = after;
             steps.add(Step.of(
-                    Sentence.of("By the fusion principle, the vertices of a cycle may be joined without changing the value. The ground counts as one vertex. These {} edges become loops, each worth {}, and two loops cancel.", cycle.size(), Game.STAR),
+                    Sentence.of(
+                            "By the fusion principle, the vertices of a cycle may be joined without changing the value. The ground counts as one vertex. These {} edges become loops, each worth {}, and two loops cancel.",
+                            cycle.size(),
+                            Game.STAR),
                     Sentence.math(cycle.size(), Sentence.TIMES, Game.STAR, " = ", Game.nimber(cycle.size() % 2)),
-                    () -> labelled(before, Map.of(), cycle).beside(Figure.of(Mark.of(Line.between(Point.ORIGIN, new Point(34, 0), 2).withArrow(), Role.MUTED)), 14).beside(labelled(after, Map.of(), cycle), 14)));
+                    () -> labelled(before, Map.of(), cycle)
+                            .beside(
+                                    Figure.of(Mark.of(
+                                            Line.between(Point.ORIGIN, new Point(34, 0), 2)
+                                                    .withArrow(),
+                                            Role.MUTED)),
+                                    14)
+                            .beside(labelled(after, Map.of(), cycle), 14)));
         }
         steps.addAll(tree(fused));
         Game value = sketch.position().value();
-        steps.add(Step.of(Sentence.of("So the whole picture equals a Nim heap of {}.", value.star()), Sentence.math("G = ", value),
-                () -> sketch.figure().beside(Figure.of(Mark.of(Label.math("=", Point.ORIGIN, 28), Role.INK)), 20).beside(new HeapRow(List.of(value.star()), any -> sketch).figure(), 20)));
+        steps.add(Step.of(
+                Sentence.of("So the whole picture equals a Nim heap of {}.", value.star()),
+                Sentence.math("G = ", value),
+                () -> sketch.figure()
+                        .beside(Figure.of(Mark.of(Label.math("=", Point.ORIGIN, 28), Role.INK)), 20)
+                        .beside(new HeapRow(List.of(value.star()), any -> sketch).figure(), 20)));
         Map<Integer, Game> cuts = new HashMap<>();
-        sketch.position().moves(Player.LEFT).forEach(move -> cuts.put(((Garden.Cut) move).index(), move.result().value()));
+        sketch.position()
+                .moves(Player.LEFT)
+                .forEach(move ->
+                        cuts.put(((Garden.Cut) move).index(), move.result().value()));
         Set<Integer> wins = Maps.filterValues(cuts, Game.ZERO::equals).keySet();
         steps.add(Step.of(
-                Sentence.words("Fusion keeps the value but not the moves, so go back to the drawing and do the same after each cut. "
-                        + (wins.isEmpty() ? "No cut leaves 0, so every cut loses." : "A cut wins if it leaves 0: " + (wins.size() == 1 ? "the glowing edge does." : "the " + wins.size() + " glowing edges do."))),
-                Sentence.math("G = ", value), () -> labelled(sketch, cuts, wins)));
+                Sentence.words(
+                        "Fusion keeps the value but not the moves, so go back to the drawing and do the same after each cut. "
+                                + (wins.isEmpty()
+                                        ? "No cut leaves 0, so every cut loses."
+                                        : "A cut wins if it leaves 0: "
+                                                + (wins.size() == 1
+                                                        ? "the glowing edge does."
+                                                        : "the " + wins.size() + " glowing edges do."))),
+                Sentence.math("G = ", value),
+                () -> labelled(sketch, cuts, wins)));
         return steps;
     }
 
     private static Figure labelled(Sketch sketch, Map<Integer, Game> values, Set<Integer> glowing) {
         Crowd crowd = new Crowd(sketch.figure());
         List<Mark> tags = new ArrayList<>();
-        new TreeMap<>(values).forEach((edge, value) -> crowd.seat(Crowd.beside(Label.math(Printer.foldedName(value, Format.LATEX, 12), Point.ORIGIN, 16).onTag(), Line.of(sketch.curve(edge), SketchFigure.WIDTH)))
-                .ifPresent(label -> tags.add(Mark.of(label, Role.TAG))));
-        return sketch.figure().halos(glowing.stream().map(SketchFigure::arcId).collect(toSet())).under(sketch.figure()).under(new Figure(tags));
+        new TreeMap<>(values)
+                .forEach((edge, value) -> crowd.seat(Crowd.beside(
+                                Label.math(Printer.foldedName(value, Format.LATEX, 12), Point.ORIGIN, 16)
+                                        .onTag(),
+                                Line.of(sketch.curve(edge), SketchFigure.WIDTH)))
+                        .ifPresent(label -> tags.add(Mark.of(label, Role.TAG))));
+        return sketch.figure()
+                .halos(glowing.stream().map(SketchFigure::arcId).collect(toSet()))
+                .under(sketch.figure())
+                .under(new Figure(tags));
     }
 }

@@ -82,7 +82,12 @@ final class Sketch implements Drawing {
     }
 
     Sketch keeping(IntPredicate index) {
-        return new Sketch(places, IntStream.range(0, arcs.size()).filter(index).mapToObj(arcs::get).toList());
+        return new Sketch(
+                places,
+                IntStream.range(0, arcs.size())
+                        .filter(index)
+                        .mapToObj(arcs::get)
+                        .toList());
     }
 
     Sketch withoutGhosts() {
@@ -91,7 +96,9 @@ final class Sketch implements Drawing {
 
     @Override
     public Garden position() {
-        return new Garden(Arrays.stream(standing.get()).mapToObj(index -> arcs.get(index).edge()).toList());
+        return new Garden(Arrays.stream(standing.get())
+                .mapToObj(index -> arcs.get(index).edge())
+                .toList());
     }
 
     @Override
@@ -120,23 +127,29 @@ final class Sketch implements Drawing {
     }
 
     /** Plants that meet only at the ground. */
-@Override
-public List<Drawing> pieces() {
-    Sketch whole = withoutGhosts();
-    int[] plants = Graph.of(whole.position().edges()).plants();
-    return IntStream.range(0, plants.length).boxed()
-            .collect(groupingBy(index -> plants[index], TreeMap::new, Collectors.mapping(whole.arcs::get, Collectors.toList())))
-            .values().stream().<Drawing>map(plant -> new Sketch(places, plant)).toList();
-}
+    @Override
+    public List<Drawing> pieces() {
+        Sketch whole = withoutGhosts();
+        int[] plants = Graph.of(whole.position().edges()).plants();
+        return IntStream.range(0, plants.length)
+                .boxed()
+                .collect(groupingBy(
+                        index -> plants[index], TreeMap::new, Collectors.mapping(whole.arcs::get, Collectors.toList())))
+                .values()
+                .stream()
+                .<Drawing>map(plant -> new Sketch(places, plant))
+                .toList();
+    }
 
-@Override
-public List<Topic> explanations() {
-    return Reasons.of(this);
-}
+    @Override
+    public List<Topic> explanations() {
+        return Reasons.of(this);
+    }
 
-@Override
-public Drawing negated() {
-        return new Sketch(places, Lists.transform(arcs, arc -> arc.coloured(arc.colour().negate())));
+    @Override
+    public Drawing negated() {
+        return new Sketch(
+                places, Lists.transform(arcs, arc -> arc.coloured(arc.colour().negate())));
     }
 
     @Override

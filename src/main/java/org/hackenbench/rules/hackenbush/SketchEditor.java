@@ -30,7 +30,8 @@ record SketchEditor(Sketch sketch) implements Editor {
     @Override
     public String hint(Tool tool) {
         return switch (tool) {
-            case DRAW -> "Drag from the ground or a vertex to draw an edge. B, R, G choose its colour. Click an edge to recolour it; drag it to bend it.";
+            case DRAW ->
+                "Drag from the ground or a vertex to draw an edge. B, R, G choose its colour. Click an edge to recolour it; drag it to bend it.";
             case SELECT -> "Click or drag a box to select. Drag to move; drop a vertex on another to join them.";
             case ERASE -> "Click or sweep over edges to erase them.";
         };
@@ -43,7 +44,9 @@ record SketchEditor(Sketch sketch) implements Editor {
         }
         Optional<Integer> vertex = Snap.vertex(sketch, stroke.start(), stroke.reach(), any -> true);
         boolean onGround = Math.abs(stroke.start().y()) < stroke.reach() / 2;
-        Optional<Integer> arc = vertex.isPresent() || onGround ? Optional.empty() : Snap.arc(sketch, stroke.start(), stroke.reach() / 2);
+        Optional<Integer> arc = vertex.isPresent() || onGround
+                ? Optional.empty()
+                : Snap.arc(sketch, stroke.start(), stroke.reach() / 2);
         Optional<String> item = vertex.map(SketchFigure::vertexId).or(() -> arc.map(SketchFigure::arcId));
         if (stroke.tool() == Tool.SELECT || stroke.shift()) {
             return select(stroke, item);
@@ -51,12 +54,15 @@ record SketchEditor(Sketch sketch) implements Editor {
         if (arc.isPresent()) {
             return stroke.isClick() ? recolour(arc.get(), stroke.colour()) : bend(arc.get(), stroke);
         }
-        return stroke.isClick() ? Edit.of(sketch).selecting(item.map(Set::of).orElse(Set.of())) : Chalk.draw(sketch, stroke);
+        return stroke.isClick()
+                ? Edit.of(sketch).selecting(item.map(Set::of).orElse(Set.of()))
+                : Chalk.draw(sketch, stroke);
     }
 
     private Edit erase(Stroke stroke) {
         Set<Integer> touched = new HashSet<>();
-        stroke.swept().forEach(point -> Snap.arc(sketch, point, stroke.reach() / 2).ifPresent(touched::add));
+        stroke.swept()
+                .forEach(point -> Snap.arc(sketch, point, stroke.reach() / 2).ifPresent(touched::add));
         return Edit.of(sketch.keeping(index -> !touched.contains(index)));
     }
 
@@ -71,11 +77,20 @@ record SketchEditor(Sketch sketch) implements Editor {
         Arc arc = sketch.arcs().get(index);
         Curve curve = sketch.curve(index);
         Point pull = stroke.end().minus(stroke.start());
-        Curve bent = new Curve(curve.from(), curve.leaving().plus(pull.times(4 / 3.0)), curve.arriving().plus(pull.times(4 / 3.0)), curve.to());
+        Curve bent = new Curve(
+                curve.from(),
+                curve.leaving().plus(pull.times(4 / 3.0)),
+                curve.arriving().plus(pull.times(4 / 3.0)),
+                curve.to());
         Draft draft = new Draft(sketch);
-        draft.set(index, arc.isLoop()
-                ? Arc.loop(arc.from(), arc.colour(), curve.at(0.5).plus(pull).minus(curve.from()))
-                : Chalk.straightened(arc.from(), arc.to(), arc.colour(), bent, stroke.reach() / 4));
+        draft.set(
+                index,
+                arc.isLoop()
+                        ? Arc.loop(
+                                arc.from(),
+                                arc.colour(),
+                                curve.at(0.5).plus(pull).minus(curve.from()))
+                        : Chalk.straightened(arc.from(), arc.to(), arc.colour(), bent, stroke.reach() / 4));
         return Edit.of(draft.sketch());
     }
 
@@ -91,7 +106,8 @@ record SketchEditor(Sketch sketch) implements Editor {
         }
         Rect band = Rect.spanning(stroke.start(), stroke.end());
         sketch.figure().marks().stream()
-                .filter(mark -> mark.pick() != null && band.grown(SketchFigure.RADIUS).contains(mark.shape().bounds()))
+                .filter(mark -> mark.pick() != null
+                        && band.grown(SketchFigure.RADIUS).contains(mark.shape().bounds()))
                 .forEach(mark -> selection.add(mark.pick()));
         return Edit.of(sketch).selecting(selection).showing(Figure.of(Mark.of(new Box(band, 0), Role.VACANT)));
     }
@@ -102,7 +118,10 @@ record SketchEditor(Sketch sketch) implements Editor {
         List<Integer> vertices = chosen.vertices();
         List<Command> commands = new ArrayList<>();
         if (vertices.size() <= 1 && selection.size() == vertices.size()) {
-            commands.add(new Command(vertices.isEmpty() ? "New edge from the ground" : "New edge from here", "N", () -> grow(vertices, colour)));
+            commands.add(new Command(
+                    vertices.isEmpty() ? "New edge from the ground" : "New edge from here",
+                    "N",
+                    () -> grow(vertices, colour)));
         }
         if (selection.size() == vertices.size() && (vertices.size() == 1 || vertices.size() == 2)) {
             commands.add(new Command(vertices.size() == 1 ? "New loop here" : "New edge between", "L", () -> {
@@ -114,7 +133,12 @@ record SketchEditor(Sketch sketch) implements Editor {
         if (!selection.isEmpty()) {
             commands.addAll(chosen.commands());
         }
-        commands.add(new Command("Mirror", "F", () -> (selection.isEmpty() ? new Chosen(sketch, items().keySet()) : chosen).mirrored().selecting(selection)));
+        commands.add(new Command(
+                "Mirror",
+                "F",
+                () -> (selection.isEmpty() ? new Chosen(sketch, items().keySet()) : chosen)
+                        .mirrored()
+                        .selecting(selection)));
         commands.add(new Command("Tidy up", "T", () -> Edit.of(Tidying.of(sketch))));
         return commands;
     }
@@ -133,7 +157,9 @@ record SketchEditor(Sketch sketch) implements Editor {
         for (int i = 0; i < sketch.arcs().size(); i++) {
             Arc arc = sketch.arcs().get(i);
             items.putIfAbsent(SketchFigure.vertexId(arc.from()), vertexName(arc.from()));
-            items.put(SketchFigure.arcId(i), arc.colour().word() + " edge " + arc.edge().name() + (sketch.isGhost(i) ? ", not grounded" : ""));
+            items.put(
+                    SketchFigure.arcId(i),
+                    arc.colour().word() + " edge " + arc.edge().name() + (sketch.isGhost(i) ? ", not grounded" : ""));
             items.putIfAbsent(SketchFigure.vertexId(arc.to()), vertexName(arc.to()));
         }
         return items;
@@ -155,11 +181,14 @@ record SketchEditor(Sketch sketch) implements Editor {
             return Optional.empty();
         }
         Draft draft = new Draft(sketch);
-        double shift = draft.freeGround().x() - other.places().values().stream().mapToDouble(Point::x).min().orElse(0);
+        double shift = draft.freeGround().x()
+                - other.places().values().stream().mapToDouble(Point::x).min().orElse(0);
         Map<Integer, Integer> names = new HashMap<>();
         other.places().forEach((vertex, at) -> names.put(vertex, draft.add(at.plus(shift, 0))));
         Set<String> pasted = new HashSet<>();
-        other.arcs().forEach(arc -> pasted.add(SketchFigure.arcId(draft.add(arc.renamed(vertex -> requireNonNull(names.get(vertex)))))));
+        other.arcs()
+                .forEach(arc -> pasted.add(
+                        SketchFigure.arcId(draft.add(arc.renamed(vertex -> requireNonNull(names.get(vertex)))))));
         return Optional.of(Edit.of(draft.sketch()).selecting(pasted));
     }
 }

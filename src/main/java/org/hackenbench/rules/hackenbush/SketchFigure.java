@@ -48,10 +48,16 @@ final class SketchFigure {
                 standing.addAll(List.of(arc.from(), arc.to()));
             }
         }
-        sketch.places().forEach((vertex, at) ->
-                marks.add(Mark.of(new Disc(at, RADIUS), Role.VERTEX, vertexId(vertex)).fadedIf(!standing.contains(vertex))));
+        sketch.places()
+                .forEach((vertex, at) -> marks.add(Mark.of(new Disc(at, RADIUS), Role.VERTEX, vertexId(vertex))
+                        .fadedIf(!standing.contains(vertex))));
         if (ghosts != null) {
-            marks.add(Mark.of(Label.words("not grounded: counts for nothing", new Point(ghosts.centre().x(), ghosts.top() - 14), 10), Role.MUTED));
+            marks.add(Mark.of(
+                    Label.words(
+                            "not grounded: counts for nothing",
+                            new Point(ghosts.centre().x(), ghosts.top() - 14),
+                            10),
+                    Role.MUTED));
         }
         return new Figure(marks);
     }
@@ -60,12 +66,19 @@ final class SketchFigure {
     static Rect frame(Sketch sketch) {
         Rect drawn = sketch.figure().bounds();
         double half = Math.max(drawn.width() / 2 + 8, 1.4 * Sketch.STEP);
-        return new Rect(drawn.centre().x() - half, Math.min(drawn.top() - 30, -2.4 * Sketch.STEP), drawn.centre().x() + half, drawn.bottom());
+        return new Rect(
+                drawn.centre().x() - half,
+                Math.min(drawn.top() - 30, -2.4 * Sketch.STEP),
+                drawn.centre().x() + half,
+                drawn.bottom());
     }
 
     private static Rect span(Sketch sketch) {
-        DoubleSummaryStatistics xs = sketch.places().values().stream().mapToDouble(Point::x).summaryStatistics();
-        return xs.getCount() == 0 ? new Rect(-2 * MARGIN, 0, 2 * MARGIN, 0) : new Rect(xs.getMin() - MARGIN, 0, xs.getMax() + MARGIN, 0);
+        DoubleSummaryStatistics xs =
+                sketch.places().values().stream().mapToDouble(Point::x).summaryStatistics();
+        return xs.getCount() == 0
+                ? new Rect(-2 * MARGIN, 0, 2 * MARGIN, 0)
+                : new Rect(xs.getMin() - MARGIN, 0, xs.getMax() + MARGIN, 0);
     }
 
     private static List<Mark> ground(Rect span) {

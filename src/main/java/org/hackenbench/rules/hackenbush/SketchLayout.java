@@ -21,16 +21,27 @@ record SketchLayout(List<Vertex> vertices, List<Stretch> edges) {
     static SketchLayout of(Sketch sketch) {
         List<Vertex> vertices = new ArrayList<>();
         sketch.places().forEach((id, at) -> vertices.add(new Vertex(id, at.x(), at.y())));
-        return new SketchLayout(vertices, sketch.arcs().stream()
-                .map(arc -> new Stretch(arc.from(), arc.to(), arc.colour().word(),
-                        List.of(arc.leaving().x(), arc.leaving().y(), arc.arriving().x(), arc.arriving().y())))
-                .toList());
+        return new SketchLayout(
+                vertices,
+                sketch.arcs().stream()
+                        .map(arc -> new Stretch(
+                                arc.from(),
+                                arc.to(),
+                                arc.colour().word(),
+                                List.of(
+                                        arc.leaving().x(),
+                                        arc.leaving().y(),
+                                        arc.arriving().x(),
+                                        arc.arriving().y())))
+                        .toList());
     }
 
     Sketch sketch() {
         Map<Integer, Point> places = new HashMap<>();
         for (Vertex vertex : vertices) {
-            require(vertex.id != 0 && Math.abs((long) vertex.id) <= 2L * GardenReader.LARGEST_VERTEX, "a vertex cannot have the id " + vertex.id);
+            require(
+                    vertex.id != 0 && Math.abs((long) vertex.id) <= 2L * GardenReader.LARGEST_VERTEX,
+                    "a vertex cannot have the id " + vertex.id);
             require(places.put(vertex.id, point(vertex.x, vertex.y)) == null, "two vertices have the id " + vertex.id);
         }
         List<Arc> arcs = new ArrayList<>();
@@ -38,9 +49,16 @@ record SketchLayout(List<Vertex> vertices, List<Stretch> edges) {
             String name = "the edge from " + edge.from + " to " + edge.to;
             require(places.containsKey(edge.from) && places.containsKey(edge.to), name + " ends at no listed vertex");
             require(edge.bend.size() == 4, name + " needs four numbers as its bend");
-            Colour colour = Stream.of(Colour.values()).filter(known -> known.word().equals(edge.colour)).findFirst()
+            Colour colour = Stream.of(Colour.values())
+                    .filter(known -> known.word().equals(edge.colour))
+                    .findFirst()
                     .orElseThrow(() -> new IllegalArgumentException(name + " is not blue, red or green"));
-            arcs.add(new Arc(edge.from, edge.to, colour, point(edge.bend.get(0), edge.bend.get(1)), point(edge.bend.get(2), edge.bend.get(3))));
+            arcs.add(new Arc(
+                    edge.from,
+                    edge.to,
+                    colour,
+                    point(edge.bend.get(0), edge.bend.get(1)),
+                    point(edge.bend.get(2), edge.bend.get(3))));
         }
         return new Sketch(places, arcs);
     }

@@ -26,16 +26,15 @@ final class ThresholdSearch {
     private final long[] touching;
     private final long[] joined;
 
-
-private final long feet;
+    private final long feet;
     private final long blue;
     private final IntervalTable table = new IntervalTable();
 
     private interface Listener {
-    void narrowed(long low, long high);
-}
+        void narrowed(long low, long high);
+    }
 
-private ThresholdSearch(Graph graph) {
+    private ThresholdSearch(Graph graph) {
         long[] atVertex = new long[graph.vertices()];
         long blues = 0;
         for (int edge = 0; edge < graph.edges(); edge++) {
@@ -46,8 +45,11 @@ private ThresholdSearch(Graph graph) {
         touching = new long[graph.edges()];
         Arrays.setAll(touching, edge -> atVertex[graph.from(edge)] | atVertex[graph.to(edge)]);
         feet = atVertex[0];
-joined = new long[graph.edges()];
-Arrays.setAll(joined, edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(edge)]) | (graph.to(edge) == 0 ? 0 : atVertex[graph.to(edge)]));
+        joined = new long[graph.edges()];
+        Arrays.setAll(
+                joined,
+                edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(edge)])
+                        | (graph.to(edge) == 0 ? 0 : atVertex[graph.to(edge)]));
         blue = blues;
     }
 
@@ -57,8 +59,11 @@ Arrays.setAll(joined, edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(e
         return graph.edges() - graph.vertices() + 1 >= FEWEST_CYCLES
                 && graph.count(Colour.GREEN) == 0
                 && block.loads().stream().allMatch(Game::isNumber)
-                && block.loads().stream().map(Game::birthday).reduce(BigInteger.valueOf(graph.edges()), BigInteger::add)
-                        .compareTo(BigInteger.valueOf(MOST_EDGES)) <= 0;
+                && block.loads().stream()
+                                .map(Game::birthday)
+                                .reduce(BigInteger.valueOf(graph.edges()), BigInteger::add)
+                                .compareTo(BigInteger.valueOf(MOST_EDGES))
+                        <= 0;
     }
 
     /** The listener hears of each narrower interval that the value is known to lie in. */
@@ -71,24 +76,30 @@ Arrays.setAll(joined, edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(e
         for (int vertex = 1; vertex < graph.vertices(); vertex++) {
             edges.addAll(Stalks.edges(Stalks.of(block.loads().get(vertex).number()), vertex, edges.size() + 1));
         }
-        return Game.of(Dyadic.of(new ThresholdSearch(Graph.of(edges)).search((1L << edges.size()) - 1, (low, high) -> listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))), MOST_EDGES));
+        return Game.of(Dyadic.of(
+                new ThresholdSearch(Graph.of(edges))
+                        .search(
+                                (1L << edges.size()) - 1,
+                                (low, high) ->
+                                        listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))),
+                MOST_EDGES));
     }
 
     /** The first number on the way down the number tree that lies strictly between two others. */
-private static long simplestBetween(long low, long high) {
-    if (high <= 0) {
-        return -simplestBetween(-high, -low);
+    private static long simplestBetween(long low, long high) {
+        if (high <= 0) {
+            return -simplestBetween(-high, -low);
+        }
+        long integer = low < 0 ? 0 : (low & -ONE) + ONE;
+        return integer < high ? integer : (high - 1) & -Long.highestOneBit(low ^ (high - 1));
     }
-    long integer = low < 0 ? 0 : (low & -ONE) + ONE;
-    return integer < high ? integer : (high - 1) & -Long.highestOneBit(low ^ (high - 1));
-}
 
-private long search(long edges, Listener listener) {
+    private long search(long edges, Listener listener) {
         long low = certain(edges, blue) - ONE;
         long high = ONE - certain(edges, ~blue);
         while (true) {
             listener.narrowed(low, high);
-long x = simplestBetween(low, high);
+            long x = simplestBetween(low, high);
             if (!reaches(edges, x, 1)) {
                 high = x;
             } else if (!reaches(edges, -x, -1)) {
@@ -108,13 +119,13 @@ long x = simplestBetween(low, high);
         if (certain(edges, ~mine) > -x) {
             return false;
         }
-        
-long plant = plant(edges);
-if (plant != edges) {
-    long smaller = 2 * Long.bitCount(plant) <= Long.bitCount(edges) ? plant : edges & ~plant;
-    return reaches(edges & ~smaller, x - sign * exactly(smaller), sign);
-}
-int known = table.verdict(edges, x, sign);
+
+        long plant = plant(edges);
+        if (plant != edges) {
+            long smaller = 2 * Long.bitCount(plant) <= Long.bitCount(edges) ? plant : edges & ~plant;
+            return reaches(edges & ~smaller, x - sign * exactly(smaller), sign);
+        }
+        int known = table.verdict(edges, x, sign);
         if (known != 0) {
             return known > 0;
         }
@@ -125,18 +136,16 @@ int known = table.verdict(edges, x, sign);
     }
 
     /** The edges that hang together above the ground with the first. Such plants add, so only the largest is searched. */
-private long plant(long edges) {
-    return spread(Long.lowestOneBit(edges), edges, joined);
-}
+    private long plant(long edges) {
+        return spread(Long.lowestOneBit(edges), edges, joined);
+    }
 
-private long exactly(long edges) {
-    long value =  table.exact(edges);
-    return value != IntervalTable.UNKNOWN ? value : search(edges, (low, high) -> {});
-}
+    private long exactly(long edges) {
+        long value = table.exact(edges);
+        return value != IntervalTable.UNKNOWN ? value : search(edges, (low, high) -> {});
+    }
 
-
-
-/** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
+    /** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
     private long certain(long edges, long own) {
         return ONE * (Long.bitCount(standing(edges & own)) - Long.bitCount(edges & ~own));
     }
@@ -161,8 +170,8 @@ private long exactly(long edges) {
         }
         Arrays.sort(ranked, 0, count);
         for (int i = count - 1; i >= 0; i--) {
-int choice = Math.floorMod(ranked[i], Long.SIZE);
-if (!isDominated(results[choice], results, count, theirs) && reaches(results[choice], -x, -sign)) {
+            int choice = Math.floorMod(ranked[i], Long.SIZE);
+            if (!isDominated(results[choice], results, count, theirs) && reaches(results[choice], -x, -sign)) {
 
                 return true;
             }
@@ -171,19 +180,21 @@ if (!isDominated(results[choice], results, count, theirs) && reaches(results[cho
     }
 
     /** A player is better off with more edges of their own and fewer of the other's, all else being the same. */
-private static boolean isDominated(long result, long[] rivals, int count, long own) {
-    for (int i = 0; i < count; i++) {
-        if (rivals[i] != result && (result & ~rivals[i] & own) == 0 && (rivals[i] & ~result & ~own) == 0) {
-            return true;
+    private static boolean isDominated(long result, long[] rivals, int count, long own) {
+        for (int i = 0; i < count; i++) {
+            if (rivals[i] != result && (result & ~rivals[i] & own) == 0 && (rivals[i] & ~result & ~own) == 0) {
+                return true;
+            }
         }
+        return false;
     }
-    return false;
-}
 
-/** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
+    /** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
     private int promise(long edges, long own) {
-        return Long.bitCount(edges & own) - Long.bitCount(edges & ~own)
-                + Long.bitCount(standing(edges & own)) - Long.bitCount(standing(edges & ~own));
+        return Long.bitCount(edges & own)
+                - Long.bitCount(edges & ~own)
+                + Long.bitCount(standing(edges & own))
+                - Long.bitCount(standing(edges & ~own));
     }
 
     private static boolean hasLowerOption(long x) {
@@ -196,12 +207,12 @@ private static boolean isDominated(long result, long[] rivals, int count, long o
 
     private long standing(long edges) {
         return spread(edges & feet, edges, touching);
-}
+    }
 
-private static long spread(long start, long edges, long[] neighbours) {
-long reached = start;
-for (long todo = reached; todo != 0; ) {
-long found = neighbours[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
+    private static long spread(long start, long edges, long[] neighbours) {
+        long reached = start;
+        for (long todo = reached; todo != 0; ) {
+            long found = neighbours[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
             reached |= found;
             todo = (todo & (todo - 1)) | found;
         }

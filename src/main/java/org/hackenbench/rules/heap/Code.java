@@ -24,24 +24,42 @@ record Code(String title, String opening, ImmutableSortedMap<Integer, Integer> d
 
     /** Throws {@link IllegalArgumentException} with the cause. */
     static Code octal(String code) {
-        Preconditions.checkArgument(code.matches("[04]?\\.[0-7]{1,1000}+"), "an octal code is 0 or 4, a point, and digits from 0 to 7, such as 0.137");
+        Preconditions.checkArgument(
+                code.matches("[04]?\\.[0-7]{1,1000}+"),
+                "an octal code is 0 or 4, a point, and digits from 0 to 7, such as 0.137");
         String whole = code.startsWith(".") ? "0" + code : code;
         String digits = whole.replace(".", "");
-        return new Code("Octal " + Ascii.truncate(whole, 14, "…"), "Octal(\"" + whole + "\", ", IntStream.range(0, digits.length())
-                .filter(taken -> digits.charAt(taken) != '0').boxed()
-                .collect(ImmutableSortedMap.toImmutableSortedMap(Comparator.naturalOrder(), taken -> taken, taken -> digits.charAt(taken) - '0')));
+        return new Code(
+                "Octal " + Ascii.truncate(whole, 14, "…"),
+                "Octal(\"" + whole + "\", ",
+                IntStream.range(0, digits.length())
+                        .filter(taken -> digits.charAt(taken) != '0')
+                        .boxed()
+                        .collect(ImmutableSortedMap.toImmutableSortedMap(
+                                Comparator.naturalOrder(), taken -> taken, taken -> digits.charAt(taken) - '0')));
     }
 
     /** The same for a list of the amounts that may be taken. */
     static Code subtraction(String list) {
         ImmutableSortedMap.Builder<Integer, Integer> digits = ImmutableSortedMap.naturalOrder();
-        Splitter.on(CharMatcher.anyOf("[]{},; ")).omitEmptyStrings().splitToStream(list).map(Ints::tryParse).distinct().forEach(amount -> {
-            Preconditions.checkArgument(amount != null && amount > 0 && amount <= MOST_TAKEN, "an amount to take is a whole number from 1 to the limit of %s", MOST_TAKEN);
-            digits.put(amount, 3);
-        });
+        Splitter.on(CharMatcher.anyOf("[]{},; "))
+                .omitEmptyStrings()
+                .splitToStream(list)
+                .map(Ints::tryParse)
+                .distinct()
+                .forEach(amount -> {
+                    Preconditions.checkArgument(
+                            amount != null && amount > 0 && amount <= MOST_TAKEN,
+                            "an amount to take is a whole number from 1 to the limit of %s",
+                            MOST_TAKEN);
+                    digits.put(amount, 3);
+                });
         String amounts = Joiner.on(',').join(digits.buildOrThrow().keySet());
         Preconditions.checkArgument(!amounts.isEmpty(), "list the amounts that may be taken, as in [1,3,4]");
-        return new Code("Subtraction {" + Ascii.truncate(amounts, 14, "…") + "}", "Subtraction([" + amounts + "], ", digits.buildOrThrow());
+        return new Code(
+                "Subtraction {" + Ascii.truncate(amounts, 14, "…") + "}",
+                "Subtraction([" + amounts + "], ",
+                digits.buildOrThrow());
     }
 
     static boolean mayLeave(int heaps, int digit) {

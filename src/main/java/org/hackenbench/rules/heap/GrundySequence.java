@@ -23,7 +23,8 @@ record GrundySequence(IntList values, Optional<Period> period) {
     record Period(int start, int length, int checked) {}
 
     static GrundySequence covering(Code code, BigInteger heap) {
-        AtomicReference<GrundySequence> known = KNOWN.get(code, any -> new AtomicReference<>(new GrundySequence(IntList.of(0), Optional.empty())));
+        AtomicReference<GrundySequence> known =
+                KNOWN.get(code, any -> new AtomicReference<>(new GrundySequence(IntList.of(0), Optional.empty())));
         GrundySequence sequence = requireNonNull(known.get());
         while (sequence.period.isEmpty() && heap.compareTo(BigInteger.valueOf(sequence.values.size())) >= 0) {
             if (sequence.values.size() >= LONGEST) {
@@ -40,7 +41,10 @@ record GrundySequence(IntList values, Optional<Period> period) {
             return values.getInt(heap.intValue());
         }
         Period known = period.orElseThrow();
-        return values.getInt(known.start + heap.subtract(BigInteger.valueOf(known.start)).mod(BigInteger.valueOf(known.length)).intValue());
+        return values.getInt(known.start
+                + heap.subtract(BigInteger.valueOf(known.start))
+                        .mod(BigInteger.valueOf(known.length))
+                        .intValue());
     }
 
     private GrundySequence extended(Code code, int length) {

@@ -22,7 +22,8 @@ record HeapDrawing(HeapGame position) implements Drawing {
     @Override
     public List<Shape> sites(Move move) {
         HeapGame.Take take = (HeapGame.Take) move;
-        return List.of(editor().counter(take.heap(), take.left().stream().findFirst().orElse(BigInteger.ZERO)));
+        return List.of(
+                editor().counter(take.heap(), take.left().stream().findFirst().orElse(BigInteger.ZERO)));
     }
 
     @Override
@@ -33,11 +34,18 @@ record HeapDrawing(HeapGame position) implements Drawing {
     @Override
     public List<Topic> explanations() {
         Topic sequence = new Topic("The Grundy sequence", () -> new SequenceSteps(position).steps());
-        return position.sizes().size() < 2 ? List.of(sequence) : List.of(sequence, new Topic(NimSum.TITLE, () -> {
-            GrundySequence values = position.sequence();
-            return NimSum.steps(
-                    position.sizes().stream().map(size -> new NimSum.Row("heap of " + Ascii.truncate(size.toString(), 12, "…"), BigInteger.valueOf(values.at(size)))).toList(),
-                    HeapRow.wins(this, move -> ((HeapGame.Take) move).heap()), false);
-        }));
+        return position.sizes().size() < 2
+                ? List.of(sequence)
+                : List.of(sequence, new Topic(NimSum.TITLE, () -> {
+                    GrundySequence values = position.sequence();
+                    return NimSum.steps(
+                            position.sizes().stream()
+                                    .map(size -> new NimSum.Row(
+                                            "heap of " + Ascii.truncate(size.toString(), 12, "…"),
+                                            BigInteger.valueOf(values.at(size))))
+                                    .toList(),
+                            HeapRow.wins(this, move -> ((HeapGame.Take) move).heap()),
+                            false);
+                }));
     }
 }

@@ -28,12 +28,14 @@ record HeapGame(Code code, List<BigInteger> sizes) implements Position {
     record Take(HeapGame from, int heap, int taken, List<BigInteger> left, BigInteger alike) implements Move {
         @Override
         public String words() {
-            return "heap " + (heap + 1) + " from " + from.sizes.get(heap) + " to " + (left.isEmpty() ? "0" : Joiner.on(" and ").join(left));
+            return "heap " + (heap + 1) + " from " + from.sizes.get(heap) + " to "
+                    + (left.isEmpty() ? "0" : Joiner.on(" and ").join(left));
         }
 
         @Override
         public Position result() {
-            return new HeapGame(from.code, HeapRow.with(from.sizes, heap, left.isEmpty() ? List.of(BigInteger.ZERO) : left));
+            return new HeapGame(
+                    from.code, HeapRow.with(from.sizes, heap, left.isEmpty() ? List.of(BigInteger.ZERO) : left));
         }
     }
 
@@ -62,7 +64,10 @@ record HeapGame(Code code, List<BigInteger> sizes) implements Position {
         if (code.splits() && sizes.stream().anyMatch(size -> size.compareTo(MOST_SPLITS) > 0)) {
             throw new LimitException("a heap past " + MOST_SPLITS + " has too many moves to go through");
         }
-        return IntStream.range(0, sizes.size()).boxed().<Move>flatMap(heap -> takes(heap, Optional.empty()).stream()).toList();
+        return IntStream.range(0, sizes.size())
+                .boxed()
+                .<Move>flatMap(heap -> takes(heap, Optional.empty()).stream())
+                .toList();
     }
 
     /** In a huge heap, one move speaks for all that leave the same value. */
@@ -77,8 +82,15 @@ record HeapGame(Code code, List<BigInteger> sizes) implements Position {
             GrundySequence sequence = sequence();
             Map<Integer, Take> byValue = new TreeMap<>();
             for (Take take : takes(heap, sequence.period())) {
-                byValue.merge(take.left.stream().mapToInt(sequence::at).reduce(0, (a, b) -> a ^ b), take,
-                        (first, next) -> new Take(this, first.heap, first.taken, first.left, first.alike.add(next.alike).add(BigInteger.ONE)));
+                byValue.merge(
+                        take.left.stream().mapToInt(sequence::at).reduce(0, (a, b) -> a ^ b),
+                        take,
+                        (first, next) -> new Take(
+                                this,
+                                first.heap,
+                                first.taken,
+                                first.left,
+                                first.alike.add(next.alike).add(BigInteger.ONE)));
             }
             moves.addAll(byValue.values());
         }
@@ -95,10 +107,14 @@ record HeapGame(Code code, List<BigInteger> sizes) implements Position {
             }
             BigInteger half = Code.mayLeave(2, digit) ? rest.shiftRight(1) : BigInteger.ZERO;
             int start = period.map(known -> Math.max(1, known.start())).orElse(Integer.MAX_VALUE);
-            BigInteger last = period.map(known -> half.min(BigInteger.valueOf(start + known.length() - 1L))).orElse(half);
+            BigInteger last = period.map(known -> half.min(BigInteger.valueOf(start + known.length() - 1L)))
+                    .orElse(half);
             for (BigInteger small = BigInteger.ONE; small.compareTo(last) <= 0; small = small.add(BigInteger.ONE)) {
                 Budget.poll();
-                BigInteger alike = small.intValue() < start ? BigInteger.ZERO : half.subtract(small).divide(BigInteger.valueOf(period.orElseThrow().length()));
+                BigInteger alike = small.intValue() < start
+                        ? BigInteger.ZERO
+                        : half.subtract(small)
+                                .divide(BigInteger.valueOf(period.orElseThrow().length()));
                 takes.add(new Take(this, heap, taken, List.of(small, rest.subtract(small)), alike));
             }
         });

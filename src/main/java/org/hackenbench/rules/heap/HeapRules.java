@@ -12,9 +12,18 @@ import org.hackenbench.rules.Ruleset;
 
 /** The three ways to name a take-and-break game: by the amounts that may be taken, by its octal code, or as Kayles. */
 public final class HeapRules implements Ruleset {
-    public static final Ruleset SUBTRACTION = new HeapRules("Subtraction", "take one of the listed amounts from a heap", Code.subtraction("1,3,4"), Optional.of(Code::subtraction));
-    public static final Ruleset OCTAL = new HeapRules("Octal", "take from a heap, and perhaps split it, as the code allows", Code.octal("0.137"), Optional.of(Code::octal));
-    public static final Ruleset KAYLES = new HeapRules("Kayles", "knock down one pin or two neighbours, which may split the row", Code.KAYLES, Optional.empty());
+    public static final Ruleset SUBTRACTION = new HeapRules(
+            "Subtraction",
+            "take one of the listed amounts from a heap",
+            Code.subtraction("1,3,4"),
+            Optional.of(Code::subtraction));
+    public static final Ruleset OCTAL = new HeapRules(
+            "Octal",
+            "take from a heap, and perhaps split it, as the code allows",
+            Code.octal("0.137"),
+            Optional.of(Code::octal));
+    public static final Ruleset KAYLES = new HeapRules(
+            "Kayles", "knock down one pin or two neighbours, which may split the row", Code.KAYLES, Optional.empty());
 
     private final String name;
     private final String help;
@@ -61,7 +70,10 @@ public final class HeapRules implements Ruleset {
     }
 
     private static List<BigInteger> sizes(List<Arguments> heaps) {
-        return heaps.stream().flatMap(each -> each.span().isEmpty() ? Stream.of(each.span()) : each.entries().stream()).map(entry -> Arguments.whole(entry, "the size of a heap")).toList();
+        return heaps.stream()
+                .flatMap(each -> each.span().isEmpty() ? Stream.of(each.span()) : each.entries().stream())
+                .map(entry -> Arguments.whole(entry, "the size of a heap"))
+                .toList();
     }
 
     @Override

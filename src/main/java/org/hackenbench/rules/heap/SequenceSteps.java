@@ -33,14 +33,39 @@ final class SequenceSteps {
     }
 
     List<Step> steps() {
-        List<Sentence.Math> heaps = game.sizes().stream().map(size -> Sentence.math("g(", size, ") = ", sequence.at(size))).toList();
+        List<Sentence.Math> heaps = game.sizes().stream()
+                .map(size -> Sentence.math("g(", size, ") = ", sequence.at(size)))
+                .toList();
         Sentence.Math values = Sentence.listed(Sentence.AND, heaps.isEmpty() ? List.of("g(0) = 0") : heaps);
         List<Step> steps = new ArrayList<>();
-        steps.add(Step.of(Sentence.of("The Grundy value {} of a heap is the least number that is not the value of anything it can become. The table is read row by row, from the heap 0.", Sentence.math("g(n)")), values, this::table));
-        steps.add(sequence.period().map(period -> Step.of(
-                Sentence.of("From the heap {} on, the values repeat with period {}. That was checked up to the heap {}, which by the periodicity theorem proves it for ever. So any heap, however large, is answered at once.", period.start(), period.length(), period.checked()),
-                Sentence.math("g(n + ", period.length(), ") = g(n)", Sentence.AND, "n", Sentence.AT_LEAST, period.start()), this::plot))
-                .orElseGet(() -> Step.of(Sentence.of("The periodicity theorem proves no period within the first {} heaps, so each heap is worked out from all the smaller ones.", sequence.values().size()), values, this::plot)));
+        steps.add(Step.of(
+                Sentence.of(
+                        "The Grundy value {} of a heap is the least number that is not the value of anything it can become. The table is read row by row, from the heap 0.",
+                        Sentence.math("g(n)")),
+                values,
+                this::table));
+        steps.add(sequence.period()
+                .map(period -> Step.of(
+                        Sentence.of(
+                                "From the heap {} on, the values repeat with period {}. That was checked up to the heap {}, which by the periodicity theorem proves it for ever. So any heap, however large, is answered at once.",
+                                period.start(),
+                                period.length(),
+                                period.checked()),
+                        Sentence.math(
+                                "g(n + ",
+                                period.length(),
+                                ") = g(n)",
+                                Sentence.AND,
+                                "n",
+                                Sentence.AT_LEAST,
+                                period.start()),
+                        this::plot))
+                .orElseGet(() -> Step.of(
+                        Sentence.of(
+                                "The periodicity theorem proves no period within the first {} heaps, so each heap is worked out from all the smaller ones.",
+                                sequence.values().size()),
+                        values,
+                        this::plot)));
         return steps;
     }
 
@@ -54,36 +79,75 @@ final class SequenceSteps {
 
     /** Rows are as long as a multiple of the period where that fits, so that it shows in the columns. */
     private Figure table() {
-        int columns = sequence.period().map(GrundySequence.Period::length).filter(length -> length <= 20).map(length -> Math.max(1, 16 / length) * length).orElse(15);
-        int cells = Math.min(MOST_CELLS, sequence.period().map(period -> Math.max(4 * columns, period.start() + 3 * period.length())).orElse(MOST_CELLS)) / columns * columns;
+        int columns = sequence.period()
+                .map(GrundySequence.Period::length)
+                .filter(length -> length <= 20)
+                .map(length -> Math.max(1, 16 / length) * length)
+                .orElse(15);
+        int cells = Math.min(
+                        MOST_CELLS,
+                        sequence.period()
+                                .map(period -> Math.max(4 * columns, period.start() + 3 * period.length()))
+                                .orElse(MOST_CELLS))
+                / columns
+                * columns;
         List<Mark> marks = new ArrayList<>();
         for (int heap = 0; heap < cells; heap++) {
             Point at = new Point(heap % columns * CELL, Math.floorDiv(heap, columns) * CELL);
-            marks.add(Mark.of(Label.math(String.valueOf(at(heap)), at, 15).onTag().within(CELL, CELL), role(heap, at(heap) == 0 ? Role.WINNING : Role.CONFUSED)));
+            marks.add(Mark.of(
+                    Label.math(String.valueOf(at(heap)), at, 15).onTag().within(CELL, CELL),
+                    role(heap, at(heap) == 0 ? Role.WINNING : Role.CONFUSED)));
             if (heap < columns) {
                 marks.add(Mark.of(Label.math("+" + heap, at.plus(0, -CELL), 11), Role.MUTED));
             }
             if (heap % columns == 0) {
-                marks.add(Mark.of(Label.math(String.valueOf(heap), at.plus(-0.8 * CELL, 0), 12).anchored(Label.Anchor.END), Role.MUTED));
+                marks.add(Mark.of(
+                        Label.math(String.valueOf(heap), at.plus(-0.8 * CELL, 0), 12)
+                                .anchored(Label.Anchor.END),
+                        Role.MUTED));
             }
         }
         return new Figure(marks);
     }
 
     private Figure plot() {
-        int last = Math.min(MOST_PLOTTED, sequence.period().map(period -> Math.max(24, period.start() + 3 * period.length())).orElse(MOST_PLOTTED));
+        int last = Math.min(
+                MOST_PLOTTED,
+                sequence.period()
+                        .map(period -> Math.max(24, period.start() + 3 * period.length()))
+                        .orElse(MOST_PLOTTED));
         int top = Math.max(1, IntStream.rangeClosed(0, last).map(this::at).max().orElseThrow());
         double across = PLOT.width() / last;
         List<Mark> marks = new ArrayList<>();
-        sequence.period().filter(period -> period.start() + period.length() <= last).ifPresent(period -> {
-            Rect band = new Rect((period.start() - 0.5) * across, PLOT.top() - 8, (period.start() + period.length() - 0.5) * across, 6);
-            marks.add(Mark.of(new Box(band, 3), Role.SELECTED));
-            marks.add(Mark.of(Label.words("one period", new Point(band.centre().x(), band.top() - 10), 12), Role.ACCENT));
-        });
-        marks.add(Mark.of(Line.through(List.of(new Point(-10, PLOT.top() - 8), new Point(-10, 10), new Point(PLOT.right() + 10, 10)), 1), Role.GUIDE));
-        IntStream.rangeClosed(0, last).forEach(heap -> marks.add(Mark.of(new Disc(new Point(heap * across, PLOT.top() * at(heap) / top), last > 120 ? 1.6 : 2.8), role(heap, Role.INK))));
-        IntStream.of(0, last / 2, last).forEach(heap -> marks.add(Mark.of(Label.math(String.valueOf(heap), new Point(heap * across, 24), 14), Role.MUTED)));
-        IntStream.of(0, top).forEach(value -> marks.add(Mark.of(Label.math(String.valueOf(value), new Point(-16, PLOT.top() * value / top), 14).anchored(Label.Anchor.END), Role.MUTED)));
+        sequence.period()
+                .filter(period -> period.start() + period.length() <= last)
+                .ifPresent(period -> {
+                    Rect band = new Rect(
+                            (period.start() - 0.5) * across,
+                            PLOT.top() - 8,
+                            (period.start() + period.length() - 0.5) * across,
+                            6);
+                    marks.add(Mark.of(new Box(band, 3), Role.SELECTED));
+                    marks.add(Mark.of(
+                            Label.words("one period", new Point(band.centre().x(), band.top() - 10), 12), Role.ACCENT));
+                });
+        marks.add(Mark.of(
+                Line.through(
+                        List.of(new Point(-10, PLOT.top() - 8), new Point(-10, 10), new Point(PLOT.right() + 10, 10)),
+                        1),
+                Role.GUIDE));
+        IntStream.rangeClosed(0, last)
+                .forEach(heap -> marks.add(Mark.of(
+                        new Disc(new Point(heap * across, PLOT.top() * at(heap) / top), last > 120 ? 1.6 : 2.8),
+                        role(heap, Role.INK))));
+        IntStream.of(0, last / 2, last)
+                .forEach(heap -> marks.add(
+                        Mark.of(Label.math(String.valueOf(heap), new Point(heap * across, 24), 14), Role.MUTED)));
+        IntStream.of(0, top)
+                .forEach(value -> marks.add(Mark.of(
+                        Label.math(String.valueOf(value), new Point(-16, PLOT.top() * value / top), 14)
+                                .anchored(Label.Anchor.END),
+                        Role.MUTED)));
         return new Figure(marks);
     }
 }

@@ -28,7 +28,9 @@ public final class Nim implements Ruleset {
 
     @Override
     public Position read(Arguments arguments) {
-        return new Heaps(arguments.entries().stream().map(entry -> Arguments.whole(entry, "the size of a heap")).toList());
+        return new Heaps(arguments.entries().stream()
+                .map(entry -> Arguments.whole(entry, "the size of a heap"))
+                .toList());
     }
 
     @Override

@@ -34,11 +34,18 @@ record NimDrawing(Heaps heaps) implements Drawing {
         return new HeapRow(heaps.sizes(), sizes -> new NimDrawing(new Heaps(sizes)));
     }
 
-@Override
-public List<Topic> explanations() {
-    return heaps.sizes().isEmpty() ? List.of() : List.of(new Topic(NimSum.TITLE, () -> NimSum.steps(
-            Streams.mapWithIndex(heaps.sizes().stream(), (size, i) -> new NimSum.Row("heap " + (i + 1), size)).toList(),
-            HeapRow.wins(this, move -> ((Heaps.Take) move).heap()),
-            true)));
-}
+    @Override
+    public List<Topic> explanations() {
+        return heaps.sizes().isEmpty()
+                ? List.of()
+                : List.of(new Topic(
+                        NimSum.TITLE,
+                        () -> NimSum.steps(
+                                Streams.mapWithIndex(
+                                                heaps.sizes().stream(),
+                                                (size, i) -> new NimSum.Row("heap " + (i + 1), size))
+                                        .toList(),
+                                HeapRow.wins(this, move -> ((Heaps.Take) move).heap()),
+                                true)));
+    }
 }

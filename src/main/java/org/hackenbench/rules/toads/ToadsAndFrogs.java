@@ -47,7 +47,9 @@ public final class ToadsAndFrogs extends BoardRules {
 
     @Override
     protected Stream<List<Integer>> moves(Board board, Player player) {
-        return board.holding(Board.piece(player)).filter(from -> board.at(landing(board, from, player)) == Board.EMPTY).mapToObj(List::of);
+        return board.holding(Board.piece(player))
+                .filter(from -> board.at(landing(board, from, player)) == Board.EMPTY)
+                .mapToObj(List::of);
     }
 
     private static int landing(Board board, int from, Player player) {
@@ -63,7 +65,8 @@ public final class ToadsAndFrogs extends BoardRules {
 
     @Override
     protected String words(Board board, List<Integer> move) {
-        return "move the " + (board.at(move.get(0)) == Board.piece(Player.LEFT) ? "toad" : "frog") + " on square " + (move.get(0) + 1);
+        return "move the " + (board.at(move.get(0)) == Board.piece(Player.LEFT) ? "toad" : "frog") + " on square "
+                + (move.get(0) + 1);
     }
 
     @Override
@@ -81,6 +84,9 @@ public final class ToadsAndFrogs extends BoardRules {
     /** An arrow for the way that it moves. */
     @Override
     protected Figure emblem(Point centre, Player owner, Role role) {
-        return Figure.of(Mark.of(Line.between(centre.plus(-10 * owner.sign(), 0), centre.plus(11 * owner.sign(), 0), 2.5).withArrow(), role));
+        return Figure.of(Mark.of(
+                Line.between(centre.plus(-10 * owner.sign(), 0), centre.plus(11 * owner.sign(), 0), 2.5)
+                        .withArrow(),
+                role));
     }
 }

@@ -76,7 +76,9 @@ public final class ExportDialog {
     private void show(Picture first) {
         ExportOptions.name(picture, Picture::name);
         picture.setId("export-diagram");
-        Stream.concat(desk.pictures().stream(), Stream.of(ALL_SCENES)).map(each -> each.name().equals(first.name()) ? first : each).forEach(picture.getItems()::add);
+        Stream.concat(desk.pictures().stream(), Stream.of(ALL_SCENES))
+                .map(each -> each.name().equals(first.name()) ? first : each)
+                .forEach(picture.getItems()::add);
         picture.valueProperty().addListener(chosen -> refresh());
         picture.setValue(first);
         preview.setId("export-preview");
@@ -88,16 +90,24 @@ public final class ExportDialog {
         ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.OTHER);
         Dialog<ButtonType> dialog = dialogs.dressed(new Dialog<>(), "Export");
         dialog.setResizable(true);
-        dialog.getDialogPane().setContent(new HBox(14, form, Controls.growing(Controls.styled(new StackPane(preview), "sheet"))));
+        dialog.getDialogPane()
+                .setContent(new HBox(14, form, Controls.growing(Controls.styled(new StackPane(preview), "sheet"))));
         dialog.getDialogPane().getButtonTypes().addAll(copy, save, ButtonType.CANCEL);
-        dialog.getDialogPane().lookupButton(copy).disableProperty().bind(picture.valueProperty().isEqualTo(ALL_SCENES));
+        dialog.getDialogPane()
+                .lookupButton(copy)
+                .disableProperty()
+                .bind(picture.valueProperty().isEqualTo(ALL_SCENES));
         dialog.setOnHidden(event -> Platform.runLater(() -> {
             lane.drop();
             desk.toExport().set(Optional.empty());
             if (save.equals(dialog.getResult())) {
                 save();
             } else if (copy.equals(dialog.getResult())) {
-                Copying.copy(desk, figure(), options.kind() == FileKind.PDF ? FileKind.PNG : options.kind(), options.finish());
+                Copying.copy(
+                        desk,
+                        figure(),
+                        options.kind() == FileKind.PDF ? FileKind.PNG : options.kind(),
+                        options.finish());
             }
         }));
         dialog.show();
@@ -105,14 +115,19 @@ public final class ExportDialog {
 
     private Supplier<Figure> figure() {
         Scene scene = desk.bench().now().scene();
-        Picture chosen = picture.getValue().equals(ALL_SCENES) ? Pictures.position("", scene.parts(), any -> true, scene.view()) : picture.getValue();
+        Picture chosen = picture.getValue().equals(ALL_SCENES)
+                ? Pictures.position("", scene.parts(), any -> true, scene.view())
+                : picture.getValue();
         Picture.Detail detail = options.detail(scene);
         return () -> chosen.figure(detail);
     }
 
     private void refresh() {
         preview.show(Figure.EMPTY);
-        lane.run(figure(), preview::show, cause -> preview.show(Paragraph.of("Nothing to export: " + cause + ".", 300, 9, Role.INK)));
+        lane.run(
+                figure(),
+                preview::show,
+                cause -> preview.show(Paragraph.of("Nothing to export: " + cause + ".", 300, 9, Role.INK)));
     }
 
     private void save() {
@@ -122,13 +137,19 @@ public final class ExportDialog {
         Picture.Detail detail = options.detail(lecture.scene());
         Supplier<Figure> figure = figure();
         if (picture.getValue().equals(ALL_SCENES)) {
-            dialogs.folder().ifPresent(folder -> Saving.save(desk, () -> {
-                Path fresh = Handout.freshFolder(folder);
-                return Handout.of(lecture, desk.bench().evaluator(), detail, kind, finish).entrySet().stream()
-                        .collect(ImmutableMap.toImmutableMap(file -> fresh.resolve(file.getKey()), Map.Entry::getValue));
-            }));
+            dialogs.folder()
+                    .ifPresent(folder -> Saving.save(desk, () -> {
+                        Path fresh = Handout.freshFolder(folder);
+                        return Handout.of(lecture, desk.bench().evaluator(), detail, kind, finish).entrySet().stream()
+                                .collect(ImmutableMap.toImmutableMap(
+                                        file -> fresh.resolve(file.getKey()), Map.Entry::getValue));
+                    }));
         } else {
-            dialogs.fileToSave(FileKind.slug(lecture.scene().title() + " " + picture.getValue().name()), kind.title(), kind.ending(),
+            dialogs.fileToSave(
+                    FileKind.slug(
+                            lecture.scene().title() + " " + picture.getValue().name()),
+                    kind.title(),
+                    kind.ending(),
                     path -> Saving.save(desk, () -> Map.of(path, kind.write(figure.get(), finish))));
         }
     }

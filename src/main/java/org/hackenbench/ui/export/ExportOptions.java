@@ -37,9 +37,15 @@ final class ExportOptions {
         blank = flag("blank", "Blank labels, for homework", false);
         titled = flag("titled", "Title and caption", false);
         clear = flag("clear", "Clear background", false);
-        remember(kind, "kind", settings.choice("export.kind", FileKind.PDF), each -> each.title() + " (" + each.ending() + ")");
+        remember(
+                kind,
+                "kind",
+                settings.choice("export.kind", FileKind.PDF),
+                each -> each.title() + " (" + each.ending() + ")");
         remember(dpi, "dpi", settings.number("export.dpi", Finish.USUAL_DPI, 96, 1200), each -> each + " dpi");
-        Stream.of(dpi, clear).forEach(control -> control.disableProperty().bind(kind.valueProperty().isNotEqualTo(FileKind.PNG)));
+        Stream.of(dpi, clear)
+                .forEach(control ->
+                        control.disableProperty().bind(kind.valueProperty().isNotEqualTo(FileKind.PNG)));
     }
 
     static <T> void name(ChoiceBox<T> box, Function<T, String> name) {
@@ -88,6 +94,11 @@ final class ExportOptions {
     }
 
     Picture.Detail detail(Scene scene) {
-        return new Picture.Detail(values.isSelected(), moves.isSelected(), blank.isSelected(), titled.isSelected() ? scene.title() : "", titled.isSelected() ? scene.caption() : "");
+        return new Picture.Detail(
+                values.isSelected(),
+                moves.isSelected(),
+                blank.isSelected(),
+                titled.isSelected() ? scene.title() : "",
+                titled.isSelected() ? scene.caption() : "");
     }
 }

@@ -36,8 +36,12 @@ final class Completion {
 
     Completion(Desk desk, TextField field) {
         this.field = field;
-        Builtins.ALL.forEach(each -> entries.add(new Entry(each.name(), each.signature() + ": " + each.help(), each.example())));
-        desk.bench().evaluator().rulesets().forEach(each -> entries.add(new Entry(each.name(), each.name() + ": " + each.help(), each.example())));
+        Builtins.ALL.forEach(
+                each -> entries.add(new Entry(each.name(), each.signature() + ": " + each.help(), each.example())));
+        desk.bench()
+                .evaluator()
+                .rulesets()
+                .forEach(each -> entries.add(new Entry(each.name(), each.name() + ": " + each.help(), each.example())));
         VBox box = Controls.styled(new VBox(list), "root", "popup-card");
         desk.look().watch(look -> look.dress(box));
         list.setId("completions");
@@ -50,22 +54,31 @@ final class Completion {
     }
 
     MenuButton catalogue() {
-        return Controls.menu("Functions", "Every function and ruleset, with an example to try",
-                () -> entries.stream().map(entry -> Controls.item(entry.help, "", () -> field.setText(entry.example))).toList());
+        return Controls.menu(
+                "Functions",
+                "Every function and ruleset, with an example to try",
+                () -> entries.stream()
+                        .map(entry -> Controls.item(entry.help, "", () -> field.setText(entry.example)))
+                        .toList());
     }
 
     /** Looks at the text once the caret has caught up with it. */
     void offer() {
         Platform.runLater(() -> {
             String word = word();
-            List<Entry> fitting = entries.stream().filter(entry -> !word.isEmpty() && entry.name.regionMatches(true, 0, word, 0, word.length())).limit(MOST).toList();
+            List<Entry> fitting = entries.stream()
+                    .filter(entry -> !word.isEmpty() && entry.name.regionMatches(true, 0, word, 0, word.length()))
+                    .limit(MOST)
+                    .toList();
             if (fitting.isEmpty() || !field.isFocused()) {
                 popup.hide();
                 return;
             }
             list.getItems().setAll(fitting);
             list.getSelectionModel().selectFirst();
-            list.setPrefSize(Math.min(field.getWidth(), 64 * field.getFont().getSize()), fitting.size() * 2 * field.getFont().getSize() + 6);
+            list.setPrefSize(
+                    Math.min(field.getWidth(), 64 * field.getFont().getSize()),
+                    fitting.size() * 2 * field.getFont().getSize() + 6);
             Bounds at = field.localToScreen(field.getLayoutBounds());
             popup.show(field, at.getMinX(), at.getMaxY());
         });
@@ -92,6 +105,7 @@ final class Completion {
     private void accept() {
         int caret = field.getCaretPosition();
         popup.hide();
-        field.replaceText(caret - word().length(), caret, list.getSelectionModel().getSelectedItem().name + "(");
+        field.replaceText(
+                caret - word().length(), caret, list.getSelectionModel().getSelectedItem().name + "(");
     }
 }

@@ -52,12 +52,15 @@ public final class FormulaBar {
         message.setId("message");
         message.setMinWidth(0);
         Completion completion = new Completion(desk, field);
-        node = Controls.styled(Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()), "formula");
+        node = Controls.styled(
+                Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()),
+                "formula");
         field.textProperty().addListener((text, was, now) -> {
             underline.setVisible(false);
             if (!rewriting) {
                 completion.offer();
-                pause.then(() -> Optional.of(now).filter(typed -> !typed.isBlank()).ifPresent(typing::type));
+                pause.then(
+                        () -> Optional.of(now).filter(typed -> !typed.isBlank()).ifPresent(typing::type));
             }
         });
         field.setOnAction(event -> {
@@ -77,10 +80,10 @@ public final class FormulaBar {
             }
         });
         field.focusedProperty().addListener(focused -> {
-    typing.finish();
-    Controls.present(node, field.isFocused() || !desk.look().get().presenting());
-});
-desk.look().watch(Look::presenting, presenting -> Controls.present(node, !presenting));
+            typing.finish();
+            Controls.present(node, field.isFocused() || !desk.look().get().presenting());
+        });
+        desk.look().watch(Look::presenting, presenting -> Controls.present(node, !presenting));
         typing.rewritten().watch(any -> rewrite(desk.bench().now().scene().formula()));
         typing.reading().watch(any -> show());
         desk.bench().state().watch(now -> now.view().reveal(), any -> show());
@@ -97,7 +100,7 @@ desk.look().watch(Look::presenting, presenting -> Controls.present(node, !presen
 
     public void focus() {
         Controls.present(node, true);
-field.requestFocus();
+        field.requestFocus();
         field.selectAll();
     }
 
@@ -132,14 +135,20 @@ field.requestFocus();
 
     private void show() {
         Typing.Reading now = typing.reading().get();
-        Optional<Sentence> answer = now.answer().filter(any -> desk.bench().now().view().reveal().shows(Reveal.VALUE));
-        reading.getChildren().setAll(answer.or(now::typeset).map(SentenceView::line).stream().toList());
-        message.getChildren().setAll(now.hints().stream().map(hint -> Controls.label(hint)).toList());
+        Optional<Sentence> answer =
+                now.answer().filter(any -> desk.bench().now().view().reveal().shows(Reveal.VALUE));
+        reading.getChildren()
+                .setAll(answer.or(now::typeset).map(SentenceView::line).stream().toList());
+        message.getChildren()
+                .setAll(now.hints().stream().map(hint -> Controls.label(hint)).toList());
         field.pseudoClassStateChanged(Styles.STATE_DANGER, now.error().isPresent());
         underline.setVisible(false);
         now.error().ifPresent(error -> {
             message.getChildren().add(Controls.label(error.getMessage(), "trouble"));
-            error.fixes().forEach(fix -> message.getChildren().add(Controls.slim(Ascii.truncate(fix, 40, "…"), "Write this instead", () -> fix(error, fix))));
+            error.fixes()
+                    .forEach(fix -> message.getChildren()
+                            .add(Controls.slim(
+                                    Ascii.truncate(fix, 40, "…"), "Write this instead", () -> fix(error, fix))));
             mark(error);
         });
     }
@@ -153,8 +162,10 @@ field.requestFocus();
     private void mark(NotationException error) {
         if (field.getSkin() instanceof TextFieldSkin skin && field.getLength() > 0) {
             int last = Math.max(0, Math.min(error.end(), field.getLength()) - 1);
-            double left = Math.max(4, skin.getCharacterBounds(Math.min(error.start(), last)).getMinX());
-            double right = Math.min(field.getWidth() - 4, skin.getCharacterBounds(last).getMaxX());
+            double left = Math.max(
+                    4, skin.getCharacterBounds(Math.min(error.start(), last)).getMinX());
+            double right =
+                    Math.min(field.getWidth() - 4, skin.getCharacterBounds(last).getMaxX());
             underline.resizeRelocate(left, field.getBoundsInParent().getMaxY() - 6, right - left, 2.5);
             underline.setVisible(right > left);
         }

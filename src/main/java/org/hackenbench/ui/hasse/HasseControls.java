@@ -51,22 +51,44 @@ final class HasseControls {
     }
 
     List<Node> heading() {
-        MenuButton order = Controls.menu("Order", "Choose which games are ordered", () -> Stream.of(View.Order.values())
-                .<MenuItem>map(each -> Controls.check(title(each), "", each == now().order(), () -> set(now().withOrder(each)))).toList());
+        MenuButton order = Controls.menu(
+                "Order",
+                "Choose which games are ordered",
+                () -> Stream.of(View.Order.values())
+                        .<MenuItem>map(each -> Controls.check(
+                                title(each), "", each == now().order(), () -> set(now().withOrder(each))))
+                        .toList());
         bench.state().watch(now -> title(now.view().lattice().order()), order::setText);
-        Button why = Controls.slim("Simplify", "Show how this form comes to its value", () -> desk.open(View.Tab.EXPLAIN));
-        bench.state().watch(now -> now.view().lattice().order() == View.Order.FORMS && now.pointing().guest().isPresent(), cell -> Controls.present(why, cell));
-        return List.of(Controls.styled(order, Styles.FLAT, "slim", "pane-title"), Controls.spring(), why, Controls.iconMenu(Feather.DROPLET, "Colours", this::colours));
+        Button why =
+                Controls.slim("Simplify", "Show how this form comes to its value", () -> desk.open(View.Tab.EXPLAIN));
+        bench.state()
+                .watch(
+                        now -> now.view().lattice().order() == View.Order.FORMS
+                                && now.pointing().guest().isPresent(),
+                        cell -> Controls.present(why, cell));
+        return List.of(
+                Controls.styled(order, Styles.FLAT, "slim", "pane-title"),
+                Controls.spring(),
+                why,
+                Controls.iconMenu(Feather.DROPLET, "Colours", this::colours));
     }
 
     private List<MenuItem> colours() {
         View.Lattice now = now();
         List<MenuItem> items = new ArrayList<>();
         for (Colouring colouring : Colouring.values()) {
-            items.add(Controls.check(colouring.title(), "", colouring == now.colouring(), () -> set(new View.Lattice(now.order(), colouring, now.irreducibles(), now.list()))));
+            items.add(Controls.check(
+                    colouring.title(),
+                    "",
+                    colouring == now.colouring(),
+                    () -> set(new View.Lattice(now.order(), colouring, now.irreducibles(), now.list()))));
         }
         items.add(new SeparatorMenuItem());
-        items.add(Controls.check("Join-irreducibles", "", now.irreducibles(), () -> set(new View.Lattice(now.order(), now.colouring(), !now.irreducibles(), now.list()))));
+        items.add(Controls.check(
+                "Join-irreducibles",
+                "",
+                now.irreducibles(),
+                () -> set(new View.Lattice(now.order(), now.colouring(), !now.irreducibles(), now.list()))));
         return items;
     }
 
@@ -84,12 +106,18 @@ final class HasseControls {
             }
         });
         HBox bar = Controls.styled(Controls.bar(field), "inset");
-        bench.state().watch(now -> List.of(now.view().lattice().order(), now.view().lattice().list()), any -> {
-            boolean list = now().order() == View.Order.LIST;
-            Controls.present(bar, list || now().order() == View.Order.DAY_3);
-            field.setText(list ? now().list() : "");
-            field.setPromptText(list ? "Games with commas between, then Enter" : "Find a game, such as {1|^}");
-        });
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.view().lattice().order(),
+                                now.view().lattice().list()),
+                        any -> {
+                            boolean list = now().order() == View.Order.LIST;
+                            Controls.present(bar, list || now().order() == View.Order.DAY_3);
+                            field.setText(list ? now().list() : "");
+                            field.setPromptText(
+                                    list ? "Games with commas between, then Enter" : "Find a game, such as {1|^}");
+                        });
         return bar;
     }
 }

@@ -55,10 +55,20 @@ public final class HassePane {
     /** The subject is there only if the diagram is of its options. */
     private record Wanted(View.Lattice lattice, Optional<Game> current, Subject subject, boolean working) {
         static Wanted of(State now) {
-            boolean options = now.view().lattice().order() == View.Order.OPTIONS && now.focus().game().isPresent();
-            Subject table = new Subject(now.followed().isPresent() ? List.of(now.parts().get(now.view().part())) : now.parts(), Optional.empty());
-            return new Wanted(now.view().lattice(), now.focus().game(),
-                    options && now.view().reveal().shows(Reveal.MOVES) ? table : new Subject(List.of(), Optional.empty()), now.focus().isWorking());
+            boolean options = now.view().lattice().order() == View.Order.OPTIONS
+                    && now.focus().game().isPresent();
+            Subject table = new Subject(
+                    now.followed().isPresent()
+                            ? List.of(now.parts().get(now.view().part()))
+                            : now.parts(),
+                    Optional.empty());
+            return new Wanted(
+                    now.view().lattice(),
+                    now.focus().game(),
+                    options && now.view().reveal().shows(Reveal.MOVES)
+                            ? table
+                            : new Subject(List.of(), Optional.empty()),
+                    now.focus().isWorking());
         }
     }
 
@@ -72,12 +82,19 @@ public final class HassePane {
         remark.setStyle("-fx-min-height: 1.9em; -fx-max-height: 1.9em;");
         HasseControls controls = new HasseControls(desk, this::find);
         card = new Card(desk, "hasse", controls.heading(), controls.entry(), view, remark);
-        card.share(() -> wanted.stream().map(now -> Pictures.lattice(desk.bench().evaluator(), now.lattice, now::current, chosen::get, now.subject)).toList());
+        card.share(() -> wanted.stream()
+                .map(now ->
+                        Pictures.lattice(desk.bench().evaluator(), now.lattice, now::current, chosen::get, now.subject))
+                .toList());
         NodePeek peek = new NodePeek(desk, view);
         view.setOnMouseClicked(this::click);
         view.setOnMouseMoved(event -> peek.hover(view.pick(event).flatMap(this::node), event));
-        view.setOnMouseEntered(event -> desk.hint().set("Click a game to see it in the other panes, Shift-click a second for join and meet. Right-click for more."));
-        view.setOnContextMenuRequested(event -> Controls.popUp(view, event.getScreenX(), event.getScreenY(), menu(new Point(event.getX(), event.getY()))));
+        view.setOnMouseEntered(
+                event -> desk.hint()
+                        .set(
+                                "Click a game to see it in the other panes, Shift-click a second for join and meet. Right-click for more."));
+        view.setOnContextMenuRequested(event -> Controls.popUp(
+                view, event.getScreenX(), event.getScreenY(), menu(new Point(event.getX(), event.getY()))));
         view.setFocusTraversable(true);
         view.setOnKeyPressed(this::key);
         desk.bench().state().watch(now -> now.view().lattice().order(), order -> {
@@ -86,14 +103,21 @@ public final class HassePane {
                 card.enlarge(true);
             }
         });
-        desk.bench().state().watch(now -> now.pointing().guest().map(Guest::value), guest -> chosen.change(old -> guest.filter(old::contains).isPresent() ? old : List.of()));
+        desk.bench()
+                .state()
+                .watch(
+                        now -> now.pointing().guest().map(Guest::value),
+                        guest ->
+                                chosen.change(old -> guest.filter(old::contains).isPresent() ? old : List.of()));
         desk.watchSteadily(Wanted::of, Wanted::working, next -> {
             wanted = Optional.of(next);
             refresh();
         });
         chosen.watch(any -> refresh());
         Delay settle = new Delay(90);
-        zooming.view().watch(any -> shown.filter(picture -> picture.hasse().isLarge()).ifPresent(picture -> settle.then(this::refresh)));
+        zooming.view()
+                .watch(any -> shown.filter(picture -> picture.hasse().isLarge())
+                        .ifPresent(picture -> settle.then(this::refresh)));
         desk.enlarged().watch(any -> zooming.fit());
     }
 
@@ -104,26 +128,40 @@ public final class HassePane {
     private void refresh() {
         List<Game> picked = chosen.get();
         Rect visible = view.placement().inverse().apply(view.room().grown(200));
-        boolean legible = view.placement().scale() >= LEGIBLE && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
-        wanted.ifPresent(now -> lane.run(() -> {
-            Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
-            return LatticePicture.of(hasse, now.lattice, now.current, picked, place -> !hasse.isLarge() || (legible && visible.contains(place)));
-        }, this::show, cause -> {
-            shown = Optional.empty();
-            view.show(Figure.EMPTY);
-            remark.getChildren().setAll(Controls.label(cause, "trouble"));
-        }));
+        boolean legible = view.placement().scale() >= LEGIBLE
+                && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
+        wanted.ifPresent(now -> lane.run(
+                () -> {
+                    Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
+                    return LatticePicture.of(
+                            hasse,
+                            now.lattice,
+                            now.current,
+                            picked,
+                            place -> !hasse.isLarge() || (legible && visible.contains(place)));
+                },
+                this::show,
+                cause -> {
+                    shown = Optional.empty();
+                    view.show(Figure.EMPTY);
+                    remark.getChildren().setAll(Controls.label(cause, "trouble"));
+                }));
     }
 
     private void show(LatticePicture picture) {
         shown = Optional.of(picture);
         view.show(picture.figure(), picture.frame());
-        view.setAccessibleText("Hasse diagram of " + picture.hasse().poset().games().size() + " games. Arrow keys go through them.");
-        remark.getChildren().setAll(picture.remark().map(SentenceView::line).stream().toList());
-        sought.filter(game -> picture.hasse().isLarge() && picture.hasse().poset().contains(game)).ifPresent(game -> {
-            Placement wantedView = new Placement(1, view.room().centre().minus(picture.hasse().place(game)));
-            zooming.view().set(view.fitted().inverse().then(wantedView));
-        });
+        view.setAccessibleText(
+                "Hasse diagram of " + picture.hasse().poset().games().size() + " games. Arrow keys go through them.");
+        remark.getChildren()
+                .setAll(picture.remark().map(SentenceView::line).stream().toList());
+        sought.filter(game ->
+                        picture.hasse().isLarge() && picture.hasse().poset().contains(game))
+                .ifPresent(game -> {
+                    Placement wantedView = new Placement(
+                            1, view.room().centre().minus(picture.hasse().place(game)));
+                    zooming.view().set(view.fitted().inverse().then(wantedView));
+                });
         sought = Optional.empty();
     }
 
@@ -134,15 +172,21 @@ public final class HassePane {
     }
 
     private Optional<Game> node(String pick) {
-        return shown.flatMap(picture -> Optional.ofNullable(Ints.tryParse(pick)).filter(i -> i < picture.hasse().poset().games().size()).map(picture.hasse().poset().games()::get));
+        return shown.flatMap(picture -> Optional.ofNullable(Ints.tryParse(pick))
+                .filter(i -> i < picture.hasse().poset().games().size())
+                .map(picture.hasse().poset().games()::get));
     }
 
     private void click(MouseEvent event) {
         if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
             view.requestFocus();
             Optional<String> pick = view.pick(event);
-            pick.flatMap(this::node).ifPresentOrElse(game -> choose(game, event.isShiftDown() || event.isShortcutDown()),
-                    () -> desk.bench().invite(pick.flatMap(FormTable::picked).map(form -> new Guest("A form of day 2", form, form.value()))));
+            pick.flatMap(this::node)
+                    .ifPresentOrElse(
+                            game -> choose(game, event.isShiftDown() || event.isShortcutDown()),
+                            () -> desk.bench()
+                                    .invite(pick.flatMap(FormTable::picked)
+                                            .map(form -> new Guest("A form of day 2", form, form.value()))));
         }
     }
 
@@ -166,8 +210,13 @@ public final class HassePane {
     private List<MenuItem> menu(Point point) {
         List<MenuItem> items = new ArrayList<>();
         view.painted().pick(point, 4).flatMap(this::node).ifPresent(game -> {
-            Subject other = chosen.get().stream().filter(first -> !first.equals(game)).findFirst().map(Subject::of).orElse(desk.bench().now().subject());
-            items.add(Controls.item("Put it on the table", "", () -> desk.parts().addValue(game)));
+            Subject other = chosen.get().stream()
+                    .filter(first -> !first.equals(game))
+                    .findFirst()
+                    .map(Subject::of)
+                    .orElse(desk.bench().now().subject());
+            items.add(
+                    Controls.item("Put it on the table", "", () -> desk.parts().addValue(game)));
             items.add(Controls.item("Compare with the current game", "", () -> desk.compare(Subject.of(game), other)));
             items.addAll(Copying.items(desk, game));
         });

@@ -53,12 +53,15 @@ final class NodePeek {
         if (!under.equals(game)) {
             game = under;
             hide();
-            under.ifPresent(node -> rest.then(() -> lane.run(() -> figure(node), figure -> {
-                view.show(figure);
-                desk.look().get().dress((Parent) popup.getContent().get(0));
-                double left = event.getScreenX() - view.getPrefWidth() - 60;
-                popup.show(owner, left > 0 ? left : event.getScreenX() + 40, event.getScreenY() - 100);
-            }, cause -> hide())));
+            under.ifPresent(node -> rest.then(() -> lane.run(
+                    () -> figure(node),
+                    figure -> {
+                        view.show(figure);
+                        desk.look().get().dress((Parent) popup.getContent().get(0));
+                        double left = event.getScreenX() - view.getPrefWidth() - 60;
+                        popup.show(owner, left > 0 ? left : event.getScreenX() + 40, event.getScreenY() - 100);
+                    },
+                    cause -> hide())));
         }
     }
 
@@ -69,8 +72,15 @@ final class NodePeek {
     }
 
     private static Figure figure(Game game) {
-        Figure form = Figure.of(Mark.of(Label.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
-        Figure tree = Pictures.tree(() -> Form.of(game)).figure(Picture.Detail.USUAL).within(new Rect(0, 0, 200, 150));
-        return form.above(tree.beside(ThermoPlot.of(ThermoRequest.of(game), new Rect(0, 0, 200, 150)).figure(), 12), 8);
+        Figure form = Figure.of(
+                Mark.of(Label.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
+        Figure tree =
+                Pictures.tree(() -> Form.of(game)).figure(Picture.Detail.USUAL).within(new Rect(0, 0, 200, 150));
+        return form.above(
+                tree.beside(
+                        ThermoPlot.of(ThermoRequest.of(game), new Rect(0, 0, 200, 150))
+                                .figure(),
+                        12),
+                8);
     }
 }

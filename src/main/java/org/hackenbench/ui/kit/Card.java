@@ -25,7 +25,8 @@ public final class Card extends VBox {
         getStyleClass().add("pane-card");
         Button enlarge = Controls.icon(Feather.MAXIMIZE_2, "Fill the window, or go back", () -> enlarge(!isEnlarged()));
         enlarge.setId("enlarge-" + id);
-        desk.enlarged().watch(any -> enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
+        desk.enlarged()
+                .watch(any -> enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
         this.heading = Controls.styled(Controls.bar(heading.toArray(new Node[0])), "heading");
         this.heading.getChildren().add(enlarge);
         getChildren().add(this.heading);
@@ -46,16 +47,24 @@ public final class Card extends VBox {
 
     /** Adds a menu that copies or exports the first of the pictures, and offers them all to the export dialog. */
     public void share(Supplier<List<Picture>> pictures) {
-    share(pictures, List::of);
-}
+        share(pictures, List::of);
+    }
 
-/** The same with more items at the top. */
-public void share(Supplier<List<Picture>> pictures, Supplier<List<MenuItem>> more) {
-desk.offer(this, pictures);
-MenuButton menu = Controls.iconMenu(Feather.SHARE, "Copy or export", () -> Stream.concat(more.get().stream(), pictures.get().stream().findFirst()
-        .map(picture -> Copying.items(desk, picture))
-        .orElseGet(() -> List.of(new MenuItem("No diagram to copy"))).stream()).toList());
-menu.setId("share-" + getId());
+    /** The same with more items at the top. */
+    public void share(Supplier<List<Picture>> pictures, Supplier<List<MenuItem>> more) {
+        desk.offer(this, pictures);
+        MenuButton menu = Controls.iconMenu(
+                Feather.SHARE,
+                "Copy or export",
+                () -> Stream.concat(
+                                more.get().stream(),
+                                pictures.get().stream()
+                                        .findFirst()
+                                        .map(picture -> Copying.items(desk, picture))
+                                        .orElseGet(() -> List.of(new MenuItem("No diagram to copy")))
+                                        .stream())
+                        .toList());
+        menu.setId("share-" + getId());
         desk.look().watch(Look::presenting, presenting -> Controls.present(menu, !presenting));
         heading.getChildren().add(heading.getChildren().size() - 1, menu);
     }

@@ -70,18 +70,24 @@ public final class Controls {
 
     /** A button that shows a state of the model. A click only asks for a change, and never flips it by itself. */
     public static ToggleButton toggle(String text, String tip, Runnable action) {
-        return acting(new ToggleButton(text) {
-            @Override
-            public void fire() {
-                fireEvent(new ActionEvent());
-            }
-        }, text, tip, action);
+        return acting(
+                new ToggleButton(text) {
+                    @Override
+                    public void fire() {
+                        fireEvent(new ActionEvent());
+                    }
+                },
+                text,
+                tip,
+                action);
     }
 
     /** Toggles joined into one control. */
     public static HBox joined(ToggleButton... buttons) {
         for (int i = 0; i < buttons.length; i++) {
-            styled(buttons[i], i == 0 ? Styles.LEFT_PILL : i == buttons.length - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+            styled(
+                    buttons[i],
+                    i == 0 ? Styles.LEFT_PILL : i == buttons.length - 1 ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
         }
         return styled(new HBox(buttons), "joined");
     }
@@ -112,7 +118,8 @@ public final class Controls {
 
     public static void popUp(Node owner, double screenX, double screenY, List<MenuItem> items) {
         if (!items.isEmpty()) {
-            new ContextMenu(items.toArray(new MenuItem[0])).show(owner.getScene().getWindow(), screenX, screenY);
+            new ContextMenu(items.toArray(new MenuItem[0]))
+                    .show(owner.getScene().getWindow(), screenX, screenY);
         }
     }
 

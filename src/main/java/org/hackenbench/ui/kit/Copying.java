@@ -38,9 +38,14 @@ public final class Copying {
 
     public static List<MenuItem> items(Desk desk, Game value) {
         return List.of(
-                Controls.item("Copy value as text", "", () -> copy(desk, () -> content(Printer.name(value, Format.TEXT)))),
-                Controls.item("Copy value as Unicode", "", () -> copy(desk, () -> content(Printer.name(value, Format.UNICODE)))),
-                Controls.item("Copy value as LaTeX", "", () -> copy(desk, () -> content(Printer.name(value, Format.LATEX)))));
+                Controls.item(
+                        "Copy value as text", "", () -> copy(desk, () -> content(Printer.name(value, Format.TEXT)))),
+                Controls.item(
+                        "Copy value as Unicode",
+                        "",
+                        () -> copy(desk, () -> content(Printer.name(value, Format.UNICODE)))),
+                Controls.item(
+                        "Copy value as LaTeX", "", () -> copy(desk, () -> content(Printer.name(value, Format.LATEX)))));
     }
 
     public static ClipboardContent content(String text) {
@@ -52,12 +57,22 @@ public final class Copying {
     /** A copy shows as much as the screen does. */
     private static void copy(Desk desk, Picture picture, FileKind kind) {
         View view = desk.bench().now().view();
-        Picture.Detail detail = new Picture.Detail(view.reveal().shows(Reveal.VALUE), view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF, false, "", "");
-        copy(desk, () -> picture.figure(detail), kind, Finish.of(new Theme(Palette.LIGHT, desk.look().get().lineStyles())));
-}
+        Picture.Detail detail = new Picture.Detail(
+                view.reveal().shows(Reveal.VALUE),
+                view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF,
+                false,
+                "",
+                "");
+        copy(
+                desk,
+                () -> picture.figure(detail),
+                kind,
+                Finish.of(new Theme(Palette.LIGHT, desk.look().get().lineStyles())));
+    }
 
-public static void copy(Desk desk, Supplier<Figure> figure, FileKind kind, Finish finish) {
-copy(desk, () -> { Exported exported = kind.write(figure.get(), finish);
+    public static void copy(Desk desk, Supplier<Figure> figure, FileKind kind, Finish finish) {
+        copy(desk, () -> {
+            Exported exported = kind.write(figure.get(), finish);
             if (kind != FileKind.PNG) {
                 return content(exported.text());
             }
@@ -69,9 +84,15 @@ copy(desk, () -> { Exported exported = kind.write(figure.get(), finish);
 
     public static void copy(Desk desk, Supplier<ClipboardContent> work) {
         Signal<String> notice = desk.bench().notice();
-        desk.bench().workers().lane().run(work, content -> {
-            Clipboard.getSystemClipboard().setContent(content);
-            notice.set("Copied.");
-        }, cause -> notice.set("Nothing was copied: " + cause + "."));
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        work,
+                        content -> {
+                            Clipboard.getSystemClipboard().setContent(content);
+                            notice.set("Copied.");
+                        },
+                        cause -> notice.set("Nothing was copied: " + cause + "."));
     }
 }

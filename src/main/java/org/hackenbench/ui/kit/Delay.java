@@ -12,7 +12,8 @@ public final class Delay {
 
     public Delay(int millis) {
         pause = new PauseTransition(javafx.util.Duration.millis(millis));
-        pause.statusProperty().addListener((status, was, now) -> WAITING.addAndGet(now == Animation.Status.RUNNING ? 1 : -1));
+        pause.statusProperty()
+                .addListener((status, was, now) -> WAITING.addAndGet(now == Animation.Status.RUNNING ? 1 : -1));
     }
 
     /** Whether any delay is running, which tells that the window has not come to rest. */

@@ -95,11 +95,16 @@ public final class Desk {
         return toCompare;
     }
 
-    public void offer(Node pane, Supplier<List<Picture>> source) { pictures.put(pane, source); }
+    public void offer(Node pane, Supplier<List<Picture>> source) {
+        pictures.put(pane, source);
+    }
 
-/** Every diagram that the panes show just now, those of a pane that fills the window first. */
-public List<Picture> pictures() {
-return pictures.entrySet().stream().sorted(Comparator.comparing(pane -> !enlarged.get().equals(Optional.of(pane.getKey())))).flatMap(pane -> pane.getValue().get().stream()).toList();
+    /** Every diagram that the panes show just now, those of a pane that fills the window first. */
+    public List<Picture> pictures() {
+        return pictures.entrySet().stream()
+                .sorted(Comparator.comparing(pane -> !enlarged.get().equals(Optional.of(pane.getKey()))))
+                .flatMap(pane -> pane.getValue().get().stream())
+                .toList();
     }
 
     public void open(View.Tab tab) {

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
 public record Dialogs(Desk desk, Node owner) implements Questions {
-private static final String FOLDER = "folder";
+    private static final String FOLDER = "folder";
+
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
         dialog.initOwner(owner.getScene().getWindow());
         dialog.setTitle(title);
@@ -39,7 +40,7 @@ private static final String FOLDER = "folder";
     }
 
     @Override
-public void tell(String title, String message) {
+    public void tell(String title, String message) {
         dressed(new Alert(Alert.AlertType.NONE, message, ButtonType.OK), title).show();
     }
 
@@ -47,10 +48,17 @@ public void tell(String title, String message) {
     public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
         Alert alert = dressed(new Alert(Alert.AlertType.NONE, message), title);
         for (String action : actions.keySet()) {
-            alert.getButtonTypes().add(new ButtonType(action, alert.getButtonTypes().isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER));
+            alert.getButtonTypes()
+                    .add(new ButtonType(
+                            action,
+                            alert.getButtonTypes().isEmpty()
+                                    ? ButtonBar.ButtonData.OK_DONE
+                                    : ButtonBar.ButtonData.OTHER));
         }
         alert.getButtonTypes().add(new ButtonType(wayOut, ButtonBar.ButtonData.CANCEL_CLOSE));
-        alert.setOnHidden(event -> Optional.ofNullable(alert.getResult()).map(chosen -> actions.get(chosen.getText())).ifPresent(Platform::runLater));
+        alert.setOnHidden(event -> Optional.ofNullable(alert.getResult())
+                .map(chosen -> actions.get(chosen.getText()))
+                .ifPresent(Platform::runLater));
         alert.show();
     }
 
@@ -92,44 +100,51 @@ public void tell(String title, String message) {
         dialog.show();
     }
 
-public Optional<Path> fileToOpen(String kind, String ending) {
-    return remembered(chooser(kind, ending).showOpenDialog(owner.getScene().getWindow()));
-}
+    public Optional<Path> fileToOpen(String kind, String ending) {
+        return remembered(chooser(kind, ending).showOpenDialog(owner.getScene().getWindow()));
+    }
 
-/** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
-public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
-    FileChooser chooser = chooser(kind, ending);
-    chooser.setInitialFileName(name + ending);
-    remembered(chooser.showSaveDialog(owner.getScene().getWindow())).ifPresent(typed -> {
-        Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending) ? typed : typed.resolveSibling(typed.getFileName() + ending);
-        if (!path.equals(typed) && Files.exists(path)) {
-            choose("Replace the file", path.getFileName() + " exists already.", "Cancel", Map.of("Replace it", () -> chosen.accept(path)));
-        } else {
-            chosen.accept(path);
-        }
-    });
-}
+    /** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
+    public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
+        FileChooser chooser = chooser(kind, ending);
+        chooser.setInitialFileName(name + ending);
+        remembered(chooser.showSaveDialog(owner.getScene().getWindow())).ifPresent(typed -> {
+            Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending)
+                    ? typed
+                    : typed.resolveSibling(typed.getFileName() + ending);
+            if (!path.equals(typed) && Files.exists(path)) {
+                choose(
+                        "Replace the file",
+                        path.getFileName() + " exists already.",
+                        "Cancel",
+                        Map.of("Replace it", () -> chosen.accept(path)));
+            } else {
+                chosen.accept(path);
+            }
+        });
+    }
 
-public Optional<Path> folder() {
-    DirectoryChooser chooser = new DirectoryChooser();
-    lastFolder().ifPresent(chooser::setInitialDirectory);
-    return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow())).map(File::toPath);
-}
+    public Optional<Path> folder() {
+        DirectoryChooser chooser = new DirectoryChooser();
+        lastFolder().ifPresent(chooser::setInitialDirectory);
+        return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow()))
+                .map(File::toPath);
+    }
 
-private FileChooser chooser(String kind, String ending) {
-    FileChooser chooser = new FileChooser();
-    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + ending));
-    lastFolder().ifPresent(chooser::setInitialDirectory);
-    return chooser;
-}
+    private FileChooser chooser(String kind, String ending) {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, "*" + ending));
+        lastFolder().ifPresent(chooser::setInitialDirectory);
+        return chooser;
+    }
 
-private Optional<File> lastFolder() {
-    return desk.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
-}
+    private Optional<File> lastFolder() {
+        return desk.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
+    }
 
-private Optional<Path> remembered(@Nullable File file) {
-    Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
-    path.map(Path::getParent).ifPresent(folder -> desk.settings().put(FOLDER, folder));
-    return path;
-}
+    private Optional<Path> remembered(@Nullable File file) {
+        Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
+        path.map(Path::getParent).ifPresent(folder -> desk.settings().put(FOLDER, folder));
+        return path;
+    }
 }

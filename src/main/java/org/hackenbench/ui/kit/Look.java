@@ -12,7 +12,8 @@ import org.hackenbench.figure.Theme;
  * @param zoom the factor by which type and lines are enlarged
  */
 public record Look(boolean dark, boolean lineStyles, boolean presenting, double zoom) {
-    public static final String STYLESHEET = requireNonNull(Look.class.getResource("hackenbench.css")).toExternalForm();
+    public static final String STYLESHEET =
+            requireNonNull(Look.class.getResource("hackenbench.css")).toExternalForm();
 
     public Theme theme() {
         return new Theme(dark ? Palette.DARK : Palette.LIGHT, lineStyles);

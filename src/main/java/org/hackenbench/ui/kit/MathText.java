@@ -33,7 +33,8 @@ public final class MathText extends Region {
     public MathText(String tex, double ems) {
         this.ems = ems;
         glyphs = Typesetter.set(Text.math(tex));
-        Path path = new Path(elements(AffineTransform.getScaleInstance(UNIT, UNIT).createTransformedShape(glyphs.outline())));
+        Path path = new Path(
+                elements(AffineTransform.getScaleInstance(UNIT, UNIT).createTransformedShape(glyphs.outline())));
         path.getStyleClass().add("math");
         path.strokeProperty().bind(path.fillProperty());
         path.setStrokeWidth(UNIT * CanvasSurface.EMBOLDENING);

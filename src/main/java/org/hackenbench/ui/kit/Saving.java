@@ -21,9 +21,19 @@ public final class Saving {
                 AtomicFiles.write(file.getKey(), file.getValue().bytes());
             }
             Path last = Iterables.getLast(made.keySet());
-            return (made.size() == 1 ? "Exported " + last : "Exported " + made.size() + " files to " + last.getParent()) + ". "
-                    + made.values().stream().flatMap(file -> file.warning().stream()).distinct().collect(joining(" "));
+            return (made.size() == 1 ? "Exported " + last : "Exported " + made.size() + " files to " + last.getParent())
+                    + ". "
+                    + made.values().stream()
+                            .flatMap(file -> file.warning().stream())
+                            .distinct()
+                            .collect(joining(" "));
         };
-        desk.bench().workers().lane().run(work::unchecked, desk.bench().notice()::set, cause -> desk.bench().notice().set("The export failed: " + cause + "."));
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        work::unchecked,
+                        desk.bench().notice()::set,
+                        cause -> desk.bench().notice().set("The export failed: " + cause + "."));
     }
 }

@@ -26,7 +26,7 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
     /** A sentence that stays on one line, and is only as high as that. */
     public static HBox line(Sentence sentence) {
         HBox line = new HBox(nodes(sentence).toArray(new Node[0]));
-line.setFillHeight(false);
+        line.setFillHeight(false);
         line.setAlignment(Pos.BASELINE_LEFT);
         line.setMaxHeight(USE_PREF_SIZE);
         line.setMinWidth(0);

@@ -25,9 +25,11 @@ public final class Zooming {
             if (event.isShortcutDown() || event.getTouchCount() == 0) {
                 zoom(Math.pow(1.004, event.getDeltaY()), new Point(event.getX(), event.getY()));
             }
-            pan(new Point(event.getDeltaX(), event.isShortcutDown() || event.getTouchCount() == 0 ? 0 : event.getDeltaY()));
+            pan(new Point(
+                    event.getDeltaX(), event.isShortcutDown() || event.getTouchCount() == 0 ? 0 : event.getDeltaY()));
         });
-        paper.addEventHandler(ZoomEvent.ZOOM, event -> zoom(event.getZoomFactor(), new Point(event.getX(), event.getY())));
+        paper.addEventHandler(
+                ZoomEvent.ZOOM, event -> zoom(event.getZoomFactor(), new Point(event.getX(), event.getY())));
         paper.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> held = Paper.at(event));
         paper.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
             if (event.isMiddleButtonDown() || pans.test(event)) {

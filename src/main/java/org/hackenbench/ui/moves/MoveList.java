@@ -65,8 +65,13 @@ final class MoveList {
                 desk.referee().play(option);
             }
         }));
-        desk.watchSteadily(MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(Focus.WORKING), this::show);
-        desk.referee().standing().watch(any -> Optional.of(wanted(desk.bench().now())).filter(now -> now.absence.equals(Focus.HIDDEN)).ifPresent(this::show));
+        desk.watchSteadily(
+                MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(Focus.WORKING), this::show);
+        desk.referee()
+                .standing()
+                .watch(any -> Optional.of(wanted(desk.bench().now()))
+                        .filter(now -> now.absence.equals(Focus.HIDDEN))
+                        .ifPresent(this::show));
         VBox box = Controls.growing(new VBox(heading, list));
         box.setPrefWidth(0);
         return box;
@@ -83,22 +88,47 @@ final class MoveList {
     /** With the answers hidden, a match still lists its legal moves, so that it can be played by keyboard. */
     private void show(Wanted wanted) {
         List<Option> legal = desk.referee().standing().get().legal();
-        lane.run(() -> wanted.moves.map(this::rows).orElseGet(() -> legal.stream().filter(option -> option.player() == player)
-                .map(option -> new Row(option, option.words(), false, Optional.empty())).toList()), rows -> {
-            heading.setText(player.title() + wanted.outcome.map(known -> known.winsMovingFirst(player) ? " moves first and wins" : " moves first and loses").orElse("'s moves"));
-            list.setPlaceholder(Controls.label(wanted.moves.isPresent() ? "No moves" : wanted.absence.startsWith("No") ? "Not known" : wanted.absence, "muted"));
-            list.getItems().setAll(rows);
-        }, cause -> list.getItems().clear());
+        lane.run(
+                () -> wanted.moves
+                        .map(this::rows)
+                        .orElseGet(() -> legal.stream()
+                                .filter(option -> option.player() == player)
+                                .map(option -> new Row(option, option.words(), false, Optional.empty()))
+                                .toList()),
+                rows -> {
+                    heading.setText(player.title()
+                            + wanted.outcome
+                                    .map(known -> known.winsMovingFirst(player)
+                                            ? " moves first and wins"
+                                            : " moves first and loses")
+                                    .orElse("'s moves"));
+                    list.setPlaceholder(Controls.label(
+                            wanted.moves.isPresent()
+                                    ? "No moves"
+                                    : wanted.absence.startsWith("No") ? "Not known" : wanted.absence,
+                            "muted"));
+                    list.getItems().setAll(rows);
+                },
+                cause -> list.getItems().clear());
     }
 
     private List<Row> rows(List<Verdict> moves) {
         List<Row> rows = new ArrayList<>();
-        for (Verdict move : moves.stream().filter(each -> each.option().player() == player).sorted(Comparator.comparing(each -> !each.wins())).toList()) {
+        for (Verdict move : moves.stream()
+                .filter(each -> each.option().player() == player)
+                .sorted(Comparator.comparing(each -> !each.wins()))
+                .toList()) {
             Budget.poll();
-            Optional<Sentence.Math> value = move.whole().map(game -> format -> Printer.foldedName(game, format, SYMBOLS));
+            Optional<Sentence.Math> value =
+                    move.whole().map(game -> format -> Printer.foldedName(game, format, SYMBOLS));
             BigInteger alike = move.option().move().alike();
-            rows.add(new Row(move.option(), move.option().words() + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""), move.wins(),
-                    value.map(math -> rows.size() < MOST_TYPESET ? Sentence.of("{}", math).typeset() : Sentence.words(math.spell(Format.UNICODE)))));
+            rows.add(new Row(
+                    move.option(),
+                    move.option().words() + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
+                    move.wins(),
+                    value.map(math -> rows.size() < MOST_TYPESET
+                            ? Sentence.of("{}", math).typeset()
+                            : Sentence.words(math.spell(Format.UNICODE)))));
         }
         return rows;
     }
@@ -108,8 +138,12 @@ final class MoveList {
             setPrefWidth(0);
             setOnMouseEntered(event -> desk.bench().hover(row().map(Row::option)));
             setOnMouseClicked(event -> row().ifPresent(row -> desk.referee().play(row.option)));
-            setOnContextMenuRequested(event -> desk.bench().now().pointing().glance()
-                    .ifPresent(after -> Controls.popUp(this, event.getScreenX(), event.getScreenY(), Copying.items(desk, after.value()))));
+            setOnContextMenuRequested(event -> desk.bench()
+                    .now()
+                    .pointing()
+                    .glance()
+                    .ifPresent(after -> Controls.popUp(
+                            this, event.getScreenX(), event.getScreenY(), Copying.items(desk, after.value()))));
         }
 
         private Optional<Row> row() {
@@ -122,13 +156,19 @@ final class MoveList {
             setGraphic(null);
             setAccessibleText(null);
             if (row != null) {
-                HBox line = Controls.bar(row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"), Controls.spring());
+                HBox line = Controls.bar(
+                        row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"),
+                        Controls.spring());
                 row.value.map(SentenceView::line).ifPresent(value -> {
                     value.setMinWidth(Region.USE_PREF_SIZE);
                     line.getChildren().add(value);
                 });
                 setGraphic(line);
-                setAccessibleText(row.words + (row.wins ? ", wins" : "") + row.value.map(value -> ", leaves " + value.plain(Format.UNICODE)).orElse(""));
+                setAccessibleText(row.words
+                        + (row.wins ? ", wins" : "")
+                        + row.value
+                                .map(value -> ", leaves " + value.plain(Format.UNICODE))
+                                .orElse(""));
             }
         }
     }

@@ -14,7 +14,9 @@ public final class MovesTab {
     private MovesTab() {}
 
     public static Node of(Desk desk) {
-        return Controls.styled(new HBox(new MoveList(desk, Player.LEFT).node(), new MoveList(desk, Player.RIGHT).node(), played(desk)), "moves");
+        return Controls.styled(
+                new HBox(new MoveList(desk, Player.LEFT).node(), new MoveList(desk, Player.RIGHT).node(), played(desk)),
+                "moves");
     }
 
     private static Node played(Desk desk) {
@@ -23,14 +25,18 @@ public final class MovesTab {
         turns.setAccessibleText("Moves played");
         VBox box = Controls.growing(new VBox(Controls.label("Played", "strong", "inset"), turns));
         box.setPrefWidth(0);
-        Runnable jump = () -> desk.referee().change(match -> match.at(Math.max(0, turns.getSelectionModel().getSelectedIndex())));
+        Runnable jump = () -> desk.referee()
+                .change(match -> match.at(Math.max(0, turns.getSelectionModel().getSelectedIndex())));
         turns.setOnMouseClicked(event -> jump.run());
         turns.setOnKeyReleased(event -> jump.run());
         desk.bench().state().watch(State::match, match -> {
             Controls.present(box, match.isPresent());
             turns.getItems().setAll("Start");
             match.ifPresent(now -> {
-                now.turns().forEach(turn -> turns.getItems().add(turns.getItems().size() + ". " + turn.player().title() + ", " + turn.words()));
+                now.turns()
+                        .forEach(turn -> turns.getItems()
+                                .add(turns.getItems().size() + ". "
+                                        + turn.player().title() + ", " + turn.words()));
                 turns.getSelectionModel().select(now.cursor());
                 turns.scrollTo(Math.max(0, now.cursor() - 3));
             });

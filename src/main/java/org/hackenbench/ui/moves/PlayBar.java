@@ -24,10 +24,14 @@ public final class PlayBar {
     public PlayBar(Desk desk) {
         this.desk = desk;
         referee = desk.referee();
-        desk.bench().state().watch(State::match, match -> match.ifPresent(now -> {
-            machine = now.machine();
-            first = now.first();
-        }));
+        desk.bench()
+                .state()
+                .watch(
+                        State::match,
+                        match -> match.ifPresent(now -> {
+                            machine = now.machine();
+                            first = now.first();
+                        }));
     }
 
     private static String opponents(Optional<Player> machine) {
@@ -53,21 +57,26 @@ public final class PlayBar {
                 .<MenuItem>map(side -> Controls.check(opponents(side), "", side.equals(machine), () -> {
                     machine = side;
                     restart();
-                })).toList();
+                }))
+                .toList();
     }
 
     public List<MenuItem> starts() {
-        return Stream.of(Player.values()).<MenuItem>map(player -> Controls.check(player.title() + " starts", "", player == first, () -> {
-            first = player;
-            restart();
-        })).toList();
+        return Stream.of(Player.values())
+                .<MenuItem>map(player -> Controls.check(player.title() + " starts", "", player == first, () -> {
+                    first = player;
+                    restart();
+                }))
+                .toList();
     }
 
     /** The controls, which show themselves only during play. */
     public Node node() {
         MenuButton sides = Controls.menu("Sides", "Choose who plays", this::sides);
         MenuButton starts = Controls.menu("Starts", "Choose who moves first", this::starts);
-        HBox bar = Controls.bar(sides, starts,
+        HBox bar = Controls.bar(
+                sides,
+                starts,
                 Controls.button("Hint", "Show a winning move", referee::hint),
                 Controls.button("Take back", "Undo your last move", () -> referee.change(Match::takenBack)),
                 Controls.button("Restart", "Play again from the start", this::restart));

@@ -46,13 +46,29 @@ public final class SceneStrip {
         list.setId("scenes");
         list.setAccessibleText("Scenes");
         list.setCellFactory(view -> new Thumbnail());
-        list.setOnKeyReleased(event -> bench.show(Math.max(0, list.getSelectionModel().getSelectedIndex())));
+        list.setOnKeyReleased(
+                event -> bench.show(Math.max(0, list.getSelectionModel().getSelectedIndex())));
         list.setOnContextMenuRequested(event -> Controls.popUp(list, event.getScreenX(), event.getScreenY(), items()));
-        node = Controls.styled(new VBox(Controls.styled(Controls.bar(Controls.label("Scenes", "pane-title"), Controls.spring(),
-                Controls.icon(Feather.PLUS, "New scene", this::add)), "heading"), list), "pane-card");
+        node = Controls.styled(
+                new VBox(
+                        Controls.styled(
+                                Controls.bar(
+                                        Controls.label("Scenes", "pane-title"),
+                                        Controls.spring(),
+                                        Controls.icon(Feather.PLUS, "New scene", this::add)),
+                                "heading"),
+                        list),
+                "pane-card");
         Delay rest = new Delay(250);
-        bench.state().watch(now -> now.lecture().scenes(), any -> rest.then(() -> shown.set(bench.now().lecture())));
-        bench.state().watch(now -> List.of(now.lecture().scenes().size(), now.lecture().current()), any -> follow());
+        bench.state()
+                .watch(
+                        now -> now.lecture().scenes(),
+                        any -> rest.then(() -> shown.set(bench.now().lecture())));
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.lecture().scenes().size(), now.lecture().current()),
+                        any -> follow());
     }
 
     public Node node() {
@@ -63,7 +79,8 @@ public final class SceneStrip {
         Lecture lecture = bench.now().lecture();
         shown.set(lecture);
         if (list.getItems().size() != lecture.scenes().size()) {
-            list.getItems().setAll(IntStream.range(0, lecture.scenes().size()).boxed().toList());
+            list.getItems()
+                    .setAll(IntStream.range(0, lecture.scenes().size()).boxed().toList());
         }
         if (list.getSelectionModel().getSelectedIndex() != lecture.current()) {
             list.getSelectionModel().select(lecture.current());
@@ -74,18 +91,35 @@ public final class SceneStrip {
     public List<MenuItem> items() {
         return List.of(
                 Controls.item("New scene", "Shortcut+T", this::add),
-                Controls.item("Duplicate the scene", "Shortcut+Shift+D", () -> bench.arrange(lecture -> lecture.adding(lecture.scene()))),
+                Controls.item(
+                        "Duplicate the scene",
+                        "Shortcut+Shift+D",
+                        () -> bench.arrange(lecture -> lecture.adding(lecture.scene()))),
                 Controls.item("Title and caption…", "F2", this::describe),
-                Controls.item("Move up", "Shortcut+Shift+Page Up", () -> bench.arrange(lecture -> lecture.moving(lecture.current() - 1))),
-                Controls.item("Move down", "Shortcut+Shift+Page Down", () -> bench.arrange(lecture -> lecture.moving(lecture.current() + 1))),
+                Controls.item(
+                        "Move up",
+                        "Shortcut+Shift+Page Up",
+                        () -> bench.arrange(lecture -> lecture.moving(lecture.current() - 1))),
+                Controls.item(
+                        "Move down",
+                        "Shortcut+Shift+Page Down",
+                        () -> bench.arrange(lecture -> lecture.moving(lecture.current() + 1))),
                 Controls.item("Delete the scene", "", () -> bench.arrange(Lecture::removing)),
                 new SeparatorMenuItem(),
-                Controls.item("Next scene", "Shortcut+Page Down", () -> bench.show(bench.now().lecture().current() + 1)),
-                Controls.item("Previous scene", "Shortcut+Page Up", () -> bench.show(bench.now().lecture().current() - 1)));
+                Controls.item(
+                        "Next scene",
+                        "Shortcut+Page Down",
+                        () -> bench.show(bench.now().lecture().current() + 1)),
+                Controls.item(
+                        "Previous scene",
+                        "Shortcut+Page Up",
+                        () -> bench.show(bench.now().lecture().current() - 1)));
     }
 
     private void add() {
-        bench.arrange(lecture -> lecture.adding(Scene.of("Scene " + (lecture.scenes().size() + 1), List.of(bench.evaluator().rulesets().get(0).starter()))));
+        bench.arrange(lecture -> lecture.adding(Scene.of(
+                "Scene " + (lecture.scenes().size() + 1),
+                List.of(bench.evaluator().rulesets().get(0).starter()))));
     }
 
     private void describe() {
@@ -95,8 +129,15 @@ public final class SceneStrip {
         caption.setId("scene-caption");
         caption.setWrapText(true);
         caption.setPrefRowCount(3);
-        new Dialogs(desk, node).form("Scene", List.of(Controls.label("Title"), title, Controls.label("Caption, shown above the table"), caption),
-                () -> bench.edit(scene -> scene.described(title.getText(), caption.getText())));
+        new Dialogs(desk, node)
+                .form(
+                        "Scene",
+                        List.of(
+                                Controls.label("Title"),
+                                title,
+                                Controls.label("Caption, shown above the table"),
+                                caption),
+                        () -> bench.edit(scene -> scene.described(title.getText(), caption.getText())));
     }
 
     private final class Thumbnail extends ListCell<Integer> {
@@ -112,17 +153,21 @@ public final class SceneStrip {
             box.setStyle("-fx-pref-height: 6.6em; -fx-font-size: 0.95em;");
             shown.watch(any -> refresh());
             setOnMousePressed(event -> scene().ifPresent(any -> bench.show(getIndex())));
-            setOnMouseClicked(event -> scene().filter(any -> event.getClickCount() == 2).ifPresent(any -> describe()));
+            setOnMouseClicked(
+                    event -> scene().filter(any -> event.getClickCount() == 2).ifPresent(any -> describe()));
             setOnMouseReleased(event -> {
                 int by = (int) Math.floor(event.getY() / getHeight());
                 if (by != 0 && scene().isPresent()) {
-                    bench.arrange(lecture -> lecture.moving(Ints.constrainToRange(lecture.current() + by, 0, lecture.scenes().size() - 1)));
+                    bench.arrange(lecture -> lecture.moving(Ints.constrainToRange(
+                            lecture.current() + by, 0, lecture.scenes().size() - 1)));
                 }
             });
         }
 
         private Optional<Scene> scene() {
-            return Optional.ofNullable(getItem()).filter(index -> index < shown.get().scenes().size()).map(shown.get().scenes()::get);
+            return Optional.ofNullable(getItem())
+                    .filter(index -> index < shown.get().scenes().size())
+                    .map(shown.get().scenes()::get);
         }
 
         @Override
@@ -138,7 +183,12 @@ public final class SceneStrip {
                 setAccessibleText(scene.title());
                 if (!scene.parts().equals(drawn)) {
                     drawn = scene.parts();
-                    lane.run(() -> new Figure(TablePicture.plain(scene.parts()).marks().stream().limit(MOST_MARKS).toList()), view::show, cause -> view.show(Figure.EMPTY));
+                    lane.run(
+                            () -> new Figure(TablePicture.plain(scene.parts()).marks().stream()
+                                    .limit(MOST_MARKS)
+                                    .toList()),
+                            view::show,
+                            cause -> view.show(Figure.EMPTY));
                 }
             });
         }

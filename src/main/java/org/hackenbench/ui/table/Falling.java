@@ -33,12 +33,21 @@ final class Falling extends Transition {
     void follow(Optional<Match> match, TableLayout layout) {
         stop();
         time = 1;
-        if (match.isPresent() && last.isPresent() && match.get().cursor() == last.get().cursor() + 1) {
+        if (match.isPresent()
+                && last.isPresent()
+                && match.get().cursor() == last.get().cursor() + 1) {
             int part = match.get().last().orElseThrow().part();
-            Set<Shape> kept = match.get().parts().get(part).figure().marks().stream().map(Mark::shape).collect(toSet());
-            Figure lost = last.get().parts().get(part).figure().filter(mark -> mark.pick() != null && !kept.contains(mark.shape()));
+            Set<Shape> kept = match.get().parts().get(part).figure().marks().stream()
+                    .map(Mark::shape)
+                    .collect(toSet());
+            Figure lost = last.get()
+                    .parts()
+                    .get(part)
+                    .figure()
+                    .filter(mark -> mark.pick() != null && !kept.contains(mark.shape()));
             if (lost.marks().size() <= MOST_PIECES && part < layout.slots().size()) {
-                pieces = lost.placed(layout.slots().get(part).placement()).map(mark -> Mark.of(mark.shape(), mark.role()));
+                pieces = lost.placed(layout.slots().get(part).placement())
+                        .map(mark -> Mark.of(mark.shape(), mark.role()));
                 playFromStart();
             }
         }
@@ -46,7 +55,9 @@ final class Falling extends Transition {
     }
 
     Figure figure() {
-        return time >= 1 ? Figure.EMPTY : pieces.placed(Placement.shift(0, DROP * time * time)).map(mark -> mark.fadedIf(time > 0.55));
+        return time >= 1
+                ? Figure.EMPTY
+                : pieces.placed(Placement.shift(0, DROP * time * time)).map(mark -> mark.fadedIf(time > 0.55));
     }
 
     @Override

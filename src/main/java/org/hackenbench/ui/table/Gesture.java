@@ -54,7 +54,8 @@ final class Gesture {
 
     /** Whether the press was on the value or name under the part, which is the handle of the part as a whole. */
     private boolean isOnFoot() {
-        return points.get(0).y() > layout.floor() + 8 * layout.type() && layout.slots().get(part).column().contains(points.get(0));
+        return points.get(0).y() > layout.floor() + 8 * layout.type()
+                && layout.slots().get(part).column().contains(points.get(0));
     }
 
     void drag(Point to) {
@@ -110,7 +111,11 @@ final class Gesture {
 
     private void apply(Edit edit) {
         int selected = followed || !edit.selection().isEmpty() ? part : View.WHOLE;
-        desk.bench().edit(this, edit.selection(), any -> scene.replacing(part, List.of(edit.drawing())).selecting(selected));
+        desk.bench()
+                .edit(
+                        this,
+                        edit.selection(),
+                        any -> scene.replacing(part, List.of(edit.drawing())).selecting(selected));
         sheet.setOverlay(edit.overlay().placed(placement()));
     }
 
@@ -121,6 +126,12 @@ final class Gesture {
     private Stroke stroke() {
         Placement back = placement().inverse();
         double reach = Math.min(sheet.reach() * back.scale(), Math.max(22, 6 * back.scale()));
-        return new Stroke(points.stream().map(back::apply).toList(), desk.tool().get(), desk.colour().get(), shift, reach, selection);
+        return new Stroke(
+                points.stream().map(back::apply).toList(),
+                desk.tool().get(),
+                desk.colour().get(),
+                shift,
+                reach,
+                selection);
     }
 }

@@ -43,19 +43,31 @@ final class MovePicker {
         if (now.match().isPresent()) {
             return step > 0 ? narrowed : desk.referee().standing().get().legal();
         }
-        return now.view().labels() == View.Labels.OFF ? List.of() : now.analysis().moves().orElse(List.of()).stream()
-                .sorted(Comparator.comparing(verdict -> !verdict.wins() || !now.view().labels().player().equals(Optional.of(verdict.option().player()))))
-                .map(Verdict::option)
-                .toList();
+        return now.view().labels() == View.Labels.OFF
+                ? List.of()
+                : now.analysis().moves().orElse(List.of()).stream()
+                        .sorted(Comparator.comparing(verdict -> !verdict.wins()
+                                || !now.view()
+                                        .labels()
+                                        .player()
+                                        .equals(Optional.of(verdict.option().player()))))
+                        .map(Verdict::option)
+                        .toList();
     }
 
     /** The moves whose next site is the nearest one within reach. */
     private List<Option> under(Point point) {
-        List<Option> candidates = candidates().stream().filter(option -> sheet.places().nearest(point).equals(OptionalInt.of(option.part()))).toList();
-        return candidates.stream().map(this::site)
+        List<Option> candidates = candidates().stream()
+                .filter(option -> sheet.places().nearest(point).equals(OptionalInt.of(option.part())))
+                .toList();
+        return candidates.stream()
+                .map(this::site)
                 .filter(site -> site.distance(point) <= sheet.reach())
-                .min(Comparator.<Shape>comparingDouble(site -> site.distance(point)).thenComparingDouble(site -> site.bounds().centre().distance(point)))
-                .map(nearest -> candidates.stream().filter(option -> site(option).equals(nearest)).toList())
+                .min(Comparator.<Shape>comparingDouble(site -> site.distance(point))
+                        .thenComparingDouble(site -> site.bounds().centre().distance(point)))
+                .map(nearest -> candidates.stream()
+                        .filter(option -> site(option).equals(nearest))
+                        .toList())
                 .orElse(List.of());
     }
 
@@ -64,12 +76,18 @@ final class MovePicker {
     }
 
     private Shape site(Option option) {
-        return sites(option).get(step).placed(sheet.places().slots().get(option.part()).placement());
+        return sites(option)
+                .get(step)
+                .placed(sheet.places().slots().get(option.part()).placement());
     }
 
     void hover(Point point) {
         List<Option> moves = under(point);
-        desk.bench().hover(moves.size() == 1 || desk.bench().now().match().isEmpty() ? moves.stream().findFirst() : Optional.empty());
+        desk.bench()
+                .hover(
+                        moves.size() == 1 || desk.bench().now().match().isEmpty()
+                                ? moves.stream().findFirst()
+                                : Optional.empty());
     }
 
     void click(MouseEvent event) {
@@ -77,7 +95,11 @@ final class MovePicker {
         if (moves.size() > 1 && moves.stream().allMatch(option -> sites(option).size() > step + 1)) {
             narrowed = moves;
             step++;
-            sheet.setOverlay(new Figure(moves.stream().map(this::site).distinct().map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT)).toList()));
+            sheet.setOverlay(new Figure(moves.stream()
+                    .map(this::site)
+                    .distinct()
+                    .map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT))
+                    .toList()));
             return;
         }
         reset();
@@ -90,10 +112,15 @@ final class MovePicker {
 
     private List<MenuItem> menu(List<Option> moves) {
         if (moves.size() <= MOST_IN_MENU) {
-            return moves.stream().map(option -> Controls.item(option.move().words(), "", () -> desk.referee().play(option))).toList();
+            return moves.stream()
+                    .map(option -> Controls.item(
+                            option.move().words(), "", () -> desk.referee().play(option)))
+                    .toList();
         }
-        return Lists.partition(moves, MOST_IN_MENU).stream().limit(MOST_IN_MENU)
-                .<MenuItem>map(group -> new Menu(group.get(0).move().words() + ", …", null, menu(group).toArray(new MenuItem[0])))
+        return Lists.partition(moves, MOST_IN_MENU).stream()
+                .limit(MOST_IN_MENU)
+                .<MenuItem>map(group -> new Menu(
+                        group.get(0).move().words() + ", …", null, menu(group).toArray(new MenuItem[0])))
                 .toList();
     }
 

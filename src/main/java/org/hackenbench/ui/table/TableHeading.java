@@ -33,7 +33,9 @@ final class TableHeading {
 
     List<Node> nodes() {
         Workbench bench = desk.bench();
-        ToggleButton labels = Controls.toggle("Label moves", "Write the value after each move on the picture (M)",
+        ToggleButton labels = Controls.toggle(
+                "Label moves",
+                "Write the value after each move on the picture (M)",
                 () -> bench.view(View::togglingLabels));
         ToggleButton left = Controls.toggle("Left's wins", "Mark Left's winning moves", () -> label(View.Labels.LEFT));
         ToggleButton right = Controls.toggle("Right's", "Mark Right's winning moves", () -> label(View.Labels.RIGHT));
@@ -52,8 +54,12 @@ final class TableHeading {
         whole.setId("whole-sum");
         whole.setMinWidth(0);
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
-        desk.watchSteadily(now -> now.parts().size() > 1 && now.match().isEmpty() ? Optional.of(now.whole()) : Optional.<Focus>empty(),
-                focus -> focus.filter(Focus::isWorking).isPresent(), this::show);
+        desk.watchSteadily(
+                now -> now.parts().size() > 1 && now.match().isEmpty()
+                        ? Optional.of(now.whole())
+                        : Optional.<Focus>empty(),
+                focus -> focus.filter(Focus::isWorking).isPresent(),
+                this::show);
         return List.of(Controls.label("Table", "pane-title"), labels, side, Controls.spring(), standing, whole);
     }
 
@@ -67,9 +73,19 @@ final class TableHeading {
             whole.getChildren().clear();
             return;
         }
-        String outcome = focus.get().outcome().orElseThrow().words().replace("First", "first").replace("Second", "second");
-        lane.run(() -> focus.get().game()
-                        .map(game -> Sentence.of("Whole sum: {}, {}", (Sentence.Math) format -> Printer.foldedName(game, format, 14), outcome))
+        String outcome = focus.get()
+                .outcome()
+                .orElseThrow()
+                .words()
+                .replace("First", "first")
+                .replace("Second", "second");
+        lane.run(
+                () -> focus.get()
+                        .game()
+                        .map(game -> Sentence.of(
+                                "Whole sum: {}, {}",
+                                (Sentence.Math) format -> Printer.foldedName(game, format, 14),
+                                outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),
                 sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),

@@ -31,7 +31,13 @@ final class TableKeys {
 
     private List<Command> commands() {
         State now = desk.bench().now();
-        return desk.parts().target().map(part -> now.parts().get(part).editor().commands(now.pointing().items(), desk.colour().get())).orElse(List.of());
+        return desk.parts()
+                .target()
+                .map(part -> now.parts()
+                        .get(part)
+                        .editor()
+                        .commands(now.pointing().items(), desk.colour().get()))
+                .orElse(List.of());
     }
 
     private void run(Command command) {
@@ -39,12 +45,17 @@ final class TableKeys {
     }
 
     void ask(Edit.Prompt prompt) {
-        dialogs.ask(prompt.question(), prompt.initial(), reply -> desk.parts().apply(prompt.answer().apply(reply)));
+        dialogs.ask(
+                prompt.question(),
+                prompt.initial(),
+                reply -> desk.parts().apply(prompt.answer().apply(reply)));
     }
 
     /** Runs the selected part's command for a key, and tells whether there is one. */
     boolean command(Predicate<String> key) {
-        Optional<Command> command = commands().stream().filter(each -> !each.key().isEmpty() && key.test(each.key())).findFirst();
+        Optional<Command> command = commands().stream()
+                .filter(each -> !each.key().isEmpty() && key.test(each.key()))
+                .findFirst();
         command.ifPresent(this::run);
         return command.isPresent();
     }
@@ -54,13 +65,21 @@ final class TableKeys {
         State now = desk.bench().now();
         int by = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.UP ? -1 : 1;
         if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-            desk.bench().select(Math.floorMod(now.view().part() + 1 + by, now.parts().size() + 1) - 1, Set.of());
+            desk.bench()
+                    .select(
+                            Math.floorMod(
+                                            now.view().part() + 1 + by,
+                                            now.parts().size() + 1)
+                                    - 1,
+                            Set.of());
             return;
         }
         desk.parts().target().ifPresent(part -> {
-            List<String> ids = List.copyOf(now.parts().get(part).editor().items().keySet());
+            List<String> ids =
+                    List.copyOf(now.parts().get(part).editor().items().keySet());
             Set<String> selected = now.pointing().items();
-            IntSummaryStatistics places = selected.stream().mapToInt(ids::indexOf).summaryStatistics();
+            IntSummaryStatistics places =
+                    selected.stream().mapToInt(ids::indexOf).summaryStatistics();
             int from = selected.isEmpty() ? (by > 0 ? -1 : 0) : by > 0 ? places.getMax() : places.getMin();
             if (!ids.isEmpty()) {
                 Set<String> next = Set.of(ids.get(Math.floorMod(from + by, ids.size())));
@@ -72,16 +91,26 @@ final class TableKeys {
     List<MenuItem> menu() {
         List<MenuItem> items = new ArrayList<>();
         for (Command command : commands()) {
-            items.add(Controls.item(command.name() + (command.key().isEmpty() ? "" : "  (" + command.key() + ")"), "", () -> run(command)));
+            items.add(Controls.item(
+                    command.name() + (command.key().isEmpty() ? "" : "  (" + command.key() + ")"),
+                    "",
+                    () -> run(command)));
         }
         return items;
     }
 
     /** What a screen reader says of the table. */
     static String describe(State now) {
-        Optional<String> selected = now.selected().map(part -> now.pointing().items().isEmpty()
-                ? "Part " + (now.view().part() + 1) + ": " + Ascii.truncate(part.position().text(), 200, "…")
-                : String.join(", ", Maps.filterKeys(part.editor().items(), now.pointing().items()::contains).values()));
+        Optional<String> selected = now.selected()
+                .map(part -> now.pointing().items().isEmpty()
+                        ? "Part " + (now.view().part() + 1) + ": "
+                                + Ascii.truncate(part.position().text(), 200, "…")
+                        : String.join(
+                                ", ",
+                                Maps.filterKeys(
+                                                part.editor().items(),
+                                                now.pointing().items()::contains)
+                                        .values()));
         return selected.orElse("Table with " + now.parts().size() + " parts. Arrow keys select parts and their items.");
     }
 }

@@ -34,7 +34,7 @@ import org.hackenbench.workbench.picture.Pictures;
 public final class TablePane {
     private static final int LONGEST_CAPTION = 400;
 
-private final Desk desk;
+    private final Desk desk;
     private final TableSheet sheet;
     private final MovePicker picker;
     private final TableKeys keys;
@@ -48,14 +48,14 @@ private final Desk desk;
         picker = new MovePicker(desk, sheet);
         keys = new TableKeys(desk, new Dialogs(desk, sheet));
         javafx.scene.control.Label caption = Controls.label("", "inset", "caption");
-caption.setId("caption");
-caption.setWrapText(true);
-caption.setMinHeight(Region.USE_PREF_SIZE);
-desk.bench().state().watch(now -> now.scene().caption(), words -> {
-    caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
-    Controls.present(caption, !words.isBlank());
-});
-card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
+        caption.setId("caption");
+        caption.setWrapText(true);
+        caption.setMinHeight(Region.USE_PREF_SIZE);
+        desk.bench().state().watch(now -> now.scene().caption(), words -> {
+            caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
+            Controls.present(caption, !words.isBlank());
+        });
+        card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
         sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(Paper.at(event))));
@@ -67,14 +67,21 @@ card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
         sheet.setOnKeyPressed(this::key);
         sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
         desk.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
-        desk.bench().state().watch(now -> List.of(now.parts().size(), now.match().isPresent(), now.lecture().current()), any -> {
-            pointedAt = desk.bench().now().parts().size() - 1;
-            gesture = Optional.empty();
-            sheet.hold(false);
-            hint();
-        });
+        desk.bench()
+                .state()
+                .watch(
+                        now -> List.of(
+                                now.parts().size(),
+                                now.match().isPresent(),
+                                now.lecture().current()),
+                        any -> {
+                            pointedAt = desk.bench().now().parts().size() - 1;
+                            gesture = Optional.empty();
+                            sheet.hold(false);
+                            hint();
+                        });
         desk.tool().watch(tool -> hint());
-desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
+        desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     }
 
     public Card card() {
@@ -99,10 +106,10 @@ desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     }
 
     public boolean command(String key) {
-    return keys.command(key::equals);
-}
+        return keys.command(key::equals);
+    }
 
-/** Deletes the selected items, or else the selected part. */
+    /** Deletes the selected items, or else the selected part. */
     public void delete() {
         if (desk.bench().now().pointing().items().isEmpty()) {
             desk.parts().remove();
@@ -118,28 +125,39 @@ desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
 
     private List<Picture> pictures() {
         State now = desk.bench().now();
-        List<Picture> pictures = new ArrayList<>(List.of(Pictures.position("Position", now.parts(), any -> true, now.view())));
+        List<Picture> pictures =
+                new ArrayList<>(List.of(Pictures.position("Position", now.parts(), any -> true, now.view())));
         for (int i = 0; now.parts().size() > 1 && i < now.parts().size(); i++) {
             int part = i;
-            Picture picture = Pictures.position("Part " + (i + 1) + ": " + now.analysis().sum().terms().get(i).title(), now.parts(), each -> each == part, now.view());
+            Picture picture = Pictures.position(
+                    "Part " + (i + 1) + ": "
+                            + now.analysis().sum().terms().get(i).title(),
+                    now.parts(),
+                    each -> each == part,
+                    now.view());
             pictures.add(now.followed().equals(OptionalInt.of(i)) ? 0 : pictures.size(), picture);
         }
         return pictures;
     }
 
     private OptionalInt partAt(Point point) {
-        return sheet.places().slots().size() == desk.bench().now().parts().size() ? sheet.places().nearest(point) : OptionalInt.empty();
+        return sheet.places().slots().size() == desk.bench().now().parts().size()
+                ? sheet.places().nearest(point)
+                : OptionalInt.empty();
     }
 
     private void press(MouseEvent event) {
         sheet.requestFocus();
-        if (event.getButton() != MouseButton.PRIMARY || sheet.isPanning() || partAt(Paper.at(event)).isEmpty()) {
+        if (event.getButton() != MouseButton.PRIMARY
+                || sheet.isPanning()
+                || partAt(Paper.at(event)).isEmpty()) {
             return;
         }
         if (desk.bench().now().match().isPresent()) {
             picker.click(event);
         } else {
-            gesture = Optional.of(new Gesture(desk, sheet, partAt(Paper.at(event)).getAsInt(), event));
+            gesture =
+                    Optional.of(new Gesture(desk, sheet, partAt(Paper.at(event)).getAsInt(), event));
         }
     }
 
@@ -160,9 +178,16 @@ desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     private void hint() {
         State now = desk.bench().now();
         sheet.setCursor(now.match().isEmpty() && desk.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
-        desk.hint().set(now.match().isPresent()
-                ? "Click a move on the table or in the list."
-                : pointedAt < 0 || pointedAt >= now.parts().size() ? "Add a part, or type a game such as {2|-1}." : now.parts().get(pointedAt).editor().hint(desk.tool().get()));
+        desk.hint()
+                .set(
+                        now.match().isPresent()
+                                ? "Click a move on the table or in the list."
+                                : pointedAt < 0 || pointedAt >= now.parts().size()
+                                        ? "Add a part, or type a game such as {2|-1}."
+                                        : now.parts()
+                                                .get(pointedAt)
+                                                .editor()
+                                                .hint(desk.tool().get()));
     }
 
     private void key(KeyEvent event) {
@@ -174,8 +199,8 @@ desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
         } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
             keys.walk(event);
         } else if (!command(event)) {
-return;
-}
+            return;
+        }
         event.consume();
     }
 
@@ -183,10 +208,18 @@ return;
         Point point = new Point(event.getX(), event.getY());
         State now = desk.bench().now();
         partAt(point).stream().filter(any -> !event.isKeyboardTrigger()).forEach(part -> {
-            Optional<String> item = now.parts().get(part).figure().placed(sheet.places().slots().get(part).placement())
-                    .pick(point, sheet.reach() / 2).filter(now.parts().get(part).editor().items()::containsKey);
-            boolean kept = now.view().part() == part && item.filter(now.pointing().items()::contains).isPresent();
-            desk.bench().select(part, kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
+            Optional<String> item = now.parts()
+                    .get(part)
+                    .figure()
+                    .placed(sheet.places().slots().get(part).placement())
+                    .pick(point, sheet.reach() / 2)
+                    .filter(now.parts().get(part).editor().items()::containsKey);
+            boolean kept = now.view().part() == part
+                    && item.filter(now.pointing().items()::contains).isPresent();
+            desk.bench()
+                    .select(
+                            part,
+                            kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
         });
         List<MenuItem> items = new ArrayList<>(commands());
         if (desk.parts().target().isPresent()) {

@@ -58,8 +58,22 @@ final class TableSheet extends Paper {
         zooming = new Zooming(this, event -> panning);
         annotating = desk.bench().workers().lane();
         Signal<State> state = desk.bench().state();
-        state.watch(now -> List.of(now.parts(), now.view().part(), now.pointing(), now.match().isPresent(), now.analysis().parts(), now.absence(Reveal.PARTS)), any -> repaint());
-        state.watch(now -> new Wanted(now.parts(), now.analysis(), now.view().labels(), now.view().reveal().shows(Reveal.VALUE)), this::annotate);
+        state.watch(
+                now -> List.of(
+                        now.parts(),
+                        now.view().part(),
+                        now.pointing(),
+                        now.match().isPresent(),
+                        now.analysis().parts(),
+                        now.absence(Reveal.PARTS)),
+                any -> repaint());
+        state.watch(
+                now -> new Wanted(
+                        now.parts(),
+                        now.analysis(),
+                        now.view().labels(),
+                        now.view().reveal().shows(Reveal.VALUE)),
+                this::annotate);
         state.watch(now -> now.lecture().current(), any -> zooming.fit());
         state.watch(State::match, match -> falling.follow(match, places()));
     }
@@ -107,29 +121,45 @@ final class TableSheet extends Paper {
     }
 
     private void annotate(Wanted wanted) {
-        if (!wanted.findings || wanted.labels == View.Labels.OFF || wanted.analysis.moves().isEmpty()) {
-            annotations = annotations.stream().map(old -> new Annotation(old.drawing(), old.value(), wanted.labels == View.Labels.OFF && wanted.findings ? old.marks() : Figure.EMPTY)).toList();
+        if (!wanted.findings
+                || wanted.labels == View.Labels.OFF
+                || wanted.analysis.moves().isEmpty()) {
+            annotations = annotations.stream()
+                    .map(old -> new Annotation(
+                            old.drawing(),
+                            old.value(),
+                            wanted.labels == View.Labels.OFF && wanted.findings ? old.marks() : Figure.EMPTY))
+                    .toList();
         }
-        annotating.<List<Annotation>>inStages(stage -> {
-            if (annotations.isEmpty() || wanted.analysis.moves().isEmpty()) {
-                stage.accept(Annotation.of(wanted.parts, wanted.analysis, Optional.empty(), false));
-            }
-            return Annotation.of(wanted.parts, wanted.analysis, wanted.labels.player(), wanted.findings);
-        }, next -> {
-            annotations = next;
-            repaint();
-        }, cause -> {});
+        annotating.<List<Annotation>>inStages(
+                stage -> {
+                    if (annotations.isEmpty() || wanted.analysis.moves().isEmpty()) {
+                        stage.accept(Annotation.of(wanted.parts, wanted.analysis, Optional.empty(), false));
+                    }
+                    return Annotation.of(wanted.parts, wanted.analysis, wanted.labels.player(), wanted.findings);
+                },
+                next -> {
+                    annotations = next;
+                    repaint();
+                },
+                cause -> {});
     }
 
     private void layOut(State now) {
         List<Rect> wanted = now.match()
-                .map(match -> Streams.zip(match.start().stream(), match.parts().stream(), (start, part) -> start.frame().contains(part.figure().bounds()) ? start.frame() : part.frame()).toList())
+                .map(match -> Streams.zip(
+                                match.start().stream(),
+                                match.parts().stream(),
+                                (start, part) ->
+                                        start.frame().contains(part.figure().bounds()) ? start.frame() : part.frame())
+                        .toList())
                 .orElseGet(() -> now.parts().stream().map(Drawing::frame).toList());
         Rect room = new Rect(14, 6, getWidth() - 14, getHeight() - 4);
         List<Object> key = List.of(room, zoom(), now.lecture().current(), wanted.size());
         if (!key.equals(laidOutFor) || (!held && !wanted.equals(frames))) {
             layout = (drawnOn && key.equals(laidOutFor) ? layout.keeping(wanted, room) : Optional.<TableLayout>empty())
-                    .orElseGet(() -> TableLayout.fitting(wanted, room, LARGEST * Math.max(zoom(), getHeight() / 450), zoom()));
+                    .orElseGet(() ->
+                            TableLayout.fitting(wanted, room, LARGEST * Math.max(zoom(), getHeight() / 450), zoom()));
             frames = wanted;
             laidOutFor = key;
         }
@@ -141,17 +171,25 @@ final class TableSheet extends Paper {
         State now = desk.bench().now();
         layOut(now);
         if (now.parts().isEmpty()) {
-            return Paragraph.of("The table is empty. Add a part above, or type a game in the formula bar.", getWidth() - 40, 14 * zoom(), Role.MUTED)
+            return Paragraph.of(
+                            "The table is empty. Add a part above, or type a game in the formula bar.",
+                            getWidth() - 40,
+                            14 * zoom(),
+                            Role.MUTED)
                     .placed(new Placement(1, room().centre()));
         }
         TableLayout placed = places();
         List<Mark> marks = new ArrayList<>();
-        now.selected().filter(any -> now.pointing().items().isEmpty())
-                .ifPresent(any -> marks.add(Mark.of(new Box(placed.slots().get(now.view().part()).column().grown(2), 8), Role.SELECTED)));
+        now.selected()
+                .filter(any -> now.pointing().items().isEmpty())
+                .ifPresent(any -> marks.add(Mark.of(
+                        new Box(placed.slots().get(now.view().part()).column().grown(2), 8), Role.SELECTED)));
         marks.addAll(placed.pluses().marks());
         marks.addAll(overlay.filter(mark -> mark.role() == Role.HALO).marks());
         for (int part = 0; part < now.parts().size(); part++) {
-            marks.addAll(picture(now, part).placed(placed.slots().get(part).placement()).marks());
+            marks.addAll(picture(now, part)
+                    .placed(placed.slots().get(part).placement())
+                    .marks());
             marks.addAll(foot(now, part, placed));
         }
         return new Figure(marks).under(falling.figure()).under(overlay.filter(mark -> mark.role() != Role.HALO));
@@ -159,27 +197,38 @@ final class TableSheet extends Paper {
 
     private Figure picture(State now, int part) {
         Drawing drawing = now.parts().get(part);
-        Optional<Move> lit = now.pointing().lit().filter(option -> option.part() == part).map(Option::move);
+        Optional<Move> lit =
+                now.pointing().lit().filter(option -> option.part() == part).map(Option::move);
         Figure figure = lit.map(drawing::showing).orElseGet(drawing::figure);
-        if (now.match().isEmpty() && (isHover() || isFocused() || !desk.look().get().presenting())) {
+        if (now.match().isEmpty()
+                && (isHover() || isFocused() || !desk.look().get().presenting())) {
             figure = figure.under(drawing.editor().handles());
         }
         if (part == now.view().part()) {
             figure = figure.halos(now.pointing().items()).under(figure);
         }
-        return figure.under(annotation(part).filter(old -> old.drawing().equals(drawing)).map(Annotation::marks).orElse(Figure.EMPTY));
+        return figure.under(annotation(part)
+                .filter(old -> old.drawing().equals(drawing))
+                .map(Annotation::marks)
+                .orElse(Figure.EMPTY));
     }
 
     /** A value is shown only while the analysis has one, and only if it was typeset for this very position. */
     private List<Mark> foot(State now, int part, TableLayout placed) {
         Position position = now.analysis().sum().terms().get(part);
-        Optional<String> value = now.analysis().parts().get(part)
-                .flatMap(any -> annotations.stream().filter(old -> old.value().isPresent() && old.drawing().position().equals(position)).findFirst())
+        Optional<String> value = now.analysis()
+                .parts()
+                .get(part)
+                .flatMap(any -> annotations.stream()
+                        .filter(old -> old.value().isPresent()
+                                && old.drawing().position().equals(position))
+                        .findFirst())
                 .flatMap(Annotation::value);
         List<Mark> marks = new ArrayList<>(List.of(placed.name(part, position.title())));
         if (value.isPresent()) {
             marks.add(placed.value(part, value.get()));
-        } else if (now.absence(Reveal.VALUE).equals(Focus.HIDDEN) || now.analysis().problem().isPresent()) {
+        } else if (now.absence(Reveal.VALUE).equals(Focus.HIDDEN)
+                || now.analysis().problem().isPresent()) {
             marks.add(placed.unknown(part));
         }
         return marks;

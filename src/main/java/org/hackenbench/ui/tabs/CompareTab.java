@@ -30,7 +30,7 @@ final class CompareTab {
 
     private final Desk desk;
     private final StepViewer viewer;
-private final Lane following;
+    private final Lane following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
     private final VBox node;
     private List<Drawing> seen = List.of();
@@ -52,7 +52,8 @@ private final Lane following;
         }
 
         void set(Subject subject) {
-            field.setText(subject.guest().map(form -> Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN))
+            field.setText(subject.guest()
+                    .map(form -> Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN))
                     .orElseGet(() -> Ascii.truncate(subject.sum().text(), LONGEST_SHOWN, "…")));
             given = Optional.of(subject);
         }
@@ -60,14 +61,17 @@ private final Lane following;
         Supplier<Subject> subject() {
             Optional<Subject> drawn = given;
             String text = field.getText();
-            return () -> drawn.orElseGet(() -> Subject.of(desk.bench().evaluator().sum(text)));
+            return () ->
+                    drawn.orElseGet(() -> Subject.of(desk.bench().evaluator().sum(text)));
         }
 
         List<MenuItem> items() {
             List<Drawing> parts = desk.bench().now().parts();
-            List<MenuItem> items = new ArrayList<>(List.of(item("The current game", desk.bench().now().subject())));
+            List<MenuItem> items = new ArrayList<>(
+                    List.of(item("The current game", desk.bench().now().subject())));
             for (int i = 0; parts.size() > 1 && i < parts.size(); i++) {
-                items.add(item("Part " + (i + 1) + ": " + parts.get(i).position().title(), Subject.of(parts.get(i))));
+                items.add(
+                        item("Part " + (i + 1) + ": " + parts.get(i).position().title(), Subject.of(parts.get(i))));
             }
             return items;
         }
@@ -83,17 +87,24 @@ private final Lane following;
     CompareTab(Desk desk) {
         this.desk = desk;
         viewer = new StepViewer(desk, "compare");
-following = desk.bench().workers().lane();
+        following = desk.bench().workers().lane();
         HBox fields = Controls.styled(Controls.bar(), "inset", "fields");
-        slots.forEach(slot -> fields.getChildren().addAll(Controls.styled(Controls.menu(slot.name, "Take " + slot.name + " from the table", slot::items), "slim"), slot.field));
+        slots.forEach(slot -> fields.getChildren()
+                .addAll(
+                        Controls.styled(
+                                Controls.menu(slot.name, "Take " + slot.name + " from the table", slot::items), "slim"),
+                        slot.field));
         node = new VBox(fields, Controls.growing(viewer.node()));
-        desk.toCompare().watch(pair -> pair.ifPresent(games -> {
-            seen = desk.bench().now().scene().parts();
-            chosen = true;
-            compare(games.get(0), games.get(1));
-        }));
+        desk.toCompare()
+                .watch(pair -> pair.ifPresent(games -> {
+                    seen = desk.bench().now().scene().parts();
+                    chosen = true;
+                    compare(games.get(0), games.get(1));
+                }));
         desk.bench().state().watch(now -> now.lecture().current(), any -> chosen = false);
-        desk.bench().state().watch(now -> List.of(now.scene().parts(), now.view().tab()), any -> follow());
+        desk.bench()
+                .state()
+                .watch(now -> List.of(now.scene().parts(), now.view().tab()), any -> follow());
     }
 
     Node node() {
@@ -115,10 +126,17 @@ following = desk.bench().workers().lane();
         String formula = desk.bench().now().scene().formula();
         Evaluator evaluator = desk.bench().evaluator();
         viewer.say(Focus.WORKING);
-        following.run(() -> Optional.of(formula).filter(text -> !text.isBlank()).flatMap(text -> evaluator.comparison(evaluator.read(text).root()))
-                .map(sides -> sides.stream().map(Subject::of).toList())
-                .orElseGet(() -> parts.size() == 2 ? parts.stream().map(Subject::of).toList() : List.of(new Subject(parts, Optional.empty()), Subject.of(Game.ZERO))),
-                sides -> compare(sides.get(0), sides.get(1)), viewer::stopped);
+        following.run(
+                () -> Optional.of(formula)
+                        .filter(text -> !text.isBlank())
+                        .flatMap(text ->
+                                evaluator.comparison(evaluator.read(text).root()))
+                        .map(sides -> sides.stream().map(Subject::of).toList())
+                        .orElseGet(() -> parts.size() == 2
+                                ? parts.stream().map(Subject::of).toList()
+                                : List.of(new Subject(parts, Optional.empty()), Subject.of(Game.ZERO))),
+                sides -> compare(sides.get(0), sides.get(1)),
+                viewer::stopped);
     }
 
     private void compare(Subject first, Subject second) {
@@ -136,6 +154,10 @@ following = desk.bench().workers().lane();
         following.drop();
         Supplier<Subject> first = slots.get(0).subject();
         Supplier<Subject> second = slots.get(1).subject();
-        viewer.open(new Topic("Comparison", () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator()).steps().get()));
+        viewer.open(new Topic(
+                "Comparison",
+                () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator())
+                        .steps()
+                        .get()));
     }
 }

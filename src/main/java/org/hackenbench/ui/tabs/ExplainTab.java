@@ -19,7 +19,8 @@ final class ExplainTab {
     private final Desk desk;
     private final Lane lane;
     private final StepViewer viewer;
-    private final MenuButton menu = Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
+    private final MenuButton menu =
+            Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
     private List<Topic> topics = List.of();
     private String preferred = "";
     private List<Object> explained = List.of();
@@ -29,18 +30,30 @@ final class ExplainTab {
         lane = desk.bench().workers().lane();
         viewer = new StepViewer(desk, "explain");
         Delay rest = new Delay(80);
-        desk.bench().state().watch(now -> List.of(now.subject(), now.view().tab(), now.match().isPresent(), now.lecture().current()), any -> {
-            State now = desk.bench().now();
-            Controls.present(menu, now.view().tab() == View.Tab.EXPLAIN);
-            List<Object> wanted = List.of(now.subject(), now.lecture().current());
-            if (now.view().tab() == View.Tab.EXPLAIN && !wanted.equals(explained) && (now.match().isEmpty() || explained.isEmpty())) {
-                preferred = explained.contains(now.lecture().current()) ? preferred : "";
-                explained = wanted;
-                lane.drop();
-                viewer.say(Focus.WORKING);
-                rest.then(() -> lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
-            }
-        });
+        desk.bench()
+                .state()
+                .watch(
+                        now -> List.of(
+                                now.subject(),
+                                now.view().tab(),
+                                now.match().isPresent(),
+                                now.lecture().current()),
+                        any -> {
+                            State now = desk.bench().now();
+                            Controls.present(menu, now.view().tab() == View.Tab.EXPLAIN);
+                            List<Object> wanted =
+                                    List.of(now.subject(), now.lecture().current());
+                            if (now.view().tab() == View.Tab.EXPLAIN
+                                    && !wanted.equals(explained)
+                                    && (now.match().isEmpty() || explained.isEmpty())) {
+                                preferred = explained.contains(now.lecture().current()) ? preferred : "";
+                                explained = wanted;
+                                lane.drop();
+                                viewer.say(Focus.WORKING);
+                                rest.then(() ->
+                                        lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
+                            }
+                        });
     }
 
     Node node() {
@@ -57,7 +70,10 @@ final class ExplainTab {
 
     private void offer(List<Topic> found) {
         topics = found;
-        show(found.stream().filter(topic -> topic.title().equals(preferred)).findFirst().orElse(found.get(0)));
+        show(found.stream()
+                .filter(topic -> topic.title().equals(preferred))
+                .findFirst()
+                .orElse(found.get(0)));
     }
 
     private void show(Topic topic) {
@@ -66,9 +82,12 @@ final class ExplainTab {
     }
 
     private List<MenuItem> items() {
-        return topics.stream().<MenuItem>map(topic -> Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
-            preferred = topic.title();
-            show(topic);
-        })).toList();
+        return topics.stream()
+                .<MenuItem>map(
+                        topic -> Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
+                            preferred = topic.title();
+                            show(topic);
+                        }))
+                .toList();
     }
 }

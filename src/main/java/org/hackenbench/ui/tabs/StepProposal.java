@@ -30,23 +30,33 @@ record StepProposal(Desk desk, Candidate candidate) {
     }
 
     void ask(Node owner, Consumer<Rewrite> chosen) {
-        desk.bench().workers().lane().run(this::choices, choices -> {
-            ComboBox<Choice<List<Choice<Rewrite>>>> option = new ComboBox<>(FXCollections.observableArrayList(choices));
-            ComboBox<Choice<Rewrite>> rule = new ComboBox<>();
-            option.setId("proposed-option");
-            rule.setId("proposed-rule");
-            rule.setPromptText("has no rival and no answer");
-            Stream.of(option, rule).forEach(box -> box.setPrefWidth(360 * desk.look().get().zoom()));
-            option.valueProperty().addListener((value, was, now) -> {
-                rule.getItems().setAll(now.meaning);
-                rule.getSelectionModel().selectFirst();
-            });
-            option.getSelectionModel().selectFirst();
-            new Dialogs(desk, owner).form("Try a step", List.of(option, rule), () -> {
-                Preconditions.checkArgument(rule.getValue() != null, "Nothing can dominate or reverse this option.");
-                chosen.accept(rule.getValue().meaning);
-            });
-        }, desk.bench().notice()::set);
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        this::choices,
+                        choices -> {
+                            ComboBox<Choice<List<Choice<Rewrite>>>> option =
+                                    new ComboBox<>(FXCollections.observableArrayList(choices));
+                            ComboBox<Choice<Rewrite>> rule = new ComboBox<>();
+                            option.setId("proposed-option");
+                            rule.setId("proposed-rule");
+                            rule.setPromptText("has no rival and no answer");
+                            Stream.of(option, rule)
+                                    .forEach(box -> box.setPrefWidth(
+                                            360 * desk.look().get().zoom()));
+                            option.valueProperty().addListener((value, was, now) -> {
+                                rule.getItems().setAll(now.meaning);
+                                rule.getSelectionModel().selectFirst();
+                            });
+                            option.getSelectionModel().selectFirst();
+                            new Dialogs(desk, owner).form("Try a step", List.of(option, rule), () -> {
+                                Preconditions.checkArgument(
+                                        rule.getValue() != null, "Nothing can dominate or reverse this option.");
+                                chosen.accept(rule.getValue().meaning);
+                            });
+                        },
+                        desk.bench().notice()::set);
     }
 
     private List<Choice<List<Choice<Rewrite>>>> choices() {
@@ -54,7 +64,8 @@ record StepProposal(Desk desk, Candidate candidate) {
         for (Player player : Player.values()) {
             List<Game> options = candidate.options(player);
             for (int index = 0; index < Math.min(options.size(), MOST_CHOICES); index++) {
-                choices.add(new Choice<>(player.title() + "'s option " + name(options.get(index)), rules(player, index)));
+                choices.add(
+                        new Choice<>(player.title() + "'s option " + name(options.get(index)), rules(player, index)));
             }
         }
         return choices;
@@ -64,10 +75,16 @@ record StepProposal(Desk desk, Candidate candidate) {
         List<Game> options = candidate.options(player);
         List<Game> replies = options.get(index).options(player.opponent());
         return Stream.concat(
-                IntStream.range(0, Math.min(options.size(), MOST_CHOICES)).filter(by -> by != index)
-                        .mapToObj(by -> new Choice<Rewrite>("is dominated by " + name(options.get(by)), new Rewrite.Deletion(candidate, player, index, by))),
-                IntStream.range(0, Math.min(replies.size(), MOST_CHOICES))
-                        .mapToObj(reply -> new Choice<Rewrite>("reverses through " + name(replies.get(reply)), new Rewrite.Bypass(candidate, player, index, reply)))).toList();
+                        IntStream.range(0, Math.min(options.size(), MOST_CHOICES))
+                                .filter(by -> by != index)
+                                .mapToObj(by -> new Choice<Rewrite>(
+                                        "is dominated by " + name(options.get(by)),
+                                        new Rewrite.Deletion(candidate, player, index, by))),
+                        IntStream.range(0, Math.min(replies.size(), MOST_CHOICES))
+                                .mapToObj(reply -> new Choice<Rewrite>(
+                                        "reverses through " + name(replies.get(reply)),
+                                        new Rewrite.Bypass(candidate, player, index, reply))))
+                .toList();
     }
 
     private static String name(Game game) {

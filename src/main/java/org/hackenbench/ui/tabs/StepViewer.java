@@ -82,21 +82,35 @@ final class StepViewer {
         ScrollPane scroll = Controls.growing(new ScrollPane(text));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        VBox column = new VBox(scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"));
+        VBox column = new VBox(
+                scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"));
         node = new HBox(column, Controls.growing(picture));
         column.prefWidthProperty().bind(node.widthProperty().multiply(0.48));
         column.setMinWidth(0);
         node.setMinSize(0, 0);
         node.setOnKeyPressed(event -> {
-            if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) && step(event.getCode() == KeyCode.LEFT ? -1 : 1)) {
+            if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)
+                    && step(event.getCode() == KeyCode.LEFT ? -1 : 1)) {
                 event.consume();
             }
         });
-        desk.bench().state().watch(now -> now.view().reveal() == Reveal.NOTHING, hidden -> Optional.ofNullable(trail.peekLast()).filter(any -> hidden).ifPresent(first -> {
-            trail.clear();
-            go(new Place(first.explanation, COVER));
-        }));
-        desk.bench().state().watch(now -> firstStep(), first -> Optional.ofNullable(trail.peek()).filter(place -> place.step < first).ifPresent(any -> step(1)));
+        desk.bench()
+                .state()
+                .watch(
+                        now -> now.view().reveal() == Reveal.NOTHING,
+                        hidden -> Optional.ofNullable(trail.peekLast())
+                                .filter(any -> hidden)
+                                .ifPresent(first -> {
+                                    trail.clear();
+                                    go(new Place(first.explanation, COVER));
+                                }));
+        desk.bench()
+                .state()
+                .watch(
+                        now -> firstStep(),
+                        first -> Optional.ofNullable(trail.peek())
+                                .filter(place -> place.step < first)
+                                .ifPresent(any -> step(1)));
     }
 
     Node node() {
@@ -113,7 +127,10 @@ final class StepViewer {
     }
 
     void stopped(String cause) {
-        say("No explanation: " + (firstStep() == COVER ? Splitter.on("; so far").splitToList(cause).get(0) : cause) + ".");
+        say("No explanation: "
+                + (firstStep() == COVER
+                        ? Splitter.on("; so far").splitToList(cause).get(0)
+                        : cause) + ".");
     }
 
     /** Forgets the explanation, and shows a line in its place. */
@@ -133,14 +150,20 @@ final class StepViewer {
 
     private void navigate(@Nullable Place place) {
         previous.setDisable(place == null || place.step <= firstStep());
-        next.setDisable(place == null || place.step + 1 == place.explanation.steps().size());
-        counter.setText(place == null || place.step == COVER ? "" : (place.step + 1) + " of " + place.explanation.steps().size());
+        next.setDisable(
+                place == null || place.step + 1 == place.explanation.steps().size());
+        counter.setText(
+                place == null || place.step == COVER
+                        ? ""
+                        : (place.step + 1) + " of " + place.explanation.steps().size());
         Controls.present(back, trail.size() > 1);
     }
 
     boolean step(int by) {
         Place place = trail.peek();
-        if (place == null || place.step + by < (trail.size() > 1 ? 0 : firstStep()) || place.step + by >= place.explanation.steps().size()) {
+        if (place == null
+                || place.step + by < (trail.size() > 1 ? 0 : firstStep())
+                || place.step + by >= place.explanation.steps().size()) {
             return false;
         }
         trail.pop();
@@ -161,8 +184,14 @@ final class StepViewer {
             return;
         }
         Step step = place.explanation.steps().get(place.step);
-        lane.run(() -> new Page(step.words().typeset(), Sentence.typeset(step.display()), step.picture().get(), Maps.toMap(step.links(), link -> link.label().typeset())),
-                page -> show(page, place), cause -> blank("This step cannot be shown: " + cause + "."));
+        lane.run(
+                () -> new Page(
+                        step.words().typeset(),
+                        Sentence.typeset(step.display()),
+                        step.picture().get(),
+                        Maps.toMap(step.links(), link -> link.label().typeset())),
+                page -> show(page, place),
+                cause -> blank("This step cannot be shown: " + cause + "."));
     }
 
     private void show(Page page, Place place) {
@@ -192,7 +221,10 @@ final class StepViewer {
     }
 
     private void dig(Topic topic) {
-        lane.run(topic::explain, explanation -> go(new Place(explanation, 0)), cause -> desk.bench().notice().set("No explanation: " + cause + "."));
+        lane.run(
+                topic::explain,
+                explanation -> go(new Place(explanation, 0)),
+                cause -> desk.bench().notice().set("No explanation: " + cause + "."));
     }
 
     List<Picture> pictures() {
@@ -201,12 +233,26 @@ final class StepViewer {
 
     /** The ways to take the whole explanation away. */
     List<MenuItem> items() {
-        return Optional.ofNullable(trail.peek()).map(place -> {
-            Supplier<Exported> latex = () -> Latex.explanations(List.of(place.explanation), Theme.LIGHT);
-            return List.of(
-                    Controls.item("Export the explanation as LaTeX…", "", () -> new Dialogs(desk, node).fileToSave(FileKind.slug(place.explanation.title()), "LaTeX", FileKind.TEX.ending(),
-                            path -> Saving.save(desk, () -> Map.of(path, latex.get())))),
-                    Controls.item("Copy the explanation as LaTeX", "", () -> Copying.copy(desk, () -> Copying.content(latex.get().text()))));
-        }).orElse(List.of());
+        return Optional.ofNullable(trail.peek())
+                .map(place -> {
+                    Supplier<Exported> latex = () -> Latex.explanations(List.of(place.explanation), Theme.LIGHT);
+                    return List.of(
+                            Controls.item(
+                                    "Export the explanation as LaTeX…",
+                                    "",
+                                    () -> new Dialogs(desk, node)
+                                            .fileToSave(
+                                                    FileKind.slug(place.explanation.title()),
+                                                    "LaTeX",
+                                                    FileKind.TEX.ending(),
+                                                    path -> Saving.save(desk, () -> Map.of(path, latex.get())))),
+                            Controls.item(
+                                    "Copy the explanation as LaTeX",
+                                    "",
+                                    () -> Copying.copy(
+                                            desk,
+                                            () -> Copying.content(latex.get().text()))));
+                })
+                .orElse(List.of());
     }
 }

@@ -28,11 +28,20 @@ public final class Tabs {
         explain = new ExplainTab(desk);
         compare = new CompareTab(desk);
         TreeTab tree = new TreeTab(desk);
-        Map<View.Tab, Node> pages = ImmutableMap.of(View.Tab.MOVES, MovesTab.of(desk), View.Tab.EXPLAIN, explain.node(), View.Tab.TREE, tree.node(), View.Tab.COMPARE, compare.node());
+        Map<View.Tab, Node> pages = ImmutableMap.of(
+                View.Tab.MOVES,
+                MovesTab.of(desk),
+                View.Tab.EXPLAIN,
+                explain.node(),
+                View.Tab.TREE,
+                tree.node(),
+                View.Tab.COMPARE,
+                compare.node());
         List<Node> heading = new ArrayList<>();
         pages.forEach((tab, page) -> {
             String name = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, tab.name());
-            ToggleButton button = Controls.styled(Controls.toggle(name, "Show the " + name + " tab", () -> desk.open(tab)), "tab-toggle");
+            ToggleButton button = Controls.styled(
+                    Controls.toggle(name, "Show the " + name + " tab", () -> desk.open(tab)), "tab-toggle");
             heading.add(button);
             desk.bench().state().watch(now -> now.view().tab() == tab, open -> {
                 button.setSelected(open);
@@ -43,7 +52,10 @@ public final class Tabs {
         StackPane stack = Controls.growing(new StackPane(pages.values().toArray(new Node[0])));
         stack.setMinSize(0, 0);
         card = new Card(desk, "tabs", heading, stack);
-        card.share(() -> Stream.concat(viewer().stream().flatMap(open -> open.pictures().stream()), Stream.of(tree.picture())).toList(),
+        card.share(
+                () -> Stream.concat(
+                                viewer().stream().flatMap(open -> open.pictures().stream()), Stream.of(tree.picture()))
+                        .toList(),
                 () -> viewer().map(StepViewer::items).orElse(List.of()));
         desk.enlarged().watch(any -> stack.setStyle(card.isEnlarged() ? "-fx-font-size: 1.35em;" : ""));
     }

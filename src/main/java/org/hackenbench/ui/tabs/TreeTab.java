@@ -51,23 +51,41 @@ final class TreeTab {
         view = Controls.growing(new FigureView(desk.look(), 1.6));
         view.setId("tree-view");
         Zooming zooming = view.zoomable();
-        ToggleButton written = Controls.styled(Controls.toggle("As it stands", "Every move of the position", () -> canonical.set(false)), "slim");
-        ToggleButton simplest = Controls.styled(Controls.toggle("Canonical", "The tree of the canonical form", () -> canonical.set(true)), "slim");
-        node = new VBox(Controls.styled(Controls.bar(Controls.joined(written, simplest), Controls.label("Click a node to open or close it.", "muted")), "inset", "fields"), view);
+        ToggleButton written = Controls.styled(
+                Controls.toggle("As it stands", "Every move of the position", () -> canonical.set(false)), "slim");
+        ToggleButton simplest = Controls.styled(
+                Controls.toggle("Canonical", "The tree of the canonical form", () -> canonical.set(true)), "slim");
+        node = new VBox(
+                Controls.styled(
+                        Controls.bar(
+                                Controls.joined(written, simplest),
+                                Controls.label("Click a node to open or close it.", "muted")),
+                        "inset",
+                        "fields"),
+                view);
         canonical.watch(chosen -> {
             written.setSelected(!chosen);
             simplest.setSelected(chosen);
             plant();
         });
-        desk.bench().state().watch(now -> List.of(now.subject(), now.view().tab(), now.view().reveal()), any -> {
-            simplest.setDisable(!isRevealed());
-            zooming.fit();
-            plant();
-        });
-        view.setOnMouseClicked(event -> view.pick(event).filter(any -> event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()).ifPresent(this::toggle));
+        desk.bench()
+                .state()
+                .watch(
+                        now -> List.of(
+                                now.subject(), now.view().tab(), now.view().reveal()),
+                        any -> {
+                            simplest.setDisable(!isRevealed());
+                            zooming.fit();
+                            plant();
+                        });
+        view.setOnMouseClicked(event -> view.pick(event)
+                .filter(any -> event.getButton() == MouseButton.PRIMARY && event.isStillSincePress())
+                .ifPresent(this::toggle));
         view.setOnMouseMoved(event -> glance(view.pick(event).flatMap(this::form)));
         view.setOnMouseExited(event -> glance(Optional.empty()));
-        view.setOnContextMenuRequested(event -> view.painted().pick(new Point(event.getX(), event.getY()), 4).flatMap(this::form)
+        view.setOnContextMenuRequested(event -> view.painted()
+                .pick(new Point(event.getX(), event.getY()), 4)
+                .flatMap(this::form)
                 .ifPresent(form -> Controls.popUp(view, event.getScreenX(), event.getScreenY(), menu(form))));
     }
 
@@ -77,7 +95,8 @@ final class TreeTab {
 
     Picture picture() {
         Subject subject = desk.bench().now().subject();
-        return shown.map(now -> Picture.of("Game tree", now.tree.figure())).orElseGet(() -> Pictures.tree(() -> subject.sum().form()));
+        return shown.map(now -> Picture.of("Game tree", now.tree.figure()))
+                .orElseGet(() -> Pictures.tree(() -> subject.sum().form()));
     }
 
     private boolean isRevealed() {
@@ -97,7 +116,9 @@ final class TreeTab {
         view.show(Figure.EMPTY);
         if (now.view().tab() == View.Tab.TREE) {
             grow(() -> {
-                Form root = simplest ? Form.of(now.subject().sum().value()) : now.subject().sum().form();
+                Form root = simplest
+                        ? Form.of(now.subject().sum().value())
+                        : now.subject().sum().form();
                 Set<String> open = GameTree.opened(root, FIRST_NODES, any -> true);
                 return new Shown(root, open, revealed ? GameTree.withValues(root, open) : GameTree.bare(root, open));
             });
@@ -108,24 +129,41 @@ final class TreeTab {
         boolean revealed = isRevealed();
         shown.ifPresent(now -> grow(() -> {
             Set<String> open = Sets.symmetricDifference(now.open, Set.of(path)).immutableCopy();
-            return new Shown(now.root, open, revealed ? GameTree.withValues(now.root, open) : GameTree.bare(now.root, open));
+            return new Shown(
+                    now.root, open, revealed ? GameTree.withValues(now.root, open) : GameTree.bare(now.root, open));
         }));
     }
 
     private void grow(Supplier<Shown> work) {
-        lane.run(work, next -> {
-            shown = Optional.of(next);
-            view.show(next.tree.figure());
-        }, cause -> view.show(Paragraph.of("No tree: " + cause + ".", 420, 9, Role.MUTED)));
+        lane.run(
+                work,
+                next -> {
+                    shown = Optional.of(next);
+                    view.show(next.tree.figure());
+                },
+                cause -> view.show(Paragraph.of("No tree: " + cause + ".", 420, 9, Role.MUTED)));
     }
 
     private void glance(Optional<Form> form) {
-        glancing.run(() -> form.map(found -> new Guest("A node of the tree", found, found.value())), guest -> desk.bench().point(guest, Optional.empty()), cause -> {});
+        glancing.run(
+                () -> form.map(found -> new Guest("A node of the tree", found, found.value())),
+                guest -> desk.bench().point(guest, Optional.empty()),
+                cause -> {});
     }
 
     private List<MenuItem> menu(Form form) {
         return List.of(
-                Controls.item("Compare with the current game", "", () -> desk.compare(Subject.of(form), desk.bench().now().subject())),
-                Controls.item("Put its value on the table", "", () -> desk.parts().add(() -> desk.bench().evaluator().withValue(form.value()).draw())));
+                Controls.item(
+                        "Compare with the current game",
+                        "",
+                        () -> desk.compare(Subject.of(form), desk.bench().now().subject())),
+                Controls.item(
+                        "Put its value on the table",
+                        "",
+                        () -> desk.parts()
+                                .add(() -> desk.bench()
+                                        .evaluator()
+                                        .withValue(form.value())
+                                        .draw())));
     }
 }

@@ -52,14 +52,24 @@ final class ThermoChart extends Region {
         renderer.setDrawSeriesLineAsPath(true);
         for (Mark mark : plot.walls().placed(placement).marks()) {
             Line line = (Line) mark.shape();
-            add(Stream.concat(Stream.of(line.curves().get(0).from()), line.curves().stream().map(Curve::to)).toList(), mark, theme, walls, renderer);
+            add(
+                    Stream.concat(
+                                    Stream.of(line.curves().get(0).from()),
+                                    line.curves().stream().map(Curve::to))
+                            .toList(),
+                    mark,
+                    theme,
+                    walls,
+                    renderer);
             if (line.arrow()) {
                 add(line.arrowhead(), mark, theme, walls, renderer);
             }
         }
         Figure legends = plot.legends().placed(placement);
-        renderer.addAnnotation(annotation(legends.filter(mark -> mark.shape() instanceof Line), theme), Layer.BACKGROUND);
-        renderer.addAnnotation(annotation(legends.filter(mark -> !(mark.shape() instanceof Line)), theme), Layer.FOREGROUND);
+        renderer.addAnnotation(
+                annotation(legends.filter(mark -> mark.shape() instanceof Line), theme), Layer.BACKGROUND);
+        renderer.addAnnotation(
+                annotation(legends.filter(mark -> !(mark.shape() instanceof Line)), theme), Layer.FOREGROUND);
         Rect room = placement.apply(plot.scale().room());
         XYPlot xy = new XYPlot(walls, axis(room.width(), false), axis(room.height(), true), renderer);
         xy.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
@@ -75,17 +85,28 @@ final class ThermoChart extends Region {
         return chart;
     }
 
-    private static void add(List<Point> points, Mark mark, Theme theme, XYSeriesCollection walls, XYLineAndShapeRenderer renderer) {
+    private static void add(
+            List<Point> points, Mark mark, Theme theme, XYSeriesCollection walls, XYLineAndShapeRenderer renderer) {
         int index = walls.getSeriesCount();
         XYSeries series = new XYSeries(index, false, true);
         points.forEach(point -> series.add(point.x(), point.y()));
         walls.addSeries(series);
         double width = ((Line) mark.shape()).width();
         Theme.Style style = theme.style(mark.role());
-        List<Double> dashes = Painter.dashes(style.dash() == Theme.Dash.DOUBLE ? Theme.Dash.DASHED : style.dash(), width);
+        List<Double> dashes =
+                Painter.dashes(style.dash() == Theme.Dash.DOUBLE ? Theme.Dash.DASHED : style.dash(), width);
         java.awt.Color pen = style.pen();
-        renderer.setSeriesPaint(index, new java.awt.Color(pen.getRed(), pen.getGreen(), pen.getBlue(), (int) (255 * (mark.faded() ? Painter.GHOST : 1))));
-        renderer.setSeriesStroke(index, new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes.isEmpty() ? null : Floats.toArray(dashes), 0));
+        renderer.setSeriesPaint(index, new java.awt.Color(pen.getRed(), pen.getGreen(), pen.getBlue(), (int)
+                (255 * (mark.faded() ? Painter.GHOST : 1))));
+        renderer.setSeriesStroke(
+                index,
+                new BasicStroke(
+                        (float) width,
+                        BasicStroke.CAP_ROUND,
+                        BasicStroke.JOIN_ROUND,
+                        1,
+                        dashes.isEmpty() ? null : Floats.toArray(dashes),
+                        0));
     }
 
     private static NumberAxis axis(double length, boolean inverted) {
@@ -99,7 +120,14 @@ final class ThermoChart extends Region {
     private static AbstractXYAnnotation annotation(Figure figure, Theme theme) {
         return new AbstractXYAnnotation() {
             @Override
-            public void draw(Graphics2D graphics, XYPlot plot, Rectangle2D area, ValueAxis domain, ValueAxis range, int index, PlotRenderingInfo info) {
+            public void draw(
+                    Graphics2D graphics,
+                    XYPlot plot,
+                    Rectangle2D area,
+                    ValueAxis domain,
+                    ValueAxis range,
+                    int index,
+                    PlotRenderingInfo info) {
                 Painter.paint(figure, theme, new GraphicsSurface(graphics));
             }
         };

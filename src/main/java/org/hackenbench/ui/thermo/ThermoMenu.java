@@ -29,19 +29,46 @@ record ThermoMenu(Desk desk, Node owner) {
     List<MenuItem> items() {
         View.Thermo now = now();
         List<MenuItem> items = new ArrayList<>();
-        desk.bench().now().focus().game().ifPresent(game -> items.add(Controls.item("Pin this game", "", () -> pin(() -> game))));
-        items.add(Controls.item("Pin a typed game…", "", () -> new Dialogs(desk, owner).ask("Game to pin", "", text -> pin(() -> desk.bench().evaluator().sum(text).value()))));
+        desk.bench()
+                .now()
+                .focus()
+                .game()
+                .ifPresent(game -> items.add(Controls.item("Pin this game", "", () -> pin(() -> game))));
+        items.add(Controls.item(
+                "Pin a typed game…",
+                "",
+                () -> new Dialogs(desk, owner)
+                        .ask(
+                                "Game to pin",
+                                "",
+                                text -> pin(
+                                        () -> desk.bench().evaluator().sum(text).value()))));
         for (String pin : now.pins()) {
-            items.add(Controls.item("Unpin " + Ascii.truncate(pin, 30, "…"), "", () -> set(now.withPins(now.pins().stream().filter(other -> !other.equals(pin)).toList()))));
+            items.add(Controls.item(
+                    "Unpin " + Ascii.truncate(pin, 30, "…"),
+                    "",
+                    () -> set(now.withPins(now.pins().stream()
+                            .filter(other -> !other.equals(pin))
+                            .toList()))));
         }
         items.add(new SeparatorMenuItem());
-        items.add(Controls.check("Floor at −1", "", now.belowZero(), () -> set(new View.Thermo(!now.belowZero(), now.parts(), now.pins()))));
+        items.add(Controls.check(
+                "Floor at −1",
+                "",
+                now.belowZero(),
+                () -> set(new View.Thermo(!now.belowZero(), now.parts(), now.pins()))));
         return items;
     }
 
     private void pin(Supplier<Game> game) {
-        desk.bench().workers().lane().run(() -> Printer.name(game.get(), Format.TEXT),
-                text -> set(now().withPins(Stream.concat(now().pins().stream(), Stream.of(text)).distinct().toList())),
-                cause -> desk.bench().notice().set("Nothing was pinned: " + cause));
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        () -> Printer.name(game.get(), Format.TEXT),
+                        text -> set(now().withPins(Stream.concat(now().pins().stream(), Stream.of(text))
+                                .distinct()
+                                .toList())),
+                        cause -> desk.bench().notice().set("Nothing was pinned: " + cause));
     }
 }

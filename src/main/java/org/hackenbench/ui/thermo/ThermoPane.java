@@ -52,8 +52,12 @@ public final class ThermoPane {
 
     private record Wanted(Focus focus, View.Thermo view, List<Game> parts) {
         static Wanted of(State now) {
-            List<Game> parts = now.analysis().parts().stream().flatMap(Optional::stream).toList();
-            return new Wanted(now.focus(), now.view().thermograph(), now.view().thermograph().parts() ? parts : List.of());
+            List<Game> parts =
+                    now.analysis().parts().stream().flatMap(Optional::stream).toList();
+            return new Wanted(
+                    now.focus(),
+                    now.view().thermograph(),
+                    now.view().thermograph().parts() ? parts : List.of());
         }
     }
 
@@ -79,17 +83,36 @@ public final class ThermoPane {
             build.setText(stage == ThermoRequest.Stage.MAST ? "Build" : "Next");
             Controls.present(back, stage != ThermoRequest.Stage.MAST);
         });
-        ToggleButton parts = Controls.styled(Controls.toggle("Parts", "Lay the parts over their sum", () -> bench.view(view ->
-                view.with(new View.Thermo(view.thermograph().belowZero(), !view.thermograph().parts(), view.thermograph().pins())))), "slim");
+        ToggleButton parts = Controls.styled(
+                Controls.toggle(
+                        "Parts",
+                        "Lay the parts over their sum",
+                        () -> bench.view(view -> view.with(new View.Thermo(
+                                view.thermograph().belowZero(),
+                                !view.thermograph().parts(),
+                                view.thermograph().pins())))),
+                "slim");
         bench.state().watch(now -> now.view().thermograph().parts(), parts::setSelected);
         bench.state().watch(now -> now.parts().size() > 1, several -> Controls.present(parts, several));
-        card = new Card(desk, "thermograph", List.of(Controls.label("Thermograph", "pane-title"), Controls.spring(), back, build, parts,
-                Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(desk, chart)::items)), chart, remark);
-        card.share(() -> shown.stream().map(now -> Pictures.thermograph(now::request)).toList());
+        card = new Card(
+                desk,
+                "thermograph",
+                List.of(
+                        Controls.label("Thermograph", "pane-title"),
+                        Controls.spring(),
+                        back,
+                        build,
+                        parts,
+                        Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(desk, chart)::items)),
+                chart,
+                remark);
+        card.share(() ->
+                shown.stream().map(now -> Pictures.thermograph(now::request)).toList());
         chart.setOnMouseDragged(event -> rule(event.getY()));
         chart.setOnMouseClicked(this::click);
         chart.setOnKeyPressed(this::key);
-        chart.setOnMouseEntered(event -> desk.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
+        chart.setOnMouseEntered(event ->
+                desk.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
         desk.watchSteadily(Wanted::of, now -> now.focus.isWorking(), next -> {
             boolean same = wanted.map(old -> old.focus.game()).equals(Optional.of(next.focus.game()));
             wanted = Optional.of(next);
@@ -118,7 +141,10 @@ public final class ThermoPane {
     private void step(int by) {
         ThermoRequest.Stage[] stages = ThermoRequest.Stage.values();
         if (shown.filter(now -> now.request.isBuilt()).isPresent()) {
-            handling.change(old -> new Handling(stages[Math.floorMod(old.stage.ordinal() + by, stages.length)], Optional.empty(), Optional.empty()));
+            handling.change(old -> new Handling(
+                    stages[Math.floorMod(old.stage.ordinal() + by, stages.length)],
+                    Optional.empty(),
+                    Optional.empty()));
         } else {
             bench.notice().set("A plain mast has no walls to build. Try a hot game, or the floor at −1.");
         }
@@ -128,29 +154,41 @@ public final class ThermoPane {
         lane.drop();
         Optional<Game> game = wanted.flatMap(now -> now.focus.game());
         if (game.isEmpty() || chart.getWidth() < 1 || chart.getHeight() < 1) {
-            showNothing(wanted.map(now -> now.focus.absence()).filter(absence -> !absence.startsWith("No")).orElse(""));
+            showNothing(wanted.map(now -> now.focus.absence())
+                    .filter(absence -> !absence.startsWith("No"))
+                    .orElse(""));
             return;
         }
         Wanted now = wanted.orElseThrow();
         Handling hand = handling.get();
         Theme theme = desk.look().get().theme();
-        double zoom = Math.max(Math.min(desk.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
+        double zoom = Math.max(
+                Math.min(desk.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
         Placement placement = new Placement(Math.max(zoom, 0.85), Point.ORIGIN);
         Rect room = placement.inverse().apply(new Rect(0, 0, chart.getWidth(), chart.getHeight()));
-        lane.run(() -> {
-            ThermoRequest plain = Pictures.request(bench.evaluator(), now.view, game.get(), now.parts);
-            ThermoRequest request = new ThermoRequest(plain.game(), plain.overlays(), plain.belowZero(), hand.stage, hand.line, hand.probe);
-            ThermoPlot plot = ThermoPlot.of(request, room);
-            return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
-        }, this::show, this::showNothing);
+        lane.run(
+                () -> {
+                    ThermoRequest plain = Pictures.request(bench.evaluator(), now.view, game.get(), now.parts);
+                    ThermoRequest request = new ThermoRequest(
+                            plain.game(), plain.overlays(), plain.belowZero(), hand.stage, hand.line, hand.probe);
+                    ThermoPlot plot = ThermoPlot.of(request, room);
+                    return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
+                },
+                this::show,
+                this::showNothing);
     }
 
     private void show(Shown next) {
         shown = Optional.of(next);
         chart.show(Optional.of(next.chart));
-        chart.setAccessibleText("Thermograph. " + next.plot.legends().marks().stream()
-                .filter(mark -> mark.shape() instanceof org.hackenbench.figure.Label && mark.role() != Role.MUTED)
-                .map(mark -> ((org.hackenbench.figure.Label) mark.shape()).text().content()).collect(joining("; ")));
+        chart.setAccessibleText("Thermograph. "
+                + next.plot.legends().marks().stream()
+                        .filter(mark ->
+                                mark.shape() instanceof org.hackenbench.figure.Label && mark.role() != Role.MUTED)
+                        .map(mark -> ((org.hackenbench.figure.Label) mark.shape())
+                                .text()
+                                .content())
+                        .collect(joining("; ")));
         say(next.request.remark());
     }
 
@@ -176,9 +214,13 @@ public final class ThermoPane {
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-            shown.map(now -> now.plot.scale()).ifPresent(scale -> rule(Optional.of(handling.get().line
-                    .map(t -> t.plus(scale.step().scaled(-2).times(event.getCode() == KeyCode.UP ? 1 : -1))).orElse(scale.floor()))
-                    .filter(t -> t.compareTo(scale.floor()) >= 0)));
+            shown.map(now -> now.plot.scale())
+                    .ifPresent(scale -> rule(Optional.of(handling.get()
+                                    .line
+                                    .map(t -> t.plus(
+                                            scale.step().scaled(-2).times(event.getCode() == KeyCode.UP ? 1 : -1)))
+                                    .orElse(scale.floor()))
+                            .filter(t -> t.compareTo(scale.floor()) >= 0)));
             event.consume();
         }
     }
@@ -190,11 +232,18 @@ public final class ThermoPane {
         }
         Shown now = shown.get();
         Point point = now.placement.inverse().apply(Paper.at(event));
-        Optional<ThermoRequest.Probe> probe = now.plot.walls().pick(point, REACH).map(Player::valueOf)
+        Optional<ThermoRequest.Probe> probe = now.plot
+                .walls()
+                .pick(point, REACH)
+                .map(Player::valueOf)
                 .map(player -> new ThermoRequest.Probe(player, now.plot.within(point.y())));
         boolean plain = handling.get().line.isEmpty() && handling.get().probe.isEmpty();
-        handling.change(old -> new Handling(old.stage, Optional.of(now.plot.snapped(point.y())).filter(any -> plain && probe.isEmpty()), probe));
+        handling.change(old -> new Handling(
+                old.stage, Optional.of(now.plot.snapped(point.y())).filter(any -> plain && probe.isEmpty()), probe));
         State state = bench.now();
-        finding.run(() -> probe.flatMap(spot -> state.moveMaking(spot, now.request)), move -> bench.point(Optional.empty(), move), bench.notice()::set);
+        finding.run(
+                () -> probe.flatMap(spot -> state.moveMaking(spot, now.request)),
+                move -> bench.point(Optional.empty(), move),
+                bench.notice()::set);
     }
 }

@@ -36,8 +36,15 @@ final class GuessBar {
         guess.textProperty().addListener(text -> forget());
         verdict.setId("verdict");
         verdict.setWrapText(true);
-        HBox bar = Controls.styled(Controls.bar(guess, Controls.slim("Check", "Compare the guess with the hidden value", this::check), verdict), "inset");
-        bench.state().watch(now -> now.focus().game().isEmpty() && !now.view().reveal().shows(Reveal.VALUE), hidden -> Controls.present(bar, hidden));
+        HBox bar = Controls.styled(
+                Controls.bar(
+                        guess, Controls.slim("Check", "Compare the guess with the hidden value", this::check), verdict),
+                "inset");
+        bench.state()
+                .watch(
+                        now -> now.focus().game().isEmpty()
+                                && !now.view().reveal().shows(Reveal.VALUE),
+                        hidden -> Controls.present(bar, hidden));
         bench.state().watch(State::subject, any -> forget());
         return bar;
     }
@@ -50,13 +57,17 @@ final class GuessBar {
     private void check() {
         String text = guess.getText();
         Subject subject = bench.now().subject();
-        lane.run(() -> Relation.fromDifference(bench.evaluator().sum(text).minus(subject.sum()).outcome()),
-                relation -> verdict.setText(switch (relation) {
-                    case EQUAL -> "Right!";
-                    case GREATER -> "Too high.";
-                    case LESS -> "Too low.";
-                    case CONFUSED -> "Confused with the answer.";
-                }),
-                cause -> verdict.setText(Splitter.on("; so far").splitToList(cause).get(0)));
+        lane.run(
+                () -> Relation.fromDifference(
+                        bench.evaluator().sum(text).minus(subject.sum()).outcome()),
+                relation -> verdict.setText(
+                        switch (relation) {
+                            case EQUAL -> "Right!";
+                            case GREATER -> "Too high.";
+                            case LESS -> "Too low.";
+                            case CONFUSED -> "Confused with the answer.";
+                        }),
+                cause -> verdict.setText(
+                        Splitter.on("; so far").splitToList(cause).get(0)));
     }
 }

@@ -40,26 +40,41 @@ record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
             items.add(report("Reduced canonical form", () -> new Answer.Value(Infinitesimals.reduced(game))));
             items.add(report("Thermal dissociation", () -> Statements.dissociation(game)));
         } else if (!game.isNumber()) {
-            items.add(report("Uptimal expansion", () -> Infinitesimals.uptimal(game).map(Statements::uptimal)
-                    .orElse(new Answer.Statement(format -> format.spell("none", "none", "\\text{none}")))));
+            items.add(report(
+                    "Uptimal expansion",
+                    () -> Infinitesimals.uptimal(game)
+                            .map(Statements::uptimal)
+                            .orElse(new Answer.Statement(format -> format.spell("none", "none", "\\text{none}")))));
         }
         return items;
     }
 
     private MenuItem report(String name, Supplier<Answer> answer) {
-        return Controls.item(name, "", () -> desk.bench().workers().lane().run(
-                () -> Sentence.typeset(answer.get()::brief),
-                math -> dialogs.display(name, new StackPane(MathText.of(math, 1.8))),
-                cause -> desk.bench().notice().set(name + " was not found: " + cause + ".")));
+        return Controls.item(
+                name,
+                "",
+                () -> desk.bench()
+                        .workers()
+                        .lane()
+                        .run(
+                                () -> Sentence.typeset(answer.get()::brief),
+                                math -> dialogs.display(name, new StackPane(MathText.of(math, 1.8))),
+                                cause -> desk.bench().notice().set(name + " was not found: " + cause + ".")));
     }
 
     private void unfold() {
         TreeView<String> tree = new TreeView<>();
         tree.setPrefSize(640, 400);
-        desk.bench().workers().lane().run(() -> branch("", game), root -> {
-            tree.setRoot(root);
-            root.setExpanded(true);
-        }, desk.bench().notice()::set);
+        desk.bench()
+                .workers()
+                .lane()
+                .run(
+                        () -> branch("", game),
+                        root -> {
+                            tree.setRoot(root);
+                            root.setExpanded(true);
+                        },
+                        desk.bench().notice()::set);
         dialogs.display("The canonical form, piece by piece", tree);
     }
 
@@ -68,10 +83,16 @@ record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
         TreeItem<String> item = new TreeItem<>(prefix + Printer.foldedName(piece, Format.UNICODE, Sentence.SYMBOLS));
         if (!piece.equals(Game.ZERO)) {
             item.getChildren().add(new TreeItem<>("…"));
-            item.expandedProperty().addListener((expanded, was, now) -> desk.bench().workers().lane().run(
-                    () -> Stream.of(Player.values()).flatMap(player -> options(piece, player).stream()).toList(),
-                    item.getChildren()::setAll,
-                    desk.bench().notice()::set));
+            item.expandedProperty()
+                    .addListener((expanded, was, now) -> desk.bench()
+                            .workers()
+                            .lane()
+                            .run(
+                                    () -> Stream.of(Player.values())
+                                            .flatMap(player -> options(piece, player).stream())
+                                            .toList(),
+                                    item.getChildren()::setAll,
+                                    desk.bench().notice()::set));
         }
         return item;
     }
@@ -79,7 +100,8 @@ record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
     private List<TreeItem<String>> options(Game piece, Player player) {
         List<Game> options = piece.options(player);
         List<TreeItem<String>> items = new ArrayList<>();
-        options.subList(0, Math.min(options.size(), MOST_OPTIONS)).forEach(option -> items.add(branch(player.title() + ": ", option)));
+        options.subList(0, Math.min(options.size(), MOST_OPTIONS))
+                .forEach(option -> items.add(branch(player.title() + ": ", option)));
         if (options.size() > MOST_OPTIONS) {
             items.add(new TreeItem<>(player.title() + ": " + (options.size() - MOST_OPTIONS) + " more"));
         }

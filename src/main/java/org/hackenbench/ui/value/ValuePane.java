@@ -50,9 +50,12 @@ public final class ValuePane {
         facts.setId("facts");
         facts.setRowValignment(VPos.CENTER);
         HBox line = Controls.growing(Controls.styled(Controls.bar(value, Controls.spring(), outcome), "inset"));
-        card = new Card(desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
+        card = new Card(
+                desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
         card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
-        desk.enlarged().watch(any -> Stream.of(line, facts).forEach(node -> node.setStyle(card.isEnlarged() ? "-fx-font-size: 2.6em;" : "")));
+        desk.enlarged()
+                .watch(any -> Stream.of(line, facts)
+                        .forEach(node -> node.setStyle(card.isEnlarged() ? "-fx-font-size: 2.6em;" : "")));
         desk.watchSteadily(State::focus, Focus::isWorking, this::show);
     }
 
@@ -62,16 +65,22 @@ public final class ValuePane {
 
     private void show(Focus focus) {
         lane.drop();
-        focus.game().ifPresentOrElse(
-                game -> lane.run(() -> Facts.of(game), known -> show(focus, known), cause -> showAbsence(focus, "Not worked out: " + cause + ".")),
-                () -> showAbsence(focus, focus.absence()));
+        focus.game()
+                .ifPresentOrElse(
+                        game -> lane.run(
+                                () -> Facts.of(game),
+                                known -> show(focus, known),
+                                cause -> showAbsence(focus, "Not worked out: " + cause + ".")),
+                        () -> showAbsence(focus, focus.absence()));
     }
 
     private void show(Focus focus, Facts known) {
         head(focus, Optional.of(known.outcome()));
         value.getChildren().setAll(MathText.of(known.name(), 2.5));
-        known.options().ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
-        facts.getChildren().setAll(known.lines().stream().map(SentenceView::line).toList());
+        known.options()
+                .ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
+        facts.getChildren()
+                .setAll(known.lines().stream().map(SentenceView::line).toList());
     }
 
     private void showAbsence(Focus focus, String absence) {
@@ -90,11 +99,16 @@ public final class ValuePane {
         Controls.present(outcome, known.isPresent());
         outcome.setText(known.map(Outcome::words).orElse(""));
         outcome.getStyleClass().removeAll("for-left", "for-right");
-        known.filter(who -> who == Outcome.L || who == Outcome.R).ifPresent(who -> Controls.styled(outcome, who == Outcome.L ? "for-left" : "for-right"));
+        known.filter(who -> who == Outcome.L || who == Outcome.R)
+                .ifPresent(who -> Controls.styled(outcome, who == Outcome.L ? "for-left" : "for-right"));
     }
 
     private List<MenuItem> menu() {
-        return desk.bench().now().focus().game().map(game -> new ValueMenu(desk, new Dialogs(desk, card), game).items())
+        return desk.bench()
+                .now()
+                .focus()
+                .game()
+                .map(game -> new ValueMenu(desk, new Dialogs(desk, card), game).items())
                 .orElseGet(() -> List.of(new MenuItem("No value is shown")));
     }
 }

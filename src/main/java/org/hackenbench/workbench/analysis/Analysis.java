@@ -20,25 +20,40 @@ import org.hackenbench.workbench.lecture.Reveal;
  * @param parts the value of each part
  * @param problem why the rest will stay unknown
  */
-public record Analysis(Sum sum, List<Optional<Game>> parts, Optional<Outcome> outcome, Optional<Game> value, Optional<List<Verdict>> moves, Optional<String> problem) {
+public record Analysis(
+        Sum sum,
+        List<Optional<Game>> parts,
+        Optional<Outcome> outcome,
+        Optional<Game> value,
+        Optional<List<Verdict>> moves,
+        Optional<String> problem) {
     /** An analysis that knows nothing but the values of the parts that it shares with an earlier one. */
     public static Analysis starting(Sum sum, Optional<Analysis> earlier) {
         Map<Position, Game> known = new HashMap<>();
         earlier.ifPresent(old -> IntStream.range(0, old.parts.size())
-                .forEach(i -> old.parts.get(i).ifPresent(value -> known.put(old.sum.terms().get(i), value))));
-        List<Optional<Game>> parts = sum.terms().stream().map(term -> Optional.ofNullable(known.get(term))).toList();
+                .forEach(i -> old.parts
+                        .get(i)
+                        .ifPresent(value -> known.put(old.sum.terms().get(i), value))));
+        List<Optional<Game>> parts = sum.terms().stream()
+                .map(term -> Optional.ofNullable(known.get(term)))
+                .toList();
         return new Analysis(sum, parts, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     /** Only what a class may see at a stage. A lone part is the whole, and waits for the whole's stage. */
     public Analysis revealed(Reveal stage) {
-        return stage == Reveal.MOVES ? this : new Analysis(
-                sum,
-                stage.shows(parts.size() == 1 ? Reveal.VALUE : Reveal.PARTS) ? parts : Collections.nCopies(parts.size(), Optional.empty()),
-                outcome.filter(any -> stage.shows(Reveal.OUTCOME)),
-                value.filter(any -> stage.shows(Reveal.VALUE)),
-                Optional.empty(),
-                problem.map(cause -> Splitter.on("; so far").splitToList(cause).get(0)));
+        return stage == Reveal.MOVES
+                ? this
+                : new Analysis(
+                        sum,
+                        stage.shows(parts.size() == 1 ? Reveal.VALUE : Reveal.PARTS)
+                                ? parts
+                                : Collections.nCopies(parts.size(), Optional.empty()),
+                        outcome.filter(any -> stage.shows(Reveal.OUTCOME)),
+                        value.filter(any -> stage.shows(Reveal.VALUE)),
+                        Optional.empty(),
+                        problem.map(cause ->
+                                Splitter.on("; so far").splitToList(cause).get(0)));
     }
 
     public Analysis stopped(String cause) {

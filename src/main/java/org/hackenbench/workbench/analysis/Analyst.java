@@ -79,13 +79,19 @@ public final class Analyst {
     private List<Verdict> verdicts() {
         return Stream.of(Player.values())
                 .flatMap(player -> sum.options(player).stream())
-                .map(option -> new Verdict(option, option.wins(), option.move().result().value(), Optional.empty()))
+                .map(option -> new Verdict(
+                        option, option.wins(), option.move().result().value(), Optional.empty()))
                 .toList();
     }
 
     private static List<Verdict> valued(List<Verdict> verdicts) {
         return verdicts.stream()
-                .map(move -> new Verdict(move.option(), move.wins(), move.part(), Optional.of(move.option().others().get().plus(move.part()).value())))
+                .map(move -> new Verdict(
+                        move.option(),
+                        move.wins(),
+                        move.part(),
+                        Optional.of(
+                                move.option().others().get().plus(move.part()).value())))
                 .toList();
     }
 }

@@ -21,7 +21,9 @@ public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome
 
     public static Facts of(Game game) {
         Sentence.Math name = Sentence.typeset(format -> Printer.foldedName(game, format, SYMBOLS));
-        Optional<Sentence.Math> options = Budget.briefly(GLANCE, () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS / 2)))
+        Optional<Sentence.Math> options = Budget.briefly(
+                        GLANCE,
+                        () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS / 2)))
                 .filter(form -> !name.spell(Format.UNICODE).startsWith("{"));
         List<Sentence> lines = new ArrayList<>(List.of(
                 Sentence.of(kind(game)),
@@ -30,12 +32,17 @@ public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome
                 Sentence.of("mean {}", game.mean()),
                 Sentence.of("temperature {}", game.temperature())));
         if (game.isAllSmall() && !game.isNumber()) {
-            Budget.briefly(GLANCE, () -> Infinitesimals.atomicWeight(game)).ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
+            Budget.briefly(GLANCE, () -> Infinitesimals.atomicWeight(game))
+                    .ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
         }
         if (game.isHot()) {
             lines.add(Sentence.of("confused with {}", (Sentence.Math) format -> confusion(game, format)));
         }
-        return new Facts(name, options, game.outcome(), lines.stream().map(Sentence::typeset).toList());
+        return new Facts(
+                name,
+                options,
+                game.outcome(),
+                lines.stream().map(Sentence::typeset).toList());
     }
 
     private static String kind(Game game) {
@@ -45,7 +52,9 @@ public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome
         if (game.isHot()) {
             return Switches.isSwitch(game) ? "switch" : "hot";
         }
-        return game.isNimber() ? "nimber" : game.isAllSmall() ? "all-small" : game.isInfinitesimal() ? "infinitesimal" : "tepid";
+        return game.isNimber()
+                ? "nimber"
+                : game.isAllSmall() ? "all-small" : game.isInfinitesimal() ? "infinitesimal" : "tepid";
     }
 
     /** The interval of numbers between the stops. Each end belongs to it if the game is confused with that end. */

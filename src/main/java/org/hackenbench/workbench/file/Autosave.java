@@ -31,7 +31,8 @@ public final class Autosave {
 
     /** Brings the recovery file up to date, unless it is. The window calls this every few seconds. */
     public void tick() {
-        Optional<Lecture> now = Optional.of(bench.now().lecture()).filter(any -> document.status().get().changed());
+        Optional<Lecture> now = Optional.of(bench.now().lecture())
+                .filter(any -> document.status().get().changed());
         if (busy || (now.equals(kept) && adopted.isEmpty())) {
             return;
         }
@@ -45,16 +46,19 @@ public final class Autosave {
             }
             return true;
         };
-        lane.run(work::unchecked, done -> {
-            busy = false;
-            kept = now;
-            adopted = adopted.filter(orphan -> !obsolete.equals(Optional.of(orphan)));
-        }, cause -> {
-            busy = false;
-            if (!cause.equals("cancelled")) {
-                bench.notice().set("Your work cannot be autosaved: " + cause + ".");
-            }
-        });
+        lane.run(
+                work::unchecked,
+                done -> {
+                    busy = false;
+                    kept = now;
+                    adopted = adopted.filter(orphan -> !obsolete.equals(Optional.of(orphan)));
+                },
+                cause -> {
+                    busy = false;
+                    if (!cause.equals("cancelled")) {
+                        bench.notice().set("Your work cannot be autosaved: " + cause + ".");
+                    }
+                });
     }
 
     private synchronized void sync() throws IOException {
@@ -69,10 +73,22 @@ public final class Autosave {
     /** Asks about the latest work that a dead copy left. The file stays until its content is safe or given up. */
     public void offerRecovery(Questions questions) {
         DiskWork<List<Path>> search = () -> Recovery.orphans(folder);
-        bench.workers().lane().run(search::unchecked, orphans -> orphans.stream().findFirst().ifPresent(orphan -> questions.choose(
-                "Recover work", "Hackenbench was stopped with unsaved work. Do you want it back?", "Ask next time",
-                ImmutableMap.of("Recover", () -> document.recover(orphan, () -> adopted = Optional.of(orphan)), "Discard it", () -> adopted = Optional.of(orphan)))),
-                cause -> bench.notice().set("Unsaved work could not be looked for: " + cause + "."));
+        bench.workers()
+                .lane()
+                .run(
+                        search::unchecked,
+                        orphans -> orphans.stream()
+                                .findFirst()
+                                .ifPresent(orphan -> questions.choose(
+                                        "Recover work",
+                                        "Hackenbench was stopped with unsaved work. Do you want it back?",
+                                        "Ask next time",
+                                        ImmutableMap.of(
+                                                "Recover",
+                                                () -> document.recover(orphan, () -> adopted = Optional.of(orphan)),
+                                                "Discard it",
+                                                () -> adopted = Optional.of(orphan)))),
+                        cause -> bench.notice().set("Unsaved work could not be looked for: " + cause + "."));
     }
 
     /** For an orderly end, when the work has been saved or given up. */

@@ -53,7 +53,12 @@ public final class Document {
 
     public void startAfresh() {
         opening.drop();
-        adopt(Lecture.of(Scene.of("Scene 1", List.of(bench.evaluator().rulesets().get(0).starter()))), Optional.empty(), "Untitled", true);
+        adopt(
+                Lecture.of(Scene.of(
+                        "Scene 1", List.of(bench.evaluator().rulesets().get(0).starter()))),
+                Optional.empty(),
+                "Untitled",
+                true);
     }
 
     public void open(Path path) {
@@ -72,31 +77,46 @@ public final class Document {
 
     private void load(String name, Source source, Optional<Path> path, boolean kept, Runnable then) {
         Lecture before = bench.now().lecture();
-        opening.run(() -> read(source, path), loaded -> {
-            Optional<Lecture> lecture = loaded.contents.lecture();
-            List<String> faults = loaded.contents.faults();
-            String told = faults.stream().limit(MOST_FAULTS_TOLD).collect(joining(";\n")) + (faults.size() > MOST_FAULTS_TOLD ? ";\nand more." : ".");
-            if (lecture.isEmpty()) {
-                questions.tell("Not opened", name + " was not opened: " + told);
-            } else if (!faults.isEmpty()) {
-                questions.choose("Damaged file", name + " is damaged: " + told + "\nScenes that are whole: " + lecture.get().scenes().size() + ". The file itself stays as it is.", "Cancel",
-                        Map.of("Open the whole scenes", () -> adopt(lecture.get(), Optional.empty(), "Rescued from " + name, false)));
-            } else if (bench.now().lecture().differsFrom(before)) {
-                questions.choose("Open " + name, "You changed the lecture while " + name + " was being read.", "Keep my changes",
-                        Map.of("Open it anyway", () -> adopt(lecture.get(), loaded.file, name, kept)));
-            } else {
-                adopt(lecture.get(), loaded.file, name, kept);
-                then.run();
-            }
-        }, cause -> questions.tell("Not opened", name + " was not opened: " + cause + "."));
+        opening.run(
+                () -> read(source, path),
+                loaded -> {
+                    Optional<Lecture> lecture = loaded.contents.lecture();
+                    List<String> faults = loaded.contents.faults();
+                    String told = faults.stream().limit(MOST_FAULTS_TOLD).collect(joining(";\n"))
+                            + (faults.size() > MOST_FAULTS_TOLD ? ";\nand more." : ".");
+                    if (lecture.isEmpty()) {
+                        questions.tell("Not opened", name + " was not opened: " + told);
+                    } else if (!faults.isEmpty()) {
+                        questions.choose(
+                                "Damaged file",
+                                name + " is damaged: " + told + "\nScenes that are whole: "
+                                        + lecture.get().scenes().size() + ". The file itself stays as it is.",
+                                "Cancel",
+                                Map.of(
+                                        "Open the whole scenes",
+                                        () -> adopt(lecture.get(), Optional.empty(), "Rescued from " + name, false)));
+                    } else if (bench.now().lecture().differsFrom(before)) {
+                        questions.choose(
+                                "Open " + name,
+                                "You changed the lecture while " + name + " was being read.",
+                                "Keep my changes",
+                                Map.of("Open it anyway", () -> adopt(lecture.get(), loaded.file, name, kept)));
+                    } else {
+                        adopt(lecture.get(), loaded.file, name, kept);
+                        then.run();
+                    }
+                },
+                cause -> questions.tell("Not opened", name + " was not opened: " + cause + "."));
     }
 
     private Loaded read(Source source, Optional<Path> path) {
         try {
             byte[] bytes = source.bytes();
-            return new Loaded(path.map(place -> LectureFile.of(place, bytes)), LectureReader.read(bytes, bench.evaluator()));
+            return new Loaded(
+                    path.map(place -> LectureFile.of(place, bytes)), LectureReader.read(bytes, bench.evaluator()));
         } catch (IOException e) {
-            return new Loaded(Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e)), false));
+            return new Loaded(
+                    Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e)), false));
         }
     }
 
@@ -109,10 +129,16 @@ public final class Document {
 
     /** Saves, and then goes on. It asks first if another program has changed the file since it was read. */
     public void save(Path path, Runnable then) {
-        Optional<LectureFile> own = status.get().file.filter(file -> file.path().equals(path.toAbsolutePath().normalize()));
+        Optional<LectureFile> own = status.get()
+                .file
+                .filter(file -> file.path().equals(path.toAbsolutePath().normalize()));
         onDisk(path, () -> own.isPresent() && own.get().wasChanged(), changed -> {
             if (changed) {
-                questions.choose("The file has changed", path.getFileName() + " was changed by another program since you opened it. Save As keeps both versions.", "Cancel",
+                questions.choose(
+                        "The file has changed",
+                        path.getFileName()
+                                + " was changed by another program since you opened it. Save As keeps both versions.",
+                        "Cancel",
                         Map.of("Overwrite it", () -> write(path, then)));
             } else {
                 write(path, then);
@@ -136,11 +162,19 @@ public final class Document {
     }
 
     private <T> void onDisk(Path path, DiskWork<T> work, Consumer<T> done) {
-        bench.workers().lane().run(work::unchecked, done,
-                cause -> questions.tell("Not saved", path.getFileName() + " was not saved: " + cause + ". Your work is still here, and any old file is whole."));
+        bench.workers()
+                .lane()
+                .run(
+                        work::unchecked,
+                        done,
+                        cause -> questions.tell(
+                                "Not saved",
+                                path.getFileName() + " was not saved: " + cause
+                                        + ". Your work is still here, and any old file is whole."));
     }
 
     private void publish(Optional<LectureFile> file, String name) {
-        status.set(new Status(file, name, saved.map(bench.now().lecture()::differsFrom).orElse(true)));
+        status.set(new Status(
+                file, name, saved.map(bench.now().lecture()::differsFrom).orElse(true)));
     }
 }

@@ -17,7 +17,8 @@ public record LectureFile(Path path, HashCode seen) {
     public static final String ENDING = ".hbench";
 
     public static LectureFile of(Path path, byte[] bytes) {
-        return new LectureFile(path.toAbsolutePath().normalize(), Hashing.sha256().hashBytes(bytes));
+        return new LectureFile(
+                path.toAbsolutePath().normalize(), Hashing.sha256().hashBytes(bytes));
     }
 
     /** Whether another program has written the file since. A file that has vanished holds nothing to lose. */

@@ -52,7 +52,10 @@ public final class LectureReader {
         LectureReader reader = new LectureReader(evaluator);
         List<JsonNode> entries = reader.entries(bytes);
         if (reader.ours && reader.version > LectureWriter.VERSION) {
-            return new Contents(Optional.empty(), List.of("it has format version " + reader.version + ", and needs a newer Hackenbench"), true);
+            return new Contents(
+                    Optional.empty(),
+                    List.of("it has format version " + reader.version + ", and needs a newer Hackenbench"),
+                    true);
         }
         if (!reader.ours || reader.version < 1) {
             reader.faults.add(0, reader.ours ? "it has no valid \"version\"" : "it is no Hackenbench lecture");
@@ -62,7 +65,10 @@ public final class LectureReader {
                 reader.faults.add("it has no scenes");
             }
         }
-        return new Contents(reader.scenes.isEmpty() ? Optional.empty() : Optional.of(new Lecture(reader.scenes, reader.open)), List.copyOf(reader.faults), false);
+        return new Contents(
+                reader.scenes.isEmpty() ? Optional.empty() : Optional.of(new Lecture(reader.scenes, reader.open)),
+                List.copyOf(reader.faults),
+                false);
     }
 
     /** Whether the bytes are a lecture from a later version, which must never be overwritten. */
@@ -93,7 +99,9 @@ public final class LectureReader {
             }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
-            String cause = Splitter.onPattern(" \\(start marker|\n").splitToList(String.valueOf(e.getOriginalMessage())).get(0);
+            String cause = Splitter.onPattern(" \\(start marker|\n")
+                    .splitToList(String.valueOf(e.getOriginalMessage()))
+                    .get(0);
             faults.add((at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ")
                     + (cause.contains("end-of-input") ? "the file ends too soon" : cause));
         } catch (IOException e) {
@@ -139,12 +147,15 @@ public final class LectureReader {
     private Drawing part(JsonNode part, int number) {
         try {
             Drawing drawing = evaluator.position(text(part, "position")).draw();
-            return Parts.measured(!part.has("layout") ? drawing : drawing.restored(new Drawing.StoredLayout() {
-                @Override
-                public <T extends Record> T as(Class<T> type) {
-                    return Json.read(part.path("layout"), type, "layout");
-                }
-            }));
+            return Parts.measured(
+                    !part.has("layout")
+                            ? drawing
+                            : drawing.restored(new Drawing.StoredLayout() {
+                                @Override
+                                public <T extends Record> T as(Class<T> type) {
+                                    return Json.read(part.path("layout"), type, "layout");
+                                }
+                            }));
         } catch (IllegalArgumentException | NotationException e) {
             throw new IllegalArgumentException("part " + number + ": " + e.getMessage(), e);
         }

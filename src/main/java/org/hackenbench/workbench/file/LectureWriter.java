@@ -14,13 +14,21 @@ public final class LectureWriter {
     private LectureWriter() {}
 
     public static byte[] write(Lecture lecture) {
-        ObjectNode root = Json.MAPPER.createObjectNode().put("format", FORMAT).put("version", VERSION).put("open", lecture.current());
+        ObjectNode root = Json.MAPPER
+                .createObjectNode()
+                .put("format", FORMAT)
+                .put("version", VERSION)
+                .put("open", lecture.current());
         ArrayNode scenes = root.putArray("scenes");
         for (Scene scene : lecture.scenes()) {
-            ObjectNode entry = scenes.addObject().put("title", scene.title()).put("caption", scene.caption()).put("formula", scene.formula());
+            ObjectNode entry = scenes.addObject()
+                    .put("title", scene.title())
+                    .put("caption", scene.caption())
+                    .put("formula", scene.formula());
             ArrayNode parts = entry.putArray("parts");
             for (Drawing drawing : scene.parts()) {
-                ObjectNode part = parts.addObject().put("position", drawing.position().text());
+                ObjectNode part =
+                        parts.addObject().put("position", drawing.position().text());
                 drawing.layout().ifPresent(layout -> part.set("layout", Json.MAPPER.valueToTree(layout)));
             }
             entry.set("view", Json.MAPPER.valueToTree(scene.view()));

@@ -41,7 +41,8 @@ public final class Settings {
         }
         boolean windows = system.startsWith("Windows");
         String base = environment.getOrDefault(windows ? "APPDATA" : "XDG_CONFIG_HOME", "");
-        return (base.isEmpty() ? home.resolve(windows ? "AppData/Roaming" : ".config") : Path.of(base)).resolve(windows ? "Hackenbench" : "hackenbench");
+        return (base.isEmpty() ? home.resolve(windows ? "AppData/Roaming" : ".config") : Path.of(base))
+                .resolve(windows ? "Hackenbench" : "hackenbench");
     }
 
     public Path folder() {
@@ -53,11 +54,14 @@ public final class Settings {
     }
 
     public int number(String key, int usual, int least, int most) {
-        return Optional.ofNullable(Ints.tryParse(values.getProperty(key, ""))).filter(n -> n >= least && n <= most).orElse(usual);
+        return Optional.ofNullable(Ints.tryParse(values.getProperty(key, "")))
+                .filter(n -> n >= least && n <= most)
+                .orElse(usual);
     }
 
     public <E extends Enum<E>> E choice(String key, E usual) {
-        return Enums.getIfPresent(usual.getDeclaringClass(), values.getProperty(key, "")).or(usual);
+        return Enums.getIfPresent(usual.getDeclaringClass(), values.getProperty(key, ""))
+                .or(usual);
     }
 
     public Optional<Path> path(String key) {
@@ -73,11 +77,17 @@ public final class Settings {
     }
 
     public List<Path> recent() {
-        return IntStream.range(0, MOST_RECENT).mapToObj(i -> path("recent." + i)).flatMap(Optional::stream).toList();
+        return IntStream.range(0, MOST_RECENT)
+                .mapToObj(i -> path("recent." + i))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     public void addRecent(Path file) {
-        List<Path> files = Stream.concat(Stream.of(file), recent().stream()).distinct().limit(MOST_RECENT).toList();
+        List<Path> files = Stream.concat(Stream.of(file), recent().stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList();
         IntStream.range(0, files.size()).forEach(i -> put("recent." + i, files.get(i)));
     }
 

@@ -48,7 +48,10 @@ public final class TextFiles {
     static Reader strictly(byte[] bytes) throws IOException {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer text = CharBuffer.allocate(bytes.length);
-        boolean broken = charset(Arrays.copyOf(bytes, Math.min(2, bytes.length))).newDecoder().decode(in, text, false).isError();
+        boolean broken = charset(Arrays.copyOf(bytes, Math.min(2, bytes.length)))
+                .newDecoder()
+                .decode(in, text, false)
+                .isError();
         int remaining = in.remaining();
         int start = text.position() > 0 && text.get(0) == MARK ? 1 : 0;
         return new FilterReader(new CharArrayReader(text.array(), start, text.position() - start)) {
@@ -83,14 +86,18 @@ public final class TextFiles {
             return "permission is denied";
         }
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return reason == null || reason.isEmpty() ? failure.toString() : Ascii.toLowerCase(reason.substring(0, 1)) + reason.substring(1);
+        return reason == null || reason.isEmpty()
+                ? failure.toString()
+                : Ascii.toLowerCase(reason.substring(0, 1)) + reason.substring(1);
     }
 
     private static Charset charset(byte[] start) {
-        if (start.length == 2 && ((start[0] == (byte) 0xFF && start[1] == (byte) 0xFE) || (start[0] != 0 && start[1] == 0))) {
+        if (start.length == 2
+                && ((start[0] == (byte) 0xFF && start[1] == (byte) 0xFE) || (start[0] != 0 && start[1] == 0))) {
             return StandardCharsets.UTF_16LE;
         }
-        if (start.length == 2 && ((start[0] == (byte) 0xFE && start[1] == (byte) 0xFF) || (start[0] == 0 && start[1] != 0))) {
+        if (start.length == 2
+                && ((start[0] == (byte) 0xFE && start[1] == (byte) 0xFF) || (start[0] == 0 && start[1] != 0))) {
             return StandardCharsets.UTF_16BE;
         }
         return UTF_8;

@@ -35,7 +35,9 @@ public sealed interface Answer {
 
         @Override
         public String brief(Format format) {
-            return print(Format.TEXT).length() <= 3 * Sentence.SYMBOLS ? print(format) : format.spell("...", "…", "\\ldots");
+            return print(Format.TEXT).length() <= 3 * Sentence.SYMBOLS
+                    ? print(format)
+                    : format.spell("...", "…", "\\ldots");
         }
     }
 }

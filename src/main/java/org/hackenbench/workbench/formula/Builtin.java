@@ -9,7 +9,13 @@ import java.util.function.Function;
  * @param parameters as they are written in its line of help, with commas between them
  * @param measures whether it tells something about its argument, and does not make a new game
  */
-public record Builtin(String name, String parameters, String help, String example, boolean measures, Function<Invocation, Answer> body) {
+public record Builtin(
+        String name,
+        String parameters,
+        String help,
+        String example,
+        boolean measures,
+        Function<Invocation, Answer> body) {
     public String signature() {
         return name + "(" + parameters + ")";
     }

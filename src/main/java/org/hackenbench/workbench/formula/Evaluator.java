@@ -22,7 +22,9 @@ public final class Evaluator {
 
     public Evaluator(List<Ruleset> rulesets) {
         this.rulesets = List.copyOf(rulesets);
-        vocabulary = new Vocabulary(rulesets.stream().map(Ruleset::name).toList(), Builtins.ALL.stream().map(Builtin::name).toList());
+        vocabulary = new Vocabulary(
+                rulesets.stream().map(Ruleset::name).toList(),
+                Builtins.ALL.stream().map(Builtin::name).toList());
     }
 
     public List<Ruleset> rulesets() {
@@ -38,7 +40,9 @@ public final class Evaluator {
     }
 
     public Answer answer(Expr expr) {
-        return expr instanceof Expr.Call call ? builtin(call).body().apply(new Invocation(call, this)) : new Answer.Value(form(expr).value());
+        return expr instanceof Expr.Call call
+                ? builtin(call).body().apply(new Invocation(call, this))
+                : new Answer.Value(form(expr).value());
     }
 
     /** The positions that an expression adds up. A subtracted position is added as its negative. */
@@ -70,8 +74,10 @@ public final class Evaluator {
 
     /** The game that an expression is about: G for mean(G), and G - H for compare(G, H). */
     public Sum subject(Expr expr) {
-        return comparison(expr).map(sides -> sides.get(0).minus(sides.get(1)))
-                .orElseGet(() -> sum(isQuestion(expr) ? ((Expr.Call) expr).arguments().get(0) : expr));
+        return comparison(expr)
+                .map(sides -> sides.get(0).minus(sides.get(1)))
+                .orElseGet(() ->
+                        sum(isQuestion(expr) ? ((Expr.Call) expr).arguments().get(0) : expr));
     }
 
     /** The two sides, if the expression is compare(G, H). */
@@ -85,7 +91,8 @@ public final class Evaluator {
     public Position withValue(Game value) {
         return rulesets.stream()
                 .flatMap(ruleset -> ruleset.withValue(value).stream())
-                .max(Comparator.comparing(Position::isImpartial).thenComparing(position -> -position.text().length()))
+                .max(Comparator.comparing(Position::isImpartial)
+                        .thenComparing(position -> -position.text().length()))
                 .orElseGet(() -> TypedGame.of(Form.of(value)));
     }
 
@@ -95,14 +102,21 @@ public final class Evaluator {
         } else if (expr instanceof Expr.Negative negative) {
             collect(negative.game(), !negated, terms);
         } else {
-            String text = expr instanceof Expr.Braces braces && braces.bare() ? "{" + expr.span().text() + "}" : expr.span().text();
-            Position position = expr instanceof Expr.Ruled ruled ? position(ruled) : TypedGame.of(form(expr), text.strip());
+            String text = expr instanceof Expr.Braces braces && braces.bare()
+                    ? "{" + expr.span().text() + "}"
+                    : expr.span().text();
+            Position position =
+                    expr instanceof Expr.Ruled ruled ? position(ruled) : TypedGame.of(form(expr), text.strip());
             terms.add(negated ? position.negative() : position);
         }
     }
 
     private Position position(Expr.Ruled ruled) {
-        return rulesets.stream().filter(ruleset -> ruleset.name().equals(ruled.ruleset())).findFirst().orElseThrow().read(ruled.arguments());
+        return rulesets.stream()
+                .filter(ruleset -> ruleset.name().equals(ruled.ruleset()))
+                .findFirst()
+                .orElseThrow()
+                .read(ruled.arguments());
     }
 
     Form form(Expr expr) {
@@ -142,20 +156,24 @@ public final class Evaluator {
             return Form.sum(forms(row.terms())).value();
         }
         if (expr instanceof Expr.Tiny tiny) {
-            Game threat = Game.of(List.of(Game.ZERO), List.of(form(tiny.subscript()).value().negate()));
+            Game threat = Game.of(
+                    List.of(Game.ZERO), List.of(form(tiny.subscript()).value().negate()));
             return Game.of(List.of(Game.ZERO), List.of(threat)).signed(tiny.owner());
         }
         if (answer(expr) instanceof Answer.Value value) {
             return value.game();
         }
-        throw expr.span().error("the answer of " + ((Expr.Call) expr).function() + " is no game, so it must stand alone");
+        throw expr.span()
+                .error("the answer of " + ((Expr.Call) expr).function() + " is no game, so it must stand alone");
     }
 
     private static Builtin builtin(Expr.Call call) {
         Builtin builtin = Builtins.named(call.function());
         if (call.arguments().size() != builtin.arity()) {
-            throw call.span().error(builtin.signature() + " takes " + builtin.arity() + (builtin.arity() == 1 ? " argument" : " arguments")
-                    + ", not " + call.arguments().size());
+            throw call.span()
+                    .error(builtin.signature() + " takes " + builtin.arity()
+                            + (builtin.arity() == 1 ? " argument" : " arguments") + ", not "
+                            + call.arguments().size());
         }
         return builtin;
     }

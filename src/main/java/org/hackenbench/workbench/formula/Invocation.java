@@ -42,7 +42,8 @@ public record Invocation(Expr.Call call, Evaluator evaluator) {
     }
 
     Dyadic temperature(int index) {
-        return game(index, t -> t.isNumber() && Game.of(-1).isAtMost(t), "a temperature, which is a number from -1 up").number();
+        return game(index, t -> t.isNumber() && Game.of(-1).isAtMost(t), "a temperature, which is a number from -1 up")
+                .number();
     }
 
     NotationException refusal(int index, String reason) {

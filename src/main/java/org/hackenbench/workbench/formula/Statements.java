@@ -25,37 +25,49 @@ public final class Statements {
     public static Answer incentives(Game game) {
         List<Game> left = Products.incentives(game, Player.LEFT);
         List<Game> right = Products.incentives(game, Player.RIGHT);
-        return new Answer.Statement(format -> words("Left: ", format) + list(left, format) + words("; Right: ", format) + list(right, format));
+        return new Answer.Statement(format ->
+                words("Left: ", format) + list(left, format) + words("; Right: ", format) + list(right, format));
     }
 
     public static Answer dissociation(Game game) {
         List<Cooling.Particle> particles = Cooling.dissociation(game);
-        return sum(game.mean(), format -> particles.stream().map(particle -> {
-            String infinitesimal = Printer.name(particle.infinitesimal(), format);
-            return particle.temperature().signum() == 0 ? infinitesimal : call("heat", infinitesimal, format.number(particle.temperature()), format);
-        }));
+        return sum(
+                game.mean(),
+                format -> particles.stream().map(particle -> {
+                    String infinitesimal = Printer.name(particle.infinitesimal(), format);
+                    return particle.temperature().signum() == 0
+                            ? infinitesimal
+                            : call("heat", infinitesimal, format.number(particle.temperature()), format);
+                }));
     }
 
     public static Answer uptimal(Infinitesimals.Expansion expansion) {
-        return sum(expansion.number(), format -> Stream.concat(
-                IntStream.range(0, expansion.digits().size())
-                        .filter(i -> expansion.digits().get(i).signum() != 0)
-                        .mapToObj(i -> power(expansion.digits().get(i), i + 1, format)),
-                Stream.of(expansion.star()).filter(star -> star.signum() > 0).map(star -> Printer.name(Game.nimber(star), format))));
+        return sum(
+                expansion.number(),
+                format -> Stream.concat(
+                        IntStream.range(0, expansion.digits().size())
+                                .filter(i -> expansion.digits().get(i).signum() != 0)
+                                .mapToObj(i -> power(expansion.digits().get(i), i + 1, format)),
+                        Stream.of(expansion.star())
+                                .filter(star -> star.signum() > 0)
+                                .map(star -> Printer.name(Game.nimber(star), format))));
     }
 
     private static String power(BigInteger digit, int order, Format format) {
         if (order == 1) {
             return Printer.name(Game.of(Dyadic.ZERO, digit, BigInteger.ZERO), format);
         }
-        String power = Printer.name(new Uptimal(digit.signum() > 0 ? Player.LEFT : Player.RIGHT, order, false).value(), format);
+        String power = Printer.name(
+                new Uptimal(digit.signum() > 0 ? Player.LEFT : Player.RIGHT, order, false).value(), format);
         return String.join(" + ", Collections.nCopies(digit.abs().intValueExact(), power));
     }
 
     private static Answer sum(Dyadic number, Function<Format, Stream<String>> terms) {
         return new Answer.Statement(format -> {
             String rest = terms.apply(format).collect(joining(" + "));
-            return rest.isEmpty() ? format.number(number) : number.signum() == 0 ? rest : format.number(number) + " + " + rest;
+            return rest.isEmpty()
+                    ? format.number(number)
+                    : number.signum() == 0 ? rest : format.number(number) + " + " + rest;
         });
     }
 
@@ -64,7 +76,9 @@ public final class Statements {
     }
 
     private static String list(List<Game> games, Format format) {
-        return games.isEmpty() ? words("none", format) : games.stream().map(game -> Printer.name(game, format)).collect(joining(", "));
+        return games.isEmpty()
+                ? words("none", format)
+                : games.stream().map(game -> Printer.name(game, format)).collect(joining(", "));
     }
 
     private static String words(String words, Format format) {

@@ -9,7 +9,13 @@ import org.hackenbench.workbench.formula.Evaluator;
 
 /** The lectures that come with the program. */
 public final class Examples {
-    public static final List<String> TITLES = List.of("1 Half a move", "2 Nim and Sprague-Grundy", "3 Sums and equivalence", "4 Canonical form", "5 Day 2", "6 Temperature");
+    public static final List<String> TITLES = List.of(
+            "1 Half a move",
+            "2 Nim and Sprague-Grundy",
+            "3 Sums and equivalence",
+            "4 Canonical form",
+            "5 Day 2",
+            "6 Temperature");
 
     private Examples() {}
 
@@ -25,6 +31,10 @@ public final class Examples {
 
     /** What the first start shows. */
     public static Lecture welcome(Evaluator evaluator) {
-        return Lecture.of(Scene.of("Scene 1", List.of(evaluator.position("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\")").draw())));
+        return Lecture.of(Scene.of(
+                "Scene 1",
+                List.of(evaluator
+                        .position("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\")")
+                        .draw())));
     }
 }

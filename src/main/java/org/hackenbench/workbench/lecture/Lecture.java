@@ -35,7 +35,9 @@ public record Lecture(List<Scene> scenes, int current) {
 
     /** Removes the open scene. The last one gives way to an empty one. */
     public Lecture removing() {
-        return scenes.size() == 1 ? of(Scene.of("Scene 1", List.of())) : rearranged(list -> list.remove(current), current);
+        return scenes.size() == 1
+                ? of(Scene.of("Scene 1", List.of()))
+                : rearranged(list -> list.remove(current), current);
     }
 
     public Lecture moving(int to) {
@@ -48,7 +50,9 @@ public record Lecture(List<Scene> scenes, int current) {
     }
 
     private List<Scene> settled() {
-        return scenes.stream().map(scene -> scene.viewed(view -> view.withPart(View.WHOLE).with(View.Tab.MOVES))).toList();
+        return scenes.stream()
+                .map(scene -> scene.viewed(view -> view.withPart(View.WHOLE).with(View.Tab.MOVES)))
+                .toList();
     }
 
     private Lecture rearranged(Consumer<List<Scene>> change, int open) {

@@ -27,7 +27,8 @@ public record Scene(String title, String caption, String formula, List<Drawing> 
 
     public Scene withParts(List<Drawing> next) {
         Sum sum = sum(next);
-        return new Scene(title, caption, sum.equals(sum(parts)) ? formula : next.isEmpty() ? "" : sum.text(), next, view);
+        return new Scene(
+                title, caption, sum.equals(sum(parts)) ? formula : next.isEmpty() ? "" : sum.text(), next, view);
     }
 
     /** This scene with one part replaced by none, one or several. The index after the last adds them at the end. */

@@ -13,8 +13,13 @@ import org.hackenbench.value.Player;
  */
 public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice lattice, Thermo thermograph) {
     public static final int WHOLE = -1;
-    public static final View PLAIN = new View(WHOLE, Labels.OFF, Reveal.MOVES, Tab.MOVES,
-            new Lattice(Order.DAY_2, Colouring.RELATION, false, ""), new Thermo(false, false, List.of()));
+    public static final View PLAIN = new View(
+            WHOLE,
+            Labels.OFF,
+            Reveal.MOVES,
+            Tab.MOVES,
+            new Lattice(Order.DAY_2, Colouring.RELATION, false, ""),
+            new Thermo(false, false, List.of()));
 
     /** Whether moves are labelled on the picture, and whose winning moves are marked. */
     public enum Labels {
@@ -47,7 +52,9 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
         LIST;
 
         public OptionalInt day() {
-            return this == OPTIONS || this == LIST ? OptionalInt.empty() : OptionalInt.of(this == FORMS ? 2 : ordinal());
+            return this == OPTIONS || this == LIST
+                    ? OptionalInt.empty()
+                    : OptionalInt.of(this == FORMS ? 2 : ordinal());
         }
     }
 
@@ -74,10 +81,10 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
     }
 
     public View togglingLabels() {
-    return with(labels == Labels.OFF ? Labels.LEFT : Labels.OFF);
-}
+        return with(labels == Labels.OFF ? Labels.LEFT : Labels.OFF);
+    }
 
-public View with(Reveal next) {
+    public View with(Reveal next) {
         return new View(part, labels, next, tab, lattice, thermograph);
     }
 

@@ -23,15 +23,20 @@ public record Annotation(Drawing drawing, Optional<String> value, Figure marks) 
     private static final int SYMBOLS = 18;
 
     /** Tells what the analysis knows of each part, and labels the moves if a player's are to be marked. */
-    public static List<Annotation> of(List<Drawing> parts, Analysis analysis, Optional<Player> marked, boolean findings) {
+    public static List<Annotation> of(
+            List<Drawing> parts, Analysis analysis, Optional<Player> marked, boolean findings) {
         List<Annotation> annotations = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             int part = i;
             Drawing drawing = parts.get(i);
-            Optional<String> value = analysis.parts().get(i).map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
+            Optional<String> value =
+                    analysis.parts().get(i).map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
             value.map(Text::math).ifPresent(Typesetter::set);
-            List<Verdict> moves = analysis.moves().orElse(List.of()).stream().filter(move -> move.option().part() == part).toList();
-            Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player)).orElseGet(() -> findings ? drawing.findings() : Figure.EMPTY);
+            List<Verdict> moves = analysis.moves().orElse(List.of()).stream()
+                    .filter(move -> move.option().part() == part)
+                    .toList();
+            Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player))
+                    .orElseGet(() -> findings ? drawing.findings() : Figure.EMPTY);
             annotations.add(new Annotation(drawing, value, marks));
         }
         return annotations;

@@ -27,33 +27,50 @@ public final class Handout {
     private Handout() {}
 
     /** The files by name. Each scene has its position, and its thermograph if it is hot and answers are wanted. */
-    public static Map<String, Exported> of(Lecture lecture, Evaluator evaluator, Picture.Detail detail, FileKind kind, Finish finish) {
+    public static Map<String, Exported> of(
+            Lecture lecture, Evaluator evaluator, Picture.Detail detail, FileKind kind, Finish finish) {
         Map<String, Exported> files = new LinkedHashMap<>();
         List<Latex.Section> sections = new ArrayList<>();
         for (Scene scene : lecture.scenes()) {
-            String stem = Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
-            Map<String, Picture> pictures = new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
+            String stem =
+                    Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
+            Map<String, Picture> pictures =
+                    new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
             if (detail.values() && !detail.blank()) {
                 Sum sum = Scene.sum(scene.parts());
                 List<Game> parts = sum.terms().stream().map(Position::value).toList();
                 if (sum.value().isHot()) {
-                    pictures.put(stem + "-thermograph", Pictures.thermograph(() -> Pictures.request(evaluator, scene.view().thermograph(), sum.value(), parts)));
+                    pictures.put(
+                            stem + "-thermograph",
+                            Pictures.thermograph(() ->
+                                    Pictures.request(evaluator, scene.view().thermograph(), sum.value(), parts)));
                 }
             }
             pictures.forEach((name, picture) -> {
-                Figure figure = picture.figure(new Picture.Detail(detail.values(), detail.moves(), detail.blank(), "", ""));
-                EnumSet.of(kind, FileKind.TIKZ).forEach(each -> files.put(name + each.ending(), each.write(figure, finish)));
+                Figure figure =
+                        picture.figure(new Picture.Detail(detail.values(), detail.moves(), detail.blank(), "", ""));
+                EnumSet.of(kind, FileKind.TIKZ)
+                        .forEach(each -> files.put(name + each.ending(), each.write(figure, finish)));
             });
-            sections.add(new Latex.Section(scene.title(), scene.caption(), pictures.keySet().stream().map(name -> name + FileKind.TIKZ.ending()).toList()));
+            sections.add(new Latex.Section(
+                    scene.title(),
+                    scene.caption(),
+                    pictures.keySet().stream()
+                            .map(name -> name + FileKind.TIKZ.ending())
+                            .toList()));
         }
         files.put("handout.tex", Latex.handout(sections));
         return files;
     }
 
-/** A new folder within another, so that no earlier export, which may have been edited, is replaced. */
-public static Path freshFolder(Path parent) {
-    Path folder = IntStream.iterate(1, n -> n + 1).mapToObj(n -> parent.resolve(n == 1 ? "handout" : "handout-" + n)).filter(path -> !Files.exists(path)).findFirst().orElseThrow();
-    DiskWork<Path> create = () -> Files.createDirectory(folder);
-    return create.unchecked();
-}
+    /** A new folder within another, so that no earlier export, which may have been edited, is replaced. */
+    public static Path freshFolder(Path parent) {
+        Path folder = IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> parent.resolve(n == 1 ? "handout" : "handout-" + n))
+                .filter(path -> !Files.exists(path))
+                .findFirst()
+                .orElseThrow();
+        DiskWork<Path> create = () -> Files.createDirectory(folder);
+        return create.unchecked();
+    }
 }

@@ -42,37 +42,53 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
             return Hasse.ofDay(view.order().day().getAsInt());
         }
         Form form = view.order() == View.Order.OPTIONS ? subject.sum().form() : evaluator.list(view.list());
-        List<Game> games = Stream.of(Player.values()).flatMap(player -> form.options(player).stream()).map(Form::value).distinct().limit(MOST_GAMES + 1).toList();
+        List<Game> games = Stream.of(Player.values())
+                .flatMap(player -> form.options(player).stream())
+                .map(Form::value)
+                .distinct()
+                .limit(MOST_GAMES + 1)
+                .toList();
         if (games.size() > MOST_GAMES) {
             throw new LimitException("there are more than " + MOST_GAMES + " games to order");
         }
         return new Hasse(new Poset(games));
     }
 
-    public static LatticePicture of(Hasse hasse, View.Lattice view, Optional<Game> current, List<Game> picked, Predicate<Point> labelled) {
+    public static LatticePicture of(
+            Hasse hasse, View.Lattice view, Optional<Game> current, List<Game> picked, Predicate<Point> labelled) {
         Poset poset = hasse.poset();
         List<Game> chosen = picked.stream().filter(poset::contains).toList();
         Set<Game> glowing = new HashSet<>(view.irreducibles() ? poset.joinIrreducibles() : List.of());
-        Optional<Sentence> remark = view.irreducibles() ? Optional.of(Sentence.of("{} join-irreducibles glow.", glowing.size())) : Optional.empty();
+        Optional<Sentence> remark = view.irreducibles()
+                ? Optional.of(Sentence.of("{} join-irreducibles glow.", glowing.size()))
+                : Optional.empty();
         List<Role> roles = new ArrayList<>(hasse.roles(view.colouring(), current));
         if (chosen.size() == 2) {
             chosen.forEach(game -> roles.set(poset.number(game), Role.CURRENT));
             remark = Optional.of(pair(poset, chosen.get(0), chosen.get(1), glowing));
         } else if (chosen.size() == 1 && !view.irreducibles()) {
             remark = Optional.of(relatives(chosen.get(0), glowing));
-        } else if (current.isPresent() && !poset.contains(current.get()) && !view.irreducibles() && !poset.games().isEmpty()) {
+        } else if (current.isPresent()
+                && !poset.contains(current.get())
+                && !view.irreducibles()
+                && !poset.games().isEmpty()) {
             remark = Optional.of(bounds(poset, current.get(), glowing));
         }
         Figure figure = hasse.figure(roles, glowing, labelled);
         if (!hasse.isLarge() && !figure.isEmpty() && (view.colouring() != Colouring.RELATION || current.isPresent())) {
             figure = Hasse.withLegend(figure, view.colouring());
         }
-        return new LatticePicture(hasse, view.order() == View.Order.FORMS ? FormTable.figure(current).beside(figure, 36) : figure, remark.map(Sentence::typeset));
+        return new LatticePicture(
+                hasse,
+                view.order() == View.Order.FORMS ? FormTable.figure(current).beside(figure, 36) : figure,
+                remark.map(Sentence::typeset));
     }
 
     /** The room that it takes, whichever nodes glow or are labelled. */
     public Rect frame() {
-        return hasse.isLarge() ? figure.filter(mark -> mark.shape() instanceof Line).bounds().grown(150) : figure.filter(mark -> mark.role() != Role.HALO).bounds().grown(3);
+        return hasse.isLarge()
+                ? figure.filter(mark -> mark.shape() instanceof Line).bounds().grown(150)
+                : figure.filter(mark -> mark.role() != Role.HALO).bounds().grown(3);
     }
 
     private static Sentence pair(Poset poset, Game first, Game second, Set<Game> glowing) {
@@ -80,12 +96,17 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
         Optional<Game> meet = poset.meet(first, second);
         Stream.of(join, meet).flatMap(Optional::stream).forEach(glowing::add);
         Relation relation = first.compare(second);
-        return Sentence.of("{}; join {}, meet {}", Sentence.math(first, " ", (Sentence.Math) format -> format.relation(relation), " ", second),
-                join.<Object>map(game -> game).orElse("none"), meet.<Object>map(game -> game).orElse("none"));
+        return Sentence.of(
+                "{}; join {}, meet {}",
+                Sentence.math(first, " ", (Sentence.Math) format -> format.relation(relation), " ", second),
+                join.<Object>map(game -> game).orElse("none"),
+                meet.<Object>map(game -> game).orElse("none"));
     }
 
     private static Sentence relatives(Game game, Set<Game> glowing) {
-        Stream.of(Player.values()).forEach(player -> game.options(player).stream().limit(MOST_GAMES).forEach(glowing::add));
+        Stream.of(Player.values())
+                .forEach(player ->
+                        game.options(player).stream().limit(MOST_GAMES).forEach(glowing::add));
         return Sentence.of("Options glow. Negative {}, companion {}", game.negate(), Infinitesimals.companion(game));
     }
 
@@ -94,10 +115,13 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
         for (Player side : Player.values()) {
             List<Game> nearest = poset.nearest(game, side);
             glowing.addAll(nearest);
-            sides.add(nearest.isEmpty() || nearest.size() > MOST_NAMED
-                    ? Sentence.words(nearest.isEmpty() ? "none" : nearest.size() + " games")
-                    : Sentence.of("{}", Sentence.joined(", ", nearest)));
+            sides.add(
+                    nearest.isEmpty() || nearest.size() > MOST_NAMED
+                            ? Sentence.words(nearest.isEmpty() ? "none" : nearest.size() + " games")
+                            : Sentence.of("{}", Sentence.joined(", ", nearest)));
         }
-        return glowing.isEmpty() ? Sentence.words("Not among these, and confused with them all.") : Sentence.of("Nearest above: {}; below: {}", sides.get(0), sides.get(1));
+        return glowing.isEmpty()
+                ? Sentence.words("Not among these, and confused with them all.")
+                : Sentence.of("Nearest above: {}; below: {}", sides.get(0), sides.get(1));
     }
 }

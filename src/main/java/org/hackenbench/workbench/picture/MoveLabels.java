@@ -28,28 +28,35 @@ public final class MoveLabels {
     private static final double SIZE = 14;
     private static final int SYMBOLS = 12;
     private static final int MOST_LABELS = 800;
-    
 
     private MoveLabels() {}
 
     private static boolean isBetter(Verdict move, Verdict than) {
-    Player player = move.option().player();
-    return player == than.option().player() && move.part().isAsGoodAs(than.part(), player);
-}
+        Player player = move.option().player();
+        return player == than.option().player() && move.part().isAsGoodAs(than.part(), player);
+    }
 
-/** Moves with the same site share one label: that of a winning move if there is one, and otherwise of a best. */
+    /** Moves with the same site share one label: that of a winning move if there is one, and otherwise of a best. */
     public static Figure of(Drawing drawing, List<Verdict> moves, Player marked) {
         Predicate<Verdict> wins = move -> move.wins() && move.option().player() == marked;
-        ListMultimap<Shape, Verdict> sites = MultimapBuilder.linkedHashKeys().arrayListValues().build();
-        moves.stream().sorted(Comparator.comparing(move -> !wins.test(move)))
+        ListMultimap<Shape, Verdict> sites =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
+        moves.stream()
+                .sorted(Comparator.comparing(move -> !wins.test(move)))
                 .forEach(move -> sites.put(drawing.labelSite(move.option().move()), move));
         Crowd crowd = new Crowd(drawing.figure());
         List<Mark> leaders = new ArrayList<>();
         List<Mark> tags = new ArrayList<>();
         for (Shape site : Iterables.limit(sites.keySet(), MOST_LABELS)) {
             Budget.poll();
-            Verdict move = sites.get(site).stream().reduce((best, next) -> isBetter(next, best) && wins.test(next) == wins.test(best) ? next : best).orElseThrow();
-            Label label = Label.math(Printer.foldedName(move.part(), Format.LATEX, SYMBOLS), site.bounds().centre(), SIZE).onTag();
+            Verdict move = sites.get(site).stream()
+                    .reduce((best, next) -> isBetter(next, best) && wins.test(next) == wins.test(best) ? next : best)
+                    .orElseThrow();
+            Label label = Label.math(
+                            Printer.foldedName(move.part(), Format.LATEX, SYMBOLS),
+                            site.bounds().centre(),
+                            SIZE)
+                    .onTag();
             Role role = wins.test(move) ? Role.WINNING : Role.TAG;
             if (site instanceof Line line) {
                 crowd.seat(Crowd.beside(label, line)).ifPresent(seated -> {
@@ -62,11 +69,13 @@ public final class MoveLabels {
             } else {
                 Rect room = site.bounds();
                 Label fitted = label.within(room.width() - 3, room.height() - 1);
-                tags.add(Mark.of(room.height() > 2 * room.width() ? fitted.movedTo(new Point(room.centre().x(), room.top() + SIZE * 1.3)) : fitted, role));
+                tags.add(Mark.of(
+                        room.height() > 2 * room.width()
+                                ? fitted.movedTo(new Point(room.centre().x(), room.top() + SIZE * 1.3))
+                                : fitted,
+                        role));
             }
         }
         return new Figure(leaders).under(new Figure(tags));
     }
-
-    
 }

@@ -45,9 +45,12 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
         }
         Rect room = label.bounds();
         if (label.tag()) {
-            return Mark.of(new Box(Rect.around(room.centre(), Math.max(room.width(), 2.2 * label.size()), room.height()), 5), Role.CONFUSED);
+            return Mark.of(
+                    new Box(Rect.around(room.centre(), Math.max(room.width(), 2.2 * label.size()), room.height()), 5),
+                    Role.CONFUSED);
         }
         Point foot = new Point(room.centre().x(), room.bottom());
-        return Mark.of(Line.between(foot.plus(-0.9 * label.size(), 0), foot.plus(0.9 * label.size(), 0), 1), Role.GUIDE);
+        return Mark.of(
+                Line.between(foot.plus(-0.9 * label.size(), 0), foot.plus(0.9 * label.size(), 0), 1), Role.GUIDE);
     }
 }

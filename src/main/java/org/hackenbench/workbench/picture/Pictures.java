@@ -35,40 +35,59 @@ public final class Pictures {
     public static Picture position(String name, List<Drawing> parts, IntPredicate shown, View view) {
         return new Picture(name, detail -> {
             Sum sum = Scene.sum(parts);
-            Analysis analysis = detail.moves() ? Analyst.of(sum) : detail.values() ? Analyst.partsOf(sum) : Analysis.starting(sum, Optional.empty());
-            Optional<Player> marked = detail.moves() ? view.labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
+            Analysis analysis = detail.moves()
+                    ? Analyst.of(sum)
+                    : detail.values() ? Analyst.partsOf(sum) : Analysis.starting(sum, Optional.empty());
+            Optional<Player> marked =
+                    detail.moves() ? view.labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
             List<Annotation> all = Annotation.of(parts, analysis, marked, detail.values());
-            return TablePicture.of(IntStream.range(0, all.size()).filter(shown).mapToObj(all::get)
-                    .map(part -> detail.values() ? part : new Annotation(part.drawing(), Optional.empty(), part.marks())).toList());
+            return TablePicture.of(IntStream.range(0, all.size())
+                    .filter(shown)
+                    .mapToObj(all::get)
+                    .map(part ->
+                            detail.values() ? part : new Annotation(part.drawing(), Optional.empty(), part.marks()))
+                    .toList());
         });
     }
 
     public static Picture tree(Supplier<Form> form) {
         return new Picture("Game tree", detail -> {
             Form root = form.get();
-            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES, any -> true)).figure();
+            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES, any -> true))
+                    .figure();
         });
     }
 
     public static Picture thermograph(Supplier<ThermoRequest> request) {
-        return new Picture("Thermograph", detail -> ThermoPlot.of(request.get(), THERMOGRAPH).figure());
+        return new Picture(
+                "Thermograph",
+                detail -> ThermoPlot.of(request.get(), THERMOGRAPH).figure());
     }
 
-    public static Picture lattice(Evaluator evaluator, View.Lattice view, Supplier<Optional<Game>> current, Supplier<List<Game>> chosen, Subject subject) {
+    public static Picture lattice(
+            Evaluator evaluator,
+            View.Lattice view,
+            Supplier<Optional<Game>> current,
+            Supplier<List<Game>> chosen,
+            Subject subject) {
         return new Picture("Hasse diagram", detail -> {
             Optional<Game> shown = detail.blank() ? Optional.empty() : current.get();
-            return LatticePicture.of(LatticePicture.hasse(evaluator, view, subject), view, shown, chosen.get(), any -> true).figure();
+            return LatticePicture.of(
+                            LatticePicture.hasse(evaluator, view, subject), view, shown, chosen.get(), any -> true)
+                    .figure();
         });
     }
 
     /** What the thermograph of a game shows under a scene's settings, with the values of its parts if they are known. */
     public static ThermoRequest request(Evaluator evaluator, View.Thermo view, Game game, List<Game> parts) {
         List<ThermoRequest.Overlay> overlays = Stream.concat(
-                        view.pins().stream().map(pin -> evaluator.sum(pin).value()), view.parts() && parts.size() > 1 ? parts.stream() : Stream.empty())
+                        view.pins().stream().map(pin -> evaluator.sum(pin).value()),
+                        view.parts() && parts.size() > 1 ? parts.stream() : Stream.empty())
                 .distinct()
                 .filter(other -> !other.equals(game))
                 .map(other -> new ThermoRequest.Overlay(Printer.foldedName(other, Format.LATEX, 16), other))
                 .toList();
-        return new ThermoRequest(game, overlays, view.belowZero(), ThermoRequest.Stage.MAST, Optional.empty(), Optional.empty());
+        return new ThermoRequest(
+                game, overlays, view.belowZero(), ThermoRequest.Stage.MAST, Optional.empty(), Optional.empty());
     }
 }

@@ -38,11 +38,17 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
         double height = Math.max(floor - room.top(), 20);
         double squeeze = Math.min(1, room.width() / (Math.max(frames.size(), 1) * (GAP + NARROWEST) * type));
         double gap = GAP * type * squeeze;
-        DoubleFunction<double[]> scales = scale -> frames.stream().mapToDouble(frame -> Math.min(scale, height / Math.max(frame.height(), 1))).toArray();
-        Function<double[], double[]> widths = own ->
-                IntStream.range(0, own.length).mapToDouble(i -> Math.max(NARROWEST * type * squeeze, frames.get(i).width() * own[i])).toArray();
+        DoubleFunction<double[]> scales = scale -> frames.stream()
+                .mapToDouble(frame -> Math.min(scale, height / Math.max(frame.height(), 1)))
+                .toArray();
+        Function<double[], double[]> widths = own -> IntStream.range(0, own.length)
+                .mapToDouble(
+                        i -> Math.max(NARROWEST * type * squeeze, frames.get(i).width() * own[i]))
+                .toArray();
         double scale = largest;
-        while (scale > 1e-5 && DoubleStream.of(widths.apply(scales.apply(scale))).sum() + gap * (frames.size() - 1) > room.width()) {
+        while (scale > 1e-5
+                && DoubleStream.of(widths.apply(scales.apply(scale))).sum() + gap * (frames.size() - 1)
+                        > room.width()) {
             scale *= 0.97;
         }
         double[] own = scales.apply(scale);
@@ -52,7 +58,10 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
         for (int i = 0; i < own.length; i++) {
             Rect frame = frames.get(i);
             Point shift = new Point(left + width[i] / 2 - frame.centre().x() * own[i], floor - frame.bottom() * own[i]);
-            slots.add(new Slot(frame, new Placement(own[i], shift), new Rect(left, floor - frame.height() * own[i], left + width[i], room.bottom())));
+            slots.add(new Slot(
+                    frame,
+                    new Placement(own[i], shift),
+                    new Rect(left, floor - frame.height() * own[i], left + width[i], room.bottom())));
             left += width[i] + gap;
         }
         return new TableLayout(slots, floor, type * Math.max(squeeze, 0.6));
@@ -74,8 +83,12 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
             Rect frame = frames.get(kept.size());
             Rect placed = slot.placement.apply(frame);
             double half = Math.max(placed.width(), Math.min(NARROWEST * type, slot.column.width())) / 2;
-            Rect column = new Rect(placed.centre().x() - half, placed.top(), placed.centre().x() + half, room.bottom());
-            if (column.left() < free || column.right() > room.right() + GAP / 3 || placed.top() < room.top() - GAP / 2 || Math.abs(placed.bottom() - floor) > 4) {
+            Rect column = new Rect(
+                    placed.centre().x() - half, placed.top(), placed.centre().x() + half, room.bottom());
+            if (column.left() < free
+                    || column.right() > room.right() + GAP / 3
+                    || placed.top() < room.top() - GAP / 2
+                    || Math.abs(placed.bottom() - floor) > 4) {
                 return Optional.empty();
             }
             free = column.right() + GAP / 2;
@@ -86,25 +99,34 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
 
     public TableLayout placed(Placement by) {
         return new TableLayout(
-                slots.stream().map(slot -> new Slot(slot.frame, slot.placement.then(by), by.apply(slot.column))).toList(),
+                slots.stream()
+                        .map(slot -> new Slot(slot.frame, slot.placement.then(by), by.apply(slot.column)))
+                        .toList(),
                 by.apply(new Point(0, floor)).y(),
                 type * by.scale());
     }
 
     /** The part whose column is nearest. */
     public OptionalInt nearest(Point point) {
-        return IntStream.range(0, slots.size()).boxed()
+        return IntStream.range(0, slots.size())
+                .boxed()
                 .min(Comparator.comparingDouble(i -> slots.get(i).column.distance(new Point(point.x(), floor))))
-                .map(OptionalInt::of).orElse(OptionalInt.empty());
+                .map(OptionalInt::of)
+                .orElse(OptionalInt.empty());
     }
 
     /** The plus signs between the parts. */
     public Figure pluses() {
-        double lowest = slots.stream().mapToDouble(slot -> floor - slot.column.top()).min().orElse(0);
+        double lowest = slots.stream()
+                .mapToDouble(slot -> floor - slot.column.top())
+                .min()
+                .orElse(0);
         double arm = 8 * type;
         List<Mark> marks = new ArrayList<>();
         for (int i = 1; i < slots.size(); i++) {
-            Point at = new Point((slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2, floor - Math.min(lowest / 2, 50 * type));
+            Point at = new Point(
+                    (slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2,
+                    floor - Math.min(lowest / 2, 50 * type));
             marks.add(Mark.of(Line.between(at.plus(-arm, 0), at.plus(arm, 0), 1.8 * type), Role.MUTED));
             marks.add(Mark.of(Line.between(at.plus(0, -arm), at.plus(0, arm), 1.8 * type), Role.MUTED));
         }
@@ -113,7 +135,10 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
 
     /** A part's value, given in TeX, under its picture. */
     public Mark value(int part, String tex) {
-        return Mark.of(Label.math(tex, under(part, 24), 24 * type).within(slots.get(part).column.width() + 24 * type, 34 * type), Role.INK);
+        return Mark.of(
+                Label.math(tex, under(part, 24), 24 * type)
+                        .within(slots.get(part).column.width() + 24 * type, 34 * type),
+                Role.INK);
     }
 
     /** What stands in place of a value that is hidden or out of reach. */
@@ -122,7 +147,10 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
     }
 
     public Mark name(int part, String name) {
-        return Mark.of(Label.words(name, under(part, 51), 12 * type).within(slots.get(part).column.width() + 24 * type, 20 * type), Role.MUTED);
+        return Mark.of(
+                Label.words(name, under(part, 51), 12 * type)
+                        .within(slots.get(part).column.width() + 24 * type, 20 * type),
+                Role.MUTED);
     }
 
     private Point under(int part, double depth) {

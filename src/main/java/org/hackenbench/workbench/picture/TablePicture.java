@@ -19,24 +19,38 @@ public final class TablePicture {
     private TablePicture() {}
 
     public static Figure plain(List<Drawing> parts) {
-        return of(parts.stream().map(part -> new Annotation(part, Optional.empty(), Figure.EMPTY)).toList());
+        return of(parts.stream()
+                .map(part -> new Annotation(part, Optional.empty(), Figure.EMPTY))
+                .toList());
     }
 
     /** The table with one move shown on it. */
-public static Figure showing(List<Drawing> parts, Option move) {
-    return of(IntStream.range(0, parts.size()).mapToObj(i -> i == move.part() ? parts.get(i).showing(move.move()) : parts.get(i).figure()).toList(), Collections.nCopies(parts.size(), Optional.empty()));
-}
+    public static Figure showing(List<Drawing> parts, Option move) {
+        return of(
+                IntStream.range(0, parts.size())
+                        .mapToObj(i -> i == move.part()
+                                ? parts.get(i).showing(move.move())
+                                : parts.get(i).figure())
+                        .toList(),
+                Collections.nCopies(parts.size(), Optional.empty()));
+    }
 
-public static Figure of(List<Annotation> parts) {
-    return of(parts.stream().map(part -> part.drawing().figure().under(part.marks())).toList(), Lists.transform(parts, Annotation::value));
-}
+    public static Figure of(List<Annotation> parts) {
+        return of(
+                parts.stream()
+                        .map(part -> part.drawing().figure().under(part.marks()))
+                        .toList(),
+                Lists.transform(parts, Annotation::value));
+    }
 
-private static Figure of(List<Figure> figures, List<Optional<String>> values) {
-        TableLayout layout = TableLayout.natural(figures.stream().map(Figure::bounds).toList());
+    private static Figure of(List<Figure> figures, List<Optional<String>> values) {
+        TableLayout layout =
+                TableLayout.natural(figures.stream().map(Figure::bounds).toList());
         List<Mark> marks = new ArrayList<>(layout.pluses().marks());
         for (int i = 0; i < figures.size(); i++) {
             int part = i;
-            marks.addAll(figures.get(i).placed(layout.slots().get(i).placement()).marks());
+            marks.addAll(
+                    figures.get(i).placed(layout.slots().get(i).placement()).marks());
             values.get(i).ifPresent(tex -> marks.add(layout.value(part, tex)));
         }
         return figures.isEmpty() ? Figure.of(Mark.of(Label.math("0", Point.ORIGIN, 24), Role.INK)) : new Figure(marks);

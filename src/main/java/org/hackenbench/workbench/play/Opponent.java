@@ -31,11 +31,18 @@ public final class Opponent {
         Map<Integer, Double> odds = new TreeMap<>();
         Budget.briefly(THOUGHT, () -> {
             for (int i = 0; i < options.size(); i++) {
-                List<Option> replies = options.get(i).result().options(options.get(i).player().opponent());
-                odds.put(i, (replies.size() + 1.0) / (replies.stream().filter(Option::wins).count() + 1));
+                List<Option> replies =
+                        options.get(i).result().options(options.get(i).player().opponent());
+                odds.put(
+                        i,
+                        (replies.size() + 1.0)
+                                / (replies.stream().filter(Option::wins).count() + 1));
             }
             return odds;
         });
-        return odds.entrySet().stream().max(Map.Entry.comparingByValue()).map(best -> options.get(best.getKey())).or(() -> options.stream().findFirst());
+        return odds.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(best -> options.get(best.getKey()))
+                .or(() -> options.stream().findFirst());
     }
 }

@@ -52,19 +52,26 @@ public final class Referee {
 
     /** Makes the move if a person may make it now. */
     public void play(Option option) {
-        standing.get().legal().stream().filter(option::isSameMoveAs).findFirst()
+        standing.get().legal().stream()
+                .filter(option::isSameMoveAs)
+                .findFirst()
                 .ifPresent(legal -> bench.now().match().ifPresent(match -> make(match, legal)));
     }
 
     public void hint() {
-        bench.now().match().ifPresent(match -> moving.run(
-                () -> choice(match).filter(Option::wins),
-                best -> {
-                    bench.point(Optional.empty(), best);
-                    String mover = match.mover().title();
-                    standing.change(old -> new Standing(best.map(move -> mover + " wins by " + move.words() + ".").orElse(mover + " has no winning move."), old.legal));
-                },
-                this::stopped));
+        bench.now()
+                .match()
+                .ifPresent(match -> moving.run(
+                        () -> choice(match).filter(Option::wins),
+                        best -> {
+                            bench.point(Optional.empty(), best);
+                            String mover = match.mover().title();
+                            standing.change(old -> new Standing(
+                                    best.map(move -> mover + " wins by " + move.words() + ".")
+                                            .orElse(mover + " has no winning move."),
+                                    old.legal));
+                        },
+                        this::stopped));
     }
 
     private void follow(Optional<Match> current) {
@@ -79,27 +86,37 @@ public final class Referee {
         String end = mover + " cannot move. " + match.mover().opponent().title() + " wins.";
         standing.set(new Standing(mover + (match.isMachinesTurn() ? " is thinking…" : " to move."), List.of()));
         if (match.isMachinesTurn()) {
-            thinking.run(() -> choice(match),
-                    move -> move.ifPresentOrElse(chosen -> pause.execute(() -> make(match, chosen)), () -> standing.set(new Standing(end, List.of()))),
+            thinking.run(
+                    () -> choice(match),
+                    move -> move.ifPresentOrElse(
+                            chosen -> pause.execute(() -> make(match, chosen)),
+                            () -> standing.set(new Standing(end, List.of()))),
                     this::stopped);
         } else {
-            thinking.run(() -> Scene.sum(match.parts()).options(match.mover()),
+            thinking.run(
+                    () -> Scene.sum(match.parts()).options(match.mover()),
                     legal -> standing.set(new Standing(legal.isEmpty() ? end : mover + " to move.", legal)),
                     this::stopped);
         }
     }
 
     private static Optional<Option> choice(Match match) {
-        return Opponent.choose(Scene.sum(match.parts()), match.mover(), match.last().stream().mapToInt(Match.Turn::part).findFirst());
+        return Opponent.choose(
+                Scene.sum(match.parts()),
+                match.mover(),
+                match.last().stream().mapToInt(Match.Turn::part).findFirst());
     }
 
     private void make(Match match, Option option) {
         if (bench.now().match().equals(Optional.of(match))) {
-            moving.run(() -> {
-                Match next = match.after(option);
-                Parts.measured(next.parts().get(option.part()));
-                return next;
-            }, next -> bench.setMatch(Optional.of(next)), this::stopped);
+            moving.run(
+                    () -> {
+                        Match next = match.after(option);
+                        Parts.measured(next.parts().get(option.part()));
+                        return next;
+                    },
+                    next -> bench.setMatch(Optional.of(next)),
+                    this::stopped);
         }
     }
 

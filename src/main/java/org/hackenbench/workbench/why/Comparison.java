@@ -34,7 +34,8 @@ public final class Comparison {
         Game g = Scene.sum(first).value();
         Game h = Scene.sum(second).value();
         Relation relation = g.compare(h);
-        List<Drawing> difference = together(first, second.stream().map(Drawing::negated).toList());
+        List<Drawing> difference =
+                together(first, second.stream().map(Drawing::negated).toList());
         List<Link> play = List.of(new Playable(Sentence.words("Play the difference"), difference));
         String words = switch (relation) {
             case LESS -> "is less than";
@@ -44,17 +45,37 @@ public final class Comparison {
         };
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
-                Sentence.of("{} {} {}. The proof is to play {}, in which the players exchange roles in {}. {}, as the next two steps show.",
-                        Sentence.math("G = ", g), words, Sentence.math("H = ", h), Sentence.math("G - H"), Sentence.math("H"), relation.ofDifference().words()),
-                relation(g, relation, h), () -> TablePicture.plain(difference)).with(play));
-        Stream.of(Player.values()).forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
+                        Sentence.of(
+                                "{} {} {}. The proof is to play {}, in which the players exchange roles in {}. {}, as the next two steps show.",
+                                Sentence.math("G = ", g),
+                                words,
+                                Sentence.math("H = ", h),
+                                Sentence.math("G - H"),
+                                Sentence.math("H"),
+                                relation.ofDifference().words()),
+                        relation(g, relation, h),
+                        () -> TablePicture.plain(difference))
+                .with(play));
+        Stream.of(Player.values())
+                .forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
         Distinguisher.of(g, h).ifPresent(company -> {
-            List<Drawing> x = company.equals(Game.ZERO) ? List.of() : List.of(evaluator.withValue(company).draw());
+            List<Drawing> x = company.equals(Game.ZERO)
+                    ? List.of()
+                    : List.of(evaluator.withValue(company).draw());
             steps.add(Step.of(
-                    Sentence.of("The game {} tells them apart. {}: {}. {}: {}.", Sentence.math("X = ", company),
-                            Sentence.math("G + X"), g.compare(company.negate()).ofDifference().words(), Sentence.math("H + X"), h.compare(company.negate()).ofDifference().words()),
-                    Sentence.math(relation("G + X", g.compare(company.negate()), "0"), Sentence.AND, relation("H + X", h.compare(company.negate()), "0")),
-                    () -> TablePicture.plain(together(first, x)).beside(TablePicture.plain(together(second, x)), 90))
+                            Sentence.of(
+                                    "The game {} tells them apart. {}: {}. {}: {}.",
+                                    Sentence.math("X = ", company),
+                                    Sentence.math("G + X"),
+                                    g.compare(company.negate()).ofDifference().words(),
+                                    Sentence.math("H + X"),
+                                    h.compare(company.negate()).ofDifference().words()),
+                            Sentence.math(
+                                    relation("G + X", g.compare(company.negate()), "0"),
+                                    Sentence.AND,
+                                    relation("H + X", h.compare(company.negate()), "0")),
+                            () -> TablePicture.plain(together(first, x))
+                                    .beside(TablePicture.plain(together(second, x)), 90))
                     .with(List.of(
                             new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
                             new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x)))));
@@ -63,6 +84,8 @@ public final class Comparison {
     }
 
     private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
-        return Stream.concat(first.stream(), second.stream()).map(Parts::measured).toList();
+        return Stream.concat(first.stream(), second.stream())
+                .map(Parts::measured)
+                .toList();
     }
 }

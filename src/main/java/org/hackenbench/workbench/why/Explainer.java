@@ -46,7 +46,9 @@ public final class Explainer {
         if (pieces.size() > 1) {
             topics.add(new Topic("Sum of the parts", () -> Addition.steps(pieces, parts)));
         }
-        topics.add(typed ? 0 : topics.size(), typed || parts.size() > 1 ? Derivation.of(sum.form()) : drawnDerivation(parts));
+        topics.add(
+                typed ? 0 : topics.size(),
+                typed || parts.size() > 1 ? Derivation.of(sum.form()) : drawnDerivation(parts));
         return topics;
     }
 
@@ -56,19 +58,35 @@ public final class Explainer {
             Sum sum = Scene.sum(parts);
             List<Step> steps = new ArrayList<>(Derivation.of(sum.form()).steps().get());
             Step first = steps.get(0);
-            steps.set(0, new Step(first.words(), first.display(), () -> {
-                boolean few = steps.size() > 1 && Stream.of(Player.values()).allMatch(player -> sum.options(player).size() <= MOST_LABELLED);
-                return Pictures.position("", parts, any -> true, View.PLAIN).figure(new Picture.Detail(false, few, false, "", ""));
-            }, first.links()));
+            steps.set(
+                    0,
+                    new Step(
+                            first.words(),
+                            first.display(),
+                            () -> {
+                                boolean few = steps.size() > 1
+                                        && Stream.of(Player.values())
+                                                .allMatch(player ->
+                                                        sum.options(player).size() <= MOST_LABELLED);
+                                return Pictures.position("", parts, any -> true, View.PLAIN)
+                                        .figure(new Picture.Detail(false, few, false, "", ""));
+                            },
+                            first.links()));
             return steps;
         });
     }
 
     private static List<Step> nimSum(List<Drawing> parts) {
         Sum sum = Scene.sum(parts);
-        List<NimSum.Row> rows = sum.terms().stream().map(term -> new NimSum.Row(term.title(), term.value().star())).toList();
-        List<NimSum.Win> wins = sum.options(Player.LEFT).stream().filter(Option::wins)
-                .map(option -> new NimSum.Win(option.part(), option.words(), () -> parts.get(option.part()).showing(option.move())))
+        List<NimSum.Row> rows = sum.terms().stream()
+                .map(term -> new NimSum.Row(term.title(), term.value().star()))
+                .toList();
+        List<NimSum.Win> wins = sum.options(Player.LEFT).stream()
+                .filter(Option::wins)
+                .map(option -> new NimSum.Win(
+                        option.part(),
+                        option.words(),
+                        () -> parts.get(option.part()).showing(option.move())))
                 .toList();
         return NimSum.steps(rows, wins, false);
     }
@@ -79,16 +97,36 @@ public final class Explainer {
             if (step.isValid()) {
                 List<Step> steps = new ArrayList<>(Derivation.after(step));
                 Step first = steps.get(0);
-                steps.set(0, new Step(Sentence.words("Yes.").then(first.words()), first.display(), first.picture(), first.links()));
+                steps.set(
+                        0,
+                        new Step(
+                                Sentence.words("Yes.").then(first.words()),
+                                first.display(),
+                                first.picture(),
+                                first.links()));
                 return steps;
             }
             Link.Inequality claim = Derivation.why(step);
             Player player = step.player();
-            Sum difference = Subject.of(claim.first()).sum().minus(Subject.of(claim.second()).sum());
-            Option refutation = difference.options(player).stream().filter(Option::wins).findFirst().orElseThrow();
-            Sentence words = Sentence.of("No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}, which is worth {}.",
-                    Derivation.inequality(step), player, difference.form(), player, refutation.result().form(), refutation.value());
-            return List.of(Step.of(words, Comparison.relation(step.worse(), step.worse().compare(step.better()), claim.second()), () -> Derivation.picture(step))
+            Sum difference = Subject.of(claim.first())
+                    .sum()
+                    .minus(Subject.of(claim.second()).sum());
+            Option refutation = difference.options(player).stream()
+                    .filter(Option::wins)
+                    .findFirst()
+                    .orElseThrow();
+            Sentence words = Sentence.of(
+                    "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}, which is worth {}.",
+                    Derivation.inequality(step),
+                    player,
+                    difference.form(),
+                    player,
+                    refutation.result().form(),
+                    refutation.value());
+            return List.of(Step.of(
+                            words,
+                            Comparison.relation(step.worse(), step.worse().compare(step.better()), claim.second()),
+                            () -> Derivation.picture(step))
                     .with(List.of(claim, new Link.Attempt(Sentence.words("Try another step"), step.before()))));
         });
     }

@@ -29,26 +29,45 @@ final class FirstMove {
         if (win.isPresent()) {
             Option move = win.get();
             return Step.of(
-                    Sentence.of("{} starts and wins: {}. That leaves {}, which {} loses moving first.", player, words(move), move.value(), player.opponent()),
-                    Sentence.math(move.from().value(), Sentence.TO, move.value(), move.value().equals(Game.ZERO) ? "" : Sentence.math(good, "0")), () -> TablePicture.showing(parts, move));
+                    Sentence.of(
+                            "{} starts and wins: {}. That leaves {}, which {} loses moving first.",
+                            player,
+                            words(move),
+                            move.value(),
+                            player.opponent()),
+                    Sentence.math(
+                            move.from().value(),
+                            Sentence.TO,
+                            move.value(),
+                            move.value().equals(Game.ZERO) ? "" : Sentence.math(good, "0")),
+                    () -> TablePicture.showing(parts, move));
         }
-        Sentence words = Sentence.of(options.isEmpty() ? "{} starts and loses, having no move." : "{} starts and loses, since {} has an answer to every move.",
+        Sentence words = Sentence.of(
+                options.isEmpty()
+                        ? "{} starts and loses, having no move."
+                        : "{} starts and loses, since {} has an answer to every move.",
                 options.isEmpty() ? new Object[] {player} : new Object[] {player, player.opponent()});
         for (Option move : Iterables.limit(options, MOST_ANSWERS)) {
-            Option answer = Opponent.choose(move.result(), player.opponent(), OptionalInt.of(move.part())).orElseThrow();
+            Option answer = Opponent.choose(move.result(), player.opponent(), OptionalInt.of(move.part()))
+                    .orElseThrow();
             words = words.then(Sentence.of("After {} comes {}.", words(move), words(answer)));
         }
         if (options.size() > MOST_ANSWERS) {
-            words = words.then(Sentence.of("The other {} are folded: play them to see.", options.size() - MOST_ANSWERS));
+            words = words.then(
+                    Sentence.of("The other {} are folded: play them to see.", options.size() - MOST_ANSWERS));
         }
         Game value = Scene.sum(parts).value();
-return Step.of(words, Comparison.relation(value, value.compare(Game.ZERO), "0"), () -> TablePicture.plain(parts));
+        return Step.of(
+                words, Comparison.relation(value, value.compare(Game.ZERO), "0"), () -> TablePicture.plain(parts));
     }
 
     private static Sentence words(Option move) {
         Position from = move.from().terms().get(move.part());
         return from instanceof TypedGame
-                ? Sentence.of("{}", Sentence.math(from.form(), Sentence.TO, move.move().result().form()))
+                ? Sentence.of(
+                        "{}",
+                        Sentence.math(
+                                from.form(), Sentence.TO, move.move().result().form()))
                 : Sentence.words("“" + move.words() + "”");
     }
 }

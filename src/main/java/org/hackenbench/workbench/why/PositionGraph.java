@@ -46,7 +46,8 @@ final class PositionGraph {
 
     private final List<Drawing> start;
     private final Map<Sum, Spot> spots = new LinkedHashMap<>();
-    private final ListMultimap<Integer, Spot> layers = MultimapBuilder.treeKeys().arrayListValues().build();
+    private final ListMultimap<Integer, Spot> layers =
+            MultimapBuilder.treeKeys().arrayListValues().build();
 
     /** A position. Its layer is the length of the longest game from it. */
     private static final class Spot {
@@ -74,23 +75,49 @@ final class PositionGraph {
             return List.of(topLevel());
         }
         List<Step> steps = new ArrayList<>();
-        steps.add(Step.of(Sentence.of("These are the {} positions that can arise, with an arrow for each move. Each gets the least number that none of its options has, which is called their mex.", spots.size()),
-                Sentence.math(Sentence.symbol("g(G) = mex{g(G')}", "g(G) = mex{g(G′)}", "g(G) = \\mathrm{mex}\\{g(G')\\}")), () -> figure(-1)));
+        steps.add(Step.of(
+                Sentence.of(
+                        "These are the {} positions that can arise, with an arrow for each move. Each gets the least number that none of its options has, which is called their mex.",
+                        spots.size()),
+                Sentence.math(
+                        Sentence.symbol("g(G) = mex{g(G')}", "g(G) = mex{g(G′)}", "g(G) = \\mathrm{mex}\\{g(G')\\}")),
+                () -> figure(-1)));
         for (int layer : layers.keySet()) {
             List<Spot> row = layers.get(layer);
             int grundy = row.get(0).grundy;
-            Sentence words = layer == 0 ? Sentence.words("With no move left, the mex is 0. That is a P-position: the previous player has won.")
-                    : layer < layers.keySet().size() - 1 ? Sentence.words("Every option of this layer has its label now. A position with an arrow to 0 is an N-position, and one without is a P-position.")
-                    : Sentence.of("The start gets {}, so it equals {}. {}.", grundy, Game.nimber(grundy), Game.nimber(grundy).outcome().words());
-            steps.add(Step.of(words,
-                    Sentence.joined(Sentence.AND, row.stream().limit(MOST_TOLD).map(spot -> mex(spot.options.stream().map(option -> BigInteger.valueOf(option.grundy)), BigInteger.valueOf(spot.grundy))).toList()),
+            Sentence words = layer == 0
+                    ? Sentence.words(
+                            "With no move left, the mex is 0. That is a P-position: the previous player has won.")
+                    : layer < layers.keySet().size() - 1
+                            ? Sentence.words(
+                                    "Every option of this layer has its label now. A position with an arrow to 0 is an N-position, and one without is a P-position.")
+                            : Sentence.of(
+                                    "The start gets {}, so it equals {}. {}.",
+                                    grundy,
+                                    Game.nimber(grundy),
+                                    Game.nimber(grundy).outcome().words());
+            steps.add(Step.of(
+                    words,
+                    Sentence.joined(
+                            Sentence.AND,
+                            row.stream()
+                                    .limit(MOST_TOLD)
+                                    .map(spot -> mex(
+                                            spot.options.stream().map(option -> BigInteger.valueOf(option.grundy)),
+                                            BigInteger.valueOf(spot.grundy)))
+                                    .toList()),
                     () -> figure(layer)));
         }
         return steps;
     }
 
     private static Sentence.Math mex(Stream<BigInteger> values, BigInteger mex) {
-        return Sentence.math(Sentence.symbol("mex{", "mex{", "\\mathrm{mex}\\{"), Sentence.listed(values.distinct().sorted().toList()), Sentence.symbol("}", "}", "\\}"), " = ", mex);
+        return Sentence.math(
+                Sentence.symbol("mex{", "mex{", "\\mathrm{mex}\\{"),
+                Sentence.listed(values.distinct().sorted().toList()),
+                Sentence.symbol("}", "}", "\\}"),
+                " = ",
+                mex);
     }
 
     /** Nothing if there are too many positions. */
@@ -101,7 +128,8 @@ final class PositionGraph {
         }
         List<Spot> options = new ArrayList<>();
         for (Option option : sum.options(Player.LEFT)) {
-            Optional<Spot> next = option.move().alike().signum() > 0 ? Optional.empty() : visit(after(parts, option), depth + 1);
+            Optional<Spot> next =
+                    option.move().alike().signum() > 0 ? Optional.empty() : visit(after(parts, option), depth + 1);
             if (next.isEmpty()) {
                 return next;
             }
@@ -127,26 +155,47 @@ final class PositionGraph {
     private Figure figure(int reached) {
         List<Mark> arrows = new ArrayList<>();
         List<Mark> cards = new ArrayList<>();
-        double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1).scale();
+        double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1)
+                .scale();
         for (Spot spot : spots.values()) {
             for (Spot option : spot.options) {
                 Point from = place(spot).plus(34, 0);
-                Point to = place(option).plus(-35, Math.signum(from.y() - place(option).y()) * 8);
+                Point to = place(option)
+                        .plus(-35, Math.signum(from.y() - place(option).y()) * 8);
                 double bow = (spot.layer - option.layer - 1) * (from.y() + to.y() > 0 ? 1 : -1) * 30.0;
-                Curve curve = new Curve(from, from.towards(to, 0.25).plus(0, bow * 1.4), from.towards(to, 0.75).plus(0, bow * 1.4), to);
-                arrows.add(Mark.of(Line.of(curve, spot.layer == reached ? 1.8 : 1).withArrow(), spot.layer == reached ? Role.ACCENT : Role.GUIDE).fadedIf(reached >= 0 && spot.layer != reached));
+                Curve curve = new Curve(
+                        from,
+                        from.towards(to, 0.25).plus(0, bow * 1.4),
+                        from.towards(to, 0.75).plus(0, bow * 1.4),
+                        to);
+                arrows.add(Mark.of(
+                                Line.of(curve, spot.layer == reached ? 1.8 : 1).withArrow(),
+                                spot.layer == reached ? Role.ACCENT : Role.GUIDE)
+                        .fadedIf(reached >= 0 && spot.layer != reached));
             }
-            cards.addAll(card(spot.parts, scale, spot.layer <= reached ? Optional.of(BigInteger.valueOf(spot.grundy)) : Optional.empty()).placed(new Placement(1, place(spot))).marks());
+            cards.addAll(card(
+                            spot.parts,
+                            scale,
+                            spot.layer <= reached ? Optional.of(BigInteger.valueOf(spot.grundy)) : Optional.empty())
+                    .placed(new Placement(1, place(spot)))
+                    .marks());
         }
         return new Figure(arrows).under(new Figure(cards));
     }
 
     private static Figure card(List<Drawing> parts, double scale, Optional<BigInteger> grundy) {
         Figure picture = TablePicture.plain(parts);
-        Figure card = Figure.of(Mark.of(new Box(THUMBNAIL.grown(5), 6), Role.CONFUSED)).under(picture.placed(Placement.fitting(picture.bounds(), THUMBNAIL, scale)));
+        Figure card = Figure.of(Mark.of(new Box(THUMBNAIL.grown(5), 6), Role.CONFUSED))
+                .under(picture.placed(Placement.fitting(picture.bounds(), THUMBNAIL, scale)));
         return card.under(grundy.map(value -> Figure.of(Mark.of(
-                Label.math(Printer.foldedName(Game.of(Dyadic.of(value)), Format.LATEX, 8) + "\\;\\mathcal{" + (value.signum() == 0 ? "P" : "N") + "}", new Point(0, 38), 15).onTag(),
-                value.signum() == 0 ? Role.WINNING : Role.TAG))).orElse(Figure.EMPTY));
+                        Label.math(
+                                        Printer.foldedName(Game.of(Dyadic.of(value)), Format.LATEX, 8) + "\\;\\mathcal{"
+                                                + (value.signum() == 0 ? "P" : "N") + "}",
+                                        new Point(0, 38),
+                                        15)
+                                .onTag(),
+                        value.signum() == 0 ? Role.WINNING : Role.TAG)))
+                .orElse(Figure.EMPTY));
     }
 
     private Step topLevel() {
@@ -154,14 +203,30 @@ final class PositionGraph {
         List<Option> options = sum.options(Player.LEFT);
         BigInteger grundy = sum.value().star();
         return Step.of(
-                Sentence.of("There are more than {} positions, so only the top level is shown and the rest is folded. The least Grundy value that no option has is {}.", MOST_POSITIONS, grundy),
-                options.stream().anyMatch(option -> option.move().alike().signum() > 0) ? Sentence.math("G = ", sum.value()) : mex(options.stream().map(option -> option.value().star()), grundy),
+                Sentence.of(
+                        "There are more than {} positions, so only the top level is shown and the rest is folded. The least Grundy value that no option has is {}.",
+                        MOST_POSITIONS,
+                        grundy),
+                options.stream().anyMatch(option -> option.move().alike().signum() > 0)
+                        ? Sentence.math("G = ", sum.value())
+                        : mex(options.stream().map(option -> option.value().star()), grundy),
                 () -> {
-                    double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1).scale();
+                    double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1)
+                            .scale();
                     Map<Game, Option> distinct = new TreeMap<>(Game.BY_STRUCTURE);
                     options.forEach(option -> distinct.putIfAbsent(option.value(), option));
-                    return Lists.partition(distinct.values().stream().limit(MOST_OPTIONS_DRAWN).toList(), 6).stream()
-                            .map(row -> row.stream().map(option -> card(after(start, option), scale, Optional.of(option.value().star()))).reduce(Figure.EMPTY, (left, right) -> left.beside(right, 10)))
+                    return Lists.partition(
+                                    distinct.values().stream()
+                                            .limit(MOST_OPTIONS_DRAWN)
+                                            .toList(),
+                                    6)
+                            .stream()
+                            .map(row -> row.stream()
+                                    .map(option -> card(
+                                            after(start, option),
+                                            scale,
+                                            Optional.of(option.value().star())))
+                                    .reduce(Figure.EMPTY, (left, right) -> left.beside(right, 10)))
                             .reduce(card(start, scale, Optional.of(grundy)), (upper, lower) -> upper.above(lower, 14));
                 });
     }
