@@ -97,7 +97,7 @@ final class Export implements Subcommand {
         Sum sum = Scene.sum(scene.parts());
         View view = scene.view();
         View.Lattice lattice = Options.whole(arguments, "--day", 0, Days.LAST)
-                .map(day -> view.lattice().withOrder(View.Order.values()[day]))
+                .map(day -> view.lattice().withOrder(View.Order.DAYS.get(day)))
                 .orElse(view.lattice());
         return switch (diagram) {
             case POSITION -> Pictures.position("", scene.parts(), any -> true, view);

@@ -2,11 +2,13 @@ package org.hackenbench.diagram;
 
 import com.google.common.collect.ImmutableMap;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hackenbench.figure.Role;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Relation;
 
 /** What the colours of a Hasse diagram tell. */
@@ -66,7 +68,7 @@ public enum Colouring {
                 current.map(game::compare)
                         .map(relation -> relation == Relation.GREATER ? 0 : relation == Relation.LESS ? 1 : 2)
                         .orElse(2);
-            case OUTCOME -> game.outcome().ordinal();
+            case OUTCOME -> List.of(Outcome.values()).indexOf(game.outcome());
             case BIRTHDAY -> game.birthday().min(BigInteger.valueOf(3)).intValue();
             case KIND -> game.isNumber() ? 0 : game.isNimber() ? 1 : game.isInfinitesimal() ? 2 : game.isHot() ? 3 : 4;
             case TEMPERATURE ->

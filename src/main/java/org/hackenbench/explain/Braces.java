@@ -15,11 +15,11 @@ final class Braces {
 
     private Braces() {}
 
-    static Sentence.Math of(Candidate candidate) {
+    static Sentence.Maths of(Candidate candidate) {
         return marking(candidate, Player.LEFT, -1);
     }
 
-    static Sentence.Math marking(Candidate candidate, Player player, int index) {
+    static Sentence.Maths marking(Candidate candidate, Player player, int index) {
         return format -> format.spell("{", "{", "\\{")
                 + side(candidate.left(), player == Player.LEFT ? index : -1, format)
                 + format.bars(1)

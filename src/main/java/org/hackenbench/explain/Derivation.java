@@ -58,7 +58,7 @@ public final class Derivation {
     }
 
     private static Step opening(Form form, Candidate candidate) {
-        Sentence.Math braces = Braces.of(candidate);
+        Sentence.Maths braces = Braces.of(candidate);
         boolean differs = form.isWritten() && !squeezed(Sentence.math(form)).equals(squeezed(braces));
         Sentence words = Sentence.words(
                 candidate.size() == 0
@@ -71,7 +71,7 @@ public final class Derivation {
                 .filter(option -> !option.equals(Form.of(Game.ZERO)))
                 .distinct()
                 .forEach(option -> links.add(new Link.Detail(
-                        Sentence.of("Open {}", (Sentence.Math) format -> option.isWritten()
+                        Sentence.of("Open {}", (Sentence.Maths) format -> option.isWritten()
                                 ? Printer.foldedForm(option, format, 14)
                                 : Printer.foldedName(option.value(), format, 14)),
                         option)));
@@ -79,7 +79,7 @@ public final class Derivation {
                 .with(links);
     }
 
-    private static String squeezed(Sentence.Math math) {
+    private static String squeezed(Sentence.Maths math) {
         return math.spell(Format.TEXT).replace(" ", "");
     }
 
@@ -172,7 +172,7 @@ public final class Derivation {
     }
 
     /** The inequality that a step rests on, in which the whole game is called G. */
-    public static Sentence.Math inequality(Rewrite step) {
+    public static Sentence.Maths inequality(Rewrite step) {
         return Sentence.math(
                 step.worse(),
                 step.player() == Player.LEFT ? Sentence.AT_MOST : Sentence.AT_LEAST,
@@ -238,8 +238,8 @@ public final class Derivation {
                 .with(links);
     }
 
-    private static Sentence.Math named(Candidate candidate) {
-        Sentence.Math name = Sentence.math(candidate.value());
+    private static Sentence.Maths named(Candidate candidate) {
+        Sentence.Maths name = Sentence.math(candidate.value());
         return squeezed(name).startsWith("{")
                 ? Sentence.math("G = ", Braces.of(candidate))
                 : Sentence.math(Braces.of(candidate), " = ", name);

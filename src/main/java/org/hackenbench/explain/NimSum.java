@@ -26,7 +26,7 @@ public final class NimSum {
     private static final int MOST_BITS = 24;
     private static final int MOST_WINS = 12;
     private static final double CELL = 27;
-    private static final Sentence.Math XOR = Sentence.symbol(" xor ", " ⊕ ", " \\oplus ");
+    private static final Sentence.Maths XOR = Sentence.symbol(" xor ", " ⊕ ", " \\oplus ");
 
     private final List<Row> rows;
     private final BigInteger total;
@@ -99,7 +99,7 @@ public final class NimSum {
         return steps;
     }
 
-    private Sentence.Math change(BigInteger size) {
+    private Sentence.Maths change(BigInteger size) {
         return Sentence.math(size, XOR, total, " = ", size.xor(total));
     }
 

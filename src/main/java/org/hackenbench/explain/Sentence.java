@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,15 +23,15 @@ public record Sentence(List<Piece> pieces) {
     /** How many symbols of a value are shown before its depths are folded. */
     public static final int SYMBOLS = 60;
 
-    public static final Math AT_MOST = symbol(" <= ", " ≤ ", " \\le ");
-    public static final Math AT_LEAST = symbol(" >= ", " ≥ ", " \\ge ");
-    public static final Math TO = symbol(" -> ", " → ", " \\to ");
-    public static final Math TIMES = symbol(" x ", " × ", " \\times ");
+    public static final Maths AT_MOST = symbol(" <= ", " ≤ ", " \\le ");
+    public static final Maths AT_LEAST = symbol(" >= ", " ≥ ", " \\ge ");
+    public static final Maths TO = symbol(" -> ", " → ", " \\to ");
+    public static final Maths TIMES = symbol(" x ", " × ", " \\times ");
 
     /** What stands between two formulas in one display. */
-    public static final Math AND = symbol(", ", ", ", ",\\quad ");
+    public static final Maths AND = symbol(", ", ", ", ",\\quad ");
 
-    public static final Math DOTS = symbol("...", "…", "\\ldots");
+    public static final Maths DOTS = symbol("...", "…", "\\ldots");
 
     private static final int MOST_LISTED = 12;
 
@@ -44,7 +43,7 @@ public record Sentence(List<Piece> pieces) {
 
     /** Mathematics, which can be spelt in any format. */
     @FunctionalInterface
-    public non-sealed interface Math extends Piece {
+    public non-sealed interface Maths extends Piece {
         String spell(Format format);
     }
 
@@ -67,18 +66,18 @@ public record Sentence(List<Piece> pieces) {
     }
 
     /** One formula from values and from symbols that are spelt alike in every format. */
-    public static Math math(Object... parts) {
+    public static Maths math(Object... parts) {
         return format -> Stream.of(parts)
-                .map(part -> piece(part) instanceof Math math ? math.spell(format) : part.toString())
+                .map(part -> piece(part) instanceof Maths math ? math.spell(format) : part.toString())
                 .collect(joining());
     }
 
-    public static Math symbol(String ascii, String unicode, String tex) {
+    public static Maths symbol(String ascii, String unicode, String tex) {
         return format -> format.spell(ascii, unicode, tex);
     }
 
     /** The items as one formula, with a separator between them. */
-    public static Math joined(Object separator, List<?> items) {
+    public static Maths joined(Object separator, List<?> items) {
         return math(items.stream()
                 .flatMap(item -> Stream.of(separator, item))
                 .skip(1)
@@ -86,23 +85,23 @@ public record Sentence(List<Piece> pieces) {
     }
 
     /** The same for a list that may be long, of which the middle is then left out. */
-    public static Math listed(Object separator, List<?> items) {
+    public static Maths listed(Object separator, List<?> items) {
         return joined(
                 separator,
                 items.size() <= MOST_LISTED
                         ? items
                         : ImmutableList.builder()
                                 .addAll(items.subList(0, MOST_LISTED - 2))
-                                .add(DOTS, Iterables.getLast(items))
+                                .add(DOTS, items.get(items.size() - 1))
                                 .build());
     }
 
-    public static Math listed(List<?> items) {
+    public static Maths listed(List<?> items) {
         return listed(", ", items);
     }
 
     /** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */
-    public static Math term(Game game) {
+    public static Maths term(Game game) {
         String name = math(game).spell(Format.TEXT);
         return name.startsWith("-") || (!name.startsWith("{") && name.contains("+"))
                 ? math("(", game, ")")
@@ -111,10 +110,10 @@ public record Sentence(List<Piece> pieces) {
 
     private static Piece piece(Object filling) {
         if (filling instanceof Game game) {
-            return (Math) format -> Printer.foldedName(game, format, SYMBOLS);
+            return (Maths) format -> Printer.foldedName(game, format, SYMBOLS);
         }
         if (filling instanceof Form form) {
-            return (Math) format -> Printer.foldedForm(form, format, SYMBOLS);
+            return (Maths) format -> Printer.foldedForm(form, format, SYMBOLS);
         }
         if (filling instanceof Dyadic number) {
             return piece(Game.of(number));
@@ -134,19 +133,19 @@ public record Sentence(List<Piece> pieces) {
     /** The sentence as plain text, with its mathematics in a format. */
     public String plain(Format format) {
         return pieces.stream()
-                .map(piece -> piece instanceof Math math ? math.spell(format) : ((Words) piece).text())
+                .map(piece -> piece instanceof Maths math ? math.spell(format) : ((Words) piece).text())
                 .collect(joining());
     }
 
     /** The same sentence with its slow part done: spelt and typeset, ready for a screen. */
     public Sentence typeset() {
         return new Sentence(pieces.stream()
-                .<Piece>map(piece -> piece instanceof Math math ? typeset(math) : piece)
+                .<Piece>map(piece -> piece instanceof Maths math ? typeset(math) : piece)
                 .toList());
     }
 
     /** The same for one formula. */
-    public static Math typeset(Math math) {
+    public static Maths typeset(Maths math) {
         String tex = math.spell(Format.LATEX);
         String unicode = math.spell(Format.UNICODE);
         Typesetter.set(Text.math(tex));

@@ -12,8 +12,8 @@ import org.hackenbench.figure.Figure;
  * @param picture which is drawn only when it is looked at
  * @param links where a reader can dig further from here
  */
-public record Step(Sentence words, Sentence.Math display, Supplier<Figure> picture, List<Link> links) {
-    public static Step of(Sentence words, Sentence.Math display, Supplier<Figure> picture) {
+public record Step(Sentence words, Sentence.Maths display, Supplier<Figure> picture, List<Link> links) {
+    public static Step of(Sentence words, Sentence.Maths display, Supplier<Figure> picture) {
         return new Step(words, display, picture, List.of());
     }
 

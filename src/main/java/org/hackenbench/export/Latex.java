@@ -66,7 +66,7 @@ public final class Latex {
             body.append("\\item{} ");
             for (Sentence.Piece piece : step.words().pieces()) {
                 body.append(
-                        piece instanceof Sentence.Math math
+                        piece instanceof Sentence.Maths math
                                 ? "$" + math.spell(Format.LATEX) + "$"
                                 : words.escape(((Sentence.Words) piece).text()));
             }

@@ -132,7 +132,7 @@ public final class Typing {
                 return drawn;
             }
             stage.accept(drawn);
-            Sentence answer = Sentence.of("Answer: {}", (Sentence.Math) evaluator.answer(formula.root())::brief)
+            Sentence answer = Sentence.of("Answer: {}", (Sentence.Maths) evaluator.answer(formula.root())::brief)
                     .typeset();
             return new Result(
                     new Reading(typeset, formula.hints(), Optional.of(answer), Optional.empty()), Optional.empty());
@@ -150,7 +150,7 @@ public final class Typing {
         }
         return sum.terms().stream()
                 .map(term -> term instanceof TypedGame
-                        ? Sentence.of("{}", (Sentence.Math) format -> Printer.foldedForm(
+                        ? Sentence.of("{}", (Sentence.Maths) format -> Printer.foldedForm(
                                 term.form(), format, 48 / sum.terms().size()))
                         : Sentence.words(term.title()))
                 .reduce((left, right) -> Sentence.of("{} + {}", left, right))

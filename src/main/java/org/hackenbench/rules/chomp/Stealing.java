@@ -20,7 +20,7 @@ final class Stealing {
     static List<Step> steps(BarDrawing drawing) {
         Bar bar = drawing.bar();
         Bar.Bite corner = new Bar.Bite(bar, bar.height() - 1, bar.width() - 1);
-        Sentence.Math won = Sentence.math("G", Sentence.symbol(" || ", " ‖ ", " \\parallel "), "0");
+        Sentence.Maths won = Sentence.math("G", Sentence.symbol(" || ", " ‖ ", " \\parallel "), "0");
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
                 Sentence.of(

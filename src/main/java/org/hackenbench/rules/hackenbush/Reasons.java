@@ -126,13 +126,13 @@ final class Reasons {
         List<Step> steps = new ArrayList<>();
         for (int level : levels.keySet()) {
             Set<String> sums = new HashSet<>();
-            List<Sentence.Math> rules = new ArrayList<>();
+            List<Sentence.Maths> rules = new ArrayList<>();
             for (int edge : levels.get(level)) {
                 Game load = graph.from(edge) == graph.to(edge)
                         ? Game.ZERO
                         : loads[depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge)];
                 values.put(edge, Folding.carrying(graph.colour(edge), load));
-                Sentence.Math rule = Sentence.math(
+                Sentence.Maths rule = Sentence.math(
                         Folding.carrying(graph.colour(edge), Game.ZERO),
                         " : ",
                         Sentence.term(load),

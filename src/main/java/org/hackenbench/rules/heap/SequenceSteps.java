@@ -33,10 +33,10 @@ final class SequenceSteps {
     }
 
     List<Step> steps() {
-        List<Sentence.Math> heaps = game.sizes().stream()
+        List<Sentence.Maths> heaps = game.sizes().stream()
                 .map(size -> Sentence.math("g(", size, ") = ", sequence.at(size)))
                 .toList();
-        Sentence.Math values = Sentence.listed(Sentence.AND, heaps.isEmpty() ? List.of("g(0) = 0") : heaps);
+        Sentence.Maths values = Sentence.listed(Sentence.AND, heaps.isEmpty() ? List.of("g(0) = 0") : heaps);
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
                 Sentence.of(

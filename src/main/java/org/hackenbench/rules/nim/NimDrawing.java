@@ -1,7 +1,7 @@
 package org.hackenbench.rules.nim;
 
-import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hackenbench.explain.NimSum;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
@@ -41,9 +41,9 @@ record NimDrawing(Heaps heaps) implements Drawing {
                 : List.of(new Topic(
                         NimSum.TITLE,
                         () -> NimSum.steps(
-                                Streams.mapWithIndex(
-                                                heaps.sizes().stream(),
-                                                (size, i) -> new NimSum.Row("heap " + (i + 1), size))
+                                IntStream.range(0, heaps.sizes().size())
+                                        .mapToObj(i -> new NimSum.Row(
+                                                "heap " + (i + 1), heaps.sizes().get(i)))
                                         .toList(),
                                 HeapRow.wins(this, move -> ((Heaps.Take) move).heap()),
                                 true)));

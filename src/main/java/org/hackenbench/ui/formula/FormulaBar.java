@@ -144,7 +144,7 @@ public final class FormulaBar {
         field.pseudoClassStateChanged(Styles.STATE_DANGER, now.error().isPresent());
         underline.setVisible(false);
         now.error().ifPresent(error -> {
-            message.getChildren().add(Controls.label(error.getMessage(), "trouble"));
+            message.getChildren().add(Controls.label(String.valueOf(error.getMessage()), "trouble"));
             error.fixes()
                     .forEach(fix -> message.getChildren()
                             .add(Controls.slim(

@@ -48,7 +48,7 @@ public final class MathText extends Region {
         setAccessibleRole(AccessibleRole.TEXT);
     }
 
-    public static MathText of(Sentence.Math math, double ems) {
+    public static MathText of(Sentence.Maths math, double ems) {
         MathText text = new MathText(math.spell(Format.LATEX), ems);
         text.setAccessibleText(math.spell(Format.UNICODE));
         return text;

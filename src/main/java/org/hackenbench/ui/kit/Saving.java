@@ -2,7 +2,6 @@ package org.hackenbench.ui.kit;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -20,8 +19,10 @@ public final class Saving {
             for (Map.Entry<Path, Exported> file : made.entrySet()) {
                 AtomicFiles.write(file.getKey(), file.getValue().bytes());
             }
-            Path last = Iterables.getLast(made.keySet());
-            return (made.size() == 1 ? "Exported " + last : "Exported " + made.size() + " files to " + last.getParent())
+            Path first = made.keySet().iterator().next();
+            return (made.size() == 1
+                            ? "Exported " + first
+                            : "Exported " + made.size() + " files to " + first.getParent())
                     + ". "
                     + made.values().stream()
                             .flatMap(file -> file.warning().stream())

@@ -45,7 +45,7 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
     }
 
     private static Node node(Sentence.Piece piece) {
-        if (piece instanceof Sentence.Math math) {
+        if (piece instanceof Sentence.Maths math) {
             return MathText.of(math, MATH_EMS);
         }
         javafx.scene.text.Text words = new javafx.scene.text.Text(((Sentence.Words) piece).text());

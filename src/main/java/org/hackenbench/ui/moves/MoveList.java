@@ -119,7 +119,7 @@ final class MoveList {
                 .sorted(Comparator.comparing(each -> !each.wins()))
                 .toList()) {
             Budget.poll();
-            Optional<Sentence.Math> value =
+            Optional<Sentence.Maths> value =
                     move.whole().map(game -> format -> Printer.foldedName(game, format, SYMBOLS));
             BigInteger alike = move.option().move().alike();
             rows.add(new Row(

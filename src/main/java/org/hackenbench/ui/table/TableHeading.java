@@ -84,7 +84,7 @@ final class TableHeading {
                         .game()
                         .map(game -> Sentence.of(
                                 "Whole sum: {}, {}",
-                                (Sentence.Math) format -> Printer.foldedName(game, format, 14),
+                                (Sentence.Maths) format -> Printer.foldedName(game, format, 14),
                                 outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),

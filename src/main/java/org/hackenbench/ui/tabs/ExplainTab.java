@@ -16,18 +16,20 @@ import org.hackenbench.workbench.why.Explainer;
 
 /** The explanations of the current game. While a link's game is being played, it keeps its place. */
 final class ExplainTab {
+
     private final Desk desk;
-    private final Lane lane;
+private final Lane lane;
     private final StepViewer viewer;
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
     private List<Topic> topics = List.of();
-    private String preferred = "";
+    
     private List<Object> explained = List.of();
 
     ExplainTab(Desk desk) {
+
         this.desk = desk;
-        lane = desk.bench().workers().lane();
+lane = desk.bench().workers().lane();
         viewer = new StepViewer(desk, "explain");
         Delay rest = new Delay(80);
         desk.bench()
@@ -46,7 +48,7 @@ final class ExplainTab {
                             if (now.view().tab() == View.Tab.EXPLAIN
                                     && !wanted.equals(explained)
                                     && (now.match().isEmpty() || explained.isEmpty())) {
-                                preferred = explained.contains(now.lecture().current()) ? preferred : "";
+                                
                                 explained = wanted;
                                 lane.drop();
                                 viewer.say(Focus.WORKING);
@@ -71,7 +73,7 @@ final class ExplainTab {
     private void offer(List<Topic> found) {
         topics = found;
         show(found.stream()
-                .filter(topic -> topic.title().equals(preferred))
+                .filter(topic -> topic.title().equals(desk.bench().now().view().topic()))
                 .findFirst()
                 .orElse(found.get(0)));
     }
@@ -85,7 +87,7 @@ final class ExplainTab {
         return topics.stream()
                 .<MenuItem>map(
                         topic -> Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
-                            preferred = topic.title();
+                            desk.bench().view(view -> view.withTopic(topic.title()));
                             show(topic);
                         }))
                 .toList();

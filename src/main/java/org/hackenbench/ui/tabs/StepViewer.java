@@ -67,7 +67,7 @@ final class StepViewer {
     /** While the answers are hidden, an explanation starts at its cover. */
     private record Place(Explanation explanation, int step) {}
 
-    private record Page(Sentence words, Sentence.Math display, Figure picture, Map<Link, Sentence> links) {}
+    private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
 
     StepViewer(Desk desk, String id) {
         this.desk = desk;

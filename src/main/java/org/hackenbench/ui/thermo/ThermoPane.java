@@ -139,10 +139,10 @@ public final class ThermoPane {
     }
 
     private void step(int by) {
-        ThermoRequest.Stage[] stages = ThermoRequest.Stage.values();
+        List<ThermoRequest.Stage> stages = List.of(ThermoRequest.Stage.values());
         if (shown.filter(now -> now.request.isBuilt()).isPresent()) {
             handling.change(old -> new Handling(
-                    stages[Math.floorMod(old.stage.ordinal() + by, stages.length)],
+                    stages.get(Math.floorMod(stages.indexOf(old.stage) + by, stages.size())),
                     Optional.empty(),
                     Optional.empty()));
         } else {

@@ -15,13 +15,13 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Switches;
 
 /** What the value pane says about a game, worked out and typeset. */
-public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome outcome, List<Sentence> lines) {
+public record Facts(Sentence.Maths name, Optional<Sentence.Maths> options, Outcome outcome, List<Sentence> lines) {
     private static final int SYMBOLS = 36;
     private static final Duration GLANCE = Duration.ofMillis(300);
 
     public static Facts of(Game game) {
-        Sentence.Math name = Sentence.typeset(format -> Printer.foldedName(game, format, SYMBOLS));
-        Optional<Sentence.Math> options = Budget.briefly(
+        Sentence.Maths name = Sentence.typeset(format -> Printer.foldedName(game, format, SYMBOLS));
+        Optional<Sentence.Maths> options = Budget.briefly(
                         GLANCE,
                         () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS / 2)))
                 .filter(form -> !name.spell(Format.UNICODE).startsWith("{"));
@@ -36,7 +36,7 @@ public record Facts(Sentence.Math name, Optional<Sentence.Math> options, Outcome
                     .ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
         }
         if (game.isHot()) {
-            lines.add(Sentence.of("confused with {}", (Sentence.Math) format -> confusion(game, format)));
+            lines.add(Sentence.of("confused with {}", (Sentence.Maths) format -> confusion(game, format)));
         }
         return new Facts(
                 name,

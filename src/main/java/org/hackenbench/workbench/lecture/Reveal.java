@@ -1,5 +1,8 @@
 package org.hackenbench.workbench.lecture;
 
+import com.google.common.primitives.Ints;
+import java.util.List;
+
 /** How much of the answer a class may see. Each stage shows what those before it show. */
 public enum Reveal {
     NOTHING,
@@ -13,6 +16,7 @@ public enum Reveal {
     }
 
     public Reveal step(int by) {
-        return values()[Math.max(0, Math.min(MOVES.ordinal(), ordinal() + by))];
+        List<Reveal> stages = List.of(values());
+        return stages.get(Ints.constrainToRange(stages.indexOf(this) + by, 0, stages.size() - 1));
     }
 }

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.lecture;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -10,14 +11,15 @@ import org.hackenbench.value.Player;
  * How a scene is looked at.
  *
  * @param part the index of the selected part, or -1 for the whole sum
+ * @param topic the title of the explanation to show, where one with that title fits
  */
-public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice lattice, Thermo thermograph) {
+public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic, Lattice lattice, Thermo thermograph) {
     public static final int WHOLE = -1;
     public static final View PLAIN = new View(
             WHOLE,
             Labels.OFF,
             Reveal.MOVES,
-            Tab.MOVES,
+            Tab.MOVES, "",
             new Lattice(Order.DAY_2, Colouring.RELATION, false, ""),
             new Thermo(false, false, List.of()));
 
@@ -51,10 +53,12 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
         OPTIONS,
         LIST;
 
+        public static final ImmutableList<Order> DAYS = ImmutableList.of(DAY_0, DAY_1, DAY_2, DAY_3);
+
         public OptionalInt day() {
             return this == OPTIONS || this == LIST
                     ? OptionalInt.empty()
-                    : OptionalInt.of(this == FORMS ? 2 : ordinal());
+                    : OptionalInt.of(DAYS.indexOf(this == FORMS ? DAY_2 : this));
         }
     }
 
@@ -73,11 +77,11 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
     }
 
     public View withPart(int next) {
-        return new View(next, labels, reveal, tab, lattice, thermograph);
+        return new View(next, labels, reveal, tab, topic, lattice, thermograph);
     }
 
     public View with(Labels next) {
-        return new View(part, next, reveal, tab, lattice, thermograph);
+        return new View(part, next, reveal, tab, topic, lattice, thermograph);
     }
 
     public View togglingLabels() {
@@ -85,18 +89,22 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, Lattice latt
     }
 
     public View with(Reveal next) {
-        return new View(part, labels, next, tab, lattice, thermograph);
+        return new View(part, labels, next, tab, topic, lattice, thermograph);
     }
 
     public View with(Tab next) {
-        return new View(part, labels, reveal, next, lattice, thermograph);
+        return new View(part, labels, reveal, next, topic, lattice, thermograph);
     }
 
+    public View withTopic(String next) {
+ return new View(part, labels, reveal, tab, next, lattice, thermograph);
+}
+
     public View with(Lattice next) {
-        return new View(part, labels, reveal, tab, next, thermograph);
+        return new View(part, labels, reveal, tab, topic, next, thermograph);
     }
 
     public View with(Thermo next) {
-        return new View(part, labels, reveal, tab, lattice, next);
+        return new View(part, labels, reveal, tab, topic, lattice, next);
     }
 }

@@ -26,8 +26,8 @@ public final class Comparison {
         return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), evaluator));
     }
 
-    static Sentence.Math relation(Object first, Relation relation, Object second) {
-        return Sentence.math(first, " ", (Sentence.Math) format -> format.relation(relation), " ", second);
+    static Sentence.Maths relation(Object first, Relation relation, Object second) {
+        return Sentence.math(first, " ", (Sentence.Maths) format -> format.relation(relation), " ", second);
     }
 
     private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {

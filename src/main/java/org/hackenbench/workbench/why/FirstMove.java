@@ -25,7 +25,7 @@ final class FirstMove {
     static Step step(List<Drawing> parts, Player player) {
         List<Option> options = Scene.sum(parts).options(player);
         Optional<Option> win = options.stream().filter(Option::wins).findFirst();
-        Sentence.Math good = player == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST;
+        Sentence.Maths good = player == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST;
         if (win.isPresent()) {
             Option move = win.get();
             return Step.of(

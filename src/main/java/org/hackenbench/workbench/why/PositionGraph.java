@@ -111,7 +111,7 @@ final class PositionGraph {
         return steps;
     }
 
-    private static Sentence.Math mex(Stream<BigInteger> values, BigInteger mex) {
+    private static Sentence.Maths mex(Stream<BigInteger> values, BigInteger mex) {
         return Sentence.math(
                 Sentence.symbol("mex{", "mex{", "\\mathrm{mex}\\{"),
                 Sentence.listed(values.distinct().sorted().toList()),
