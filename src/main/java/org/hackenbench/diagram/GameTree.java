@@ -45,7 +45,7 @@ public final class GameTree {
     private static final int MORE = -1;
 
     private final Set<String> open;
-    private final boolean values;
+    private final Naming naming;
     private final Map<String, Point> places = new HashMap<>();
     private final Map<String, Form> forms = new HashMap<>();
     private final Map<String, Line> branches = new HashMap<>();
@@ -56,9 +56,11 @@ public final class GameTree {
 
     private record Child(Player player, Node node, double x) {}
 
-    private GameTree(Form root, Set<String> open, boolean values) {
+    private enum Naming { AS_WRITTEN, VALUES, VALUES_UNDER_G }
+
+private GameTree(Form root, Set<String> open, Naming naming) {
         this.open = open;
-        this.values = values;
+        this.naming = naming;
         List<Mark> lines = new ArrayList<>();
         List<Mark> nodes = new ArrayList<>();
         place(measure(root, ""), Point.ORIGIN, lines, nodes);
@@ -67,21 +69,30 @@ public final class GameTree {
 
     /** The tree with the given nodes opened, and every node labelled by its value. */
     public static GameTree withValues(Form root, Set<String> open) {
-        return new GameTree(root, open, true);
-    }
+        return new GameTree(root, open, Naming.VALUES);
+}
+
+/** The same with the root called G, for a game whose value is still being sought. */
+public static GameTree ofUnknown(Form root, Set<String> open) {
+return new GameTree(root, open, Naming.VALUES_UNDER_G);
+}
 
     /** The same with no values, and so no labels but what was typed. */
     public static GameTree bare(Form root, Set<String> open) {
-        return new GameTree(root, open, false);
+        return new GameTree(root, open, Naming.AS_WRITTEN);
     }
 
     /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
     public static GameTree asWritten(Form root, int mostNodes) {
-        return new GameTree(root, opened(root, mostNodes, Form.Braces.class::isInstance), false);
+        return bare(root, opened(root, mostNodes, Form.Braces.class::isInstance));
     }
 
-    /** The root, and as many of the wanted nodes below it as fit, the highest first. */
-    public static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
+    /** The root, and as many nodes below it as fit, the highest first. Numbers that were written as such stay closed. */
+public static Set<String> opened(Form root, int mostNodes) {
+    return opened(root, mostNodes, form -> !(form instanceof Form.Canonical && form.value().isNumber()));
+}
+
+private static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
         Set<String> open = new HashSet<>();
         Deque<Map.Entry<String, Form>> queue = new ArrayDeque<>(List.of(Map.entry("", root)));
         int nodes = 1;
@@ -156,9 +167,10 @@ public final class GameTree {
                 children.addAll(side(shown(form, player), path, player));
             }
         }
-        String tex = values
-                ? Printer.foldedName(form.value(), Format.LATEX, SYMBOLS)
-                : children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+        String tex = switch (naming) {
+    case AS_WRITTEN -> children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+    default -> naming == Naming.VALUES_UNDER_G && path.isEmpty() ? "G" : Printer.foldedName(form.value(), Format.LATEX, SYMBOLS);
+};
         return node(
                 path,
                 tex.isEmpty()

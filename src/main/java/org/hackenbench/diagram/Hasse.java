@@ -76,7 +76,7 @@ public final class Hasse {
     private static String name(Game game) {
         String tex = Printer.foldedName(game, Format.LATEX, SYMBOLS);
         return (tex.startsWith("\\{") && tex.endsWith("\\}") ? tex.substring(2, tex.length() - 2) : tex)
-                .replace(" \\mid ", "\\,|\\,");
+                .replace(" \\mid ", "\\,\\mathopen{|}\\,");
     }
 
     private static Label label(String tex, Point at) {

@@ -85,7 +85,8 @@ final class TikzStyles {
     }
 
     private String use(Mark mark, String kind, List<String> keys) {
-        String name = Ascii.toLowerCase(mark.role().name()).replace('_', ' ') + " " + kind;
+        String role = Ascii.toLowerCase(mark.role().name()).replace('_', ' ');
+String name = role.equals(kind) ? kind : role + " " + kind;
         List<String> usual = styles.computeIfAbsent(name, unused -> keys);
         return Stream.of(
                         Stream.of(name),

@@ -43,6 +43,6 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
         String title = from.terms().get(part).title();
         boolean twins =
                 from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
-        return title + (twins ? " (part " + (part + 1) + ")" : "") + ": " + move.words();
+        return (twins ? "Part " + (part + 1) : title) + ": " + move.words();
     }
 }

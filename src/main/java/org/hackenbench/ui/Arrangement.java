@@ -49,7 +49,7 @@ final class Arrangement extends Region {
         }
         double split =
                 room.right() - Math.max(385, room.width() * (desk.look().get().presenting() ? 0.36 : 0.31));
-        double tabs = room.bottom() - room.height() * (desk.bench().now().view().tab() == View.Tab.MOVES ? 0.32 : 0.52);
+        double tabs = room.bottom() - room.height() * (desk.bench().now().view().tab() == View.Tab.MOVES ? 0.32 : 0.48);
         put(panes.table().card(), new Rect(left, room.top(), split - GAP, tabs - GAP));
         put(panes.tabs().card(), new Rect(left, tabs, split - GAP, room.bottom()));
         double hasse = room.top() + 124 * desk.look().get().zoom() + GAP;

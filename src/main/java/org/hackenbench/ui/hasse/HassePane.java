@@ -79,7 +79,7 @@ public final class HassePane {
         view.setId("hasse-view");
         zooming = view.zoomable();
         remark.setId("hasse-remark");
-        remark.setStyle("-fx-min-height: 1.9em; -fx-max-height: 1.9em;");
+        remark.getStyleClass().add("remark");
         HasseControls controls = new HasseControls(desk, this::find);
         card = new Card(desk, "hasse", controls.heading(), controls.entry(), view, remark);
         card.share(() -> wanted.stream()

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -25,8 +26,10 @@ public final class Card extends VBox {
         getStyleClass().add("pane-card");
         Button enlarge = Controls.icon(Feather.MAXIMIZE_2, "Fill the window, or go back", () -> enlarge(!isEnlarged()));
         enlarge.setId("enlarge-" + id);
-        desk.enlarged()
-                .watch(any -> enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2)));
+        desk.enlarged().watch(any -> {
+    enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
+    pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), isEnlarged());
+});
         this.heading = Controls.styled(Controls.bar(heading.toArray(new Node[0])), "heading");
         this.heading.getChildren().add(enlarge);
         getChildren().add(this.heading);

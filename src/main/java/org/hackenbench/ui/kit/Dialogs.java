@@ -15,6 +15,7 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.Region;
@@ -22,12 +23,15 @@ import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.hackenbench.workbench.file.Questions;
 import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
 public record Dialogs(Desk desk, Node owner) implements Questions {
     private static final String FOLDER = "folder";
+private static final double TITLE_BAR = 30;
 
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
         dialog.initOwner(owner.getScene().getWindow());
@@ -36,11 +40,23 @@ public record Dialogs(Desk desk, Node owner) implements Questions {
         dialog.setGraphic(null);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         desk.look().get().dress(dialog.getDialogPane());
+dialog.setOnShown(event -> keepSize(dialog.getDialogPane()));
         return dialog;
     }
 
-    @Override
-    public void tell(String title, String message) {
+    /** Some window managers open a window at 200 by 200 unless it has a least size. */
+private static void keepSize(DialogPane pane) {
+    if (pane.getScene().getWindow() instanceof Stage stage && stage.isResizable()) {
+        stage.setMinWidth(pane.prefWidth(-1));
+        stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)) + TITLE_BAR);
+Window window = stage.getOwner();
+stage.setX(window.getX() + Math.max(0, window.getWidth() - stage.getMinWidth()) / 2);
+stage.setY(window.getY() + Math.max(0, window.getHeight() - stage.getMinHeight()) / 2);
+    }
+}
+
+@Override
+public void tell(String title, String message) {
         dressed(new Alert(Alert.AlertType.NONE, message, ButtonType.OK), title).show();
     }
 

@@ -16,7 +16,6 @@ import javafx.scene.layout.VBox;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Option;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Copying;
@@ -120,7 +119,7 @@ final class MoveList {
                 .toList()) {
             Budget.poll();
             Optional<Sentence.Maths> value =
-                    move.whole().map(game -> format -> Printer.foldedName(game, format, SYMBOLS));
+                    move.whole().map(game -> Sentence.brief(game, SYMBOLS));
             BigInteger alike = move.option().move().alike();
             rows.add(new Row(
                     move.option(),

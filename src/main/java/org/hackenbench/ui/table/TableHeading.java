@@ -5,12 +5,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
-import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.TypedGame;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.SentenceView;
@@ -47,7 +48,9 @@ final class TableHeading {
             right.setSelected(chosen == View.Labels.RIGHT);
             Controls.present(side, chosen != View.Labels.OFF);
         });
-        Label standing = Controls.label("", "strong", "headline");
+        Button draw = Controls.slim("Draw this value", "Replace the typed game by a real position with its value", desk.parts()::drawValue);
+bench.state().watch(now -> now.match().isEmpty() && now.parts().size() == 1 && now.parts().get(0).position() instanceof TypedGame, typed -> Controls.present(draw, typed));
+Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
         desk.referee().standing().watch(Referee.Standing::words, standing::setText);
@@ -60,7 +63,7 @@ final class TableHeading {
                         : Optional.<Focus>empty(),
                 focus -> focus.filter(Focus::isWorking).isPresent(),
                 this::show);
-        return List.of(Controls.label("Table", "pane-title"), labels, side, Controls.spring(), standing, whole);
+        return List.of(Controls.label("Table", "pane-title"), labels, side, draw, Controls.spring(), standing, whole);
     }
 
     private void label(View.Labels labels) {
@@ -84,7 +87,7 @@ final class TableHeading {
                         .game()
                         .map(game -> Sentence.of(
                                 "Whole sum: {}, {}",
-                                (Sentence.Maths) format -> Printer.foldedName(game, format, 14),
+                                Sentence.brief(game, 18),
                                 outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),

@@ -16,7 +16,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Explanation;
@@ -62,7 +61,7 @@ final class StepViewer {
     private final Button previous = Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> step(-1));
     private final Button next = Controls.slim("Next", "Next step (Page Down)", () -> step(1));
     private final Button back = Controls.slim("Back", "Return to the explanation that led here", this::leave);
-    private final HBox node;
+    private final StepLayout node;
 
     /** While the answers are hidden, an explanation starts at its cover. */
     private record Place(Explanation explanation, int step) {}
@@ -72,7 +71,7 @@ final class StepViewer {
     StepViewer(Desk desk, String id) {
         this.desk = desk;
         lane = desk.bench().workers().lane();
-        picture = new FigureView(desk.look(), 2.2);
+        picture = new FigureView(desk.look(), 1.9);
         picture.zoomable();
         text.setId(id + "-text");
         picture.setId(id + "-picture");
@@ -82,12 +81,7 @@ final class StepViewer {
         ScrollPane scroll = Controls.growing(new ScrollPane(text));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        VBox column = new VBox(
-                scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"));
-        node = new HBox(column, Controls.growing(picture));
-        column.prefWidthProperty().bind(node.widthProperty().multiply(0.48));
-        column.setMinWidth(0);
-        node.setMinSize(0, 0);
+        node = new StepLayout(scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"), picture);
         node.setOnKeyPressed(event -> {
             if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)
                     && step(event.getCode() == KeyCode.LEFT ? -1 : 1)) {

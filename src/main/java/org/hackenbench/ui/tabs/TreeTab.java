@@ -119,7 +119,7 @@ final class TreeTab {
                 Form root = simplest
                         ? Form.of(now.subject().sum().value())
                         : now.subject().sum().form();
-                Set<String> open = GameTree.opened(root, FIRST_NODES, any -> true);
+                Set<String> open = GameTree.opened(root, FIRST_NODES);
                 return new Shown(root, open, revealed ? GameTree.withValues(root, open) : GameTree.bare(root, open));
             });
         }

@@ -133,9 +133,10 @@ final class ThermoChart extends Region {
         };
     }
 
-    void show(Optional<JFreeChart> chart) {
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
+    /** The room is the one that the chart was built for, or its walls would part from their labels. */
+void show(Optional<JFreeChart> chart, Rect room) {
+canvas.setWidth(room.width());
+canvas.setHeight(room.height());
         canvas.setChart(chart.orElse(null));
     }
 }

@@ -44,7 +44,7 @@ public final class ThermoPane {
     private final Lane lane;
     private final Lane finding;
     private final ThermoChart chart = Controls.growing(new ThermoChart());
-    private final Label remark = Controls.label("", "muted", "inset");
+    private final Label remark = Controls.label("", "muted", "inset", "remark");
     private final Card card;
     private final Signal<Handling> handling = new Signal<>(Handling.NONE);
     private Optional<Wanted> wanted = Optional.empty();
@@ -122,7 +122,7 @@ public final class ThermoPane {
         bench.state().watch(now -> now.lecture().current(), any -> handling.set(Handling.NONE));
         handling.watch(any -> refresh());
         desk.look().watch(any -> refresh());
-        chart.layoutBoundsProperty().addListener(bounds -> refresh());
+        chart.layoutBoundsProperty().addListener((bounds, was, now) -> refresh());
     }
 
     public Card card() {
@@ -180,7 +180,7 @@ public final class ThermoPane {
 
     private void show(Shown next) {
         shown = Optional.of(next);
-        chart.show(Optional.of(next.chart));
+        chart.show(Optional.of(next.chart), next.placement.apply(next.plot.scale().room()));
         chart.setAccessibleText("Thermograph. "
                 + next.plot.legends().marks().stream()
                         .filter(mark ->
@@ -194,7 +194,7 @@ public final class ThermoPane {
 
     private void showNothing(String why) {
         shown = Optional.empty();
-        chart.show(Optional.empty());
+        chart.show(Optional.empty(), new Rect(0, 0, chart.getWidth(), chart.getHeight()));
         chart.setAccessibleText("No thermograph");
         say(why);
     }

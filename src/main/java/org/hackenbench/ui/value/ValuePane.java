@@ -12,6 +12,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.Card;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
@@ -28,13 +29,16 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The name, canonical form, outcome and measures of the current game. */
 public final class ValuePane {
-    private final Desk desk;
+    private static final int LONGEST_BESIDE_OUTCOME = 18;
+
+private final Desk desk;
     private final Lane lane;
     private final Label title = Controls.label("", "pane-title");
     private final Label outcome = Controls.label("", "outcome");
     private final HBox value = new HBox(10);
     private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
-    private final Card card;
+    private final HBox line = Controls.growing(Controls.styled(Controls.bar(), "inset"));
+private final Card card;
 
     public ValuePane(Desk desk) {
         this.desk = desk;
@@ -49,7 +53,7 @@ public final class ValuePane {
         value.setMaxHeight(Region.USE_PREF_SIZE);
         facts.setId("facts");
         facts.setRowValignment(VPos.CENTER);
-        HBox line = Controls.growing(Controls.styled(Controls.bar(value, Controls.spring(), outcome), "inset"));
+        
         card = new Card(
                 desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
         card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
@@ -76,11 +80,15 @@ public final class ValuePane {
 
     private void show(Focus focus, Facts known) {
         head(focus, Optional.of(known.outcome()));
-        value.getChildren().setAll(MathText.of(known.name(), 2.5));
+        MathText name = MathText.of(known.name(), 2.5);
+name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
+value.getChildren().setAll(name);
         known.options()
                 .ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
-        facts.getChildren()
-                .setAll(known.lines().stream().map(SentenceView::line).toList());
+        facts.getChildren().setAll(known.lines().stream().map(SentenceView::line).toList());
+if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME) {
+    facts.getChildren().add(0, outcome);
+}
     }
 
     private void showAbsence(Focus focus, String absence) {
@@ -96,6 +104,7 @@ public final class ValuePane {
 
     private void head(Focus focus, Optional<Outcome> known) {
         title.setText(focus.title());
+line.getChildren().setAll(value, Controls.spring(), outcome);
         Controls.present(outcome, known.isPresent());
         outcome.setText(known.map(Outcome::words).orElse(""));
         outcome.getStyleClass().removeAll("for-left", "for-right");

@@ -88,7 +88,7 @@ public final class LectureReader {
                 if (json.nextToken() == JsonToken.START_ARRAY && name.equals("scenes")) {
                     while (json.nextToken() != JsonToken.END_ARRAY) {
                         Budget.poll();
-                        entries.add(requireNonNullElse(Json.MAPPER.readTree(json), NullNode.getInstance()));
+                        entries.add(requireNonNullElse(Json.MAPPER.<JsonNode>readTree(json), NullNode.getInstance()));
                     }
                 } else {
                     header(name, Json.MAPPER.readTree(json));

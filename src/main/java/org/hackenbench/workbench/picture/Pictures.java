@@ -53,7 +53,7 @@ public final class Pictures {
     public static Picture tree(Supplier<Form> form) {
         return new Picture("Game tree", detail -> {
             Form root = form.get();
-            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES, any -> true))
+            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES))
                     .figure();
         });
     }

@@ -7,6 +7,11 @@ import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Topic;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Label;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.theory.Distinguisher;
 import org.hackenbench.value.Game;
@@ -74,8 +79,7 @@ public final class Comparison {
                                     relation("G + X", g.compare(company.negate()), "0"),
                                     Sentence.AND,
                                     relation("H + X", h.compare(company.negate()), "0")),
-                            () -> TablePicture.plain(together(first, x))
-                                    .beside(TablePicture.plain(together(second, x)), 90))
+                            () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
                     .with(List.of(
                             new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
                             new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x)))));
@@ -83,7 +87,11 @@ public final class Comparison {
         return steps;
     }
 
-    private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
+    private static Figure named(String tex, List<Drawing> parts) {
+    return TablePicture.plain(parts).above(Figure.of(Mark.of(Label.math(tex, Point.ORIGIN, 22), Role.INK)), 12);
+}
+
+private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
         return Stream.concat(first.stream(), second.stream())
                 .map(Parts::measured)
                 .toList();
