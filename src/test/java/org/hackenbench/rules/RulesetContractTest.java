@@ -1,0 +1,81 @@
+package org.hackenbench.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import java.util.stream.Stream;
+import org.hackenbench.app.Rulesets;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
+import org.hackenbench.plain.Plain;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.theory.Days;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.why.Explainer;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every ruleset must do. A new one is tested here as soon as it is listed in {@link Rulesets}. */
+class RulesetContractTest {
+    private static final int POSITIONS = 120;
+
+    static Stream<Named<Ruleset>> rulesets() {
+        return Rulesets.ALL.stream().map(ruleset -> Named.of(ruleset.name(), ruleset));
+    }
+
+    private static Stream<Position> positions(Ruleset ruleset) {
+        Samples samples = new Samples(Long.parseLong(Samples.SEED));
+        return Stream.concat(Stream.of(ruleset.starter().position(), Samples.EVALUATOR.position(ruleset.example())), Stream.generate(() -> samples.position(ruleset)).limit(POSITIONS));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
+    void valuesEqualThePlainSolvers(Ruleset ruleset) {
+        positions(ruleset).forEach(position -> {
+            Plain plain = Plain.solve(position);
+            assertThat(position.outcome()).as(position.text()).isEqualTo(plain.outcome());
+            assertThat(Plain.of(position.value())).as(position.text()).isEqualTo(plain);
+            assertThat(Plain.solve(position.negative())).as(position.text()).isEqualTo(plain.negate());
+            assertThat(Scene.sum(position.draw().pieces()).value()).as(position.text()).isEqualTo(position.value());
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
+    void textReadsBackAndEveryMoveCanBePicked(Ruleset ruleset) {
+        positions(ruleset).forEach(position -> {
+            Drawing drawing = position.draw();
+            assertThat(drawing.position()).isEqualTo(position);
+            assertThat(drawing.negated().position()).isEqualTo(position.negative());
+            for (Move move : Iterables.concat(position.moves(Player.LEFT), position.moves(Player.RIGHT))) {
+                assertThat(Samples.EVALUATOR.position(move.result().text())).isEqualTo(move.result());
+                assertThat(drawing.after(move).position()).isEqualTo(move.result());
+                assertThat(drawing.sites(move)).isNotEmpty().allMatch(site -> drawing.frame().grown(1).contains(site.bounds()));
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
+    void everyExplanationCanBeShown(Ruleset ruleset) {
+        positions(ruleset).limit(12).flatMap(position -> Explainer.topics(Subject.of(position.draw())).stream()).forEach(topic -> {
+            assertThat(topic.steps().get()).as(topic.title()).isNotEmpty().allSatisfy(step -> {
+                assertThat(step.words().typeset().plain(Format.TEXT)).endsWith(".");
+                assertThat(Sentence.typeset(step.display()).spell(Format.LATEX)).isNotBlank();
+                assertThat(step.picture().get().bounds().width()).isFinite();
+            });
+        });
+    }
+
+    @Test
+    void everyGameOfDayTwoIsDrawnWithItsValue() {
+        assertThat(Days.bornBy(2).games()).allSatisfy(game -> assertThat(Plain.solve(Samples.EVALUATOR.withValue(game))).isEqualTo(Plain.of(game)));
+        assertThat(Samples.EVALUATOR.withValue(Samples.value("+-1"))).isNotInstanceOf(TypedGame.class);
+        assertThat(Samples.EVALUATOR.withValue(Samples.value("3/8")).text()).isEqualTo("Hackenbush(\"BRRB\")");
+        assertThat(Samples.EVALUATOR.withValue(Samples.value("{40|-7}"))).isInstanceOf(TypedGame.class);
+    }
+}

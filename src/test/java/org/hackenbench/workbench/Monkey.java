@@ -1,0 +1,85 @@
+package org.hackenbench.workbench;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hackenbench.app.Rulesets;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Option;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.play.Match;
+import org.hackenbench.workbench.play.Referee;
+
+/** Does whatever a user could do to a workbench, at random. */
+public final class Monkey {
+    private final Samples samples;
+    private final Workbench bench;
+    private final Parts parts;
+    private final Referee referee;
+    private final Typing typing;
+
+    public Monkey(Samples samples, Workbench bench) {
+        this.samples = samples;
+        this.bench = bench;
+        parts = new Parts(bench);
+        referee = new Referee(bench, Runnable::run);
+        typing = new Typing(bench);
+    }
+
+    public void act() {
+        State now = bench.now();
+        if (now.parts().size() > 2 || now.scene().formula().length() > 110) {
+            bench.edit(scene -> scene.withParts(Subject.of(samples.sum(1)).parts()));
+            return;
+        }
+        samples.<Runnable>oneOf(List.of(
+                this::stroke, this::stroke, this::stroke, this::command, this::play, this::play,
+                () -> parts.add(samples.position(samples.oneOf(Rulesets.ALL))::draw),
+                () -> typing.type(samples.sum(2).text() + samples.oneOf(List.of("", "", " + {1|"))),
+                () -> bench.select(samples.below(now.parts().size() + 1) - 1, Set.of()),
+                () -> bench.view(view -> view.with(samples.oneOf(List.of(Reveal.values()))).with(samples.oneOf(List.of(View.Labels.values())))),
+                () -> bench.edit(scene -> scene.described(samples.letters("aé\"\\ 棋", 4), samples.letters("b\n\t<", 5))),
+                () -> bench.arrange(lecture -> lecture.scenes().size() > 3 ? lecture.removing() : lecture.adding(lecture.scene())),
+                () -> bench.arrange(lecture -> lecture.moving(samples.below(4))),
+                () -> bench.show(samples.below(4)),
+                () -> parts.copy().ifPresent(parts::paste),
+                () -> parts.move(1), parts::negate, parts::duplicate, parts::remove, parts::drawValue, bench::undo, bench::undo, bench::redo)).run();
+    }
+
+    private void stroke() {
+        parts.target().map(bench.now().parts()::get).ifPresent(drawing -> {
+            Rect frame = drawing.frame();
+            List<Mark> marks = drawing.figure().marks();
+            Supplier<Point> point = () -> samples.below(2) == 0 && !marks.isEmpty() ? samples.oneOf(marks).shape().bounds().centre()
+                    : new Point(frame.left() + samples.below(1 + (int) frame.width()), frame.top() + samples.below(1 + (int) frame.height()));
+            parts.apply(drawing.editor().edit(new Stroke(Stream.generate(point).limit(1 + samples.below(3)).toList(),
+                    samples.oneOf(List.of(Tool.DRAW, Tool.DRAW, Tool.SELECT, Tool.ERASE)), samples.oneOf(List.of(Colour.values())), samples.below(8) == 0, 12, bench.now().pointing().items())));
+        });
+    }
+
+    private void command() {
+        parts.target().map(part -> bench.now().parts().get(part).editor().commands(bench.now().pointing().items(), Colour.RED)).filter(commands -> !commands.isEmpty())
+                .ifPresent(commands -> parts.apply(samples.oneOf(commands).action(), prompt -> parts.apply(prompt.answer().apply("5"))));
+    }
+
+    private void play() {
+        List<Option> legal = referee.standing().get().legal();
+        if (bench.now().match().isEmpty()) {
+            referee.start(bench.now().parts(), samples.oneOf(List.of(Player.values())), Optional.of(Player.RIGHT));
+        } else if (legal.isEmpty()) {
+            referee.change(Match::takenBack);
+        } else {
+            referee.play(samples.oneOf(legal));
+        }
+    }
+}

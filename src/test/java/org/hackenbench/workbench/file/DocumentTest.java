@@ -1,0 +1,135 @@
+package org.hackenbench.workbench.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.hackenbench.plain.Forks;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.workbench.ManualWorkers;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DocumentTest {
+    @TempDir
+    Path folder;
+
+    /** One running copy of the program, without its window. */
+    static final class Copy implements Questions {
+        final ManualWorkers workers = new ManualWorkers();
+        final Workbench bench = new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("One", List.of())));
+        final List<String> told = new ArrayList<>();
+        final Document document;
+        final Autosave autosave;
+        Map<String, Runnable> offered = Map.of();
+
+        Copy(Path folder) {
+            Settings settings = new Settings(folder);
+            document = new Document(bench, settings, this);
+            autosave = new Autosave(bench, document, settings);
+        }
+
+        /** Edits, autosaves, says so, and waits to be killed. */
+        public static void main(String[] arguments) throws IOException {
+            Copy copy = new Copy(Path.of(arguments[0]));
+            copy.edit("Nim(4,5)");
+            copy.doing(copy.autosave::tick);
+            System.out.println("autosaved " + copy.bench.now().scene().formula());
+            System.in.transferTo(OutputStream.nullOutputStream());
+            java.lang.ref.Reference.reachabilityFence(copy);
+        }
+
+        @Override
+        public void tell(String title, String message) {
+            told.add(message);
+        }
+
+        @Override
+        public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
+            told.add(message);
+            offered = actions;
+        }
+
+        void doing(Runnable action) {
+            action.run();
+            workers.finish();
+        }
+
+        void edit(String text) {
+            doing(() -> bench.edit(scene -> scene.withParts(Samples.drawn(text))));
+        }
+
+        void save(Path file) {
+            doing(() -> document.save(file, () -> {}));
+        }
+    }
+
+    @Test
+    void aKilledProcessGivesItsWorkBackAndALiveOneKeepsItsOwn() throws Exception {
+        Process other = Forks.java(List.of("-Djava.awt.headless=true"), Copy.class, folder.toString()).start();
+        Copy copy = new Copy(folder);
+        try {
+            assertThat(other.inputReader(UTF_8).readLine()).startsWith("autosaved");
+            copy.edit("1");
+            copy.doing(copy.autosave::tick);
+            copy.doing(() -> copy.autosave.offerRecovery(copy));
+            assertThat(copy.told).isEmpty();
+            assertThat(folder.resolve("recovery").toFile().list((place, name) -> name.endsWith(".hbench"))).hasSize(2);
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
+        copy.doing(() -> copy.autosave.offerRecovery(copy));
+        copy.doing(copy.offered.get("Recover"));
+        assertThat(copy.bench.now().scene().formula()).isEqualTo("Nim(4,5)");
+        assertThat(copy.document.status().get().changed()).isTrue();
+        copy.autosave.finish();
+        assertThat(folder.resolve("recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void aFileChangedElsewhereIsOverwrittenOnlyOnRequest() throws IOException {
+        Copy copy = new Copy(folder);
+        Path file = folder.resolve("a.hbench");
+        copy.save(file);
+        Files.writeString(file, "theirs");
+        copy.edit("*");
+        copy.save(file);
+        assertThat(file).hasContent("theirs");
+        copy.doing(copy.offered.get("Overwrite it"));
+        assertThat(file).content().contains("\"*\"");
+        assertThat(copy.document.status().get().changed()).isFalse();
+    }
+
+    @Test
+    void aVanishedFolderLosesNothing() {
+        Copy copy = new Copy(folder);
+        copy.edit("*");
+        copy.save(folder.resolve("gone/a.hbench"));
+        assertThat(copy.told).singleElement().asString().contains("no such file or folder");
+        assertThat(copy.document.status().get().changed()).isTrue();
+    }
+
+    @Test
+    void aDamagedFileLeavesWhatIsOpenAlone() throws IOException {
+        Copy copy = new Copy(folder);
+        copy.edit("*");
+        byte[] whole = Examples.bytes(Examples.TITLES.get(0));
+        Path file = Files.write(folder.resolve("cut.hbench"), Arrays.copyOf(whole, whole.length / 2));
+        copy.doing(() -> copy.document.open(file));
+        assertThat(copy.bench.now().scene().formula()).isEqualTo("*");
+        copy.doing(copy.offered.get("Open the whole scenes"));
+        assertThat(copy.bench.now().lecture().scenes()).hasSize(2);
+        assertThat(copy.document.status().get().file()).isEmpty();
+    }
+}

@@ -1,0 +1,154 @@
+package org.hackenbench.workbench.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.collect.Lists;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.why.Explainer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LectureFileTest {
+    private static final Lecture LECTURE = Lecture.of(Scene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)"))).adding(Scene.of("Two", Samples.drawn("{1|0}")));
+    private static final String TEXT = new String(LectureWriter.write(LECTURE), UTF_8);
+
+    @TempDir
+    Path folder;
+
+    private static LectureReader.Contents read(String text) {
+        return LectureReader.read(text.getBytes(UTF_8), Samples.EVALUATOR);
+    }
+
+    @Test
+    void theSampleOfVersionOneOpensWhole() throws IOException {
+        byte[] bytes = Files.readAllBytes(Path.of("src/test/resources/lectures/version-1.hbench"));
+        LectureReader.Contents contents = LectureReader.read(bytes, Samples.EVALUATOR);
+        assertThat(contents.faults()).isEmpty();
+        assertThat(LectureWriter.write(contents.lecture().orElseThrow())).asString(UTF_8).isEqualToNormalizingNewlines(new String(bytes, UTF_8));
+    }
+
+    @Test
+    void everyExampleOpensAndItsTopicsExist() throws IOException {
+        for (String title : Examples.TITLES) {
+            LectureReader.Contents contents = LectureReader.read(Examples.bytes(title), Samples.EVALUATOR);
+            assertThat(contents.faults()).isEmpty();
+            assertThat(contents.lecture().orElseThrow().scenes()).filteredOn(scene -> !scene.view().topic().isEmpty())
+                    .allSatisfy(scene -> assertThat(Explainer.topics(new Subject(scene.parts(), Optional.empty()))).extracting(Topic::title).contains(scene.view().topic()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void anyEditorsFileGivesTheSameLecture(String charset) {
+        for (List<String> variant : Lists.cartesianProduct(List.of("", "\uFEFF"), List.of("  \n\n", "\r\n", "\r"))) {
+            assertThat(LectureReader.read((variant.get(0) + TEXT.strip().replace("\n", variant.get(1))).getBytes(Charset.forName(charset)), Samples.EVALUATOR).lecture()).contains(LECTURE);
+        }
+    }
+
+    @Test
+    void aTruncatedFileKeepsItsWholeScenes() {
+        LectureReader.Contents contents = read(TEXT.substring(0, TEXT.indexOf("Two")));
+        assertThat(contents.faults()).singleElement().asString().contains("line ", "ends too soon");
+        assertThat(contents.lecture().orElseThrow().scenes()).containsExactly(LECTURE.scenes().get(0));
+    }
+
+    @Test
+    void aHandEditedOrForeignFileGetsPlaceAndCause() {
+        assertThat(read(TEXT.replace("Chomp(2x2)", "Chomp(1,2)")).faults()).singleElement().asString().contains("scene 1", "part 2", "rows may not grow");
+        assertThat(read(TEXT.replace("\"off\"", "\"of\"")).faults()).first().asString().contains("view.labels");
+        assertThat(read("{\"name\": 1}").faults()).first().isEqualTo("it is no Hackenbench lecture");
+    }
+
+    @Property(seed = Samples.SEED, tries = 1500)
+    void aMutatedFileGivesScenesOrFaults(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        int at = samples.below(TEXT.length() - 8);
+        LectureReader.Contents contents = read(TEXT.substring(0, at) + samples.oneOf(List.of("", "null", "-", "9999999999", "1e999", "[]", "\"", "{}", ",", "0")) + TEXT.substring(at + samples.below(8)));
+        assertThat(contents.lecture().isPresent() || !contents.faults().isEmpty()).isTrue();
+        contents.lecture().ifPresent(lecture -> assertThat(LectureReader.read(LectureWriter.write(lecture), Samples.EVALUATOR).lecture()).contains(lecture));
+    }
+
+    @Test
+    void aTwentyMegabyteFileOpens() {
+        Lecture large = Lecture.of(LECTURE.scene().described("Large", "x".repeat(21 << 20)));
+        assertThat(LectureReader.read(LectureWriter.write(large), Samples.EVALUATOR).lecture().equals(Optional.of(large))).isTrue();
+    }
+
+    @Test
+    void aNewerFileIsRefusedAndNeverOverwritten() throws IOException {
+        String newer = TEXT.replace("\"version\": 1", "\"version\": 2");
+        Path file = Files.writeString(folder.resolve("new.hbench"), newer);
+        assertThat(read(newer).faults()).singleElement().asString().contains("newer Hackenbench");
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR)).hasMessageContaining("newer");
+        assertThat(file).content(UTF_8).isEqualTo(newer);
+    }
+
+    @Test
+    void aFullDiskLeavesTheOldFileWholeAtEveryMoment() throws IOException {
+        Path file = Files.writeString(folder.resolve("old.hbench"), "old");
+        InputStream failing = new SequenceInputStream(new ByteArrayInputStream(new byte[100_000]), new InputStream() {
+            @Override
+            public int read() throws IOException {
+                assertThat(file).as("if it were killed now").hasContent("old");
+                throw new IOException("No space left on device");
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) throws IOException {
+                return read();
+            }
+        });
+        assertThatThrownBy(() -> AtomicFiles.write(file, failing)).hasMessageContaining("No space");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("old.hbench");
+    }
+
+    @Test
+    void aReadOnlyFolderLeavesTheOldFileWhole() throws IOException {
+        Path file = Files.writeString(folder.resolve("old.hbench"), "old");
+        assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user may write anywhere");
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR)).isInstanceOf(AccessDeniedException.class);
+        assertThat(file).hasContent("old");
+    }
+
+    @Test
+    void damagedSettingsFallBackToTheDefaults() throws IOException {
+        for (byte[] damage : List.of("width=huge\ndark=7\nexport.kind=GIF".getBytes(UTF_8), "width=\\u12".getBytes(UTF_8), new byte[] {-1, -2, 0})) {
+            Files.write(folder.resolve("settings.properties"), damage);
+            Settings settings = new Settings(folder);
+            assertThat(List.<Object>of(settings.number("width", 900, 1, 2000), settings.flag("dark", false), settings.choice("export.kind", FileKind.PDF))).containsExactly(900, false, FileKind.PDF);
+        }
+    }
+
+    @Test
+    void settingsLieWhereEachSystemKeepsThem() {
+        Path home = Path.of("home");
+        assertThat(Settings.usualFolder("Linux", Map.of(), home)).isEqualTo(home.resolve(".config/hackenbench"));
+        assertThat(Settings.usualFolder("Mac OS X", Map.of(), home)).isEqualTo(home.resolve("Library/Application Support/Hackenbench"));
+        assertThat(Settings.usualFolder("Windows 11", Map.of("APPDATA", "data"), home)).isEqualTo(Path.of("data", "Hackenbench"));
+    }
+}
