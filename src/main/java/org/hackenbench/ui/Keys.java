@@ -3,6 +3,8 @@ package org.hackenbench.ui;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Scene;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -33,8 +35,12 @@ final class Keys {
             int by = click(event, scene.getFocusOwner() instanceof TextInputControl);
             if (by != 0) {
                 presenter.click(by);
-                event.consume();
-            }
+event.consume();
+} else if (event.getCode() == KeyCode.ESCAPE && (scene.getFocusOwner() instanceof ListView || scene.getFocusOwner() instanceof MenuButton)) {
+// These controls would swallow the key.
+escape();
+event.consume();
+}
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (!(scene.getFocusOwner() instanceof TextInputControl)

@@ -64,7 +64,10 @@ class ExportTest {
         for (Figure figure : diagrams().values()) {
             org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(FileKind.SVG.write(figure, Finish.of(Theme.LIGHT)).bytes()));
             assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
-            assertThat(Stream.of("text", "image", "b")).allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
+            assertThat(Stream.of("image", "b")).allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
+org.w3c.dom.NodeList texts = svg.getElementsByTagName("text");
+assertThat(IntStream.range(0, texts.getLength()).mapToObj(texts::item)).allMatch(text -> text.getAttributes().getNamedItem("fill-opacity").getNodeValue().equals("0"));
+assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
         }
     }
 
@@ -97,7 +100,7 @@ class ExportTest {
     @Test
     void blankLabelsGiveNothingAway() {
         Figure blank = Pictures.position("", Samples.drawn("Hackenbush(BRRB)"), any -> true, View.PLAIN).figure(new Picture.Detail(true, true, true, "", ""));
-        assertThat(FileKind.TIKZ.write(blank, Finish.of(Theme.PRINT)).text()).contains("\\draw").doesNotContain("$");
+        assertThat(FileKind.TIKZ.write(blank, Finish.of(Theme.PRINT)).text()).contains("left line").doesNotContain("$");
     }
 
     @Test

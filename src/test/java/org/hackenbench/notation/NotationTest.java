@@ -73,7 +73,7 @@ class NotationTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', value = {
-        "{1|0|-1};{1||0|-1}", "1/3;power of two", "tempratre(1);temperature", "Chomp(2,3);2x3", "Domineering(2,3);2x3",
+        "{1|0|-1};{1||0|-1}", "1/3;power of 2", "tempratre(1);temperature", "Chomp(2,3);2x3", "Domineering(2,3);2x3",
         "Subtraction(1,3,4);the rule and then the heaps", "Subtraction([0],4);from 1", "Octal(0.8, 3);digits from 0 to 7", "Kayles();is missing",
         "Amazons(x.|o);as long as the first", "ToadsAndFrogs(t.|.f);one row", "Domineering(200x200);limit of 10000", "grundy(^);nimber"})
     void refusalsNameTheirCause(String text, String cause) {

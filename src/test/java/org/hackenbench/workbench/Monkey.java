@@ -18,7 +18,6 @@ import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
-import org.hackenbench.workbench.play.Referee;
 
 /** Does whatever a user could do to a workbench, at random. */
 public final class Monkey {

@@ -41,7 +41,9 @@ public final class HassePane {
     /** The scale from which a large diagram has room for its labels. */
     private static final double LEGIBLE = 0.5;
 
-    private final Desk desk;
+    private static final double TALL = 330;
+
+private final Desk desk;
     private final Lane lane;
     private final FigureView view;
     private final Zooming zooming;
@@ -119,7 +121,12 @@ public final class HassePane {
                 .watch(any -> shown.filter(picture -> picture.hasse().isLarge())
                         .ifPresent(picture -> settle.then(this::refresh)));
         desk.enlarged().watch(any -> zooming.fit());
-    }
+view.heightProperty().addListener((height, was, now) -> refresh());
+}
+
+private boolean isTall() {
+return view.getHeight() > TALL * view.zoom();
+}
 
     public Card card() {
         return card;
@@ -127,14 +134,14 @@ public final class HassePane {
 
     private void refresh() {
         List<Game> picked = chosen.get();
-        Rect visible = view.placement().inverse().apply(view.room().grown(200));
+        boolean tall = isTall();
+Rect visible = view.placement().inverse().apply(view.room().grown(200));
         boolean legible = view.placement().scale() >= LEGIBLE
                 && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
         wanted.ifPresent(now -> lane.run(
                 () -> {
                     Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
-                    return LatticePicture.of(
-                            hasse,
+                    return LatticePicture.of(tall ? hasse.airy() : hasse,
                             now.lattice,
                             now.current,
                             picked,

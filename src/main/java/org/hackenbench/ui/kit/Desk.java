@@ -13,6 +13,7 @@ import javafx.scene.Node;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.Referee;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
@@ -20,7 +21,6 @@ import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.play.Referee;
 
 /** What the panes of one window share: the model, and the few settings that belong to the window alone. */
 public final class Desk {

@@ -10,9 +10,9 @@ import javafx.scene.layout.HBox;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Referee;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.play.Match;
-import org.hackenbench.workbench.play.Referee;
 
 /** Who plays, who starts, and the buttons of a match. */
 public final class PlayBar {

@@ -16,10 +16,10 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.Referee;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Lane;
 import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.play.Referee;
 
 /** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
 final class TableHeading {

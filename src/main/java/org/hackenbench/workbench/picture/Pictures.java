@@ -73,7 +73,7 @@ public final class Pictures {
         return new Picture("Hasse diagram", detail -> {
             Optional<Game> shown = detail.blank() ? Optional.empty() : current.get();
             return LatticePicture.of(
-                            LatticePicture.hasse(evaluator, view, subject), view, shown, chosen.get(), any -> true)
+                            LatticePicture.hasse(evaluator, view, subject).airy(), view, shown, chosen.get(), any -> true)
                     .figure();
         });
     }

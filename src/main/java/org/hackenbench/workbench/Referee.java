@@ -1,4 +1,4 @@
-package org.hackenbench.workbench.play;
+package org.hackenbench.workbench;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,12 +7,11 @@ import java.util.function.UnaryOperator;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Option;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Parts;
-import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Lane;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.play.Match;
+import org.hackenbench.workbench.play.Opponent;
 
 /** Runs a match on the workbench's table: it knows the legal moves, makes the machine's, and says how things stand. */
 public final class Referee {

@@ -1,0 +1,217 @@
+package org.hackenbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Format;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Monkey;
+import org.hackenbench.workbench.analysis.Facts;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.View;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+class TeachingTest extends WindowFixture {
+    @Test
+    void hiddenAnswersAreGuessedAndThenRevealedInStages() {
+        type("Hackenbush(BR) + Nim(2)");
+        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.PAGE_UP);
+        click("#label-moves");
+        click("#hide-answers");
+        assertThat(words("#value") + words("#table") + words("#thermograph")).doesNotContain("½", "∗", "Left wins", "frac");
+        assertThat(marks("#hasse-view", mark -> Set.of(Role.CURRENT, Role.GREATER, Role.LESS, Role.HALO).contains(mark.role()))).isEmpty();
+        assertThat(table(Role.WINNING)).isEmpty();
+        Map.of("1", "Too high.", "0", "Too low.", "1/2", "Confused with the answer.", "½∗2", "Right!").forEach((guess, verdict) -> {
+            enter("#guess", guess);
+            assertThat(words("#verdict")).isEqualTo(verdict);
+        });
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(words("#outcome")).isEqualTo("Left wins");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(marks("#table-sheet", mark -> text(mark).equals("\\frac{1}{2}"))).hasSize(1);
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(words("#value-name")).startsWith("½∗2");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(table(Role.WINNING)).isNotEmpty();
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(now().lecture().current()).isOne();
+    }
+
+    @Test
+    void presentingHidesTheChromeAndStillDraws() {
+        Node toolbar = node(".toolbar");
+        click("#present");
+        assertThat(read(toolbar::isVisible)).isFalse();
+        Game before = value();
+        drag(ground(), ground().plus(0, -50));
+        assertThat(value()).isEqualTo(before.plus(Game.of(1)));
+        keys(KeyCode.DIGIT3);
+        assertThat(read(() -> desk.enlarged().get().orElseThrow().getId())).isEqualTo("hasse");
+        keys(KeyCode.ESCAPE);
+        keys(KeyCode.ESCAPE);
+        assertThat(read(toolbar::isVisible)).isTrue();
+    }
+
+    @Test
+    void aDerivationIsSteppedTriedAndPlayed() {
+        type("^ + *");
+        click("#why");
+        assertThat(words("#explain-text")).contains("{∗, ↑ | 0, ↑}");
+        click("#try-a-step");
+        click("OK");
+        assertThat(words("#explain-text")).startsWith("No.");
+        click("#back");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(words("#explain-text")).contains("is dominated by 0");
+        click("Is ↑ ≥ 0?");
+        assertThat(words("#compare-text")).contains("is greater than");
+        click("#play-the-difference");
+        assertThat(now().analysis().value()).contains(Game.UP);
+        assertThat(words("#standing")).isEqualTo("Left to move.");
+    }
+
+    @Test
+    void everyBraceFormOfTheLecturesStepsToItsValue() {
+        click("#explain");
+        for (List<String> row : Samples.table("vectors/lectures.tsv").stream().filter(row -> row.get(0).startsWith("{")).toList()) {
+            type(row.get(0));
+            while (!read(this.<Button>node("#explain-next")::isDisabled)) {
+                keys(KeyCode.PAGE_DOWN);
+            }
+            assertThat(words("#explain-text")).as(row.get(0)).containsAnyOf("canonical", "simplicity rule", "is zero");
+            assertThat(value()).isEqualTo(Samples.value(row.get(1)));
+        }
+    }
+
+    @Test
+    void theTreeOpensOnDemandAndIsLinked() {
+        type("{5|-3}");
+        click("#tree");
+        hover(labelled("#tree-view", "5"));
+        assertThat(value()).isEqualTo(Game.of(5));
+        click(labelled("#tree-view", "5"));
+        assertThat(marks("#tree-view", mark -> text(mark).equals("4"))).hasSize(1);
+    }
+
+    @Test
+    void nodesAndCellsAreChosen() {
+        click(labelled("#hasse-view", "0"));
+        assertThat(value()).isEqualTo(Game.ZERO);
+        holding(KeyCode.SHIFT, () -> click(labelled("#hasse-view", "{*}")));
+        assertThat(words("#hasse-remark")).isEqualTo("0 ‖ ∗; join ½, meet −½");
+        click("#order");
+        click("256 forms → 36 → 22 values");
+        click(middle(marks("#hasse-view", mark -> "form7".equals(mark.pick())).get(0)));
+        assertThat(marks("#hasse-view", mark -> mark.role() == Role.WINNING)).hasSize(9);
+        click("#simplify");
+        assertThat(words("#explain-text")).contains("{−1 | 1}");
+    }
+
+    @Test
+    void theThermographIsBuiltCooledProbedAndOverlaid() {
+        type("{2|-2} + {1|0}");
+        click("#parts");
+        assertThat(now().view().thermograph().parts()).isTrue();
+        type("{2|-2}");
+        keys(KeyCode.DIGIT4);
+        Set<String> stages = new HashSet<>();
+        for (int i = 0; i < 3; i++) {
+            click("#build");
+            stages.add(words("#thermo-remark"));
+        }
+        assertThat(stages).hasSize(3);
+        keys(KeyCode.PAGE_DOWN);
+        Point middle = centre("#thermo-chart");
+        drag(middle.plus(400, 100), middle.plus(400, 0));
+        assertThat(words("#thermo-chart")).contains("G_{1} = {\\pm}1");
+        click(middle.plus(-read(this.<Region>node("#thermo-chart")::getHeight) / 2 + 62, 0));
+        assertThat(now().pointing().lit().orElseThrow().player()).isEqualTo(Player.LEFT);
+    }
+
+    @Test
+    void scenesAreAddedNamedReorderedAndKeptInAFile() {
+        click("#new-scene");
+        keys(KeyCode.F2);
+        fill("#scene-caption", "A caption");
+        enter("#scene-title", "Mine");
+        assertThat(words("#caption")).isEqualTo("A caption");
+        drag(centre("Mine"), centre("Scene 1"));
+        Lecture lecture = now().lecture();
+        assertThat(lecture.scenes()).extracting(Scene::title).containsExactly("Mine", "Scene 1");
+        keys(KeyCode.CONTROL, KeyCode.Q);
+        click("Cancel");
+        assertThat(read(stage::isShowing)).isTrue();
+        run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}));
+        click("#menu-examples");
+        click(Examples.TITLES.get(0));
+        assertThat(now().scene().title()).isEqualTo("Blue under red");
+        run(() -> window.document().open(folder.resolve("a.hbench")));
+        assertThat(now().lecture()).isEqualTo(lecture);
+    }
+
+    @Test
+    void theExportDialogPreviewsCopiesAndRemembers() {
+        type("Domineering(2x3)");
+        click("#export");
+        assertThat(marks("#export-preview", mark -> !text(mark).isEmpty())).hasSize(1);
+        click("#export-values");
+        assertThat(marks("#export-preview", mark -> !text(mark).isEmpty())).isEmpty();
+        ChoiceBox<FileKind> kind = node("#export-kind");
+        run(() -> kind.setValue(FileKind.TIKZ));
+        click("Copy");
+        assertThat(read(() -> Clipboard.getSystemClipboard().getString())).startsWith("\\begin{tikzpicture}");
+        assertThat(desk.settings().flag("export.values", true)).isFalse();
+    }
+
+    @Test
+    void helpShowsTheKeys() {
+        keys(KeyCode.F1);
+        assertThat(words("#help")).contains("Drag from the ground or a vertex");
+    }
+
+    @Test
+    void anUnexpectedExceptionIsLoggedToldAndAutosaved() {
+        type("Nim(9)");
+        run(() -> window.survive(new IllegalStateException("surprise")));
+        assertThat(words("#status")).contains("Hackenbench failed");
+        assertThat(folder.resolve("errors.log")).content().contains("surprise");
+        assertThat(folder.resolve("recovery")).isDirectoryContaining("glob:**.hbench");
+    }
+
+    @Test
+    void thePanesSurviveAMonkey() {
+        Samples samples = new Samples(Long.parseLong(Samples.SEED));
+        Monkey monkey = read(() -> new Monkey(samples, desk.bench()));
+        for (int step = 0; step < 250; step++) {
+            read(() -> {
+                monkey.act();
+                desk.open(samples.oneOf(List.of(View.Tab.values())));
+                stage.getScene().getRoot().layout();
+                return true;
+            });
+            WaitForAsyncUtils.sleep(samples.below(25), TimeUnit.MILLISECONDS);
+        }
+        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES).withPart(View.WHOLE)));
+        assertThat(words("#value-name")).startsWith(Facts.of(Scene.sum(now().parts()).value()).name().spell(Format.UNICODE));
+    }
+}

@@ -1,0 +1,269 @@
+package org.hackenbench.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Predicate;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.job.Workers;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A real window of 1280 by 720, driven by a robot. Every action waits until the window has come to rest. */
+abstract class WindowFixture {
+    private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+    private final FxRobot robot = new FxRobot();
+    private Thread.UncaughtExceptionHandler handler;
+
+    @TempDir
+    Path folder;
+
+    Desk desk;
+    MainWindow window;
+    Stage stage;
+
+    @BeforeEach
+    void open() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        handler = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.add(failure));
+        Settings settings = new Settings(folder);
+        settings.put("width", 1280);
+        settings.put("height", 720);
+        Lecture welcome = Examples.welcome(Samples.EVALUATOR);
+        run(() -> {
+            desk = new Desk(new Workbench(Samples.EVALUATOR, Workers.threads(Platform::runLater), welcome), settings);
+            stage = new Stage();
+            window = new MainWindow(stage, desk);
+            window.show(Optional.empty());
+        });
+    }
+
+    @AfterEach
+    void close() throws TimeoutException {
+        desk.bench().workers().cancelAll();
+        FxToolkit.cleanupStages();
+        Thread.setDefaultUncaughtExceptionHandler(handler);
+        assertThat(failures).isEmpty();
+    }
+
+    static <T> T read(Callable<T> question) {
+        FutureTask<T> task = new FutureTask<>(question);
+        Platform.runLater(task);
+        return com.google.common.util.concurrent.Futures.getUnchecked(task);
+    }
+
+    void run(Runnable action) {
+        read(Executors.callable(action));
+        settle();
+    }
+
+    void settle() {
+        for (int calm = 0; calm < 3; calm++) {
+            until(() -> desk.bench().workers().running().isEmpty() && !Delay.anyWaiting());
+            WaitForAsyncUtils.sleep(12, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    void until(Callable<Boolean> condition) {
+        Instant end = Instant.now().plusSeconds(60);
+        while (!read(() -> {
+            Optional.ofNullable(stage.getScene()).ifPresent(scene -> {
+                scene.getRoot().applyCss();
+                scene.getRoot().layout();
+            });
+            return condition.call();
+        })) {
+            assertThat(Instant.now()).as("the window never got there").isBefore(end);
+            WaitForAsyncUtils.sleep(10, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    State now() {
+        return read(desk.bench()::now);
+    }
+
+    String formula() {
+        return read(this.<TextField>node("#formula")::getText);
+    }
+
+    Game value() {
+        return now().focus().game().orElseThrow();
+    }
+
+    /** A visible node, by its selector or its text. */
+    <N extends Node> N node(String query) {
+        return read(() -> robot.lookup(query).match(WindowFixture::isShown).<N>query());
+    }
+
+    private static boolean isShown(Node node) {
+        return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));
+    }
+
+    /** What a screen reader would say of a node and all that is in it. */
+    String words(String query) {
+        Node node = node(query);
+        return read(() -> words(node));
+    }
+
+    private static String words(Node node) {
+        if (!node.isVisible() || node.getAccessibleText() != null || node instanceof Label) {
+            return !node.isVisible() ? "" : node instanceof Label label ? label.getText() : node.getAccessibleText();
+        }
+        return node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().map(WindowFixture::words).collect(joining(" ")).strip() : "";
+    }
+
+    /** The marks on a sheet, in the screen's coordinates. */
+    List<Mark> marks(String sheet, Predicate<Mark> wanted) {
+        Paper paper = node(sheet);
+        return read(() -> paper.painted().filter(wanted).placed(Placement.shift(paper.localToScreen(0, 0).getX(), paper.localToScreen(0, 0).getY())).marks());
+    }
+
+    /** The middles of the table's marks in a role. */
+    List<Point> table(Role role) {
+        return marks("#table-sheet", mark -> mark.role() == role).stream().map(WindowFixture::middle).toList();
+    }
+
+    static Point middle(Mark mark) {
+        return mark.shape() instanceof Line line ? line.curves().get(0).at(0.5) : mark.shape().bounds().centre();
+    }
+
+    static String text(Mark mark) {
+        return mark.shape() instanceof org.hackenbench.figure.Label label ? label.text().content() : "";
+    }
+
+    Point labelled(String sheet, String content) {
+        return middle(marks(sheet, mark -> text(mark).equals(content)).get(0));
+    }
+
+    /** The middle of the last part's ground. */
+    Point ground() {
+        return middle(Iterables.getLast(marks("#table-sheet", mark -> mark.role() == Role.INK && mark.shape() instanceof Line)));
+    }
+
+    Point centre(String query) {
+        Node node = node(query);
+        Bounds bounds = read(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point(bounds.getCenterX(), bounds.getCenterY());
+    }
+
+    void hover(Point point) {
+        robot.robotContext().getMouseRobot().move(new Point2D(point.x(), point.y()));
+        settle();
+    }
+
+    void click(String query) {
+        click(centre(query));
+    }
+
+    void click(Point point) {
+        drag(point);
+    }
+
+    void clickWithoutWaiting(String query) {
+        robot.clickOn(this.<Node>node(query));
+    }
+
+    void rightClick(Point point) {
+        hover(point);
+        Paper sheet = node("#table-sheet");
+        run(() -> {
+            Point2D local = sheet.localToScene(sheet.screenToLocal(point.x(), point.y()));
+            sheet.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, local.getX(), local.getY(), point.x(), point.y(), false, null));
+        });
+    }
+
+    void drag(Point... path) {
+        hover(path[0]);
+        robot.press(MouseButton.PRIMARY);
+        for (int i = 1; i < path.length; i++) {
+            for (double part : new double[] {0.5, 1}) {
+                Point at = path[i - 1].towards(path[i], part);
+                robot.robotContext().getMouseRobot().move(new Point2D(at.x(), at.y()));
+            }
+        }
+        robot.release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    void holding(KeyCode key, Runnable action) {
+        robot.press(key);
+        action.run();
+        robot.release(key);
+    }
+
+    void scroll(int notches) {
+        robot.scroll(notches, VerticalDirection.UP);
+        settle();
+    }
+
+    void keys(KeyCode... together) {
+        robot.push(together);
+        settle();
+    }
+
+    /** Pastes text into a field. */
+    void fill(String query, String text) {
+        TextInputControl field = node(query);
+        run(() -> {
+            field.requestFocus();
+            field.replaceText(0, field.getLength(), text);
+        });
+    }
+
+    void enter(String query, String text) {
+        fill(query, text);
+        keys(KeyCode.ENTER);
+    }
+
+    void type(String formula) {
+        enter("#formula", formula);
+    }
+
+    void write(String text) {
+        robot.write(text, 0);
+        settle();
+    }
+}
