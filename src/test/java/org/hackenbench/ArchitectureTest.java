@@ -12,8 +12,23 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.hackenbench");
-    private static final List<String> LAYERS = List.of("value", "notation", "theory", "figure", "diagram", "explain", "export", "rules", "board", "workbench", "ui", "cli", "app");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.hackenbench");
+    private static final List<String> LAYERS = List.of(
+            "value",
+            "notation",
+            "theory",
+            "figure",
+            "diagram",
+            "explain",
+            "export",
+            "rules",
+            "board",
+            "workbench",
+            "ui",
+            "cli",
+            "app");
     private static final String RULESETS = "org.hackenbench.rules.*..";
 
     private static String[] packages(List<String> layers) {
@@ -28,28 +43,74 @@ class ArchitectureTest {
     @Test
     void layersUseOnlyThoseBeforeThem() {
         for (int i = 0; i < LAYERS.size() - 1; i++) {
-            noClasses().that().resideInAnyPackage(packages(LAYERS.subList(i, i + 1))).and().resideOutsideOfPackage(RULESETS)
-                    .should().dependOnClassesThat().resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size()))).check(CLASSES);
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
+                    .and()
+                    .resideOutsideOfPackage(RULESETS)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+                    .check(CLASSES);
         }
-        noClasses().that().resideInAPackage(RULESETS).should().dependOnClassesThat().resideInAnyPackage(packages(List.of("workbench", "ui", "cli", "app"))).check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage(RULESETS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of("workbench", "ui", "cli", "app")))
+                .check(CLASSES);
     }
 
     @Test
     void figuresKnowNoGames() {
-        noClasses().that().resideInAPackage("..figure..").should().dependOnClassesThat().resideInAnyPackage(packages(List.of("value", "notation", "theory"))).check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("..figure..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of("value", "notation", "theory")))
+                .check(CLASSES);
     }
 
     @Test
     void onlyTheAppKnowsTheRulesets() {
-        noClasses().that().resideOutsideOfPackages(RULESETS, "..app..").should().dependOnClassesThat().resideInAnyPackage(RULESETS).check(CLASSES);
-        noClasses().that().resideOutsideOfPackages(RULESETS, "..app..", "..board..").should().dependOnClassesThat().resideInAPackage("..board..").check(CLASSES);
-        slices().matching("org.hackenbench.rules.(*)..").should().notDependOnEachOther().check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(RULESETS, "..app..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(RULESETS)
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(RULESETS, "..app..", "..board..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..board..")
+                .check(CLASSES);
+        slices().matching("org.hackenbench.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(CLASSES);
     }
 
     @Test
     void onlyTheWindowUsesJavaFx() {
-        noClasses().that().resideOutsideOfPackage("org.hackenbench.ui..").should().dependOnClassesThat().resideInAPackage("javafx..").check(CLASSES);
-        noClasses().that().resideInAPackage("..cli..").should().dependOnClassesThat().resideInAPackage("org.hackenbench.ui..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.hackenbench.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("..cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.hackenbench.ui..")
+                .check(CLASSES);
     }
 
     @Test
@@ -60,12 +121,33 @@ class ArchitectureTest {
     @Test
     void valuesHoldNoFloatingPoint() {
         String[] exact = packages(List.of("value", "notation", "theory"));
-        noFields().that().areDeclaredInClassesThat().resideInAnyPackage(exact).should().haveRawType(double.class).orShould().haveRawType(float.class).check(CLASSES);
-        noMethods().that().areDeclaredInClassesThat().resideInAnyPackage(exact).should().haveRawReturnType(double.class).orShould().haveRawReturnType(float.class).check(CLASSES);
+        noFields()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(exact)
+                .should()
+                .haveRawType(double.class)
+                .orShould()
+                .haveRawType(float.class)
+                .check(CLASSES);
+        noMethods()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(exact)
+                .should()
+                .haveRawReturnType(double.class)
+                .orShould()
+                .haveRawReturnType(float.class)
+                .check(CLASSES);
     }
 
     @Test
     void nothingOpensAConnection() {
-        noClasses().should().dependOnClassesThat().haveNameMatching("java\\.net\\.(http\\..*|.*Socket.*|.*Connection|Inet.*)|java\\.nio\\.channels\\..*(Socket|Datagram).*").check(CLASSES);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.net\\.(http\\..*|.*Socket.*|.*Connection|Inet.*)|java\\.nio\\.channels\\..*(Socket|Datagram).*")
+                .check(CLASSES);
     }
 }

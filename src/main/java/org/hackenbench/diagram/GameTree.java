@@ -56,9 +56,13 @@ public final class GameTree {
 
     private record Child(Player player, Node node, double x) {}
 
-    private enum Naming { AS_WRITTEN, VALUES, VALUES_UNDER_G }
+    private enum Naming {
+        AS_WRITTEN,
+        VALUES,
+        VALUES_UNDER_G
+    }
 
-private GameTree(Form root, Set<String> open, Naming naming) {
+    private GameTree(Form root, Set<String> open, Naming naming) {
         this.open = open;
         this.naming = naming;
         List<Mark> lines = new ArrayList<>();
@@ -70,12 +74,12 @@ private GameTree(Form root, Set<String> open, Naming naming) {
     /** The tree with the given nodes opened, and every node labelled by its value. */
     public static GameTree withValues(Form root, Set<String> open) {
         return new GameTree(root, open, Naming.VALUES);
-}
+    }
 
-/** The same with the root called G, for a game whose value is still being sought. */
-public static GameTree ofUnknown(Form root, Set<String> open) {
-return new GameTree(root, open, Naming.VALUES_UNDER_G);
-}
+    /** The same with the root called G, for a game whose value is still being sought. */
+    public static GameTree ofUnknown(Form root, Set<String> open) {
+        return new GameTree(root, open, Naming.VALUES_UNDER_G);
+    }
 
     /** The same with no values, and so no labels but what was typed. */
     public static GameTree bare(Form root, Set<String> open) {
@@ -88,11 +92,14 @@ return new GameTree(root, open, Naming.VALUES_UNDER_G);
     }
 
     /** The root, and as many nodes below it as fit, the highest first. Numbers that were written as such stay closed. */
-public static Set<String> opened(Form root, int mostNodes) {
-    return opened(root, mostNodes, form -> !(form instanceof Form.Canonical && form.value().isNumber()));
-}
+    public static Set<String> opened(Form root, int mostNodes) {
+        return opened(
+                root,
+                mostNodes,
+                form -> !(form instanceof Form.Canonical && form.value().isNumber()));
+    }
 
-private static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
+    private static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
         Set<String> open = new HashSet<>();
         Deque<Map.Entry<String, Form>> queue = new ArrayDeque<>(List.of(Map.entry("", root)));
         int nodes = 1;
@@ -168,9 +175,13 @@ private static Set<String> opened(Form root, int mostNodes, Predicate<Form> want
             }
         }
         String tex = switch (naming) {
-    case AS_WRITTEN -> children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
-    default -> naming == Naming.VALUES_UNDER_G && path.isEmpty() ? "G" : Printer.foldedName(form.value(), Format.LATEX, SYMBOLS);
-};
+            case AS_WRITTEN ->
+                children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+            default ->
+                naming == Naming.VALUES_UNDER_G && path.isEmpty()
+                        ? "G"
+                        : Printer.foldedName(form.value(), Format.LATEX, SYMBOLS);
+        };
         return node(
                 path,
                 tex.isEmpty()

@@ -69,17 +69,24 @@ public final class Hasse {
     }
 
     private Hasse(Poset poset, List<String> names, List<Point> places) {
-    this.poset = poset;
-    this.names = names;
-    this.places = places;
-}
+        this.poset = poset;
+        this.names = names;
+        this.places = places;
+    }
 
-/** The diagram with more air between its rows, for a page or a pane that has the height. */
-public Hasse airy() {
-    return isLarge() || names.size() <= 4 ? this : new Hasse(poset, names, places.stream().map(at -> new Point(at.x(), 1.5 * at.y())).toList());
-}
+    /** The diagram with more air between its rows, for a page or a pane that has the height. */
+    public Hasse airy() {
+        return isLarge() || names.size() <= 4
+                ? this
+                : new Hasse(
+                        poset,
+                        names,
+                        places.stream()
+                                .map(at -> new Point(at.x(), 1.5 * at.y()))
+                                .toList());
+    }
 
-public static Hasse ofDay(int day) {
+    public static Hasse ofDay(int day) {
         return DAYS.get(day).get();
     }
 

@@ -19,7 +19,7 @@ import org.hackenbench.theory.Rewrite;
 final class RewriteFigure {
     private static final int DETOURS = 24;
 
-private RewriteFigure() {}
+    private RewriteFigure() {}
 
     static Figure of(Candidate candidate) {
         return GameTree.ofUnknown(candidate.form(), Set.of("")).figure();
@@ -46,18 +46,33 @@ private RewriteFigure() {}
     }
 
     /** From the root to a node, by the least detour that passes all other nodes. */
-private static Line arrow(GameTree tree, String path) {
-    Point to = tree.place(path).orElseThrow();
-    List<Rect> nodes = tree.figure().marks().stream().filter(mark -> !(mark.shape() instanceof Line) && !mark.isAmong(Set.of("", path))).map(mark -> mark.shape().bounds().grown(3)).toList();
-    List<Line> ways = IntStream.rangeClosed(2, DETOURS).mapToObj(i -> {
-        double side = i % 2 == 0 ? -1 : 1;
-        double far = side * 18 * i;
-        return Line.of(new Curve(new Point(side * 16, 0), new Point(far, 0), to.plus(far, -50), to.plus(side * 12, -14)), 2).withArrow();
-    }).toList();
-    return ways.stream().filter(way -> nodes.stream().noneMatch(way::overlaps)).findFirst().orElse(ways.get(0));
-}
+    private static Line arrow(GameTree tree, String path) {
+        Point to = tree.place(path).orElseThrow();
+        List<Rect> nodes = tree.figure().marks().stream()
+                .filter(mark -> !(mark.shape() instanceof Line) && !mark.isAmong(Set.of("", path)))
+                .map(mark -> mark.shape().bounds().grown(3))
+                .toList();
+        List<Line> ways = IntStream.rangeClosed(2, DETOURS)
+                .mapToObj(i -> {
+                    double side = i % 2 == 0 ? -1 : 1;
+                    double far = side * 18 * i;
+                    return Line.of(
+                                    new Curve(
+                                            new Point(side * 16, 0),
+                                            new Point(far, 0),
+                                            to.plus(far, -50),
+                                            to.plus(side * 12, -14)),
+                                    2)
+                            .withArrow();
+                })
+                .toList();
+        return ways.stream()
+                .filter(way -> nodes.stream().noneMatch(way::overlaps))
+                .findFirst()
+                .orElse(ways.get(0));
+    }
 
-private static Figure glowing(GameTree tree, String path) {
+    private static Figure glowing(GameTree tree, String path) {
         return tree.figure()
                 .filter(mark -> !(mark.shape() instanceof Line))
                 .halos(Set.of(path))

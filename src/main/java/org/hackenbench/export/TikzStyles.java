@@ -86,7 +86,7 @@ final class TikzStyles {
 
     private String use(Mark mark, String kind, List<String> keys) {
         String role = Ascii.toLowerCase(mark.role().name()).replace('_', ' ');
-String name = role.equals(kind) ? kind : role + " " + kind;
+        String name = role.equals(kind) ? kind : role + " " + kind;
         List<String> usual = styles.computeIfAbsent(name, unused -> keys);
         return Stream.of(
                         Stream.of(name),

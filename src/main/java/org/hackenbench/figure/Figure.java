@@ -74,11 +74,13 @@ public record Figure(List<Mark> marks) {
     }
 
     /** This figure with another to its right, their feet level. */
-public Figure levelWith(Figure next, double gap) {
-    return under(next.placed(Placement.shift(bounds().right() + gap - next.bounds().left(), bounds().bottom() - next.bounds().bottom())));
-}
+    public Figure levelWith(Figure next, double gap) {
+        return under(next.placed(Placement.shift(
+                bounds().right() + gap - next.bounds().left(),
+                bounds().bottom() - next.bounds().bottom())));
+    }
 
-/** This figure with another centred below it. */
+    /** This figure with another centred below it. */
     public Figure above(Figure next, double gap) {
         Rect mine = bounds();
         Rect theirs = next.bounds();

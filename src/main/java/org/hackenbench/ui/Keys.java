@@ -35,12 +35,13 @@ final class Keys {
             int by = click(event, scene.getFocusOwner() instanceof TextInputControl);
             if (by != 0) {
                 presenter.click(by);
-event.consume();
-} else if (event.getCode() == KeyCode.ESCAPE && (scene.getFocusOwner() instanceof ListView || scene.getFocusOwner() instanceof MenuButton)) {
-// These controls would swallow the key.
-escape();
-event.consume();
-}
+                event.consume();
+            } else if (event.getCode() == KeyCode.ESCAPE
+                    && (scene.getFocusOwner() instanceof ListView || scene.getFocusOwner() instanceof MenuButton)) {
+                // These controls would swallow the key.
+                escape();
+                event.consume();
+            }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (!(scene.getFocusOwner() instanceof TextInputControl)

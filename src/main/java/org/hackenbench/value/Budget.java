@@ -102,8 +102,8 @@ public final class Budget {
         cancelled = true;
     }
 
-    public boolean isCancelled() {
-        return cancelled;
+    public Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - start);
     }
 
     /** How far the present step has come, in percent, if it can tell. */

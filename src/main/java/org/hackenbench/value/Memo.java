@@ -11,10 +11,16 @@ import java.util.function.ToLongBiFunction;
 public final class Memo<K, V> {
     private final Map<K, V> known = new ConcurrentHashMap<>();
     private final AtomicLong bytes = new AtomicLong();
+    private final long mostBytes;
     private final ToLongBiFunction<K, V> size;
 
     /** The function estimates the bytes that an entry holds. Together they may fill a quarter of the heap. */
     public Memo(ToLongBiFunction<K, V> size) {
+        this(Runtime.getRuntime().maxMemory() / 4, size);
+    }
+
+    public Memo(long mostBytes, ToLongBiFunction<K, V> size) {
+        this.mostBytes = mostBytes;
         this.size = size;
         Caches.register(this::drop);
     }
@@ -24,8 +30,7 @@ public final class Memo<K, V> {
         V value = known.get(key);
         if (value == null) {
             value = work.apply(key);
-            if (bytes.addAndGet(size.applyAsLong(key, value))
-                    > Runtime.getRuntime().maxMemory() / 4) {
+            if (bytes.addAndGet(size.applyAsLong(key, value)) > mostBytes) {
                 drop();
             }
             known.put(key, value);

@@ -28,8 +28,12 @@ class CliTest {
 
     @Test
     void aBatchGoesOnAfterARefusal() {
-        assertThat(ANSWERS).satisfiesExactly(line -> assertThat(line).isEqualTo("3/2^"), line -> assertThat(line).isEqualTo("*3"),
-                line -> assertThat(line).startsWith("error: column 1"), line -> assertThat(line).isEqualTo("{1|0}"));
+        assertThat(ANSWERS)
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("3/2^"),
+                        line -> assertThat(line).isEqualTo("*3"),
+                        line -> assertThat(line).startsWith("error: column 1"),
+                        line -> assertThat(line).isEqualTo("{1|0}"));
         assertThat(Run.batch(BATCH).status()).isOne();
     }
 
@@ -37,7 +41,14 @@ class CliTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void anyEditorsFileGivesTheSameAnswers(String charset) {
         for (List<String> variant : Lists.cartesianProduct(List.of("", "\uFEFF"), List.of("\n", "\r\n", "\r"))) {
-            assertThat(Run.feeding((variant.get(0) + BATCH.replace("\n", variant.get(1))).getBytes(Charset.forName(charset)), "eval", "--batch", "-").lines()).isEqualTo(ANSWERS);
+            assertThat(Run.feeding(
+                                    (variant.get(0) + BATCH.replace("\n", variant.get(1)))
+                                            .getBytes(Charset.forName(charset)),
+                                    "eval",
+                                    "--batch",
+                                    "-")
+                            .lines())
+                    .isEqualTo(ANSWERS);
         }
     }
 
@@ -46,10 +57,32 @@ class CliTest {
     void localesAndFolderNamesChangeNothing(String language) throws Exception {
         Path place = Files.createDirectory(folder.resolve("my notes é"));
         List<String> locale = List.of("-Duser.language=" + language);
-        assertThat(Run.forked(locale, Map.of(), "eval", "--batch", Files.writeString(place.resolve("in.txt"), BATCH).toString()).lines()).isEqualTo(ANSWERS);
+        assertThat(Run.forked(
+                                locale,
+                                Map.of(),
+                                "eval",
+                                "--batch",
+                                Files.writeString(place.resolve("in.txt"), BATCH)
+                                        .toString())
+                        .lines())
+                .isEqualTo(ANSWERS);
         Path lecture = Files.write(place.resolve("one.hbench"), Examples.bytes(Examples.TITLES.get(5)));
-        Run.forked(locale, Map.of(), "export", "--diagram", "position", "--out", place.resolve("there.tikz").toString(), lecture.toString());
-        Run.of("export", "--diagram", "position", "--out", place.resolve("here.tikz").toString(), lecture.toString());
+        Run.forked(
+                locale,
+                Map.of(),
+                "export",
+                "--diagram",
+                "position",
+                "--out",
+                place.resolve("there.tikz").toString(),
+                lecture.toString());
+        Run.of(
+                "export",
+                "--diagram",
+                "position",
+                "--out",
+                place.resolve("here.tikz").toString(),
+                lecture.toString());
         assertThat(place.resolve("there.tikz")).hasSameBinaryContentAs(place.resolve("here.tikz"));
     }
 
@@ -65,32 +98,62 @@ class CliTest {
     void exitStatusesTellRefusalFromMisuse() {
         assertThat(Run.of("eval", "-1/2", "-^").lines()).containsExactly("-1/2", "v");
         assertThat(Run.of("eval", "{").status()).isEqualTo(1);
-        assertThat(Stream.of(Run.of("eval"), Run.of("evl", "1"), Run.of("eval", "--format", "html", "1"), Run.of("export", "--diagram", "tree", "--out", "a.gif", "1"))).allMatch(run -> run.status() == 2);
+        assertThat(Stream.of(
+                        Run.of("eval"),
+                        Run.of("evl", "1"),
+                        Run.of("eval", "--format", "html", "1"),
+                        Run.of("export", "--diagram", "tree", "--out", "a.gif", "1")))
+                .allMatch(run -> run.status() == 2);
     }
 
     @Test
     void eightByTenChompHasExactlyTwoWinningBites() {
-        assertThat(Run.of("moves", "--player", "left", "--winning", "Chomp(8x10)").lines()).extracting(line -> Splitter.on('\t').splitToList(line).get(1)).containsExactly("bite (4,9)", "bite (5,6)");
+        assertThat(Run.of("moves", "--player", "left", "--winning", "Chomp(8x10)")
+                        .lines())
+                .extracting(line -> Splitter.on('\t').splitToList(line).get(1))
+                .containsExactly("bite (4,9)", "bite (5,6)");
     }
 
     @Test
     void largeInputsNeitherOverflowNorWrap() {
         String digits = "9".repeat(10_000);
-        String chain = IntStream.range(0, 100_000).mapToObj(i -> i + "-" + (i + 1) + " g").collect(joining(", ", "Hackenbush(\"", "\")"));
-        assertThat(Run.batch("Hackenbush(" + "B".repeat(50_000) + ")", digits + " + 1", "*1000000000 + *1", "^1000000 + ^", "{".repeat(1000) + "0" + "|}".repeat(1000), chain, "1+".repeat(500_000) + "1").lines())
-                .containsExactly("50000", "1" + "0".repeat(10_000), "*1000000001", "^1000001", "1000", "*100000", "500001");
+        String chain = IntStream.range(0, 100_000)
+                .mapToObj(i -> i + "-" + (i + 1) + " g")
+                .collect(joining(", ", "Hackenbush(\"", "\")"));
+        assertThat(Run.batch(
+                                "Hackenbush(" + "B".repeat(50_000) + ")",
+                                digits + " + 1",
+                                "*1000000000 + *1",
+                                "^1000000 + ^",
+                                "{".repeat(1000) + "0" + "|}".repeat(1000),
+                                chain,
+                                "1+".repeat(500_000) + "1")
+                        .lines())
+                .containsExactly(
+                        "50000", "1" + "0".repeat(10_000), "*1000000001", "^1000001", "1000", "*100000", "500001");
     }
 
     @Test
     void whatIsPastALimitIsRefusedByName() {
-        assertThat(Run.batch("1".repeat(4_000_001), "(".repeat(30_000), "Hackenbush(" + "B".repeat(200_001) + ")").lines())
-                .satisfiesExactly(line -> assertThat(line).contains("limit", "4000000"), line -> assertThat(line).contains("limit of 20000"), line -> assertThat(line).contains("limit of 200000"));
+        assertThat(Run.batch("1".repeat(4_000_001), "(".repeat(30_000), "Hackenbush(" + "B".repeat(200_001) + ")")
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("limit", "4000000"),
+                        line -> assertThat(line).contains("limit of 20000"),
+                        line -> assertThat(line).contains("limit of 200000"));
         assertThat(Run.of("eval", "heat(*20, 1)").err()).contains("too long to print", "characters");
     }
 
     @Test
     void hardPositionsEndPlainlyInASmallHeapAndTheNextLineCarriesOn() throws Exception {
-        Path batch = Files.write(folder.resolve("hard.txt"), List.of("Chomp(300x400)", "Domineering(20x21)", "Domineering(7x7)", new Samples(1).hackenbush(30, 80, "br"), "1+1"));
+        Path batch = Files.write(
+                folder.resolve("hard.txt"),
+                List.of(
+                        "Chomp(300x400)",
+                        "Domineering(20x21)",
+                        "Domineering(7x7)",
+                        new Samples(1).hackenbush(30, 80, "br"),
+                        "1+1"));
         Run run = Run.forked(List.of("-Xmx256m"), Map.of(), "eval", "--timeout", "1", "--batch", batch.toString());
         assertThat(run.lines().subList(0, 4)).allMatch(line -> line.startsWith("error: "));
         assertThat(run.lines().get(3)).contains("so far", "lies between");
@@ -100,13 +163,26 @@ class CliTest {
 
     @Test
     void anExportThatCannotBeWrittenSaysWhy() {
-        Run run = Run.of("export", "--diagram", "hasse", "--out", folder.resolve("gone/a.svg").toString());
+        Run run = Run.of(
+                "export",
+                "--diagram",
+                "hasse",
+                "--out",
+                folder.resolve("gone/a.svg").toString());
         assertThat(run.status()).isOne();
         assertThat(run.err()).contains("no such file or folder");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"*1000000000", "^1000000", "Nim(1000000007,5)", "Chomp(6x7)", "Kayles(1000000)", "heat(*9, 1) + ^"})
+    @ValueSource(
+            strings = {
+                "*1000000000",
+                "^1000000",
+                "Nim(1000000007,5)",
+                "Chomp(6x7)",
+                "Kayles(1000000)",
+                "heat(*9, 1) + ^"
+            })
     void largePositionsAreExplainedAtTheTopLevel(String text) {
         Run run = Run.of("explain", text);
         assertThat(run.err()).isEmpty();

@@ -29,7 +29,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
     private static final Pattern CODE = Pattern.compile("`([^`]+)`");
     private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
-    private static final Pattern SESSION = Pattern.compile("^\\$ hackenbench (.*)\\R((?:[^$`].*\\R)*)", Pattern.MULTILINE);
+    private static final Pattern SESSION =
+            Pattern.compile("^\\$ hackenbench (.*)\\R((?:[^$`].*\\R)*)", Pattern.MULTILINE);
 
     @TempDir
     Path folder;
@@ -43,9 +44,22 @@ class ManualTest {
     @Test
     void everySpellingGivesTheAnswerBesideIt() throws IOException {
         String page = Files.readString(Path.of("docs/notation.md"));
-        List<List<String>> rows = page.lines().filter(line -> line.endsWith("` |")).map(line -> CODE.matcher(line).results().map(code -> code.group(1).replace("\\|", "|")).toList()).toList();
-        assertThat(rows).isNotEmpty().allSatisfy(row -> assertThat(Run.batch(row.toArray(new String[0])).lines().subList(0, row.size() - 1)).containsOnly(Iterables.getLast(row)));
-        assertThat(Stream.concat(Builtins.ALL.stream().map(Builtin::name), Rulesets.ALL.stream().map(Ruleset::name))).allMatch(name -> page.contains("`" + name + "("));
+        List<List<String>> rows = page.lines()
+                .filter(line -> line.endsWith("` |"))
+                .map(line -> CODE.matcher(line)
+                        .results()
+                        .map(code -> code.group(1).replace("\\|", "|"))
+                        .toList())
+                .toList();
+        assertThat(rows)
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(
+                                Run.batch(row.toArray(new String[0])).lines().subList(0, row.size() - 1))
+                        .containsOnly(Iterables.getLast(row)));
+        assertThat(Stream.concat(
+                        Builtins.ALL.stream().map(Builtin::name),
+                        Rulesets.ALL.stream().map(Ruleset::name)))
+                .allMatch(name -> page.contains("`" + name + "("));
     }
 
     @Test
@@ -55,9 +69,14 @@ class ManualTest {
             SESSION.matcher(Files.readString(page)).results().forEach(sessions::add);
         }
         assertThat(sessions).isNotEmpty().allSatisfy(session -> {
-            List<String> words = WORD.matcher(session.group(1)).results().map(word -> word.group(word.group(1) == null ? 2 : 1)).collect(Collectors.toList());
+            List<String> words = WORD.matcher(session.group(1))
+                    .results()
+                    .map(word -> word.group(word.group(1) == null ? 2 : 1))
+                    .collect(Collectors.toList());
             if (words.contains("--out")) {
-                words.set(words.indexOf("--out") + 1, folder.resolve(words.get(words.indexOf("--out") + 1)).toString());
+                words.set(
+                        words.indexOf("--out") + 1,
+                        folder.resolve(words.get(words.indexOf("--out") + 1)).toString());
             }
             Run run = Run.of(words.toArray(new String[0]));
             assertThat(run.out() + run.err()).isEqualToNormalizingNewlines(session.group(2));
@@ -67,12 +86,19 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void linksLeadSomewhere(Path page) throws IOException {
-        assertThat(Pattern.compile("]\\(([^)#]+)").matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+        assertThat(Pattern.compile("]\\(([^)#]+)")
+                        .matcher(Files.readString(page))
+                        .results()
+                        .map(link -> page.resolveSibling(link.group(1))))
+                .allMatch(Files::exists);
     }
 
     @Test
     void theExampleOfTheFileFormatOpens() throws IOException {
-        String json = Splitter.onPattern("```(json)?").splitToList(Files.readString(Path.of("docs/file-format.md"))).get(1);
-        assertThat(LectureReader.read(json.getBytes(UTF_8), Samples.EVALUATOR).faults()).isEmpty();
+        String json = Splitter.onPattern("```(json)?")
+                .splitToList(Files.readString(Path.of("docs/file-format.md")))
+                .get(1);
+        assertThat(LectureReader.read(json.getBytes(UTF_8), Samples.EVALUATOR).faults())
+                .isEmpty();
     }
 }

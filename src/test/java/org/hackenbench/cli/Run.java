@@ -22,9 +22,11 @@ record Run(int status, String out, String err) {
     static Run feeding(byte[] input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        FutureTask<Integer> run = new FutureTask<>(() -> Cli.run(List.of(arguments), Samples.EVALUATOR, Console.of(new ByteArrayInputStream(input), out, err)));
+        FutureTask<Integer> run = new FutureTask<>(() ->
+                Cli.run(List.of(arguments), Samples.EVALUATOR, Console.of(new ByteArrayInputStream(input), out, err)));
         Budget.deepThread(run).start();
-        return new Run(com.google.common.util.concurrent.Futures.getUnchecked(run), out.toString(UTF_8), err.toString(UTF_8));
+        return new Run(
+                com.google.common.util.concurrent.Futures.getUnchecked(run), out.toString(UTF_8), err.toString(UTF_8));
     }
 
     static Run batch(String... lines) {
@@ -32,12 +34,14 @@ record Run(int status, String out, String err) {
     }
 
     /** A run in a Java of its own. */
-    static Run forked(List<String> options, Map<String, String> environment, String... arguments) throws IOException, InterruptedException {
+    static Run forked(List<String> options, Map<String, String> environment, String... arguments)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = Forks.java(options, Main.class, arguments);
         builder.environment().putAll(environment);
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Run(process.waitFor(), out, new String(process.getErrorStream().readAllBytes(), UTF_8));
+        return new Run(
+                process.waitFor(), out, new String(process.getErrorStream().readAllBytes(), UTF_8));
     }
 
     List<String> lines() {

@@ -29,11 +29,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagramTest {
     private static List<Label> labels(Figure figure) {
-        return figure.marks().stream().map(Mark::shape).filter(Label.class::isInstance).map(Label.class::cast).toList();
+        return figure.marks().stream()
+                .map(Mark::shape)
+                .filter(Label.class::isInstance)
+                .map(Label.class::cast)
+                .toList();
     }
 
     private static List<Line> lines(Figure figure) {
-        return figure.marks().stream().map(Mark::shape).filter(Line.class::isInstance).map(Line.class::cast).toList();
+        return figure.marks().stream()
+                .map(Mark::shape)
+                .filter(Line.class::isInstance)
+                .map(Line.class::cast)
+                .toList();
     }
 
     private static void assertApart(List<Label> labels) {
@@ -48,34 +56,54 @@ class DiagramTest {
         Hasse hasse = Hasse.ofDay(2);
         Figure figure = hasse.figure(hasse.roles(Colouring.KIND, Optional.empty()), Set.of(), any -> true);
         double middle = hasse.place(Game.ZERO).y();
-        assertThat(hasse.poset().games()).allMatch(game ->  hasse.place(game.negate()).distance(new Point(hasse.place(game).x(), 2 * middle - hasse.place(game).y())) == 0);
+        assertThat(hasse.poset().games())
+                .allMatch(game -> hasse.place(game.negate())
+                                .distance(new Point(
+                                        hasse.place(game).x(),
+                                        2 * middle - hasse.place(game).y()))
+                        == 0);
         assertApart(labels(figure));
-        assertThat(lines(figure)).hasSize(36).allSatisfy(line -> assertThat(labels(figure).stream().filter(label -> line.overlaps(label.bounds()))).hasSize(2));
+        assertThat(lines(figure))
+                .hasSize(36)
+                .allSatisfy(line -> assertThat(labels(figure).stream().filter(label -> line.overlaps(label.bounds())))
+                        .hasSize(2));
     }
 
     @Test
     void theTableOfFormsHasThirtySixCellsAndTwentyTwoValues() {
         assertThat(FormTable.forms()).hasSize(36);
-        assertThat(FormTable.forms().stream().map(Form::value).distinct()).containsExactlyInAnyOrderElementsOf(Days.bornBy(2).games());
+        assertThat(FormTable.forms().stream().map(Form::value).distinct())
+                .containsExactlyInAnyOrderElementsOf(Days.bornBy(2).games());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"{1/64|0}", "{4||-4|-10}", "{1000|-999||-1000}", "{5/8|1/2||1/4|-3}", "1000000 + {1|0}", "^"})
+    @ValueSource(
+            strings = {"{1/64|0}", "{4||-4|-10}", "{1000|-999||-1000}", "{5/8|1/2||1/4|-3}", "1000000 + {1|0}", "^"})
     void thermographsStandAtRightAnglesAndKeepTheirLabelsApart(String text) {
         for (Rect room : List.of(new Rect(0, 0, 380, 130), new Rect(0, 0, 900, 500))) {
             ThermoPlot plot = ThermoPlot.of(ThermoRequest.of(Samples.value(text)), room);
             assertApart(labels(plot.figure()));
-            assertThat(lines(plot.walls()).stream().flatMap(line -> line.curves().stream()).map(curve -> curve.to().minus(curve.from())))
-                    .isNotEmpty().allMatch(run -> Math.abs(run.x()) < 0.01 || Math.abs(Math.abs(run.x()) - Math.abs(run.y())) < 0.01);
-            assertThat(plot.scale().at(Dyadic.ONE, Dyadic.ZERO).x()).isLessThan(plot.scale().at(Dyadic.ZERO, Dyadic.ZERO).x());
+            assertThat(lines(plot.walls()).stream()
+                            .flatMap(line -> line.curves().stream())
+                            .map(curve -> curve.to().minus(curve.from())))
+                    .isNotEmpty()
+                    .allMatch(
+                            run -> Math.abs(run.x()) < 0.01 || Math.abs(Math.abs(run.x()) - Math.abs(run.y())) < 0.01);
+            assertThat(plot.scale().at(Dyadic.ONE, Dyadic.ZERO).x())
+                    .isLessThan(plot.scale().at(Dyadic.ZERO, Dyadic.ZERO).x());
         }
     }
 
     @Property(seed = Samples.SEED, tries = 30)
     void everyEdgeGetsALabelThatTouchesNothing(@ForAll long seed) {
-        Drawing drawing = Samples.drawn(new Samples(seed).hackenbush(9, 12, "br")).get(0);
-        List<Label> labels = labels(MoveLabels.of(drawing, Analyst.of(Scene.sum(List.of(drawing))).moves().orElseThrow(), Player.LEFT));
-        assertThat(labels).hasSize(12).allSatisfy(label -> assertThat(lines(drawing.figure())).noneMatch(line -> line.overlaps(label.bounds())));
+        Drawing drawing =
+                Samples.drawn(new Samples(seed).hackenbush(9, 12, "br")).get(0);
+        List<Label> labels = labels(MoveLabels.of(
+                drawing, Analyst.of(Scene.sum(List.of(drawing))).moves().orElseThrow(), Player.LEFT));
+        assertThat(labels)
+                .hasSize(12)
+                .allSatisfy(
+                        label -> assertThat(lines(drawing.figure())).noneMatch(line -> line.overlaps(label.bounds())));
         assertApart(labels);
     }
 }

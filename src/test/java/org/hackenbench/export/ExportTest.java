@@ -42,7 +42,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ExportTest {
     private static final String AWKWARD = "R&D <b> 50% a_b $x$ \\input{y} #1 ~^ Érdős café";
-    private static final String TABLE = "Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2x2) + Nim(1,30) + Domineering(\"..#..\") + Amazons(\"xo.\") + {1|0}";
+    private static final String TABLE =
+            "Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2x2) + Nim(1,30) + Domineering(\"..#..\") + Amazons(\"xo.\") + {1|0}";
 
     @TempDir
     Path folder;
@@ -52,38 +53,57 @@ class ExportTest {
         Game hot = Samples.value("{4||-4|-10}");
         Subject nothing = new Subject(List.of(), Optional.empty());
         return Stream.of(
-                Pictures.position("position", Samples.drawn(TABLE), any -> true, View.PLAIN),
-                Pictures.tree(() -> Form.of(hot)),
-                Pictures.thermograph(() -> Pictures.request(Samples.EVALUATOR, new View.Thermo(true, false, List.of("Tiny(2)")), hot, List.of())),
-                Pictures.lattice(Samples.EVALUATOR, View.PLAIN.lattice().withOrder(View.Order.FORMS), () -> Optional.of(Game.UP), List::of, nothing))
+                        Pictures.position("position", Samples.drawn(TABLE), any -> true, View.PLAIN),
+                        Pictures.tree(() -> Form.of(hot)),
+                        Pictures.thermograph(() -> Pictures.request(
+                                Samples.EVALUATOR, new View.Thermo(true, false, List.of("Tiny(2)")), hot, List.of())),
+                        Pictures.lattice(
+                                Samples.EVALUATOR,
+                                View.PLAIN.lattice().withOrder(View.Order.FORMS),
+                                () -> Optional.of(Game.UP),
+                                List::of,
+                                nothing))
                 .collect(toMap(picture -> FileKind.slug(picture.name()), picture -> picture.figure(detail)));
     }
 
     @Test
     void svgIsWellFormedAndNeedsNoFont() throws Exception {
         for (Figure figure : diagrams().values()) {
-            org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(FileKind.SVG.write(figure, Finish.of(Theme.LIGHT)).bytes()));
+            org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance()
+                    .newDocumentBuilder()
+                    .parse(new ByteArrayInputStream(
+                            FileKind.SVG.write(figure, Finish.of(Theme.LIGHT)).bytes()));
             assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
-            assertThat(Stream.of("image", "b")).allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
-org.w3c.dom.NodeList texts = svg.getElementsByTagName("text");
-assertThat(IntStream.range(0, texts.getLength()).mapToObj(texts::item)).allMatch(text -> text.getAttributes().getNamedItem("fill-opacity").getNodeValue().equals("0"));
-assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
+            assertThat(Stream.of("image", "b"))
+                    .allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
+            org.w3c.dom.NodeList texts = svg.getElementsByTagName("text");
+            assertThat(IntStream.range(0, texts.getLength()).mapToObj(texts::item))
+                    .allMatch(text -> text.getAttributes()
+                            .getNamedItem("fill-opacity")
+                            .getNodeValue()
+                            .equals("0"));
+            assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
         }
     }
 
     @Test
     void pdfIsOneCroppedPageOfVectors() throws IOException {
         for (Figure figure : diagrams().values()) {
-            try (PDDocument pdf = Loader.loadPDF(FileKind.PDF.write(figure, Finish.of(Theme.LIGHT)).bytes())) {
+            try (PDDocument pdf = Loader.loadPDF(
+                    FileKind.PDF.write(figure, Finish.of(Theme.LIGHT)).bytes())) {
                 assertThat(pdf.getNumberOfPages()).isOne();
-                assertThat((double) pdf.getPage(0).getMediaBox().getWidth()).isBetween(figure.bounds().width() * Finish.POINTS_PER_UNIT, figure.bounds().width() * Finish.POINTS_PER_UNIT + 10);
+                assertThat((double) pdf.getPage(0).getMediaBox().getWidth())
+                        .isBetween(
+                                figure.bounds().width() * Finish.POINTS_PER_UNIT,
+                                figure.bounds().width() * Finish.POINTS_PER_UNIT + 10);
                 assertThat(pdf.getPage(0).getResources().getXObjectNames()).isEmpty();
             }
         }
     }
 
     private static BufferedImage png(Figure figure, Finish finish) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(FileKind.PNG.write(figure, finish).bytes()));
+        return ImageIO.read(
+                new ByteArrayInputStream(FileKind.PNG.write(figure, finish).bytes()));
     }
 
     @Test
@@ -93,14 +113,19 @@ assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
             BufferedImage clear = png(figure, new Finish(Theme.LIGHT, 100, true));
             assertThat(clear.getWidth()).isBetween(2 * grey.getWidth() - 2, 2 * grey.getWidth() + 2);
             assertThat(List.of(grey.getRGB(0, 0), clear.getRGB(0, 0) >>> 24)).containsExactly(-1, 0);
-            assertThat(IntStream.of(grey.getRGB(0, 0, grey.getWidth(), grey.getHeight(), null, 0, grey.getWidth())).distinct()).allMatch(rgb -> (rgb & 0xFFFFFF) == (rgb & 0xFF) * 0x010101);
+            assertThat(IntStream.of(grey.getRGB(0, 0, grey.getWidth(), grey.getHeight(), null, 0, grey.getWidth()))
+                            .distinct())
+                    .allMatch(rgb -> (rgb & 0xFFFFFF) == (rgb & 0xFF) * 0x010101);
         }
     }
 
     @Test
     void blankLabelsGiveNothingAway() {
-        Figure blank = Pictures.position("", Samples.drawn("Hackenbush(BRRB)"), any -> true, View.PLAIN).figure(new Picture.Detail(true, true, true, "", ""));
-        assertThat(FileKind.TIKZ.write(blank, Finish.of(Theme.PRINT)).text()).contains("left line").doesNotContain("$");
+        Figure blank = Pictures.position("", Samples.drawn("Hackenbush(BRRB)"), any -> true, View.PLAIN)
+                .figure(new Picture.Detail(true, true, true, "", ""));
+        assertThat(FileKind.TIKZ.write(blank, Finish.of(Theme.PRINT)).text())
+                .contains("left line")
+                .doesNotContain("$");
     }
 
     @Test
@@ -115,22 +140,36 @@ assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
     @Test
     void everyKindOfExplanationCompiles() throws Exception {
         List<Explanation> explanations = Stream.concat(
-                Stream.of("^ + *", "Hackenbush(BRRB)", "Chomp(2x2)", "Nim(3,5)", "Kayles(4,5)", "Hackenbush(\"0-1 g, 1-2 g, 2-0 g\")").flatMap(text -> Explainer.topics(Subject.of(Samples.EVALUATOR.sum(text))).stream()),
-                Stream.of(Comparison.of(Subject.of(Game.UP), Subject.of(Game.STAR), Samples.EVALUATOR))).map(Topic::explain).toList();
+                        Stream.of(
+                                        "^ + *",
+                                        "Hackenbush(BRRB)",
+                                        "Chomp(2x2)",
+                                        "Nim(3,5)",
+                                        "Kayles(4,5)",
+                                        "Hackenbush(\"0-1 g, 1-2 g, 2-0 g\")")
+                                .flatMap(text -> Explainer.topics(Subject.of(Samples.EVALUATOR.sum(text))).stream()),
+                        Stream.of(Comparison.of(Subject.of(Game.UP), Subject.of(Game.STAR), Samples.EVALUATOR)))
+                .map(Topic::explain)
+                .toList();
         compile(Map.of("why.tex", Latex.explanations(explanations, Theme.LIGHT)), "why.tex");
     }
 
     @Test
     void aHandoutCompilesAndSaysWhatItLeftOut() throws Exception {
-        Lecture lecture = Lecture.of(Scene.of("../" + AWKWARD, Samples.drawn("{2|-1}")).described("../" + AWKWARD, "棋 is a game"));
-        Map<String, Exported> files = Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, Finish.of(Theme.PRINT));
+        Lecture lecture = Lecture.of(
+                Scene.of("../" + AWKWARD, Samples.drawn("{2|-1}")).described("../" + AWKWARD, "棋 is a game"));
+        Map<String, Exported> files =
+                Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, Finish.of(Theme.PRINT));
         assertThat(files.keySet()).allMatch(name -> name.matches("[a-z0-9-]+\\.[a-z]+"));
         assertThat(files.get("handout.tex").warning().orElseThrow()).contains("棋");
         compile(files, "handout.tex");
     }
 
     private void compile(Map<String, Exported> files, String main) throws Exception {
-        boolean installed = Splitter.on(File.pathSeparator).splitToStream(System.getenv("PATH")).anyMatch(place -> new File(place, "pdflatex").canExecute() || new File(place, "pdflatex.exe").canExecute());
+        boolean installed = Splitter.on(File.pathSeparator)
+                .splitToStream(System.getenv("PATH"))
+                .anyMatch(place ->
+                        new File(place, "pdflatex").canExecute() || new File(place, "pdflatex.exe").canExecute());
         if (!installed && System.getenv("HACKENBENCH_REQUIRE_TEX") == null) {
             System.out.println("Skipped: pdflatex is not installed, so the exported TeX was not compiled.");
             Assumptions.abort("pdflatex is not installed");
@@ -138,7 +177,11 @@ assertThat(svg.getDocumentElement().getTextContent()).contains("R&D <b> 50%");
         for (Map.Entry<String, Exported> file : files.entrySet()) {
             Files.write(folder.resolve(file.getKey()), file.getValue().bytes());
         }
-        Process tex = new ProcessBuilder("pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process tex = new ProcessBuilder(
+                        "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String log = new String(tex.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
         assertThat(tex.waitFor()).as(log).isZero();
     }

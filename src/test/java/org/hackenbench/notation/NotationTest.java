@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
     static Stream<String> vectorFiles() {
-        return Stream.of("values", "hackenbush", "impartial", "lectures", "notation", "rulesets", "theory", "thermography");
+        return Stream.of(
+                "values", "hackenbush", "impartial", "lectures", "notation", "rulesets", "theory", "thermography");
     }
 
     @ParameterizedTest
@@ -32,12 +33,18 @@ class NotationTest {
         assertThat(rows).isNotEmpty();
         for (List<String> row : rows) {
             if (row.get(1).equals("error")) {
-                assertThatThrownBy(() -> Samples.EVALUATOR.answer(row.get(0)), row.get(0)).isInstanceOf(NotationException.class).hasMessageContaining("column");
+                assertThatThrownBy(() -> Samples.EVALUATOR.answer(row.get(0)), row.get(0))
+                        .isInstanceOf(NotationException.class)
+                        .hasMessageContaining("column");
             } else if (Samples.EVALUATOR.answer(row.get(0)) instanceof Answer.Value answer) {
                 assertThat(answer.game()).as(row.get(0)).isEqualTo(Samples.value(row.get(1)));
-                assertThat(answer.print(Format.BRACES).chars().sorted().toArray()).as(row.get(0)).isEqualTo(row.get(1).chars().sorted().toArray());
+                assertThat(answer.print(Format.BRACES).chars().sorted().toArray())
+                        .as(row.get(0))
+                        .isEqualTo(row.get(1).chars().sorted().toArray());
             } else {
-                assertThat(Samples.EVALUATOR.answer(row.get(0)).print(Format.TEXT)).as(row.get(0)).isEqualTo(row.get(1));
+                assertThat(Samples.EVALUATOR.answer(row.get(0)).print(Format.TEXT))
+                        .as(row.get(0))
+                        .isEqualTo(row.get(1));
             }
         }
     }
@@ -45,7 +52,9 @@ class NotationTest {
     @Property(seed = Samples.SEED, tries = 1500)
     void whatIsPrintedReadsBack(@ForAll long seed, @ForAll Format format) {
         Samples samples = new Samples(seed);
-        Game game = samples.game().plus(Samples.value(samples.oneOf(List.of("0", "0", "^<2>", "Tiny(1/2)", "Miny(1*)", "-17/16", "v3*5", "+-1", "v[3]"))));
+        Game game = samples.game()
+                .plus(Samples.value(samples.oneOf(
+                        List.of("0", "0", "^<2>", "Tiny(1/2)", "Miny(1*)", "-17/16", "v3*5", "+-1", "v[3]"))));
         Form form = Form.sum(List.of(samples.form(2), samples.form(1).negate()));
         assertThat(Samples.value(Printer.name(game, format))).isEqualTo(game);
         assertThat(Samples.value(Printer.form(form, format))).isEqualTo(form.value());
@@ -54,30 +63,66 @@ class NotationTest {
     @Property(seed = Samples.SEED, tries = 4000)
     void mutatedTextGetsAnAnswerOrOurOwnError(@ForAll long seed) {
         Samples samples = new Samples(seed);
-        StringBuilder text = new StringBuilder(samples.below(3) == 0 ? samples.oneOf(Builtins.ALL).example()
-                : samples.below(2) == 0 ? samples.sum(2).text() : Printer.form(samples.form(2), samples.oneOf(List.of(Format.values()))));
+        StringBuilder text = new StringBuilder(
+                samples.below(3) == 0
+                        ? samples.oneOf(Builtins.ALL).example()
+                        : samples.below(2) == 0
+                                ? samples.sum(2).text()
+                                : Printer.form(samples.form(2), samples.oneOf(List.of(Format.values()))));
         for (int i = samples.below(3); i >= 0; i--) {
             int at = samples.below(text.length() + 1);
-            text.replace(at, at + samples.below(3), samples.letters("{}|,()[]\"\\$^v*+-_./ 012x#:;<>½↑‖−é", samples.below(3)));
+            text.replace(
+                    at,
+                    at + samples.below(3),
+                    samples.letters("{}|,()[]\"\\$^v*+-_./ 012x#:;<>½↑‖−é", samples.below(3)));
         }
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> Budget.of(Duration.ofMillis(100)).run(() -> Samples.EVALUATOR.answer(text.toString()).print(Format.TEXT)));
-        assertThat(thrown == null || thrown instanceof NotationException || thrown instanceof LimitException).as("%s gave %s", text, thrown).isTrue();
+        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> Budget.of(Duration.ofMillis(100))
+                .run(() -> Samples.EVALUATOR.answer(text.toString()).print(Format.TEXT)));
+        assertThat(thrown == null || thrown instanceof NotationException || thrown instanceof LimitException)
+                .as("%s gave %s", text, thrown)
+                .isTrue();
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "{4|2};3 ± 1", "{0|*};↑", "{0,*|0};↑∗", "3/4;¾", "{0|v*};↑²", "{0||0|-2};⧾2", "{3|{2|1}};{3 ‖ 2 | 1}", "^+^;⇑", "{1|1};1∗"})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "{4|2};3 ± 1",
+                "{0|*};↑",
+                "{0,*|0};↑∗",
+                "3/4;¾",
+                "{0|v*};↑²",
+                "{0||0|-2};⧾2",
+                "{3|{2|1}};{3 ‖ 2 | 1}",
+                "^+^;⇑",
+                "{1|1};1∗"
+            })
     void valuesCarryTheirBookNames(String text, String name) {
         assertThat(Printer.name(Samples.value(text), Format.UNICODE)).isEqualTo(name);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {
-        "{1|0|-1};{1||0|-1}", "1/3;power of 2", "tempratre(1);temperature", "Chomp(2,3);2x3", "Domineering(2,3);2x3",
-        "Subtraction(1,3,4);the rule and then the heaps", "Subtraction([0],4);from 1", "Octal(0.8, 3);digits from 0 to 7", "Kayles();is missing",
-        "Amazons(x.|o);as long as the first", "ToadsAndFrogs(t.|.f);one row", "Domineering(200x200);limit of 10000", "grundy(^);nimber"})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "{1|0|-1};{1||0|-1}",
+                "1/3;power of 2",
+                "tempratre(1);temperature",
+                "Chomp(2,3);2x3",
+                "Domineering(2,3);2x3",
+                "Subtraction(1,3,4);the rule and then the heaps",
+                "Subtraction([0],4);from 1",
+                "Octal(0.8, 3);digits from 0 to 7",
+                "Kayles();is missing",
+                "Amazons(x.|o);as long as the first",
+                "ToadsAndFrogs(t.|.f);one row",
+                "Domineering(200x200);limit of 10000",
+                "grundy(^);nimber"
+            })
     void refusalsNameTheirCause(String text, String cause) {
-        assertThatThrownBy(() -> Samples.EVALUATOR.answer(text)).isInstanceOf(NotationException.class).hasMessageContainingAll("column", cause);
+        assertThatThrownBy(() -> Samples.EVALUATOR.answer(text))
+                .isInstanceOf(NotationException.class)
+                .hasMessageContainingAll("column", cause);
     }
 
     @ParameterizedTest

@@ -10,7 +10,13 @@ public final class Forks {
 
     public static ProcessBuilder java(List<String> options, Class<?> main, String... arguments) {
         return new ProcessBuilder(ImmutableList.<String>builder()
-                .add(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"))
-                .addAll(options).add(main.getName()).add(arguments).build());
+                .add(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"))
+                .addAll(options)
+                .add(main.getName())
+                .add(arguments)
+                .build());
     }
 }

@@ -39,16 +39,22 @@ public final class Plain {
     }
 
     public static Plain of(Collection<Plain> left, Collection<Plain> right) {
-        return TREES.computeIfAbsent(List.of(new LinkedHashSet<>(left), new LinkedHashSet<>(right)), sides -> new Plain(sides.get(0), sides.get(1)));
+        return TREES.computeIfAbsent(
+                List.of(new LinkedHashSet<>(left), new LinkedHashSet<>(right)),
+                sides -> new Plain(sides.get(0), sides.get(1)));
     }
 
     public static Plain of(Function<Player, Stream<Plain>> options) {
-        return of(options.apply(Player.LEFT).toList(), options.apply(Player.RIGHT).toList());
+        return of(
+                options.apply(Player.LEFT).toList(), options.apply(Player.RIGHT).toList());
     }
 
     /** The tree that the program holds for a value. */
     public static Plain of(Game value) {
-        return remembered(OF_VALUE, value, () -> of(player -> value.options(player).stream().map(Plain::of)));
+        return remembered(
+                OF_VALUE,
+                value,
+                () -> of(player -> value.options(player).stream().map(Plain::of)));
     }
 
     public static Plain of(Form form) {
@@ -61,7 +67,11 @@ public final class Plain {
     }
 
     private static Plain solve(Position position, Map<Position, Plain> known) {
-        return remembered(known, position, () -> of(player -> position.moves(player).stream().map(move -> solve(move.result(), known))).canonical());
+        return remembered(
+                known,
+                position,
+                () -> of(player -> position.moves(player).stream().map(move -> solve(move.result(), known)))
+                        .canonical());
     }
 
     private static <K, V> V remembered(Map<K, V> known, K key, Supplier<V> work) {
@@ -76,20 +86,16 @@ public final class Plain {
         return value;
     }
 
-    /** For benchmarks, which must start each run with no memory. Trees made before it must not be used after. */
-    public static void forget() {
-        TREES.values().removeIf(tree -> !tree.equals(ZERO));
-        OF_VALUE.clear();
-        ZERO.atMost.clear();
-        ZERO.sums.clear();
-    }
-
     public Set<Plain> options(Player player) {
         return player == Player.LEFT ? left : right;
     }
 
     public boolean isAtMost(Plain other) {
-        return remembered(atMost, other, () -> left.stream().noneMatch(other::isAtMost) && other.right.stream().noneMatch(option -> option.isAtMost(this)));
+        return remembered(
+                atMost,
+                other,
+                () -> left.stream().noneMatch(other::isAtMost)
+                        && other.right.stream().noneMatch(option -> option.isAtMost(this)));
     }
 
     public boolean isAsGoodAs(Plain other, Player player) {
@@ -97,7 +103,9 @@ public final class Plain {
     }
 
     public Outcome outcome() {
-        return isAtMost(ZERO) ? (ZERO.isAtMost(this) ? Outcome.P : Outcome.R) : ZERO.isAtMost(this) ? Outcome.L : Outcome.N;
+        return isAtMost(ZERO)
+                ? (ZERO.isAtMost(this) ? Outcome.P : Outcome.R)
+                : ZERO.isAtMost(this) ? Outcome.L : Outcome.N;
     }
 
     public Plain negate() {
@@ -106,15 +114,25 @@ public final class Plain {
 
     /** The sum, in canonical form. */
     public Plain plus(Plain other) {
-        return remembered(sums, other, () -> of(player -> Stream.concat(options(player).stream().map(option -> option.plus(other)), other.options(player).stream().map(this::plus))).canonical());
+        return remembered(
+                sums,
+                other,
+                () -> of(player -> Stream.concat(
+                                options(player).stream().map(option -> option.plus(other)),
+                                other.options(player).stream().map(this::plus)))
+                        .canonical());
     }
 
     public Plain carrying(Plain branch) {
-        return of(player -> Stream.concat(options(player).stream(), branch.options(player).stream().map(this::carrying)));
+        return of(player -> Stream.concat(
+                options(player).stream(), branch.options(player).stream().map(this::carrying)));
     }
 
     public int birthday() {
-        return Stream.concat(left.stream(), right.stream()).mapToInt(option -> option.birthday() + 1).max().orElse(0);
+        return Stream.concat(left.stream(), right.stream())
+                .mapToInt(option -> option.birthday() + 1)
+                .max()
+                .orElse(0);
     }
 
     public Plain canonical() {
@@ -129,9 +147,13 @@ public final class Plain {
     private Stream<Plain> simplified(Player player) {
         Set<Plain> options = options(player);
         return options.stream()
-                .filter(option -> options.stream().noneMatch(other -> !other.equals(option) && other.isAsGoodAs(option, player)))
-                .flatMap(option -> option.options(player.opponent()).stream().filter(reply -> isAsGoodAs(reply, player)).findFirst()
-                        .map(reply -> reply.options(player).stream()).orElse(Stream.of(option)));
+                .filter(option ->
+                        options.stream().noneMatch(other -> !other.equals(option) && other.isAsGoodAs(option, player)))
+                .flatMap(option -> option.options(player.opponent()).stream()
+                        .filter(reply -> isAsGoodAs(reply, player))
+                        .findFirst()
+                        .map(reply -> reply.options(player).stream())
+                        .orElse(Stream.of(option)));
     }
 
     @Override

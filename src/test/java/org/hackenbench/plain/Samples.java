@@ -32,7 +32,8 @@ public final class Samples {
     public static final String SEED = "1976";
     public static final Evaluator EVALUATOR = new Evaluator(Rulesets.ALL);
 
-    private static final List<String> ATOMS = List.of("0", "0", "*", "*", "1", "-1", "^", "v", "*2", "^*", "1/2", "-1/2", "2", "-2", "1*", "-3/4", "^^", "*3");
+    private static final List<String> ATOMS = List.of(
+            "0", "0", "*", "*", "1", "-1", "^", "v", "*2", "^*", "1/2", "-1/2", "2", "-2", "1*", "-3/4", "^^", "*3");
 
     private final Random random;
 
@@ -51,8 +52,11 @@ public final class Samples {
     /** The rows of a table among the test resources. */
     public static List<List<String>> table(String name) {
         try {
-            return com.google.common.io.Resources.readLines(com.google.common.io.Resources.getResource(name), UTF_8).stream()
-                    .filter(line -> !line.isEmpty() && !line.startsWith("#")).map(Splitter.on('\t')::splitToList).toList();
+            return com.google.common.io.Resources.readLines(com.google.common.io.Resources.getResource(name), UTF_8)
+                    .stream()
+                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                    .map(Splitter.on('\t')::splitToList)
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -67,7 +71,9 @@ public final class Samples {
     }
 
     public String letters(String alphabet, int length) {
-        return IntStream.range(0, length).mapToObj(i -> String.valueOf(alphabet.charAt(below(alphabet.length())))).collect(joining());
+        return IntStream.range(0, length)
+                .mapToObj(i -> String.valueOf(alphabet.charAt(below(alphabet.length()))))
+                .collect(joining());
     }
 
     private String list(int most, Supplier<Object> item) {
@@ -82,16 +88,25 @@ public final class Samples {
     }
 
     private List<Form> side(int depth) {
-        return Stream.generate(() -> form(depth)).limit(below(10) == 0 ? 0 : 1 + below(3)).toList();
+        return Stream.generate(() -> form(depth))
+                .limit(below(10) == 0 ? 0 : 1 + below(3))
+                .toList();
     }
 
     /** A value that is seldom a number, as most random forms are. */
     public Game game() {
-        return Stream.generate(() -> form(1 + below(3)).value()).filter(game -> !game.isNumber() || below(5) == 0).findFirst().orElseThrow();
+        return Stream.generate(() -> form(1 + below(3)).value())
+                .filter(game -> !game.isNumber() || below(5) == 0)
+                .findFirst()
+                .orElseThrow();
     }
 
     public Game allSmall(int depth) {
-        return depth == 0 || below(5) == 0 ? Game.ZERO : Game.of(player -> Stream.generate(() -> allSmall(depth - 1)).limit(1 + below(2)).toList());
+        return depth == 0 || below(5) == 0
+                ? Game.ZERO
+                : Game.of(player -> Stream.generate(() -> allSmall(depth - 1))
+                        .limit(1 + below(2))
+                        .toList());
     }
 
     public Dyadic number(int most, int exponent) {
@@ -101,16 +116,23 @@ public final class Samples {
     /** A connected graph, which may have loops and parallel edges. */
     public String hackenbush(int vertices, int edges, String colours) {
         return IntStream.rangeClosed(1, edges)
-                .mapToObj(i -> (i <= vertices ? below(i) + "-" + i : below(vertices + 1) + "-" + below(vertices + 1)) + " " + letters(colours, 1))
+                .mapToObj(i -> (i <= vertices ? below(i) + "-" + i : below(vertices + 1) + "-" + below(vertices + 1))
+                        + " " + letters(colours, 1))
                 .collect(joining(", ", "Hackenbush(\"", "\")"));
     }
 
     public String chomp(int rows, int columns) {
-        return Stream.generate(() -> 1 + below(columns)).limit(1 + below(rows)).sorted(Comparator.reverseOrder()).map(String::valueOf).collect(joining(",", "Chomp(", ")"));
+        return Stream.generate(() -> 1 + below(columns))
+                .limit(1 + below(rows))
+                .sorted(Comparator.reverseOrder())
+                .map(String::valueOf)
+                .collect(joining(",", "Chomp(", ")"));
     }
 
     public String board(String ruleset, String alphabet, int rows, int columns) {
-        return Stream.generate(() -> letters(alphabet, columns)).limit(rows).collect(joining("|", ruleset + "(\"", "\")"));
+        return Stream.generate(() -> letters(alphabet, columns))
+                .limit(rows)
+                .collect(joining("|", ruleset + "(\"", "\")"));
     }
 
     /** A small position of a ruleset. One that is not listed here is played at random from its starter. */
@@ -124,8 +146,11 @@ public final class Samples {
             case "Amazons" -> board("Amazons", "....xo#", 1 + below(2), 1 + below(3));
             case "Clobber" -> board("Clobber", "xxoo.", 1 + below(3), 1 + below(3));
             case "ToadsAndFrogs" -> board("ToadsAndFrogs", "ttff..", 1, 1 + below(9));
-            case "Subtraction" -> "Subtraction([" + list(3, () -> 1 + below(5)) + "], " + list(2, () -> below(12)) + ")";
-            case "Octal" -> "Octal(\"" + letters("0004", 1) + "." + letters("01234567", 1 + below(3)) + "\", " + list(2, () -> below(7)) + ")";
+            case "Subtraction" ->
+                "Subtraction([" + list(3, () -> 1 + below(5)) + "], " + list(2, () -> below(12)) + ")";
+            case "Octal" ->
+                "Octal(\"" + letters("0004", 1) + "." + letters("01234567", 1 + below(3)) + "\", "
+                        + list(2, () -> below(7)) + ")";
             default -> played(EVALUATOR.position(ruleset.example())).text();
         };
         return EVALUATOR.position(text);
@@ -138,6 +163,10 @@ public final class Samples {
 
     /** A few parts of any kinds, typed games among them. */
     public Sum sum(int most) {
-        return new Sum(Stream.generate(() -> below(6) == 0 ? EVALUATOR.position(Printer.form(form(1), Format.TEXT)) : position(oneOf(Rulesets.ALL))).limit(1 + below(most)).toList());
+        return new Sum(Stream.generate(() -> below(6) == 0
+                        ? EVALUATOR.position(Printer.form(form(1), Format.TEXT))
+                        : position(oneOf(Rulesets.ALL)))
+                .limit(1 + below(most))
+                .toList());
     }
 }

@@ -29,7 +29,9 @@ class RulesetContractTest {
 
     private static Stream<Position> positions(Ruleset ruleset) {
         Samples samples = new Samples(Long.parseLong(Samples.SEED));
-        return Stream.concat(Stream.of(ruleset.starter().position(), Samples.EVALUATOR.position(ruleset.example())), Stream.generate(() -> samples.position(ruleset)).limit(POSITIONS));
+        return Stream.concat(
+                Stream.of(ruleset.starter().position(), Samples.EVALUATOR.position(ruleset.example())),
+                Stream.generate(() -> samples.position(ruleset)).limit(POSITIONS));
     }
 
     @ParameterizedTest
@@ -40,7 +42,9 @@ class RulesetContractTest {
             assertThat(position.outcome()).as(position.text()).isEqualTo(plain.outcome());
             assertThat(Plain.of(position.value())).as(position.text()).isEqualTo(plain);
             assertThat(Plain.solve(position.negative())).as(position.text()).isEqualTo(plain.negate());
-            assertThat(Scene.sum(position.draw().pieces()).value()).as(position.text()).isEqualTo(position.value());
+            assertThat(Scene.sum(position.draw().pieces()).value())
+                    .as(position.text())
+                    .isEqualTo(position.value());
         });
     }
 
@@ -54,7 +58,9 @@ class RulesetContractTest {
             for (Move move : Iterables.concat(position.moves(Player.LEFT), position.moves(Player.RIGHT))) {
                 assertThat(Samples.EVALUATOR.position(move.result().text())).isEqualTo(move.result());
                 assertThat(drawing.after(move).position()).isEqualTo(move.result());
-                assertThat(drawing.sites(move)).isNotEmpty().allMatch(site -> drawing.frame().grown(1).contains(site.bounds()));
+                assertThat(drawing.sites(move))
+                        .isNotEmpty()
+                        .allMatch(site -> drawing.frame().grown(1).contains(site.bounds()));
             }
         });
     }
@@ -62,18 +68,29 @@ class RulesetContractTest {
     @ParameterizedTest
     @MethodSource("rulesets")
     void everyExplanationCanBeShown(Ruleset ruleset) {
-        positions(ruleset).limit(12).flatMap(position -> Explainer.topics(Subject.of(position.draw())).stream()).forEach(topic -> {
-            assertThat(topic.steps().get()).as(topic.title()).isNotEmpty().allSatisfy(step -> {
-                assertThat(step.words().typeset().plain(Format.TEXT)).endsWith(".");
-                assertThat(Sentence.typeset(step.display()).spell(Format.LATEX)).isNotBlank();
-                assertThat(step.picture().get().bounds().width()).isFinite();
-            });
-        });
+        positions(ruleset)
+                .limit(12)
+                .flatMap(position -> Explainer.topics(Subject.of(position.draw())).stream())
+                .forEach(topic -> {
+                    assertThat(topic.steps().get())
+                            .as(topic.title())
+                            .isNotEmpty()
+                            .allSatisfy(step -> {
+                                assertThat(step.words().typeset().plain(Format.TEXT))
+                                        .endsWith(".");
+                                assertThat(Sentence.typeset(step.display()).spell(Format.LATEX))
+                                        .isNotBlank();
+                                assertThat(step.picture().get().bounds().width())
+                                        .isFinite();
+                            });
+                });
     }
 
     @Test
     void everyGameOfDayTwoIsDrawnWithItsValue() {
-        assertThat(Days.bornBy(2).games()).allSatisfy(game -> assertThat(Plain.solve(Samples.EVALUATOR.withValue(game))).isEqualTo(Plain.of(game)));
+        assertThat(Days.bornBy(2).games())
+                .allSatisfy(game -> assertThat(Plain.solve(Samples.EVALUATOR.withValue(game)))
+                        .isEqualTo(Plain.of(game)));
         assertThat(Samples.EVALUATOR.withValue(Samples.value("+-1"))).isNotInstanceOf(TypedGame.class);
         assertThat(Samples.EVALUATOR.withValue(Samples.value("3/8")).text()).isEqualTo("Hackenbush(\"BRRB\")");
         assertThat(Samples.EVALUATOR.withValue(Samples.value("{40|-7}"))).isInstanceOf(TypedGame.class);

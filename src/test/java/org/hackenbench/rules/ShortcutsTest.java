@@ -90,12 +90,21 @@ class ShortcutsTest {
             grundy[heap] = seen.nextClearBit(0);
         }
         for (int heap = 0; heap < grundy.length; heap += 7) {
-            assertThat(Samples.value("Octal(\"" + digits.charAt(0) + "." + digits.substring(1) + "\", " + heap + ")")).isEqualTo(Game.nimber(grundy[heap]));
+            assertThat(Samples.value("Octal(\"" + digits.charAt(0) + "." + digits.substring(1) + "\", " + heap + ")"))
+                    .isEqualTo(Game.nimber(grundy[heap]));
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Nim(300,7) + ^", "Nim(250) + *77", "*230 + {0|*2} + Nim(3)", "Kayles(333) + *4", "Octal(\"0.6\", 260) + v", "1*220 - 1 + *9"})
+    @ValueSource(
+            strings = {
+                "Nim(300,7) + ^",
+                "Nim(250) + *77",
+                "*230 + {0|*2} + Nim(3)",
+                "Kayles(333) + *4",
+                "Octal(\"0.6\", 260) + v",
+                "1*220 - 1 + *9"
+            })
     void hugeHeapsListTheirWinsAndCountTheRest(String text) {
         Sum sum = Samples.EVALUATOR.sum(text);
         for (Player player : Player.values()) {
@@ -105,7 +114,12 @@ class ShortcutsTest {
                     every.merge(sum.with(part, move.result()).outcome().winsMovingSecond(player), 1L, Long::sum);
                 }
             }
-            assertThat(sum.options(player).stream().collect(groupingBy(Option::wins, Collectors.summingLong(option -> 1 + option.move().alike().longValue())))).isEqualTo(every);
+            assertThat(sum.options(player).stream()
+                            .collect(groupingBy(
+                                    Option::wins,
+                                    Collectors.summingLong(
+                                            option -> 1 + option.move().alike().longValue()))))
+                    .isEqualTo(every);
         }
     }
 
@@ -113,12 +127,17 @@ class ShortcutsTest {
     void theMachineWinsEveryWonPositionAgainstRandomPlay(@ForAll long seed, @ForAll Player machine) {
         Samples samples = new Samples(seed);
         Sum sum = samples.sum(3);
-        Outcome outcome = sum.terms().stream().map(Plain::solve).reduce(Plain.ZERO, Plain::plus).outcome();
+        Outcome outcome = sum.terms().stream()
+                .map(Plain::solve)
+                .reduce(Plain.ZERO, Plain::plus)
+                .outcome();
         Assume.that(outcome.winsMovingFirst(machine) || outcome.winsMovingSecond(machine));
         Player mover = outcome.winsMovingFirst(machine) ? machine : machine.opponent();
         OptionalInt last = OptionalInt.empty();
         for (; !sum.options(mover).isEmpty(); mover = mover.opponent()) {
-            Option move = mover == machine ? Opponent.choose(sum, mover, last).orElseThrow() : samples.oneOf(sum.options(mover));
+            Option move = mover == machine
+                    ? Opponent.choose(sum, mover, last).orElseThrow()
+                    : samples.oneOf(sum.options(mover));
             last = OptionalInt.of(move.part());
             sum = move.result();
         }
@@ -128,6 +147,10 @@ class ShortcutsTest {
     @Test
     void theMachineAnswersInThePartJustPlayed() {
         Sum sum = Samples.EVALUATOR.sum("Nim(3) + Nim(5) + Nim(7)");
-        assertThat(IntStream.range(0, 3).map(part -> Opponent.choose(sum, Player.RIGHT, OptionalInt.of(part)).orElseThrow().part())).containsExactly(0, 1, 2);
+        assertThat(IntStream.range(0, 3)
+                        .map(part -> Opponent.choose(sum, Player.RIGHT, OptionalInt.of(part))
+                                .orElseThrow()
+                                .part()))
+                .containsExactly(0, 1, 2);
     }
 }

@@ -35,8 +35,12 @@ class TheoryTest {
     @Test
     void dayTwoHasThePublishedCovers() {
         Poset day = Days.bornBy(2);
-        assertThat(day.covers().stream().map(cover -> List.of(day.games().get(cover.lower()), day.games().get(cover.upper()))))
-                .containsExactlyInAnyOrderElementsOf(Samples.table("day2-covers.tsv").stream().map(row -> row.stream().map(Samples::value).toList()).toList());
+        assertThat(day.covers().stream()
+                        .map(cover -> List.of(
+                                day.games().get(cover.lower()), day.games().get(cover.upper()))))
+                .containsExactlyInAnyOrderElementsOf(Samples.table("day2-covers.tsv").stream()
+                        .map(row -> row.stream().map(Samples::value).toList())
+                        .toList());
     }
 
     @Test
@@ -49,13 +53,15 @@ class TheoryTest {
     void dayThreeIsDistributive(@ForAll long seed) {
         Samples samples = new Samples(seed);
         Poset day = Days.bornBy(3);
-        assertDistributive(day, Stream.generate(() -> samples.oneOf(day.games())).limit(3).toList());
+        assertDistributive(
+                day, Stream.generate(() -> samples.oneOf(day.games())).limit(3).toList());
     }
 
     private static void assertDistributive(Poset day, List<Game> three) {
         BinaryOperator<Game> join = (a, b) -> day.join(a, b).orElseThrow();
         BinaryOperator<Game> meet = (a, b) -> day.meet(a, b).orElseThrow();
-        assertThat(meet.apply(three.get(0), join.apply(three.get(1), three.get(2)))).isEqualTo(join.apply(meet.apply(three.get(0), three.get(1)), meet.apply(three.get(0), three.get(2))));
+        assertThat(meet.apply(three.get(0), join.apply(three.get(1), three.get(2))))
+                .isEqualTo(join.apply(meet.apply(three.get(0), three.get(1)), meet.apply(three.get(0), three.get(2))));
     }
 
     @Property(seed = Samples.SEED)
@@ -74,7 +80,8 @@ class TheoryTest {
         Game game = samples.game();
         Dyadic t = samples.number(2, 3).abs();
         for (Player player : Player.values()) {
-            assertThat(game.thermograph().wall(player).at(t)).isEqualTo(cooledByDefinition(game, t).stop(player));
+            assertThat(game.thermograph().wall(player).at(t))
+                    .isEqualTo(cooledByDefinition(game, t).stop(player));
         }
         assertThat(Cooling.cool(game, t)).isEqualTo(cooledByDefinition(game, t));
     }
@@ -86,7 +93,9 @@ class TheoryTest {
         }
         for (Dyadic tax = Dyadic.ZERO; ; tax = tax.plus(Dyadic.of(1, 5))) {
             Dyadic now = tax;
-            Game taxed = Game.of(player -> game.options(player).stream().map(option -> cooledByDefinition(option, now).plus(now.times(-player.sign()))).toList());
+            Game taxed = Game.of(player -> game.options(player).stream()
+                    .map(option -> cooledByDefinition(option, now).plus(now.times(-player.sign())))
+                    .toList());
             if (tax.equals(t) || !taxed.isHot()) {
                 return tax.equals(t) ? taxed : Game.of(taxed.number());
             }
@@ -96,8 +105,10 @@ class TheoryTest {
     @Property(seed = Samples.SEED)
     void theDissociationSumsBack(@ForAll long seed) {
         Game game = new Samples(seed).game();
-        assertThat(Samples.value(Statements.dissociation(game).print(Format.TEXT))).isEqualTo(game);
-        assertThat(Cooling.dissociation(game)).allMatch(particle -> particle.infinitesimal().isInfinitesimal());
+        assertThat(Samples.value(Statements.dissociation(game).print(Format.TEXT)))
+                .isEqualTo(game);
+        assertThat(Cooling.dissociation(game))
+                .allMatch(particle -> particle.infinitesimal().isInfinitesimal());
     }
 
     @Property(seed = Samples.SEED)
@@ -107,7 +118,8 @@ class TheoryTest {
         Game h = samples.allSmall(3);
         Game weight = Infinitesimals.atomicWeight(g);
         assertThat(Infinitesimals.atomicWeight(g.plus(h))).isEqualTo(weight.plus(Infinitesimals.atomicWeight(h)));
-        assertThat(!Game.of(2).isAtMost(weight) || Plain.of(g).outcome() == Outcome.L).isTrue();
+        assertThat(!Game.of(2).isAtMost(weight) || Plain.of(g).outcome() == Outcome.L)
+                .isTrue();
     }
 
     @Property(seed = Samples.SEED)
@@ -121,8 +133,13 @@ class TheoryTest {
     @Property(seed = Samples.SEED)
     void uptimalExpansionsSumBack(@ForAll long seed) {
         Samples samples = new Samples(seed);
-        Game game = Samples.value(Stream.generate(() -> samples.oneOf(List.of("^", "v", "^<2>", "v<2>", "^<3>", "*", "1/2"))).limit(4).collect(joining(" + ")));
-        assertThat(Samples.value(Statements.uptimal(Infinitesimals.uptimal(game).orElseThrow()).print(Format.TEXT))).isEqualTo(game);
+        Game game = Samples.value(
+                Stream.generate(() -> samples.oneOf(List.of("^", "v", "^<2>", "v<2>", "^<3>", "*", "1/2")))
+                        .limit(4)
+                        .collect(joining(" + ")));
+        assertThat(Samples.value(Statements.uptimal(Infinitesimals.uptimal(game).orElseThrow())
+                        .print(Format.TEXT)))
+                .isEqualTo(game);
     }
 
     @Test
@@ -135,7 +152,8 @@ class TheoryTest {
                     seen.set(table[i / b][b] ^ table[a][i % b] ^ table[i / b][i % b]);
                 }
                 table[a][b] = seen.nextClearBit(0);
-                assertThat(Products.nim(BigInteger.valueOf(a), BigInteger.valueOf(b))).isEqualTo(table[a][b]);
+                assertThat(Products.nim(BigInteger.valueOf(a), BigInteger.valueOf(b)))
+                        .isEqualTo(table[a][b]);
             }
         }
     }
@@ -153,7 +171,9 @@ class TheoryTest {
             assertThat(Plain.of(candidate.form()).canonical()).isEqualTo(canonical);
         }
         assertThat(Plain.of(candidate.form())).isEqualTo(canonical);
-        assertThat(candidate.size()).isEqualTo(canonical.options(Player.LEFT).size() + canonical.options(Player.RIGHT).size());
+        assertThat(candidate.size())
+                .isEqualTo(canonical.options(Player.LEFT).size()
+                        + canonical.options(Player.RIGHT).size());
     }
 
     @Property(seed = Samples.SEED, tries = 1000)
@@ -163,6 +183,8 @@ class TheoryTest {
         Game h = samples.below(2) == 0 ? samples.game() : g.plus(samples.allSmall(2));
         Optional<Game> company = Distinguisher.of(g, h);
         assertThat(company.isEmpty()).isEqualTo(Plain.of(g).equals(Plain.of(h)));
-        company.map(Plain::of).ifPresent(x -> assertThat(Plain.of(g).plus(x).outcome()).isNotEqualTo(Plain.of(h).plus(x).outcome()));
+        company.map(Plain::of)
+                .ifPresent(x -> assertThat(Plain.of(g).plus(x).outcome())
+                        .isNotEqualTo(Plain.of(h).plus(x).outcome()));
     }
 }

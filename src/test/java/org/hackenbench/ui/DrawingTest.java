@@ -33,7 +33,9 @@ class DrawingTest extends WindowFixture {
         drag(top(), top().plus(0, -70));
         assertThat(formula()).isEqualTo("Hackenbush(\"BR\")");
         assertThat(words("#value-name")).startsWith("½");
-        assertThat(marks("#hasse-view", mark -> mark.role() == Role.CURRENT)).extracting(WindowFixture::text).containsExactly("\\frac{1}{2}");
+        assertThat(marks("#hasse-view", mark -> mark.role() == Role.CURRENT))
+                .extracting(WindowFixture::text)
+                .containsExactly("\\frac{1}{2}");
 
         click("#hackenbush");
         click("#green");
@@ -59,7 +61,13 @@ class DrawingTest extends WindowFixture {
         drag(top(), top().plus(50, -40), top().plus(60, 0), top());
         drag(vertices().get(0), vertices().get(0).plus(-45, -40), top());
         assertThat(formula()).isEqualTo("Hackenbush(\"0-1 b, 1-1 b, 0-1 b\")");
-        assertThat(((Line) marks("#table-sheet", mark -> mark.role() == Role.LEFT).get(2).shape()).curves().get(0).isStraight()).isFalse();
+        assertThat(((Line) marks("#table-sheet", mark -> mark.role() == Role.LEFT)
+                                .get(2)
+                                .shape())
+                        .curves()
+                        .get(0)
+                        .isStraight())
+                .isFalse();
         click("#undo");
         click("#undo");
         assertThat(formula()).isEqualTo("Hackenbush(B)");
@@ -79,7 +87,8 @@ class DrawingTest extends WindowFixture {
         keys(KeyCode.E);
         click(table(Role.LEFT).get(0));
         assertThat(value()).isEqualTo(Game.ZERO);
-        assertThat(marks("#table-sheet", mark -> text(mark).contains("counts for nothing"))).hasSize(1);
+        assertThat(marks("#table-sheet", mark -> text(mark).contains("counts for nothing")))
+                .hasSize(1);
     }
 
     @Test
@@ -95,7 +104,8 @@ class DrawingTest extends WindowFixture {
         assertThat(value()).isEqualTo(Game.ZERO);
         keys(KeyCode.ESCAPE);
         keys(KeyCode.F);
-        assertThat(table(Role.LEFT).get(0).x()).isGreaterThan(table(Role.LEFT).get(1).x());
+        assertThat(table(Role.LEFT).get(0).x())
+                .isGreaterThan(table(Role.LEFT).get(1).x());
         click(table(Role.RIGHT).get(0));
         keys(KeyCode.DELETE);
         assertThat(value()).isEqualTo(Samples.value("1/2"));
@@ -141,7 +151,8 @@ class DrawingTest extends WindowFixture {
         List<Point> fitted = vertices();
         hover(ground());
         scroll(1);
-        assertThat(vertices().get(0).distance(vertices().get(1))).isNotEqualTo(fitted.get(0).distance(fitted.get(1)));
+        assertThat(vertices().get(0).distance(vertices().get(1)))
+                .isNotEqualTo(fitted.get(0).distance(fitted.get(1)));
         keys(KeyCode.CONTROL, KeyCode.DIGIT0);
         assertThat(vertices()).isEqualTo(fitted);
         holding(KeyCode.SPACE, () -> drag(ground(), ground().plus(60, 0)));
@@ -159,7 +170,8 @@ class DrawingTest extends WindowFixture {
         assertThat(formula()).isEqualTo("Chomp(4,2,2)");
         rightClick(table(Role.POISON).get(0));
         click("Poison at the top left");
-        assertThat(table(Role.CHOCOLATE)).allMatch(square -> square.y() >= table(Role.POISON).get(0).y() - 1);
+        assertThat(table(Role.CHOCOLATE))
+                .allMatch(square -> square.y() >= table(Role.POISON).get(0).y() - 1);
     }
 
     @Test
@@ -183,7 +195,10 @@ class DrawingTest extends WindowFixture {
         assertThat(words("#value-name")).isEqualTo("{2 | −½}");
         drag(table(Role.SQUARE).get(1), table(Role.SQUARE).get(4));
         assertThat(formula()).isEqualTo("Domineering(\".#.|.#.\")");
-        assertThat(marks("#table-sheet", mark -> mark.role() == Role.SECOND && text(mark).equals("1"))).hasSize(1);
+        assertThat(marks(
+                        "#table-sheet",
+                        mark -> mark.role() == Role.SECOND && text(mark).equals("1")))
+                .hasSize(1);
     }
 
     @Test

@@ -17,7 +17,9 @@ class PlayTest extends WindowFixture {
     void movesAreLabelledAndHoveringPreviews() {
         type("Hackenbush(BR)");
         click("#label-moves");
-        assertThat(marks("#table-sheet", mark -> mark.role() == Role.WINNING)).extracting(WindowFixture::text).containsExactly("0");
+        assertThat(marks("#table-sheet", mark -> mark.role() == Role.WINNING))
+                .extracting(WindowFixture::text)
+                .containsExactly("0");
         hover(table(Role.RIGHT).get(0));
         assertThat(words("#value-name")).startsWith("1");
         assertThat(marks("#table-sheet", Mark::faded)).isNotEmpty();
@@ -56,7 +58,8 @@ class PlayTest extends WindowFixture {
         click(squares.get(1).towards(squares.get(4), 0.5));
         click(table(Role.NEUTRAL).get(0));
         Stream.of(6, 7, 8).map(squares::get).forEach(this::click);
-        assertThat(now().analysis().sum().text()).isEqualTo("Domineering(\".#.|.#.\") + Amazons(\".x#\") + Hackenbush(\"\")");
+        assertThat(now().analysis().sum().text())
+                .isEqualTo("Domineering(\".#.|.#.\") + Amazons(\".x#\") + Hackenbush(\"\")");
     }
 
     @Test

@@ -38,17 +38,24 @@ class TeachingTest extends WindowFixture {
         keys(KeyCode.PAGE_UP);
         click("#label-moves");
         click("#hide-answers");
-        assertThat(words("#value") + words("#table") + words("#thermograph")).doesNotContain("½", "∗", "Left wins", "frac");
-        assertThat(marks("#hasse-view", mark -> Set.of(Role.CURRENT, Role.GREATER, Role.LESS, Role.HALO).contains(mark.role()))).isEmpty();
+        assertThat(words("#value") + words("#table") + words("#thermograph"))
+                .doesNotContain("½", "∗", "Left wins", "frac");
+        assertThat(marks(
+                        "#hasse-view",
+                        mark -> Set.of(Role.CURRENT, Role.GREATER, Role.LESS, Role.HALO)
+                                .contains(mark.role())))
+                .isEmpty();
         assertThat(table(Role.WINNING)).isEmpty();
-        Map.of("1", "Too high.", "0", "Too low.", "1/2", "Confused with the answer.", "½∗2", "Right!").forEach((guess, verdict) -> {
-            enter("#guess", guess);
-            assertThat(words("#verdict")).isEqualTo(verdict);
-        });
+        Map.of("1", "Too high.", "0", "Too low.", "1/2", "Confused with the answer.", "½∗2", "Right!")
+                .forEach((guess, verdict) -> {
+                    enter("#guess", guess);
+                    assertThat(words("#verdict")).isEqualTo(verdict);
+                });
         keys(KeyCode.PAGE_DOWN);
         assertThat(words("#outcome")).isEqualTo("Left wins");
         keys(KeyCode.PAGE_DOWN);
-        assertThat(marks("#table-sheet", mark -> text(mark).equals("\\frac{1}{2}"))).hasSize(1);
+        assertThat(marks("#table-sheet", mark -> text(mark).equals("\\frac{1}{2}")))
+                .hasSize(1);
         keys(KeyCode.PAGE_DOWN);
         assertThat(words("#value-name")).startsWith("½∗2");
         keys(KeyCode.PAGE_DOWN);
@@ -93,7 +100,9 @@ class TeachingTest extends WindowFixture {
     @Test
     void everyBraceFormOfTheLecturesStepsToItsValue() {
         click("#explain");
-        for (List<String> row : Samples.table("vectors/lectures.tsv").stream().filter(row -> row.get(0).startsWith("{")).toList()) {
+        for (List<String> row : Samples.table("vectors/lectures.tsv").stream()
+                .filter(row -> row.get(0).startsWith("{"))
+                .toList()) {
             type(row.get(0));
             while (!read(this.<Button>node("#explain-next")::isDisabled)) {
                 keys(KeyCode.PAGE_DOWN);
@@ -212,6 +221,7 @@ class TeachingTest extends WindowFixture {
             WaitForAsyncUtils.sleep(samples.below(25), TimeUnit.MILLISECONDS);
         }
         run(() -> desk.bench().view(view -> view.with(Reveal.MOVES).withPart(View.WHOLE)));
-        assertThat(words("#value-name")).startsWith(Facts.of(Scene.sum(now().parts()).value()).name().spell(Format.UNICODE));
+        assertThat(words("#value-name"))
+                .startsWith(Facts.of(Scene.sum(now().parts()).value()).name().spell(Format.UNICODE));
     }
 }

@@ -152,26 +152,42 @@ abstract class WindowFixture {
         if (!node.isVisible() || node.getAccessibleText() != null || node instanceof Label) {
             return !node.isVisible() ? "" : node instanceof Label label ? label.getText() : node.getAccessibleText();
         }
-        return node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().map(WindowFixture::words).collect(joining(" ")).strip() : "";
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .map(WindowFixture::words)
+                        .collect(joining(" "))
+                        .strip()
+                : "";
     }
 
     /** The marks on a sheet, in the screen's coordinates. */
     List<Mark> marks(String sheet, Predicate<Mark> wanted) {
         Paper paper = node(sheet);
-        return read(() -> paper.painted().filter(wanted).placed(Placement.shift(paper.localToScreen(0, 0).getX(), paper.localToScreen(0, 0).getY())).marks());
+        return read(() -> paper.painted()
+                .filter(wanted)
+                .placed(Placement.shift(
+                        paper.localToScreen(0, 0).getX(),
+                        paper.localToScreen(0, 0).getY()))
+                .marks());
     }
 
     /** The middles of the table's marks in a role. */
     List<Point> table(Role role) {
-        return marks("#table-sheet", mark -> mark.role() == role).stream().map(WindowFixture::middle).toList();
+        return marks("#table-sheet", mark -> mark.role() == role).stream()
+                .map(WindowFixture::middle)
+                .toList();
     }
 
     static Point middle(Mark mark) {
-        return mark.shape() instanceof Line line ? line.curves().get(0).at(0.5) : mark.shape().bounds().centre();
+        return mark.shape() instanceof Line line
+                ? line.curves().get(0).at(0.5)
+                : mark.shape().bounds().centre();
     }
 
     static String text(Mark mark) {
-        return mark.shape() instanceof org.hackenbench.figure.Label label ? label.text().content() : "";
+        return mark.shape() instanceof org.hackenbench.figure.Label label
+                ? label.text().content()
+                : "";
     }
 
     Point labelled(String sheet, String content) {
@@ -180,7 +196,8 @@ abstract class WindowFixture {
 
     /** The middle of the last part's ground. */
     Point ground() {
-        return middle(Iterables.getLast(marks("#table-sheet", mark -> mark.role() == Role.INK && mark.shape() instanceof Line)));
+        return middle(Iterables.getLast(
+                marks("#table-sheet", mark -> mark.role() == Role.INK && mark.shape() instanceof Line)));
     }
 
     Point centre(String query) {
@@ -211,7 +228,14 @@ abstract class WindowFixture {
         Paper sheet = node("#table-sheet");
         run(() -> {
             Point2D local = sheet.localToScene(sheet.screenToLocal(point.x(), point.y()));
-            sheet.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, local.getX(), local.getY(), point.x(), point.y(), false, null));
+            sheet.fireEvent(new ContextMenuEvent(
+                    ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                    local.getX(),
+                    local.getY(),
+                    point.x(),
+                    point.y(),
+                    false,
+                    null));
         });
     }
 

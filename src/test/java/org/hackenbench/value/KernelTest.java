@@ -57,7 +57,8 @@ class KernelTest {
         Samples samples = new Samples(seed);
         Game game = samples.allSmall(4);
         Game star = Game.nimber(samples.below(12));
-        assertThat(Tally.of(List.of(game, star)).outcome()).isEqualTo(Plain.of(game).plus(Plain.of(star)).outcome());
+        assertThat(Tally.of(List.of(game, star)).outcome())
+                .isEqualTo(Plain.of(game).plus(Plain.of(star)).outcome());
     }
 
     @Property(seed = Samples.SEED)
@@ -65,16 +66,23 @@ class KernelTest {
         Game game = new Samples(seed).game();
         Dyadic hair = Dyadic.of(1, 7);
         for (Player player : Player.values()) {
-            assertThat(Plain.of(Game.of(game.stop(player).plus(hair.times(player.sign())))).isAsGoodAs(Plain.of(game), player)).isTrue();
-            assertThat(Plain.of(Game.of(game.stop(player).minus(hair.times(player.sign())))).isAsGoodAs(Plain.of(game), player)).isFalse();
+            assertThat(Plain.of(Game.of(game.stop(player).plus(hair.times(player.sign()))))
+                            .isAsGoodAs(Plain.of(game), player))
+                    .isTrue();
+            assertThat(Plain.of(Game.of(game.stop(player).minus(hair.times(player.sign()))))
+                            .isAsGoodAs(Plain.of(game), player))
+                    .isFalse();
         }
     }
 
     @Property(seed = Samples.SEED)
     void switchesArePlayedHottestFirst(@ForAll long seed) {
         Samples samples = new Samples(seed);
-        List<Game> terms = Stream.generate(() -> samples.number(2, 1)).limit(1 + samples.below(4))
-                .map(low -> Game.of(List.of(Game.of(low.plus(Dyadic.of(1 + samples.below(4), 1)))), List.of(Game.of(low)))).toList();
+        List<Game> terms = Stream.generate(() -> samples.number(2, 1))
+                .limit(1 + samples.below(4))
+                .map(low ->
+                        Game.of(List.of(Game.of(low.plus(Dyadic.of(1 + samples.below(4), 1)))), List.of(Game.of(low))))
+                .toList();
         Switches switches = Switches.of(terms).orElseThrow();
         Plain sum = terms.stream().map(Plain::of).reduce(Plain.ZERO, Plain::plus);
         assertThat(Plain.of(Tally.of(terms).value())).isEqualTo(sum);
@@ -85,23 +93,32 @@ class KernelTest {
     @Property(seed = Samples.SEED)
     void oneEdgeCarriesABranchAsAnOrdinalSum(@ForAll long seed) {
         Samples samples = new Samples(seed);
-        Game branch = samples.below(2) == 0 ? samples.game() : samples.allSmall(3).plus(samples.number(3, 2));
-        assertThat(Plain.of(OrdinalSum.ofStar(branch))).isEqualTo(Plain.of(Game.STAR).carrying(Plain.of(branch)).canonical());
+        Game branch =
+                samples.below(2) == 0 ? samples.game() : samples.allSmall(3).plus(samples.number(3, 2));
+        assertThat(Plain.of(OrdinalSum.ofStar(branch)))
+                .isEqualTo(Plain.of(Game.STAR).carrying(Plain.of(branch)).canonical());
         for (Player owner : Player.values()) {
-            assertThat(Plain.of(OrdinalSum.ofUnit(owner, branch))).isEqualTo(Plain.of(Game.of(owner.sign())).carrying(Plain.of(branch)).canonical());
+            assertThat(Plain.of(OrdinalSum.ofUnit(owner, branch)))
+                    .isEqualTo(Plain.of(Game.of(owner.sign()))
+                            .carrying(Plain.of(branch))
+                            .canonical());
         }
     }
 
     @Property(seed = Samples.SEED, tries = 2000)
     void dyadicsAgreeWithDecimalsOnBothSidesOfALong(@ForAll long seed) {
         Random random = new Random(seed);
-        Supplier<Dyadic> any = () -> Dyadic.of(new BigInteger(random.nextInt(70), random).multiply(BigInteger.valueOf(random.nextInt(3) - 1)), random.nextInt(4) * random.nextInt(25));
+        Supplier<Dyadic> any = () -> Dyadic.of(
+                new BigInteger(random.nextInt(70), random).multiply(BigInteger.valueOf(random.nextInt(3) - 1)),
+                random.nextInt(4) * random.nextInt(25));
         Function<Dyadic, BigDecimal> exact = x -> new BigDecimal(x.numerator()).divide(new BigDecimal(x.denominator()));
         Dyadic a = any.get();
         Dyadic b = any.get();
         int power = random.nextInt(70);
         assertThat(exact.apply(a.minus(b))).isEqualByComparingTo(exact.apply(a).subtract(exact.apply(b)));
-        assertThat(exact.apply(a.scaled(power))).isEqualByComparingTo(exact.apply(a).multiply(BigDecimal.valueOf(2).pow(power)));
+        assertThat(exact.apply(a.scaled(power)))
+                .isEqualByComparingTo(
+                        exact.apply(a).multiply(BigDecimal.valueOf(2).pow(power)));
         assertThat(exact.apply(a.floor())).isEqualByComparingTo(exact.apply(a).setScale(0, RoundingMode.FLOOR));
         assertThat(Integer.signum(a.compareTo(b))).isEqualTo(exact.apply(a).compareTo(exact.apply(b)));
         assertThat(a.plus(b).minus(b)).isEqualTo(a);

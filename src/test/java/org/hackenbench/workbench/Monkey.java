@@ -42,33 +42,66 @@ public final class Monkey {
             return;
         }
         samples.<Runnable>oneOf(List.of(
-                this::stroke, this::stroke, this::stroke, this::command, this::play, this::play,
-                () -> parts.add(samples.position(samples.oneOf(Rulesets.ALL))::draw),
-                () -> typing.type(samples.sum(2).text() + samples.oneOf(List.of("", "", " + {1|"))),
-                () -> bench.select(samples.below(now.parts().size() + 1) - 1, Set.of()),
-                () -> bench.view(view -> view.with(samples.oneOf(List.of(Reveal.values()))).with(samples.oneOf(List.of(View.Labels.values())))),
-                () -> bench.edit(scene -> scene.described(samples.letters("aé\"\\ 棋", 4), samples.letters("b\n\t<", 5))),
-                () -> bench.arrange(lecture -> lecture.scenes().size() > 3 ? lecture.removing() : lecture.adding(lecture.scene())),
-                () -> bench.arrange(lecture -> lecture.moving(samples.below(4))),
-                () -> bench.show(samples.below(4)),
-                () -> parts.copy().ifPresent(parts::paste),
-                () -> parts.move(1), parts::negate, parts::duplicate, parts::remove, parts::drawValue, bench::undo, bench::undo, bench::redo)).run();
+                        this::stroke,
+                        this::stroke,
+                        this::stroke,
+                        this::command,
+                        this::play,
+                        this::play,
+                        () -> parts.add(samples.position(samples.oneOf(Rulesets.ALL))::draw),
+                        () -> typing.type(samples.sum(2).text() + samples.oneOf(List.of("", "", " + {1|"))),
+                        () -> bench.select(samples.below(now.parts().size() + 1) - 1, Set.of()),
+                        () -> bench.view(view -> view.with(samples.oneOf(List.of(Reveal.values())))
+                                .with(samples.oneOf(List.of(View.Labels.values())))),
+                        () -> bench.edit(
+                                scene -> scene.described(samples.letters("aé\"\\ 棋", 4), samples.letters("b\n\t<", 5))),
+                        () -> bench.arrange(lecture ->
+                                lecture.scenes().size() > 3 ? lecture.removing() : lecture.adding(lecture.scene())),
+                        () -> bench.arrange(lecture -> lecture.moving(samples.below(4))),
+                        () -> bench.show(samples.below(4)),
+                        () -> parts.copy().ifPresent(parts::paste),
+                        () -> parts.move(1),
+                        parts::negate,
+                        parts::duplicate,
+                        parts::remove,
+                        parts::drawValue,
+                        bench::undo,
+                        bench::undo,
+                        bench::redo))
+                .run();
     }
 
     private void stroke() {
         parts.target().map(bench.now().parts()::get).ifPresent(drawing -> {
             Rect frame = drawing.frame();
             List<Mark> marks = drawing.figure().marks();
-            Supplier<Point> point = () -> samples.below(2) == 0 && !marks.isEmpty() ? samples.oneOf(marks).shape().bounds().centre()
-                    : new Point(frame.left() + samples.below(1 + (int) frame.width()), frame.top() + samples.below(1 + (int) frame.height()));
-            parts.apply(drawing.editor().edit(new Stroke(Stream.generate(point).limit(1 + samples.below(3)).toList(),
-                    samples.oneOf(List.of(Tool.DRAW, Tool.DRAW, Tool.SELECT, Tool.ERASE)), samples.oneOf(List.of(Colour.values())), samples.below(8) == 0, 12, bench.now().pointing().items())));
+            Supplier<Point> point = () -> samples.below(2) == 0 && !marks.isEmpty()
+                    ? samples.oneOf(marks).shape().bounds().centre()
+                    : new Point(
+                            frame.left() + samples.below(1 + (int) frame.width()),
+                            frame.top() + samples.below(1 + (int) frame.height()));
+            parts.apply(drawing.editor()
+                    .edit(new Stroke(
+                            Stream.generate(point).limit(1 + samples.below(3)).toList(),
+                            samples.oneOf(List.of(Tool.DRAW, Tool.DRAW, Tool.SELECT, Tool.ERASE)),
+                            samples.oneOf(List.of(Colour.values())),
+                            samples.below(8) == 0,
+                            12,
+                            bench.now().pointing().items())));
         });
     }
 
     private void command() {
-        parts.target().map(part -> bench.now().parts().get(part).editor().commands(bench.now().pointing().items(), Colour.RED)).filter(commands -> !commands.isEmpty())
-                .ifPresent(commands -> parts.apply(samples.oneOf(commands).action(), prompt -> parts.apply(prompt.answer().apply("5"))));
+        parts.target()
+                .map(part -> bench.now()
+                        .parts()
+                        .get(part)
+                        .editor()
+                        .commands(bench.now().pointing().items(), Colour.RED))
+                .filter(commands -> !commands.isEmpty())
+                .ifPresent(commands -> parts.apply(
+                        samples.oneOf(commands).action(),
+                        prompt -> parts.apply(prompt.answer().apply("5"))));
     }
 
     private void play() {

@@ -58,7 +58,8 @@ class WorkbenchTest {
             if (step % 10 == 0) {
                 workers.finish();
                 assertFresh(bench.now());
-                LectureReader.Contents reread = LectureReader.read(LectureWriter.write(bench.now().lecture()), Samples.EVALUATOR);
+                LectureReader.Contents reread =
+                        LectureReader.read(LectureWriter.write(bench.now().lecture()), Samples.EVALUATOR);
                 assertThat(reread.faults()).isEmpty();
                 assertThat(reread.lecture()).contains(bench.now().lecture());
             }
@@ -67,10 +68,22 @@ class WorkbenchTest {
 
     private static void assertFresh(State now) {
         Analysis fresh = Analyst.of(Scene.sum(now.parts())).revealed(now.view().reveal());
-        Function<Analysis, List<Object>> shown = analysis -> List.of(analysis.sum(), analysis.parts(), analysis.outcome(), analysis.value(), analysis.problem(),
-                analysis.moves().map(moves -> moves.stream().map(move -> List.of(move.option().words(), move.wins(), move.whole())).toList()));
+        Function<Analysis, List<Object>> shown = analysis -> List.of(
+                analysis.sum(),
+                analysis.parts(),
+                analysis.outcome(),
+                analysis.value(),
+                analysis.problem(),
+                analysis.moves()
+                        .map(moves -> moves.stream()
+                                .map(move -> List.of(move.option().words(), move.wins(), move.whole()))
+                                .toList()));
         assertThat(shown.apply(now.analysis())).isEqualTo(shown.apply(fresh));
-        assertThat(now.scene().formula().isBlank() ? Game.ZERO : Samples.value(now.scene().formula())).isEqualTo(Scene.sum(now.scene().parts()).value());
+        assertThat(
+                        now.scene().formula().isBlank()
+                                ? Game.ZERO
+                                : Samples.value(now.scene().formula()))
+                .isEqualTo(Scene.sum(now.scene().parts()).value());
     }
 
     @Test
@@ -100,7 +113,10 @@ class WorkbenchTest {
         workers.finish();
         Drawing before = bench.now().parts().get(0);
         Point top = Iterables.getLast(before.figure().marks()).shape().bounds().centre();
-        new Parts(bench).apply(before.editor().edit(new Stroke(List.of(top, top.plus(40, 0)), Tool.SELECT, Colour.BLUE, false, 12, Set.of())));
+        new Parts(bench)
+                .apply(before.editor()
+                        .edit(new Stroke(
+                                List.of(top, top.plus(40, 0)), Tool.SELECT, Colour.BLUE, false, 12, Set.of())));
         assertThat(bench.now().parts().get(0)).isNotEqualTo(before);
         assertThat(workers.waiting()).isZero();
     }
@@ -111,7 +127,8 @@ class WorkbenchTest {
         Drawing dog = Rulesets.ALL.get(0).gallery().get("Dog");
         Workbench bench = new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("", List.of(dog))));
         Typing typing = new Typing(bench);
-        for (String text : List.of("Hack", "1", dog.position().text() + " + {", dog.position().text() + " + *")) {
+        for (String text : List.of(
+                "Hack", "1", dog.position().text() + " + {", dog.position().text() + " + *")) {
             typing.type(text);
             workers.finish();
         }
@@ -123,14 +140,25 @@ class WorkbenchTest {
     @Test
     void aWrongStepIsRefutedAndARightOneIsApplied() {
         Candidate start = Candidate.of(Samples.EVALUATOR.sum("{*,^|0,^}").form());
-        assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1)).explain().plain(Format.TEXT)).contains("No. That needs * <= ^", "Left wins it by moving to");
-        assertThat(Explainer.attempt(new Rewrite.Bypass(start, Player.LEFT, 1, 0)).explain().plain(Format.TEXT)).contains("Yes.", "= ^*");
+        assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
+                        .explain()
+                        .plain(Format.TEXT))
+                .contains("No. That needs * <= ^", "Left wins it by moving to");
+        assertThat(Explainer.attempt(new Rewrite.Bypass(start, Player.LEFT, 1, 0))
+                        .explain()
+                        .plain(Format.TEXT))
+                .contains("Yes.", "= ^*");
     }
 
     @Property(seed = Samples.SEED, tries = 300)
     void aShownDerivationEndsInTheValue(@ForAll long seed) {
         Form form = new Samples(seed).form(2);
-        String last = Iterables.getLast(Derivation.of(form).steps().get()).display().spell(Format.TEXT);
-        assertThat(Splitter.on(" = ").splitToStream(last).filter(side -> !side.equals("G")).map(side -> Plain.of(Samples.value(side)))).containsOnly(Plain.of(form).canonical());
+        String last =
+                Iterables.getLast(Derivation.of(form).steps().get()).display().spell(Format.TEXT);
+        assertThat(Splitter.on(" = ")
+                        .splitToStream(last)
+                        .filter(side -> !side.equals("G"))
+                        .map(side -> Plain.of(Samples.value(side))))
+                .containsOnly(Plain.of(form).canonical());
     }
 }

@@ -15,7 +15,8 @@ import org.hackenbench.value.Player;
 
 /** A Hackenbush position. Every edge has a path to the ground. */
 record Garden(List<Edge> edges) implements Position {
-    private static final Memo<Garden, Game> KNOWN = new Memo<>((garden, value) -> 200 + 60L * garden.edges.size());
+    private static final Memo<Garden, Game> KNOWN =
+            new Memo<>(24 << 20, (garden, value) -> 200 + 60L * garden.edges.size());
 
     /** The cut of the edge at an index. */
     record Cut(Garden garden, int index) implements Move {

@@ -43,7 +43,7 @@ public final class HassePane {
 
     private static final double TALL = 330;
 
-private final Desk desk;
+    private final Desk desk;
     private final Lane lane;
     private final FigureView view;
     private final Zooming zooming;
@@ -121,12 +121,12 @@ private final Desk desk;
                 .watch(any -> shown.filter(picture -> picture.hasse().isLarge())
                         .ifPresent(picture -> settle.then(this::refresh)));
         desk.enlarged().watch(any -> zooming.fit());
-view.heightProperty().addListener((height, was, now) -> refresh());
-}
+        view.heightProperty().addListener((height, was, now) -> refresh());
+    }
 
-private boolean isTall() {
-return view.getHeight() > TALL * view.zoom();
-}
+    private boolean isTall() {
+        return view.getHeight() > TALL * view.zoom();
+    }
 
     public Card card() {
         return card;
@@ -135,13 +135,14 @@ return view.getHeight() > TALL * view.zoom();
     private void refresh() {
         List<Game> picked = chosen.get();
         boolean tall = isTall();
-Rect visible = view.placement().inverse().apply(view.room().grown(200));
+        Rect visible = view.placement().inverse().apply(view.room().grown(200));
         boolean legible = view.placement().scale() >= LEGIBLE
                 && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
         wanted.ifPresent(now -> lane.run(
                 () -> {
                     Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
-                    return LatticePicture.of(tall ? hasse.airy() : hasse,
+                    return LatticePicture.of(
+                            tall ? hasse.airy() : hasse,
                             now.lattice,
                             now.current,
                             picked,

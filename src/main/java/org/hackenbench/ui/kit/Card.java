@@ -27,9 +27,9 @@ public final class Card extends VBox {
         Button enlarge = Controls.icon(Feather.MAXIMIZE_2, "Fill the window, or go back", () -> enlarge(!isEnlarged()));
         enlarge.setId("enlarge-" + id);
         desk.enlarged().watch(any -> {
-    enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
-    pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), isEnlarged());
-});
+            enlarge.setGraphic(new FontIcon(isEnlarged() ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), isEnlarged());
+        });
         this.heading = Controls.styled(Controls.bar(heading.toArray(new Node[0])), "heading");
         this.heading.getChildren().add(enlarge);
         getChildren().add(this.heading);

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
 public record Dialogs(Desk desk, Node owner) implements Questions {
     private static final String FOLDER = "folder";
-private static final double TITLE_BAR = 30;
+    private static final double TITLE_BAR = 30;
 
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
         dialog.initOwner(owner.getScene().getWindow());
@@ -40,23 +40,23 @@ private static final double TITLE_BAR = 30;
         dialog.setGraphic(null);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         desk.look().get().dress(dialog.getDialogPane());
-dialog.setOnShown(event -> keepSize(dialog.getDialogPane()));
+        dialog.setOnShown(event -> keepSize(dialog.getDialogPane()));
         return dialog;
     }
 
     /** Some window managers open a window at 200 by 200 unless it has a least size. */
-private static void keepSize(DialogPane pane) {
-    if (pane.getScene().getWindow() instanceof Stage stage && stage.isResizable()) {
-        stage.setMinWidth(pane.prefWidth(-1));
-        stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)) + TITLE_BAR);
-Window window = stage.getOwner();
-stage.setX(window.getX() + Math.max(0, window.getWidth() - stage.getMinWidth()) / 2);
-stage.setY(window.getY() + Math.max(0, window.getHeight() - stage.getMinHeight()) / 2);
+    private static void keepSize(DialogPane pane) {
+        if (pane.getScene().getWindow() instanceof Stage stage && stage.isResizable()) {
+            stage.setMinWidth(pane.prefWidth(-1));
+            stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)) + TITLE_BAR);
+            Window window = stage.getOwner();
+            stage.setX(window.getX() + Math.max(0, window.getWidth() - stage.getMinWidth()) / 2);
+            stage.setY(window.getY() + Math.max(0, window.getHeight() - stage.getMinHeight()) / 2);
+        }
     }
-}
 
-@Override
-public void tell(String title, String message) {
+    @Override
+    public void tell(String title, String message) {
         dressed(new Alert(Alert.AlertType.NONE, message, ButtonType.OK), title).show();
     }
 

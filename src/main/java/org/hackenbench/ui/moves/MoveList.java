@@ -118,8 +118,7 @@ final class MoveList {
                 .sorted(Comparator.comparing(each -> !each.wins()))
                 .toList()) {
             Budget.poll();
-            Optional<Sentence.Maths> value =
-                    move.whole().map(game -> Sentence.brief(game, SYMBOLS));
+            Optional<Sentence.Maths> value = move.whole().map(game -> Sentence.brief(game, SYMBOLS));
             BigInteger alike = move.option().move().alike();
             rows.add(new Row(
                     move.option(),

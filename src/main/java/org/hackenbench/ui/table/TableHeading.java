@@ -48,9 +48,15 @@ final class TableHeading {
             right.setSelected(chosen == View.Labels.RIGHT);
             Controls.present(side, chosen != View.Labels.OFF);
         });
-        Button draw = Controls.slim("Draw this value", "Replace the typed game by a real position with its value", desk.parts()::drawValue);
-bench.state().watch(now -> now.match().isEmpty() && now.parts().size() == 1 && now.parts().get(0).position() instanceof TypedGame, typed -> Controls.present(draw, typed));
-Label standing = Controls.label("", "strong", "headline");
+        Button draw = Controls.slim(
+                "Draw this value", "Replace the typed game by a real position with its value", desk.parts()::drawValue);
+        bench.state()
+                .watch(
+                        now -> now.match().isEmpty()
+                                && now.parts().size() == 1
+                                && now.parts().get(0).position() instanceof TypedGame,
+                        typed -> Controls.present(draw, typed));
+        Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
         desk.referee().standing().watch(Referee.Standing::words, standing::setText);
@@ -85,10 +91,7 @@ Label standing = Controls.label("", "strong", "headline");
         lane.run(
                 () -> focus.get()
                         .game()
-                        .map(game -> Sentence.of(
-                                "Whole sum: {}, {}",
-                                Sentence.brief(game, 18),
-                                outcome))
+                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, 18), outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),
                 sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),

@@ -18,18 +18,18 @@ import org.hackenbench.workbench.why.Explainer;
 final class ExplainTab {
 
     private final Desk desk;
-private final Lane lane;
+    private final Lane lane;
     private final StepViewer viewer;
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
     private List<Topic> topics = List.of();
-    
+
     private List<Object> explained = List.of();
 
     ExplainTab(Desk desk) {
 
         this.desk = desk;
-lane = desk.bench().workers().lane();
+        lane = desk.bench().workers().lane();
         viewer = new StepViewer(desk, "explain");
         Delay rest = new Delay(80);
         desk.bench()
@@ -48,7 +48,7 @@ lane = desk.bench().workers().lane();
                             if (now.view().tab() == View.Tab.EXPLAIN
                                     && !wanted.equals(explained)
                                     && (now.match().isEmpty() || explained.isEmpty())) {
-                                
+
                                 explained = wanted;
                                 lane.drop();
                                 viewer.say(Focus.WORKING);
@@ -85,8 +85,8 @@ lane = desk.bench().workers().lane();
 
     private List<MenuItem> items() {
         return topics.stream()
-                .<MenuItem>map(
-                        topic -> Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
+                .<MenuItem>map(topic ->
+                        Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
                             desk.bench().view(view -> view.withTopic(topic.title()));
                             show(topic);
                         }))

@@ -39,6 +39,7 @@ final class StepLayout extends Region {
     }
 
     private double scale(Rect room) {
-        return Placement.fitting(picture.figure().bounds(), room, 1.6 * picture.zoom()).scale();
+        return Placement.fitting(picture.figure().bounds(), room, 1.6 * picture.zoom())
+                .scale();
     }
 }

@@ -81,7 +81,10 @@ final class StepViewer {
         ScrollPane scroll = Controls.growing(new ScrollPane(text));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        node = new StepLayout(scroll, Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"), picture);
+        node = new StepLayout(
+                scroll,
+                Controls.styled(Controls.bar(previous, next, counter, Controls.spring(), back), "inset"),
+                picture);
         node.setOnKeyPressed(event -> {
             if ((event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)
                     && step(event.getCode() == KeyCode.LEFT ? -1 : 1)) {

@@ -134,9 +134,9 @@ final class ThermoChart extends Region {
     }
 
     /** The room is the one that the chart was built for, or its walls would part from their labels. */
-void show(Optional<JFreeChart> chart, Rect room) {
-canvas.setWidth(room.width());
-canvas.setHeight(room.height());
+    void show(Optional<JFreeChart> chart, Rect room) {
+        canvas.setWidth(room.width());
+        canvas.setHeight(room.height());
         canvas.setChart(chart.orElse(null));
     }
 }

@@ -180,7 +180,8 @@ public final class ThermoPane {
 
     private void show(Shown next) {
         shown = Optional.of(next);
-        chart.show(Optional.of(next.chart), next.placement.apply(next.plot.scale().room()));
+        chart.show(
+                Optional.of(next.chart), next.placement.apply(next.plot.scale().room()));
         chart.setAccessibleText("Thermograph. "
                 + next.plot.legends().marks().stream()
                         .filter(mark ->

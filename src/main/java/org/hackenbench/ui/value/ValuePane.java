@@ -31,14 +31,14 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ValuePane {
     private static final int LONGEST_BESIDE_OUTCOME = 18;
 
-private final Desk desk;
+    private final Desk desk;
     private final Lane lane;
     private final Label title = Controls.label("", "pane-title");
     private final Label outcome = Controls.label("", "outcome");
     private final HBox value = new HBox(10);
     private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
     private final HBox line = Controls.growing(Controls.styled(Controls.bar(), "inset"));
-private final Card card;
+    private final Card card;
 
     public ValuePane(Desk desk) {
         this.desk = desk;
@@ -53,7 +53,7 @@ private final Card card;
         value.setMaxHeight(Region.USE_PREF_SIZE);
         facts.setId("facts");
         facts.setRowValignment(VPos.CENTER);
-        
+
         card = new Card(
                 desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
         card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
@@ -81,14 +81,15 @@ private final Card card;
     private void show(Focus focus, Facts known) {
         head(focus, Optional.of(known.outcome()));
         MathText name = MathText.of(known.name(), 2.5);
-name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
-value.getChildren().setAll(name);
+        name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
+        value.getChildren().setAll(name);
         known.options()
                 .ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
-        facts.getChildren().setAll(known.lines().stream().map(SentenceView::line).toList());
-if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME) {
-    facts.getChildren().add(0, outcome);
-}
+        facts.getChildren()
+                .setAll(known.lines().stream().map(SentenceView::line).toList());
+        if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME) {
+            facts.getChildren().add(0, outcome);
+        }
     }
 
     private void showAbsence(Focus focus, String absence) {
@@ -104,7 +105,7 @@ if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME) {
 
     private void head(Focus focus, Optional<Outcome> known) {
         title.setText(focus.title());
-line.getChildren().setAll(value, Controls.spring(), outcome);
+        line.getChildren().setAll(value, Controls.spring(), outcome);
         Controls.present(outcome, known.isPresent());
         outcome.setText(known.map(Outcome::words).orElse(""));
         outcome.getStyleClass().removeAll("for-left", "for-right");

@@ -17,16 +17,17 @@ import org.hackenbench.value.Switches;
 /** What the value pane says about a game, worked out and typeset. */
 public record Facts(Sentence.Maths name, Optional<Sentence.Maths> options, Outcome outcome, List<Sentence> lines) {
     private static final int SYMBOLS = 36;
-private static final int NAME_SYMBOLS = 52;
-private static final int SHORT_NAME = 10;
+    private static final int NAME_SYMBOLS = 52;
+    private static final int SHORT_NAME = 10;
     private static final Duration GLANCE = Duration.ofMillis(300);
 
     public static Facts of(Game game) {
         Sentence.Maths name = Sentence.typeset(format -> Printer.foldedName(game, format, NAME_SYMBOLS));
-Optional<Sentence.Maths> options = Budget.briefly(
-                        GLANCE,
-                        () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS)))
-.filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME && !name.spell(Format.UNICODE).startsWith("{") && !form.spell(Format.UNICODE).equals("= {…}"));
+        Optional<Sentence.Maths> options = Budget.briefly(
+                        GLANCE, () -> Sentence.typeset(format -> "= " + Printer.foldedOptions(game, format, SYMBOLS)))
+                .filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME
+                        && !name.spell(Format.UNICODE).startsWith("{")
+                        && !form.spell(Format.UNICODE).equals("= {…}"));
         List<Sentence> lines = new ArrayList<>(List.of(
                 Sentence.of(kind(game)),
                 Sentence.of("born on day {}", game.birthday()),

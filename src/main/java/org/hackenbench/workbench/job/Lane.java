@@ -6,11 +6,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.value.Budget;
+import org.hackenbench.value.Caches;
 import org.hackenbench.value.LimitException;
 
 /** Runs one job at a time for one purpose. A new job cancels the last, whose results are then never delivered. */
 public final class Lane {
     private static final Duration LONGEST = Duration.ofMinutes(2);
+
+    /** A job that is given up after this long has filled the caches with what nobody will ask for again. */
+    private static final Duration HUGE = Duration.ofSeconds(2);
 
     private final Workers workers;
     private Budget latest = Budget.untimed();
@@ -38,6 +42,9 @@ public final class Lane {
                 });
                 return ifLatest(budget, () -> each.accept(result));
             } catch (LimitException | NotationException e) {
+                if (budget.elapsed().compareTo(HUGE) > 0) {
+                    Caches.dropAll();
+                }
                 return ifLatest(budget, () -> stopped.accept(String.valueOf(e.getMessage())));
             } catch (RuntimeException | Error e) {
                 return () -> {

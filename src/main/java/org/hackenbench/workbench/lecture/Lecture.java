@@ -51,7 +51,8 @@ public record Lecture(List<Scene> scenes, int current) {
 
     private List<Scene> settled() {
         return scenes.stream()
-                .map(scene -> scene.viewed(view -> view.withPart(View.WHOLE).with(View.Tab.MOVES).withTopic("")))
+                .map(scene -> scene.viewed(
+                        view -> view.withPart(View.WHOLE).with(View.Tab.MOVES).withTopic("")))
                 .toList();
     }
 

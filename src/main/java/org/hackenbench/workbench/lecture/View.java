@@ -19,7 +19,8 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic
             WHOLE,
             Labels.OFF,
             Reveal.MOVES,
-            Tab.MOVES, "",
+            Tab.MOVES,
+            "",
             new Lattice(Order.DAY_2, Colouring.RELATION, false, ""),
             new Thermo(false, false, List.of()));
 
@@ -97,8 +98,8 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic
     }
 
     public View withTopic(String next) {
- return new View(part, labels, reveal, tab, next, lattice, thermograph);
-}
+        return new View(part, labels, reveal, tab, next, lattice, thermograph);
+    }
 
     public View with(Lattice next) {
         return new View(part, labels, reveal, tab, topic, next, thermograph);

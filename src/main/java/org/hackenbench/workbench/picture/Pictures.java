@@ -53,8 +53,7 @@ public final class Pictures {
     public static Picture tree(Supplier<Form> form) {
         return new Picture("Game tree", detail -> {
             Form root = form.get();
-            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES))
-                    .figure();
+            return GameTree.withValues(root, GameTree.opened(root, TREE_NODES)).figure();
         });
     }
 
@@ -73,7 +72,11 @@ public final class Pictures {
         return new Picture("Hasse diagram", detail -> {
             Optional<Game> shown = detail.blank() ? Optional.empty() : current.get();
             return LatticePicture.of(
-                            LatticePicture.hasse(evaluator, view, subject).airy(), view, shown, chosen.get(), any -> true)
+                            LatticePicture.hasse(evaluator, view, subject).airy(),
+                            view,
+                            shown,
+                            chosen.get(),
+                            any -> true)
                     .figure();
         });
     }

@@ -88,10 +88,10 @@ public final class Comparison {
     }
 
     private static Figure named(String tex, List<Drawing> parts) {
-    return TablePicture.plain(parts).above(Figure.of(Mark.of(Label.math(tex, Point.ORIGIN, 22), Role.INK)), 12);
-}
+        return TablePicture.plain(parts).above(Figure.of(Mark.of(Label.math(tex, Point.ORIGIN, 22), Role.INK)), 12);
+    }
 
-private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
+    private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
         return Stream.concat(first.stream(), second.stream())
                 .map(Parts::measured)
                 .toList();

@@ -28,7 +28,8 @@ class DocumentTest {
     /** One running copy of the program, without its window. */
     static final class Copy implements Questions {
         final ManualWorkers workers = new ManualWorkers();
-        final Workbench bench = new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("One", List.of())));
+        final Workbench bench =
+                new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("One", List.of())));
         final List<String> told = new ArrayList<>();
         final Document document;
         final Autosave autosave;
@@ -77,7 +78,8 @@ class DocumentTest {
 
     @Test
     void aKilledProcessGivesItsWorkBackAndALiveOneKeepsItsOwn() throws Exception {
-        Process other = Forks.java(List.of("-Djava.awt.headless=true"), Copy.class, folder.toString()).start();
+        Process other = Forks.java(List.of("-Djava.awt.headless=true"), Copy.class, folder.toString())
+                .start();
         Copy copy = new Copy(folder);
         try {
             assertThat(other.inputReader(UTF_8).readLine()).startsWith("autosaved");
@@ -85,7 +87,8 @@ class DocumentTest {
             copy.doing(copy.autosave::tick);
             copy.doing(() -> copy.autosave.offerRecovery(copy));
             assertThat(copy.told).isEmpty();
-            assertThat(folder.resolve("recovery").toFile().list((place, name) -> name.endsWith(".hbench"))).hasSize(2);
+            assertThat(folder.resolve("recovery").toFile().list((place, name) -> name.endsWith(".hbench")))
+                    .hasSize(2);
         } finally {
             other.destroyForcibly().waitFor();
         }

@@ -33,7 +33,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LectureFileTest {
-    private static final Lecture LECTURE = Lecture.of(Scene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)"))).adding(Scene.of("Two", Samples.drawn("{1|0}")));
+    private static final Lecture LECTURE = Lecture.of(Scene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)")))
+            .adding(Scene.of("Two", Samples.drawn("{1|0}")));
     private static final String TEXT = new String(LectureWriter.write(LECTURE), UTF_8);
 
     @TempDir
@@ -48,7 +49,9 @@ class LectureFileTest {
         byte[] bytes = Files.readAllBytes(Path.of("src/test/resources/lectures/version-1.hbench"));
         LectureReader.Contents contents = LectureReader.read(bytes, Samples.EVALUATOR);
         assertThat(contents.faults()).isEmpty();
-        assertThat(LectureWriter.write(contents.lecture().orElseThrow())).asString(UTF_8).isEqualToNormalizingNewlines(new String(bytes, UTF_8));
+        assertThat(LectureWriter.write(contents.lecture().orElseThrow()))
+                .asString(UTF_8)
+                .isEqualToNormalizingNewlines(new String(bytes, UTF_8));
     }
 
     @Test
@@ -56,8 +59,11 @@ class LectureFileTest {
         for (String title : Examples.TITLES) {
             LectureReader.Contents contents = LectureReader.read(Examples.bytes(title), Samples.EVALUATOR);
             assertThat(contents.faults()).isEmpty();
-            assertThat(contents.lecture().orElseThrow().scenes()).filteredOn(scene -> !scene.view().topic().isEmpty())
-                    .allSatisfy(scene -> assertThat(Explainer.topics(new Subject(scene.parts(), Optional.empty()))).extracting(Topic::title).contains(scene.view().topic()));
+            assertThat(contents.lecture().orElseThrow().scenes())
+                    .filteredOn(scene -> !scene.view().topic().isEmpty())
+                    .allSatisfy(scene -> assertThat(Explainer.topics(new Subject(scene.parts(), Optional.empty())))
+                            .extracting(Topic::title)
+                            .contains(scene.view().topic()));
         }
     }
 
@@ -65,7 +71,12 @@ class LectureFileTest {
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void anyEditorsFileGivesTheSameLecture(String charset) {
         for (List<String> variant : Lists.cartesianProduct(List.of("", "\uFEFF"), List.of("  \n\n", "\r\n", "\r"))) {
-            assertThat(LectureReader.read((variant.get(0) + TEXT.strip().replace("\n", variant.get(1))).getBytes(Charset.forName(charset)), Samples.EVALUATOR).lecture()).contains(LECTURE);
+            assertThat(LectureReader.read(
+                                    (variant.get(0) + TEXT.strip().replace("\n", variant.get(1)))
+                                            .getBytes(Charset.forName(charset)),
+                                    Samples.EVALUATOR)
+                            .lecture())
+                    .contains(LECTURE);
         }
     }
 
@@ -73,13 +84,20 @@ class LectureFileTest {
     void aTruncatedFileKeepsItsWholeScenes() {
         LectureReader.Contents contents = read(TEXT.substring(0, TEXT.indexOf("Two")));
         assertThat(contents.faults()).singleElement().asString().contains("line ", "ends too soon");
-        assertThat(contents.lecture().orElseThrow().scenes()).containsExactly(LECTURE.scenes().get(0));
+        assertThat(contents.lecture().orElseThrow().scenes())
+                .containsExactly(LECTURE.scenes().get(0));
     }
 
     @Test
     void aHandEditedOrForeignFileGetsPlaceAndCause() {
-        assertThat(read(TEXT.replace("Chomp(2x2)", "Chomp(1,2)")).faults()).singleElement().asString().contains("scene 1", "part 2", "rows may not grow");
-        assertThat(read(TEXT.replace("\"off\"", "\"of\"")).faults()).first().asString().contains("view.labels");
+        assertThat(read(TEXT.replace("Chomp(2x2)", "Chomp(1,2)")).faults())
+                .singleElement()
+                .asString()
+                .contains("scene 1", "part 2", "rows may not grow");
+        assertThat(read(TEXT.replace("\"off\"", "\"of\"")).faults())
+                .first()
+                .asString()
+                .contains("view.labels");
         assertThat(read("{\"name\": 1}").faults()).first().isEqualTo("it is no Hackenbench lecture");
     }
 
@@ -87,15 +105,24 @@ class LectureFileTest {
     void aMutatedFileGivesScenesOrFaults(@ForAll long seed) {
         Samples samples = new Samples(seed);
         int at = samples.below(TEXT.length() - 8);
-        LectureReader.Contents contents = read(TEXT.substring(0, at) + samples.oneOf(List.of("", "null", "-", "9999999999", "1e999", "[]", "\"", "{}", ",", "0")) + TEXT.substring(at + samples.below(8)));
-        assertThat(contents.lecture().isPresent() || !contents.faults().isEmpty()).isTrue();
-        contents.lecture().ifPresent(lecture -> assertThat(LectureReader.read(LectureWriter.write(lecture), Samples.EVALUATOR).lecture()).contains(lecture));
+        LectureReader.Contents contents = read(TEXT.substring(0, at)
+                + samples.oneOf(List.of("", "null", "-", "9999999999", "1e999", "[]", "\"", "{}", ",", "0"))
+                + TEXT.substring(at + samples.below(8)));
+        assertThat(contents.lecture().isPresent() || !contents.faults().isEmpty())
+                .isTrue();
+        contents.lecture()
+                .ifPresent(lecture -> assertThat(LectureReader.read(LectureWriter.write(lecture), Samples.EVALUATOR)
+                                .lecture())
+                        .contains(lecture));
     }
 
     @Test
     void aTwentyMegabyteFileOpens() {
         Lecture large = Lecture.of(LECTURE.scene().described("Large", "x".repeat(21 << 20)));
-        assertThat(LectureReader.read(LectureWriter.write(large), Samples.EVALUATOR).lecture().equals(Optional.of(large))).isTrue();
+        assertThat(LectureReader.read(LectureWriter.write(large), Samples.EVALUATOR)
+                        .lecture()
+                        .equals(Optional.of(large)))
+                .isTrue();
     }
 
     @Test
@@ -103,7 +130,8 @@ class LectureFileTest {
         String newer = TEXT.replace("\"version\": 1", "\"version\": 2");
         Path file = Files.writeString(folder.resolve("new.hbench"), newer);
         assertThat(read(newer).faults()).singleElement().asString().contains("newer Hackenbench");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR)).hasMessageContaining("newer");
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
+                .hasMessageContaining("newer");
         assertThat(file).content(UTF_8).isEqualTo(newer);
     }
 
@@ -131,16 +159,24 @@ class LectureFileTest {
     void aReadOnlyFolderLeavesTheOldFileWhole() throws IOException {
         Path file = Files.writeString(folder.resolve("old.hbench"), "old");
         assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user may write anywhere");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR)).isInstanceOf(AccessDeniedException.class);
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
+                .isInstanceOf(AccessDeniedException.class);
         assertThat(file).hasContent("old");
     }
 
     @Test
     void damagedSettingsFallBackToTheDefaults() throws IOException {
-        for (byte[] damage : List.of("width=huge\ndark=7\nexport.kind=GIF".getBytes(UTF_8), "width=\\u12".getBytes(UTF_8), new byte[] {-1, -2, 0})) {
+        for (byte[] damage : List.of(
+                "width=huge\ndark=7\nexport.kind=GIF".getBytes(UTF_8),
+                "width=\\u12".getBytes(UTF_8),
+                new byte[] {-1, -2, 0})) {
             Files.write(folder.resolve("settings.properties"), damage);
             Settings settings = new Settings(folder);
-            assertThat(List.<Object>of(settings.number("width", 900, 1, 2000), settings.flag("dark", false), settings.choice("export.kind", FileKind.PDF))).containsExactly(900, false, FileKind.PDF);
+            assertThat(List.<Object>of(
+                            settings.number("width", 900, 1, 2000),
+                            settings.flag("dark", false),
+                            settings.choice("export.kind", FileKind.PDF)))
+                    .containsExactly(900, false, FileKind.PDF);
         }
     }
 
@@ -148,7 +184,9 @@ class LectureFileTest {
     void settingsLieWhereEachSystemKeepsThem() {
         Path home = Path.of("home");
         assertThat(Settings.usualFolder("Linux", Map.of(), home)).isEqualTo(home.resolve(".config/hackenbench"));
-        assertThat(Settings.usualFolder("Mac OS X", Map.of(), home)).isEqualTo(home.resolve("Library/Application Support/Hackenbench"));
-        assertThat(Settings.usualFolder("Windows 11", Map.of("APPDATA", "data"), home)).isEqualTo(Path.of("data", "Hackenbench"));
+        assertThat(Settings.usualFolder("Mac OS X", Map.of(), home))
+                .isEqualTo(home.resolve("Library/Application Support/Hackenbench"));
+        assertThat(Settings.usualFolder("Windows 11", Map.of("APPDATA", "data"), home))
+                .isEqualTo(Path.of("data", "Hackenbench"));
     }
 }

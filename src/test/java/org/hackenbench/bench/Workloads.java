@@ -1,0 +1,93 @@
+package org.hackenbench.bench;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.hackenbench.plain.Plain;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.workbench.formula.Answer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Times each workload once in each of a few cold Javas, beside the plain solver where that finishes. */
+@State(Scope.Benchmark)
+public class Workloads {
+    private static final int FORKS = 3;
+    private static final int PLAIN_SECONDS = 10;
+
+    @Param("br-tree-30")
+    public String name;
+
+    private List<String> row;
+
+    @Setup
+    public void load() {
+        row = Samples.table("speed.tsv").stream()
+                .filter(each -> each.get(0).equals(name))
+                .findFirst()
+                .orElseThrow();
+        Samples.value("0");
+    }
+
+    @Benchmark
+    public Answer program() {
+        return Samples.EVALUATOR.answer(row.get(5));
+    }
+
+    /** The plain solver finds the canonical form of the game that the workload asks about. */
+    @Benchmark
+    public Plain plain() {
+        return Samples.EVALUATOR.subject(Samples.EVALUATOR.read(row.get(5)).root()).terms().stream()
+                .map(Plain::solve)
+                .reduce(Plain.ZERO, Plain::plus);
+    }
+
+    public static void main(String[] arguments) throws RunnerException {
+        System.out.println(
+                "| Workload | Goal | Hackenbench | Plain solver | CGSuite | cgt-tools |\n|---|--:|--:|--:|--:|--:|");
+        for (List<String> row : Samples.table("speed.tsv")) {
+            System.out.println("| "
+                    + String.join(
+                            " | ",
+                            row.get(0),
+                            row.get(1),
+                            millis("program", row.get(0), FORKS, 60),
+                            millis("plain", row.get(0), 1, PLAIN_SECONDS),
+                            row.get(2),
+                            row.get(3))
+                    + " |");
+        }
+    }
+
+    /** The median, or a dash if time or memory ran out. */
+    private static String millis(String benchmark, String name, int forks, int seconds) throws RunnerException {
+        Collection<RunResult> results = new Runner(new OptionsBuilder()
+                        .include("Workloads." + benchmark)
+                        .param("name", name)
+                        .mode(Mode.SingleShotTime)
+                        .timeUnit(TimeUnit.MILLISECONDS)
+                        .forks(forks)
+                        .warmupIterations(0)
+                        .measurementIterations(1)
+                        .timeout(TimeValue.seconds(seconds))
+                        .jvmArgs("-Xmx2g", "-Xss256m")
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .run();
+        return results.stream()
+                .findFirst()
+                .map(result -> String.valueOf(
+                        Math.round(result.getPrimaryResult().getStatistics().getPercentile(50))))
+                .orElse("-");
+    }
+}

@@ -1,0 +1,217 @@
+package org.hackenbench.ui;
+
+import com.google.common.collect.Iterables;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import org.hackenbench.figure.Point;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.value.Caches;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.lecture.View;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Measures how the real window answers a hand. It needs a display. */
+public final class Interaction extends WindowFixture {
+    private static final int WARM_UP = 40;
+    private static final int RUNS = 60;
+
+    public static void main(String[] arguments) throws Exception {
+        Interaction window = new Interaction();
+        window.folder = Files.createTempDirectory("hackenbench");
+        window.open();
+        window.edits();
+        window.dragging();
+        window.cancelling();
+        window.memory();
+        scaling();
+        window.close();
+        Platform.exit();
+    }
+
+    private static String workload(String name) {
+        return Samples.table("speed.tsv").stream()
+                .filter(row -> row.get(0).equals(name))
+                .findFirst()
+                .orElseThrow()
+                .get(5);
+    }
+
+    private static void report(String what, IntToLongFunction nanos, int warmUp, int runs) {
+        long[] sorted =
+                IntStream.range(0, warmUp + runs)
+                        .mapToLong(nanos)
+                        .boxed()
+                        .toList()
+                        .subList(warmUp, warmUp + runs)
+                        .stream()
+                        .mapToLong(Long::longValue)
+                        .sorted()
+                        .toArray();
+        System.out.printf(
+                Locale.ROOT, "| %s | %.0f ms | %.0f ms |%n", what, sorted[runs / 2] / 1e6, sorted[runs - 1] / 1e6);
+    }
+
+    /** From an action until a condition holds, which is asked every millisecond. */
+    private static long timed(Runnable action, Callable<Boolean> done) {
+        long start = System.nanoTime();
+        read(Executors.callable(action));
+        while (!read(done)) {
+            WaitForAsyncUtils.sleep(1, TimeUnit.MILLISECONDS);
+        }
+        return System.nanoTime() - start;
+    }
+
+    private boolean isIdle() {
+        return desk.bench().workers().running().isEmpty();
+    }
+
+    /** Recolours a random edge, which is new to the analysis nearly every time. */
+    private void recolour(Samples samples) {
+        Editor editor = desk.bench().now().parts().get(0).editor();
+        Set<String> edge = Set.of("e" + samples.below(60));
+        Edit edit = editor.commands(edge, Colour.BLUE).stream()
+                .filter(command -> command.key().equals("Minus"))
+                .findFirst()
+                .orElseThrow()
+                .action()
+                .get();
+        desk.bench().edit(scene -> scene.withParts(List.of(edit.drawing())));
+    }
+
+    private void edits() {
+        Samples samples = new Samples(1);
+        type(workload("br-figure-60"));
+        HBox name = node("#value-name");
+        report(
+                "Edit of 60 edges, until the value pane is fresh",
+                run -> {
+                    settle();
+                    Node old = read(() -> name.getChildren().get(0));
+                    Optional<Game> before = now().analysis().value();
+                    return timed(
+                            () -> recolour(samples),
+                            () -> desk.bench().now().analysis().value().equals(before)
+                                    || !name.getChildren().get(0).equals(old));
+                },
+                WARM_UP,
+                RUNS);
+        run(() -> desk.bench().view(View::togglingLabels));
+        report(
+                "The same, until every pane and move label is",
+                run -> timed(() -> recolour(samples), this::isIdle),
+                WARM_UP,
+                RUNS);
+        run(() -> desk.bench().view(View::togglingLabels));
+    }
+
+    private void dragging() {
+        type(workload("br-figure-500"));
+        Drawing drawing = now().parts().get(0);
+        Point vertex = middle(Iterables.getLast(drawing.figure().marks()));
+        Object gesture = new Object();
+        report(
+                "FX thread, one frame of a drag among 500 edges",
+                run -> {
+                    WaitForAsyncUtils.sleep(40, TimeUnit.MILLISECONDS);
+                    return read(() -> {
+                        long start = System.nanoTime();
+                        Edit edit = drawing.editor()
+                                .edit(new Stroke(
+                                        List.of(vertex, vertex.plus(run, -9)),
+                                        Tool.SELECT,
+                                        Colour.BLUE,
+                                        false,
+                                        2,
+                                        Set.of()));
+                        desk.bench().edit(gesture, edit.selection(), scene -> scene.withParts(List.of(edit.drawing())));
+                        stage.getScene().getRoot().layout();
+                        return System.nanoTime() - start;
+                    });
+                },
+                WARM_UP,
+                RUNS);
+    }
+
+    private long cancel(String text, int afterMillis) {
+        List<Drawing> parts = Samples.drawn(text);
+        run(() -> desk.bench().edit(scene -> scene.withParts(List.of())));
+        read(Executors.callable(() -> desk.bench().edit(scene -> scene.withParts(parts))));
+        WaitForAsyncUtils.sleep(afterMillis, TimeUnit.MILLISECONDS);
+        return timed(
+                desk.bench().workers()::cancelAll,
+                () -> desk.bench().now().analysis().problem().isPresent());
+    }
+
+    private void cancelling() {
+        List<String> hard = List.of(
+                "Domineering(7x7)",
+                "Chomp(15x15)",
+                new Samples(2).hackenbush(25, 50, "br"),
+                new Samples(2).hackenbush(16, 30, "brg"),
+                "Octal(\"0.6\", 900000)");
+        report(
+                "Cancelling, in five kinds of hard job",
+                run -> cancel(hard.get(run % hard.size()), 300 + 100 * run),
+                0,
+                15);
+    }
+
+    private long heap() {
+        type(workload("br-figure-60"));
+        return Stream.generate(() -> {
+                    System.gc();
+                    return (Runtime.getRuntime().totalMemory()
+                                    - Runtime.getRuntime().freeMemory())
+                            >> 20;
+                })
+                .limit(3)
+                .min(Long::compare)
+                .orElseThrow();
+    }
+
+    private void memory() {
+        Caches.dropAll();
+        long before = heap();
+        Samples samples = new Samples(3);
+        IntStream.range(0, 1000).forEach(run -> timed(() -> recolour(samples), this::isIdle));
+        cancel("Domineering(7x7)", 8000);
+        System.out.println(
+                "Heap before and after 1000 edits and a cancelled job: " + before + " MB, " + heap() + " MB");
+    }
+
+    private static void scaling() {
+        for (int edges : List.of(10_000, 100_000)) {
+            for (String colours : List.of("br", "g")) {
+                report(
+                        edges + " edges, " + (colours.equals("g") ? "green with cycles" : "blue-red tree"),
+                        run -> {
+                            String text = new Samples(run)
+                                    .hackenbush(colours.equals("g") ? edges * 9 / 10 : edges, edges, colours);
+                            long start = System.nanoTime();
+                            Samples.value(text);
+                            return System.nanoTime() - start;
+                        },
+                        5,
+                        9);
+            }
+        }
+    }
+}

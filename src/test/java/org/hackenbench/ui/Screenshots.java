@@ -1,0 +1,71 @@
+package org.hackenbench.ui;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.hackenbench.ui.kit.Look;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+
+/** Takes the manual's pictures from the real window. It needs a display. */
+public final class Screenshots extends WindowFixture {
+    public static void main(String[] arguments) throws Exception {
+        Screenshots window = new Screenshots();
+        window.folder = Files.createTempDirectory("hackenbench");
+        window.open();
+        window.tour();
+        window.close();
+        Platform.exit();
+    }
+
+    private void tour() throws IOException {
+        scene(0, 0);
+        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES).with(View.Labels.LEFT)));
+        shoot("half");
+        scene(3, 0);
+        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES)));
+        keys(KeyCode.PAGE_DOWN);
+        keys(KeyCode.PAGE_DOWN);
+        shoot("explain");
+        scene(5, 0);
+        run(() -> desk.bench()
+                .edit(scene -> scene.described("A mixed sum", "").viewed(view -> view.with(View.Labels.OFF))));
+        type("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2,2) + Nim(1,3) + Domineering(2x2)");
+        run(() -> desk.bench().select(3, Set.of()));
+        shoot("window");
+        scene(5, 3);
+        run(() -> desk.look().change(look -> new Look(true, false, false, 1)));
+        keys(KeyCode.DIGIT4);
+        shoot("thermograph");
+    }
+
+    private void scene(int lecture, int scene) {
+        String title = Examples.TITLES.get(lecture);
+        run(() -> window.document().openExample(title, () -> Examples.bytes(title)));
+        run(() -> desk.bench().show(scene));
+    }
+
+    private void shoot(String name) throws IOException {
+        WritableImage shot = read(() -> stage.getScene().snapshot(null));
+        BufferedImage image =
+                new BufferedImage((int) shot.getWidth(), (int) shot.getHeight(), BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                image.setRGB(x, y, shot.getPixelReader().getArgb(x, y));
+            }
+        }
+        ImageIO.write(
+                image,
+                "png",
+                Files.createDirectories(Path.of("assets/screenshots"))
+                        .resolve(name + ".png")
+                        .toFile());
+    }
+}
