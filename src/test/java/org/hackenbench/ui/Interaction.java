@@ -99,7 +99,7 @@ public final class Interaction extends WindowFixture {
     private void edits() {
         Samples samples = new Samples(1);
         type(workload("br-figure-60"));
-        HBox name = node("#value-name");
+        HBox name = node("#value-name", HBox.class);
         report(
                 "Edit of 60 edges, until the value pane is fresh",
                 run -> {

@@ -9,11 +9,9 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
-import org.hackenbench.export.FileKind;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.notation.Format;
@@ -104,7 +102,7 @@ class TeachingTest extends WindowFixture {
                 .filter(row -> row.get(0).startsWith("{"))
                 .toList()) {
             type(row.get(0));
-            while (!read(this.<Button>node("#explain-next")::isDisabled)) {
+            while (!read(node("#explain-next", Button.class)::isDisabled)) {
                 keys(KeyCode.PAGE_DOWN);
             }
             assertThat(words("#explain-text")).as(row.get(0)).containsAnyOf("canonical", "simplicity rule", "is zero");
@@ -153,7 +151,7 @@ class TeachingTest extends WindowFixture {
         Point middle = centre("#thermo-chart");
         drag(middle.plus(400, 100), middle.plus(400, 0));
         assertThat(words("#thermo-chart")).contains("G_{1} = {\\pm}1");
-        click(middle.plus(-read(this.<Region>node("#thermo-chart")::getHeight) / 2 + 62, 0));
+        click(middle.plus(-read(node("#thermo-chart", Region.class)::getHeight) / 2 + 62, 0));
         assertThat(now().pointing().lit().orElseThrow().player()).isEqualTo(Player.LEFT);
     }
 
@@ -185,8 +183,8 @@ class TeachingTest extends WindowFixture {
         assertThat(marks("#export-preview", mark -> !text(mark).isEmpty())).hasSize(1);
         click("#export-values");
         assertThat(marks("#export-preview", mark -> !text(mark).isEmpty())).isEmpty();
-        ChoiceBox<FileKind> kind = node("#export-kind");
-        run(() -> kind.setValue(FileKind.TIKZ));
+        click("#export-kind");
+click("TikZ picture (.tikz)");
         click("Copy");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString())).startsWith("\\begin{tikzpicture}");
         assertThat(desk.settings().flag("export.values", true)).isFalse();

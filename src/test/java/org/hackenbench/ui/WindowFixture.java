@@ -126,7 +126,7 @@ abstract class WindowFixture {
     }
 
     String formula() {
-        return read(this.<TextField>node("#formula")::getText);
+        return read(node("#formula", TextField.class)::getText);
     }
 
     Game value() {
@@ -134,9 +134,13 @@ abstract class WindowFixture {
     }
 
     /** A visible node, by its selector or its text. */
-    <N extends Node> N node(String query) {
-        return read(() -> robot.lookup(query).match(WindowFixture::isShown).<N>query());
-    }
+    Node node(String query) {
+    return read(() -> robot.lookup(query).match(WindowFixture::isShown).query());
+}
+
+<N extends Node> N node(String query, Class<N> type) {
+    return type.cast(node(query));
+}
 
     private static boolean isShown(Node node) {
         return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));
@@ -162,7 +166,7 @@ abstract class WindowFixture {
 
     /** The marks on a sheet, in the screen's coordinates. */
     List<Mark> marks(String sheet, Predicate<Mark> wanted) {
-        Paper paper = node(sheet);
+        Paper paper = node(sheet, Paper.class);
         return read(() -> paper.painted()
                 .filter(wanted)
                 .placed(Placement.shift(
@@ -220,12 +224,12 @@ abstract class WindowFixture {
     }
 
     void clickWithoutWaiting(String query) {
-        robot.clickOn(this.<Node>node(query));
+        robot.clickOn(node(query));
     }
 
     void rightClick(Point point) {
         hover(point);
-        Paper sheet = node("#table-sheet");
+        Paper sheet = node("#table-sheet", Paper.class);
         run(() -> {
             Point2D local = sheet.localToScene(sheet.screenToLocal(point.x(), point.y()));
             sheet.fireEvent(new ContextMenuEvent(
@@ -270,7 +274,7 @@ abstract class WindowFixture {
 
     /** Pastes text into a field. */
     void fill(String query, String text) {
-        TextInputControl field = node(query);
+        TextInputControl field = node(query, TextInputControl.class);
         run(() -> {
             field.requestFocus();
             field.replaceText(0, field.getLength(), text);
