@@ -25,6 +25,9 @@ final class ThermoPlotter {
     private static final double THICK = 3.2;
     private static final double THIN = 1.8;
 
+/** The first of several overlays is wide enough to show on both sides of one that covers it. */
+private static final double UNDERLAY = 4.5;
+
     private final ThermoRequest request;
     private final Thermograph graph;
     private final ThermoScale scale;
@@ -68,16 +71,18 @@ final class ThermoPlotter {
                         option,
                         ThermoLabels.tex(option),
                         stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player),
-                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST);
+                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST, THIN);
             }
         }
         for (int i = 0; i < request.overlays().size(); i++) {
             other(
                     request.overlays().get(i).game(),
                     request.overlays().get(i).name(),
-                    OVERLAYS.get(i % OVERLAYS.size()),
-                    false);
-        }
+                    OVERLAYS.get(i % OVERLAYS.size()), false, i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
+}
+if (!request.overlays().isEmpty()) {
+labels.name("G", mast(graph, THICK).curves().get(0), Role.INK);
+}
         for (Player player : Player.values()) {
             if (stage == ThermoRequest.Stage.MAST) {
                 trace(graph.wall(player), graph.temperature(), THICK)
@@ -118,13 +123,13 @@ final class ThermoPlotter {
         }
     }
 
-    private void other(Game game, String name, Role role, boolean faded) {
+    private void other(Game game, String name, Role role, boolean faded, double width) {
         Thermograph other = request.graph(game);
         for (Player player : Player.values()) {
-            trace(other.wall(player), other.temperature(), THIN)
+            trace(other.wall(player), other.temperature(), width)
                     .ifPresent(line -> walls.add(Mark.of(line, role).fadedIf(faded)));
         }
-        Line mast = mast(other, THIN);
+        Line mast = mast(other, width);
         walls.add(Mark.of(mast, role).fadedIf(faded));
         labels.name(name, mast.curves().get(0), role);
         labels.value(other.mast());

@@ -173,18 +173,13 @@ public final class Derivation {
 
     /** The inequality that a step rests on, in which the whole game is called G. */
     public static Sentence.Maths inequality(Rewrite step) {
-        return Sentence.math(
-                step.worse(),
-                step.player() == Player.LEFT ? Sentence.AT_MOST : Sentence.AT_LEAST,
-                step instanceof Rewrite.Bypass ? "G" : step.better());
-    }
+        return Sentence.math(step instanceof Rewrite.Bypass ? "G" : step.better(), step.player() == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST, step.worse());
+}
 
     /** The link that opens a step's inequality. */
     public static Link.Inequality why(Rewrite step) {
         return new Link.Inequality(
-                Sentence.of("Is {}?", inequality(step)),
-                Form.of(step.worse()),
-                step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()));
+                Sentence.of("Is {}?", inequality(step)), step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()), Form.of(step.worse()));
     }
 
     public static Figure picture(Rewrite step) {
@@ -192,7 +187,7 @@ public final class Derivation {
     }
 
     private static List<Link> attempt(Candidate candidate) {
-        return candidate.size() == 0 ? List.of() : List.of(new Link.Attempt(Sentence.words("Try a step"), candidate));
+        return candidate.size() == 0 ? List.of() : List.of(new Link.Attempt(Sentence.words("Try the next step"), candidate));
     }
 
     private static Step simplicity(Candidate candidate) {

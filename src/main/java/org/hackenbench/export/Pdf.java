@@ -26,6 +26,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Surface;
 import org.hackenbench.figure.Text;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.figure.Typesetter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a one-page PDF. Text is drawn as outlines, with the words unseen behind it for search and copying. */
@@ -98,27 +99,25 @@ final class Pdf implements Surface, Pen {
 
     @Override
     public void text(Text text, Point origin, double size, Color colour) {
-        if (!text.math()) {
-            write(() -> unseen(text.content(), origin, (float) size));
-        }
+        write(() -> unseen(text, origin, (float) size));
         Surface.super.text(text, origin, size, colour);
     }
 
-    private void unseen(String words, Point origin, float size) throws IOException {
+    /** Mathematics is there as its TeX, which can be pasted back. It is squeezed to the width of its outline. */
+private void unseen(Text text, Point origin, float size) throws IOException {
         if (font == null) {
             try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
                 font = PDType0Font.load(document, file);
             }
         }
         PDType0Font known = font;
-        out.beginText();
+        String words = text.content().codePoints().mapToObj(Character::toString).filter(letter -> has(known, letter)).collect(joining());
+float squeeze = (float) Typesetter.set(text).width() * 1000 / Math.max(1, known.getStringWidth(words));
+out.beginText();
         out.setFont(known, size);
         out.setRenderingMode(RenderingMode.NEITHER);
-        out.setTextMatrix(new Matrix(1, 0, 0, -1, (float) origin.x(), (float) origin.y()));
-        out.showText(words.codePoints()
-                .mapToObj(Character::toString)
-                .filter(letter -> has(known, letter))
-                .collect(joining()));
+        out.setTextMatrix(new Matrix(squeeze, 0, 0, -1, (float) origin.x(), (float) origin.y()));
+        out.showText(words);
         out.endText();
     }
 

@@ -64,7 +64,7 @@ public final class MainWindow {
                         toolbar,
                         formula,
                         Controls.growing(new Arrangement(desk, panes)),
-                        new StatusLine(desk, panes.formula().message(), files.document(), presenter).node());
+                        new StatusLine(desk, panes.formula().message(), files.document(), presenter, panes.play()).node());
         desk.look()
                 .watch(
                         Look::presenting,

@@ -2,6 +2,7 @@ package org.hackenbench.ui;
 
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Look;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -9,11 +10,13 @@ import org.hackenbench.workbench.lecture.Reveal;
 /** Full screen for a class, and what the clicker does. */
 final class Presenter {
     private static final double ZOOM_AT_720 = 1.25;
+private static final int SETTLE_MILLIS = 200;
 
     private final Desk desk;
     private final Stage stage;
     private final Panes panes;
     private int revealedIn = -1;
+private boolean maximized;
 
     Presenter(Desk desk, Stage stage, Panes panes) {
         this.desk = desk;
@@ -35,7 +38,15 @@ final class Presenter {
     }
 
     void toggle() {
-        stage.setFullScreen(!stage.isFullScreen());
+        if (stage.isFullScreen()) {
+    stage.setFullScreen(false);
+    new Delay(SETTLE_MILLIS).then(() -> stage.setMaximized(maximized));
+} else {
+    // Some window managers lose the frame of a maximized window that goes full screen and comes back.
+    maximized = stage.isMaximized();
+    stage.setMaximized(false);
+    stage.setFullScreen(true);
+}
         panes.table().focus();
     }
 

@@ -11,12 +11,15 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.value.Budget;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.Document;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
@@ -37,7 +40,7 @@ final class StatusLine {
     private final HBox working;
     private Set<Budget> runningBefore = Set.of();
 
-    StatusLine(Desk desk, HBox message, Document document, Presenter presenter) {
+    StatusLine(Desk desk, HBox message, Document document, Presenter presenter, PlayBar match) {
         this.desk = desk;
         this.message = message;
         known.setId("known");
@@ -54,8 +57,13 @@ final class StatusLine {
         place.setMinWidth(Region.USE_PREF_SIZE);
         Runnable locate = () -> place.setText(place(document.status().get()));
         document.status().watch(any -> locate.run());
+desk.bench().state().watch(State::lecture, any -> locate.run());
+ToggleButton play = Controls.toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
+ToggleButton hide = Controls.toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
+desk.bench().state().watch(now -> now.match().isPresent(), play::setSelected);
+desk.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
         desk.look().watch(any -> locate.run());
-        HBox clicker = Controls.bar(
+        HBox clicker = Controls.bar(match.node(), play, hide,
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> presenter.click(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next step", () -> presenter.click(1)),
                 Controls.icon(Feather.X, "Stop presenting", presenter::toggle));

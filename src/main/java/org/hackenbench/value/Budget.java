@@ -15,7 +15,8 @@ public final class Budget {
     private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
     private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
-    private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
+    private static final String SO_FAR = "; so far, ";
+private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
 
     private final @Nullable Duration time;
     private final long start = System.nanoTime();
@@ -63,10 +64,15 @@ public final class Budget {
     }
 
     private String soFar() {
-        return known.isEmpty() ? "" : "; so far, " + known;
+        return known.isEmpty() ? "" : SO_FAR + known;
     }
 
-    /** What the job has found out on its way, or nothing. */
+    /** The cause of a stop, without what was known by then. */
+public static String withoutFindings(String cause) {
+    return cause.contains(SO_FAR) ? cause.substring(0, cause.indexOf(SO_FAR)) : cause;
+}
+
+/** What the job has found out on its way, or nothing. */
     public String known() {
         return known;
     }

@@ -1,5 +1,7 @@
 package org.hackenbench.value;
 
+import com.google.common.base.Ascii;
+
 /** Who wins a game under normal play. */
 public enum Outcome {
     L("Left wins"),
@@ -17,7 +19,12 @@ public enum Outcome {
         return words;
     }
 
-    public boolean winsMovingFirst(Player player) {
+    /** The same words as they stand within a sentence. */
+public String clause() {
+    return this == L || this == R ? words : "the " + Ascii.toLowerCase(words);
+}
+
+public boolean winsMovingFirst(Player player) {
         return this == N || this == (player == Player.LEFT ? L : R);
     }
 

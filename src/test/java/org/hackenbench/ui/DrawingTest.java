@@ -176,18 +176,18 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void heapsAreAddedAndTyped() {
-        type("Nim(2)");
+        type("* + Nim(2)");
         click(table(Role.VACANT).get(0));
         click(labelled("#table-sheet", "2"));
         enter("#reply", "1000000");
-        assertThat(formula()).isEqualTo("Nim(1000000,1)");
-        assertThat(words("#moves-left")).isNotBlank();
+        assertThat(formula()).isEqualTo("* + Nim(1000000,1)");
+assertThat(value()).as("the panes stay with the whole sum").isEqualTo(Game.nimber(1_000_000));
     }
 
     @Test
     void aBoardIsResizedAndPaintedAndShowsItsRegions() {
         run(window.document()::startAfresh);
-        run(desk.parts()::remove);
+        
         click("#more");
         click("Domineering");
         double side = table(Role.SQUARE).get(1).x() - table(Role.SQUARE).get(0).x();

@@ -44,7 +44,7 @@ class TeachingTest extends WindowFixture {
                                 .contains(mark.role())))
                 .isEmpty();
         assertThat(table(Role.WINNING)).isEmpty();
-        Map.of("1", "Too high.", "0", "Too low.", "1/2", "Confused with the answer.", "½∗2", "Right!")
+        Map.of("1", "Too high.", "0", "Too low.", "1/2", "Confused with the answer.", "½∗2", "Correct!")
                 .forEach((guess, verdict) -> {
                     enter("#guess", guess);
                     assertThat(words("#verdict")).isEqualTo(verdict);
@@ -67,7 +67,10 @@ class TeachingTest extends WindowFixture {
         Node toolbar = node(".toolbar");
         click("#present");
         assertThat(read(toolbar::isVisible)).isFalse();
-        Game before = value();
+        assertThat(words("#saved")).isEqualTo("Scene 1 · 1 of 1");
+keys(KeyCode.CONTROL, KeyCode.T);
+assertThat(words("#saved")).isEqualTo("Scene 2 · 2 of 2");
+Game before = value();
         drag(ground(), ground().plus(0, -50));
         assertThat(value()).isEqualTo(before.plus(Game.of(1)));
         keys(KeyCode.DIGIT3);
@@ -82,16 +85,17 @@ class TeachingTest extends WindowFixture {
         type("^ + *");
         click("#why");
         assertThat(words("#explain-text")).contains("{∗, ↑ | 0, ↑}");
-        click("#try-a-step");
+        click("#try-the-next-step");
         click("OK");
         assertThat(words("#explain-text")).startsWith("No.");
         click("#back");
         keys(KeyCode.PAGE_DOWN);
         assertThat(words("#explain-text")).contains("is dominated by 0");
-        click("Is ↑ ≥ 0?");
-        assertThat(words("#compare-text")).contains("is greater than");
+        click("Is 0 ≤ ↑?");
+assertThat(words("#compare-verdict")).isEqualTo("G < H");
         click("#play-the-difference");
-        assertThat(now().analysis().value()).contains(Game.UP);
+        assertThat(now().analysis().value()).contains(Game.UP.negate());
+assertThat(words("#caption")).isEqualTo("Playing 0 + v");
         assertThat(words("#standing")).isEqualTo("Left to move.");
     }
 
@@ -184,7 +188,7 @@ class TeachingTest extends WindowFixture {
         click("#export-values");
         assertThat(marks("#export-preview", mark -> !text(mark).isEmpty())).isEmpty();
         click("#export-kind");
-click("TikZ picture (.tikz)");
+        click("TikZ picture (.tikz)");
         click("Copy");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString())).startsWith("\\begin{tikzpicture}");
         assertThat(desk.settings().flag("export.values", true)).isFalse();

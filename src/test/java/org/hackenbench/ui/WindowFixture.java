@@ -135,12 +135,12 @@ abstract class WindowFixture {
 
     /** A visible node, by its selector or its text. */
     Node node(String query) {
-    return read(() -> robot.lookup(query).match(WindowFixture::isShown).query());
-}
+        return read(() -> robot.lookup(query).match(WindowFixture::isShown).query());
+    }
 
-<N extends Node> N node(String query, Class<N> type) {
-    return type.cast(node(query));
-}
+    <N extends Node> N node(String query, Class<N> type) {
+        return type.cast(node(query));
+    }
 
     private static boolean isShown(Node node) {
         return node.isVisible() && (node.getParent() == null || isShown(node.getParent()));

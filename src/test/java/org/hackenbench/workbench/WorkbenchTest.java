@@ -143,7 +143,7 @@ class WorkbenchTest {
         assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
                         .explain()
                         .plain(Format.TEXT))
-                .contains("No. That needs * <= ^", "Left wins it by moving to");
+                .contains("No. That needs ^ >= *", "Right wins it by moving to");
         assertThat(Explainer.attempt(new Rewrite.Bypass(start, Player.LEFT, 1, 0))
                         .explain()
                         .plain(Format.TEXT))

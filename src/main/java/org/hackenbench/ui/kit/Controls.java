@@ -33,8 +33,13 @@ public final class Controls {
     }
 
     public static Label label(String text, String... classes) {
-        return styled(new Label(text), classes);
-    }
+        return styled(new Label(legible(text)), classes);
+}
+
+/** Few fonts have the signs for tiny and miny, so plain text spells them as subscripts. */
+public static String legible(String text) {
+return text.replace("⧾", "+_").replace("⧿", "−_");
+}
 
     public static HBox bar(Node... nodes) {
         return styled(new HBox(nodes), "bar");

@@ -28,6 +28,7 @@ public final class MathText extends Region {
     private final Affine place = new Affine();
     private final Glyphs glyphs;
     private final double ems;
+private double widest = Double.MAX_VALUE;
 
     /** The TeX should have been typeset before, off the FX thread. The size is a multiple of the text's around it. */
     public MathText(String tex, double ems) {
@@ -80,7 +81,12 @@ public final class MathText extends Region {
         return elements;
     }
 
-    private double size() {
+    public void limitWidth(double width) {
+    widest = width;
+    requestLayout();
+}
+
+private double size() {
         return probe.getFont().getSize() * ems;
     }
 
@@ -91,7 +97,7 @@ public final class MathText extends Region {
 
     @Override
     protected double computePrefWidth(double height) {
-        return glyphs.width() * size() + 1;
+        return Math.min(widest, glyphs.width() * size() + 1);
     }
 
     @Override

@@ -48,7 +48,7 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
         if (piece instanceof Sentence.Maths math) {
             return MathText.of(math, MATH_EMS);
         }
-        javafx.scene.text.Text words = new javafx.scene.text.Text(((Sentence.Words) piece).text());
+        javafx.scene.text.Text words = new javafx.scene.text.Text(Controls.legible(((Sentence.Words) piece).text()));
         words.getStyleClass().add("words");
         return words;
     }

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -20,6 +21,7 @@ import org.hackenbench.rules.Option;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Copying;
 import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Outcome;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** One player's moves, the winning ones first, each with the value of the whole sum after it. */
 final class MoveList {
     private static final int MOST_TYPESET = 150;
-    private static final int SYMBOLS = 16;
+    private static final int SYMBOLS = 22;
 
     private final Desk desk;
     private final Player player;
@@ -98,8 +100,7 @@ final class MoveList {
                     heading.setText(player.title()
                             + wanted.outcome
                                     .map(known -> known.winsMovingFirst(player)
-                                            ? " moves first and wins"
-                                            : " moves first and loses")
+                                            ? " starts and wins" : " starts and loses")
                                     .orElse("'s moves"));
                     list.setPlaceholder(Controls.label(
                             wanted.moves.isPresent()
@@ -153,15 +154,18 @@ final class MoveList {
             super.updateItem(row, empty);
             setGraphic(null);
             setAccessibleText(null);
+setTooltip(null);
             if (row != null) {
                 HBox line = Controls.bar(
                         row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"),
                         Controls.spring());
                 row.value.map(SentenceView::line).ifPresent(value -> {
                     value.setMinWidth(Region.USE_PREF_SIZE);
+value.getChildren().stream().filter(MathText.class::isInstance).forEach(math -> ((MathText) math).limitWidth(list.getWidth() * 0.4));
                     line.getChildren().add(value);
                 });
                 setGraphic(line);
+setTooltip(new Tooltip(row.words));
                 setAccessibleText(row.words
                         + (row.wins ? ", wins" : "")
                         + row.value

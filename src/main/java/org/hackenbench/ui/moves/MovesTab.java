@@ -1,6 +1,7 @@
 package org.hackenbench.ui.moves;
 
 import javafx.scene.Node;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -8,6 +9,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
+import org.jspecify.annotations.Nullable;
 
 /** Both players' moves, and in play the moves that were made. */
 public final class MovesTab {
@@ -20,8 +22,17 @@ public final class MovesTab {
     }
 
     private static Node played(Desk desk) {
-        ListView<String> turns = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "marking"));
+        ListView<String> turns = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "marking", "wrapping"));
         turns.setId("turns");
+turns.setCellFactory(view -> new ListCell<>() {
+    @Override
+    protected void updateItem(@Nullable String turn, boolean empty) {
+        super.updateItem(turn, empty);
+        setText(turn);
+        setWrapText(true);
+        setPrefWidth(0);
+    }
+});
         turns.setAccessibleText("Moves played");
         VBox box = Controls.growing(new VBox(Controls.label("Played", "strong", "inset"), turns));
         box.setPrefWidth(0);

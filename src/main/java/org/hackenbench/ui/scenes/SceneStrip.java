@@ -119,7 +119,7 @@ public final class SceneStrip {
     private void add() {
         bench.arrange(lecture -> lecture.adding(Scene.of(
                 "Scene " + (lecture.scenes().size() + 1),
-                List.of(bench.evaluator().rulesets().get(0).starter()))));
+                desk.parts().blankTable())));
     }
 
     private void describe() {

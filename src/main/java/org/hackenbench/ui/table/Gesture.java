@@ -87,7 +87,11 @@ final class Gesture {
         return prompt;
     }
 
-    void abandon() {
+    int part() {
+    return part;
+}
+
+void abandon() {
         desk.bench().edit(this, selection, any -> scene);
         end();
     }
@@ -99,14 +103,15 @@ final class Gesture {
 
     private Optional<Edit.Prompt> click(Edit edit) {
         if (edit.prompt().isPresent()) {
-            desk.bench().select(part, Set.of());
-        } else if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
+return edit.prompt();
+}
+if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
             boolean inside = layout.slots().get(part).column().contains(points.get(0));
             desk.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
         } else {
             apply(edit);
-        }
-        return edit.prompt();
+}
+return Optional.empty();
     }
 
     private void apply(Edit edit) {

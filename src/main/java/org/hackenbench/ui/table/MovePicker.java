@@ -10,7 +10,9 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
@@ -81,7 +83,12 @@ final class MovePicker {
                 .placed(sheet.places().slots().get(option.part()).placement());
     }
 
-    void hover(Point point) {
+    String hint() {
+    return step == 0 ? "Click a move on the table or in the list."
+            : "Click a dot to " + (step == 1 ? "go there" : "finish the move") + ", or anywhere else to start again.";
+}
+
+void hover(Point point) {
         List<Option> moves = under(point);
         desk.bench()
                 .hover(
@@ -94,12 +101,11 @@ final class MovePicker {
         List<Option> moves = under(Paper.at(event));
         if (moves.size() > 1 && moves.stream().allMatch(option -> sites(option).size() > step + 1)) {
             narrowed = moves;
-            step++;
-            sheet.setOverlay(new Figure(moves.stream()
-                    .map(this::site)
-                    .distinct()
-                    .map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT))
-                    .toList()));
+            List<Shape> clicked = sites(moves.get(0)).subList(0, ++step);
+Placement placement = sheet.places().slots().get(moves.get(0).part()).placement();
+Figure dots = new Figure(moves.stream().map(this::site).distinct().map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT)).toList());
+List<Point> way = clicked.stream().map(site -> placement.apply(site.bounds().centre())).toList();
+sheet.setOverlay(way.size() < 2 ? dots : dots.under(Figure.of(Mark.of(Line.through(way, 5).withArrow(), Role.ACCENT))));
             return;
         }
         reset();

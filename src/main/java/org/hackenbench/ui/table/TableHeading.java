@@ -85,13 +85,11 @@ final class TableHeading {
         String outcome = focus.get()
                 .outcome()
                 .orElseThrow()
-                .words()
-                .replace("First", "first")
-                .replace("Second", "second");
+                .clause();
         lane.run(
                 () -> focus.get()
                         .game()
-                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, 18), outcome))
+                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, 44), outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),
                 sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),

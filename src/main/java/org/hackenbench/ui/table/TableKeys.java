@@ -41,14 +41,14 @@ final class TableKeys {
     }
 
     private void run(Command command) {
-        desk.parts().apply(command.action(), this::ask);
+        desk.parts().target().ifPresent(part -> desk.parts().apply(command.action(), prompt -> ask(part, prompt)));
     }
 
-    void ask(Edit.Prompt prompt) {
+    void ask(int part, Edit.Prompt prompt) {
         dialogs.ask(
                 prompt.question(),
                 prompt.initial(),
-                reply -> desk.parts().apply(prompt.answer().apply(reply)));
+                reply -> desk.parts().apply(part, prompt.answer().apply(reply)));
     }
 
     /** Runs the selected part's command for a key, and tells whether there is one. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 import javafx.scene.Cursor;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
@@ -27,6 +26,7 @@ import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.Paper;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
 
@@ -51,7 +51,7 @@ public final class TablePane {
         caption.setId("caption");
         caption.setWrapText(true);
         caption.setMinHeight(Region.USE_PREF_SIZE);
-        desk.bench().state().watch(now -> now.scene().caption(), words -> {
+        desk.bench().state().watch(now -> now.isPlayingAside() ? "Playing " + Scene.sum(now.match().orElseThrow().start()).text() : now.scene().caption(), words -> {
             caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
             Controls.present(caption, !words.isBlank());
         });
@@ -59,7 +59,7 @@ public final class TablePane {
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
         sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(Paper.at(event))));
-        sheet.setOnMouseReleased(event -> release(Gesture::release).ifPresent(keys::ask));
+        sheet.setOnMouseReleased(event -> release());
         sheet.setOnMouseMoved(this::move);
         sheet.setOnMouseExited(event -> desk.bench().hover(Optional.empty()));
         sheet.hoverProperty().addListener(any -> sheet.repaint());
@@ -155,16 +155,17 @@ public final class TablePane {
         }
         if (desk.bench().now().match().isPresent()) {
             picker.click(event);
+hint();
         } else {
             gesture =
                     Optional.of(new Gesture(desk, sheet, partAt(Paper.at(event)).getAsInt(), event));
         }
     }
 
-    private <T> Optional<T> release(Function<Gesture, Optional<T>> ending) {
+    private void release() {
         Optional<Gesture> ended = gesture;
         gesture = Optional.empty();
-        return ended.flatMap(ending);
+        ended.ifPresent(held -> held.release().ifPresent(prompt -> keys.ask(held.part(), prompt)));
     }
 
     private void move(MouseEvent event) {
@@ -181,7 +182,7 @@ public final class TablePane {
         desk.hint()
                 .set(
                         now.match().isPresent()
-                                ? "Click a move on the table or in the list."
+                                ? picker.hint()
                                 : pointedAt < 0 || pointedAt >= now.parts().size()
                                         ? "Add a part, or type a game such as {2|-1}."
                                         : now.parts()

@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Format;
@@ -17,10 +18,12 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.Focus;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.why.Comparison;
 
@@ -32,7 +35,8 @@ final class CompareTab {
     private final StepViewer viewer;
     private final Lane following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
-    private final VBox node;
+    private final javafx.scene.control.Label verdict = Controls.label("", "outcome");
+private final VBox node;
     private List<Drawing> seen = List.of();
     private boolean chosen;
 
@@ -86,7 +90,7 @@ final class CompareTab {
 
     CompareTab(Desk desk) {
         this.desk = desk;
-        viewer = new StepViewer(desk, "compare");
+        viewer = new StepViewer(desk, "compare", false);
         following = desk.bench().workers().lane();
         HBox fields = Controls.styled(Controls.bar(), "inset", "fields");
         slots.forEach(slot -> fields.getChildren()
@@ -94,7 +98,11 @@ final class CompareTab {
                         Controls.styled(
                                 Controls.menu(slot.name, "Take " + slot.name + " from the table", slot::items), "slim"),
                         slot.field));
-        node = new VBox(fields, Controls.growing(viewer.node()));
+        verdict.setId("compare-verdict");
+verdict.setMinWidth(Region.USE_PREF_SIZE);
+fields.getChildren().add(verdict);
+desk.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
+node = new VBox(fields, Controls.growing(viewer.node()));
         desk.toCompare()
                 .watch(pair -> pair.ifPresent(games -> {
                     seen = desk.bench().now().scene().parts();
@@ -151,13 +159,13 @@ final class CompareTab {
     }
 
     private void run() {
-        following.drop();
+        verdict.setText("…");
         Supplier<Subject> first = slots.get(0).subject();
         Supplier<Subject> second = slots.get(1).subject();
         viewer.open(new Topic(
                 "Comparison",
                 () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator())
-                        .steps()
-                        .get()));
+                        .steps().get()));
+following.run(() -> Relation.fromDifference(first.get().sum().minus(second.get().sum()).outcome()), relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"), cause -> verdict.setText("?"));
     }
 }

@@ -9,6 +9,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.Guest;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.job.Lane;
 import org.hackenbench.workbench.lecture.View;
@@ -22,7 +23,9 @@ final class ExplainTab {
     private final StepViewer viewer;
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
-    private List<Topic> topics = List.of();
+    private final javafx.scene.control.Label scope = Controls.label("", "strong", "scope");
+private final Node heading = Controls.bar(scope, menu);
+private List<Topic> topics = List.of();
 
     private List<Object> explained = List.of();
 
@@ -30,7 +33,7 @@ final class ExplainTab {
 
         this.desk = desk;
         lane = desk.bench().workers().lane();
-        viewer = new StepViewer(desk, "explain");
+        viewer = new StepViewer(desk, "explain", true);
         Delay rest = new Delay(80);
         desk.bench()
                 .state()
@@ -42,15 +45,16 @@ final class ExplainTab {
                                 now.lecture().current()),
                         any -> {
                             State now = desk.bench().now();
-                            Controls.present(menu, now.view().tab() == View.Tab.EXPLAIN);
+                            Controls.present(heading, now.view().tab() == View.Tab.EXPLAIN);
                             List<Object> wanted =
                                     List.of(now.subject(), now.lecture().current());
                             if (now.view().tab() == View.Tab.EXPLAIN
                                     && !wanted.equals(explained)
-                                    && (now.match().isEmpty() || explained.isEmpty())) {
+                                    && (!now.isPlayingAside() || explained.isEmpty())) {
 
                                 explained = wanted;
                                 lane.drop();
+scope.setText(now.pointing().guest().map(Guest::title).orElse(now.followed().isPresent() ? "Part " + (now.view().part() + 1) + " alone" : ""));
                                 viewer.say(Focus.WORKING);
                                 rest.then(() ->
                                         lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
@@ -66,8 +70,9 @@ final class ExplainTab {
         return viewer;
     }
 
-    Node topicMenu() {
-        return menu;
+    /** What is being explained, and the menu of topics. */
+Node heading() {
+return heading;
     }
 
     private void offer(List<Topic> found) {

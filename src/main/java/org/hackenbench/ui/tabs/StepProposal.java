@@ -3,18 +3,22 @@ package org.hackenbench.ui.tabs;
 import com.google.common.base.Preconditions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Candidate;
 import org.hackenbench.theory.Rewrite;
+import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
@@ -33,11 +37,9 @@ record StepProposal(Desk desk, Candidate candidate) {
         desk.bench()
                 .workers()
                 .lane()
-                .run(
-                        this::choices,
-                        choices -> {
+                .run(() -> Map.entry(Sentence.typeset(Sentence.math("G = ", candidate.form())), choices()), found -> {
                             ComboBox<Choice<List<Choice<Rewrite>>>> option =
-                                    new ComboBox<>(FXCollections.observableArrayList(choices));
+                                    new ComboBox<>(FXCollections.observableArrayList(found.getValue()));
                             ComboBox<Choice<Rewrite>> rule = new ComboBox<>();
                             option.setId("proposed-option");
                             rule.setId("proposed-rule");
@@ -50,7 +52,7 @@ record StepProposal(Desk desk, Candidate candidate) {
                                 rule.getSelectionModel().selectFirst();
                             });
                             option.getSelectionModel().selectFirst();
-                            new Dialogs(desk, owner).form("Try a step", List.of(option, rule), () -> {
+                            new Dialogs(desk, owner).form("Try a step", List.of(MathText.of(found.getKey(), 1.5), option, rule), () -> {
                                 Preconditions.checkArgument(
                                         rule.getValue() != null, "Nothing can dominate or reverse this option.");
                                 chosen.accept(rule.getValue().meaning);
@@ -88,6 +90,6 @@ record StepProposal(Desk desk, Candidate candidate) {
     }
 
     private static String name(Game game) {
-        return Printer.foldedName(game, Format.UNICODE, 30);
+        return Controls.legible(Printer.foldedName(game, Format.UNICODE, 30));
     }
 }

@@ -1,6 +1,5 @@
 package org.hackenbench.ui.tabs;
 
-import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -37,6 +36,7 @@ import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.Saving;
 import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.value.Budget;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Focus;
 import org.hackenbench.workbench.Subject;
@@ -53,7 +53,8 @@ final class StepViewer {
     private static final int COVER = -1;
 
     private final Desk desk;
-    private final Lane lane;
+    private final boolean covered;
+private final Lane lane;
     private final Deque<Place> trail = new ArrayDeque<>();
     private final VBox text = Controls.styled(new VBox(), "step");
     private final FigureView picture;
@@ -63,12 +64,14 @@ final class StepViewer {
     private final Button back = Controls.slim("Back", "Return to the explanation that led here", this::leave);
     private final StepLayout node;
 
-    /** While the answers are hidden, an explanation starts at its cover. */
+    
     private record Place(Explanation explanation, int step) {}
 
     private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
 
-    StepViewer(Desk desk, String id) {
+    /** An explanation whose first step may give something away is covered while the answers are hidden. */
+StepViewer(Desk desk, String id, boolean covered) {
+this.covered = covered;
         this.desk = desk;
         lane = desk.bench().workers().lane();
         picture = new FigureView(desk.look(), 1.9);
@@ -99,7 +102,7 @@ final class StepViewer {
                                 .filter(any -> hidden)
                                 .ifPresent(first -> {
                                     trail.clear();
-                                    go(new Place(first.explanation, COVER));
+                                    go(new Place(first.explanation, firstStep()));
                                 }));
         desk.bench()
                 .state()
@@ -120,13 +123,16 @@ final class StepViewer {
     }
 
     private int firstStep() {
-        return desk.bench().now().view().reveal().shows(Reveal.VALUE) ? 0 : COVER;
+        return covered && isHidden() ? COVER : 0;
+}
+
+private boolean isHidden() {
+return !desk.bench().now().view().reveal().shows(Reveal.VALUE);
     }
 
     void stopped(String cause) {
         say("No explanation: "
-                + (firstStep() == COVER
-                        ? Splitter.on("; so far").splitToList(cause).get(0)
+                + (isHidden() ? Budget.withoutFindings(cause)
                         : cause) + ".");
     }
 

@@ -48,7 +48,7 @@ public final class Tabs {
                 Controls.present(page, open);
             });
         });
-        heading.addAll(List.of(Controls.spring(), explain.topicMenu()));
+        heading.addAll(List.of(Controls.spring(), explain.heading()));
         StackPane stack = Controls.growing(new StackPane(pages.values().toArray(new Node[0])));
         stack.setMinSize(0, 0);
         card = new Card(desk, "tabs", heading, stack);

@@ -1,6 +1,5 @@
 package org.hackenbench.ui.value;
 
-import com.google.common.base.Splitter;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -8,6 +7,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.value.Budget;
 import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -45,7 +45,10 @@ final class GuessBar {
                         now -> now.focus().game().isEmpty()
                                 && !now.view().reveal().shows(Reveal.VALUE),
                         hidden -> Controls.present(bar, hidden));
-        bench.state().watch(State::subject, any -> forget());
+        bench.state().watch(State::subject, any -> {
+    guess.clear();
+    forget();
+});
         return bar;
     }
 
@@ -62,12 +65,14 @@ final class GuessBar {
                         bench.evaluator().sum(text).minus(subject.sum()).outcome()),
                 relation -> verdict.setText(
                         switch (relation) {
-                            case EQUAL -> "Right!";
+                            case EQUAL -> "Correct!";
                             case GREATER -> "Too high.";
                             case LESS -> "Too low.";
                             case CONFUSED -> "Confused with the answer.";
                         }),
-                cause -> verdict.setText(
-                        Splitter.on("; so far").splitToList(cause).get(0)));
+                cause -> {
+    verdict.setText("Not checked: see below.");
+    bench.notice().set(Budget.withoutFindings(cause));
+});
     }
 }

@@ -1,6 +1,5 @@
 package org.hackenbench.workbench.analysis;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -52,8 +52,7 @@ public record Analysis(
                         outcome.filter(any -> stage.shows(Reveal.OUTCOME)),
                         value.filter(any -> stage.shows(Reveal.VALUE)),
                         Optional.empty(),
-                        problem.map(cause ->
-                                Splitter.on("; so far").splitToList(cause).get(0)));
+                        problem.map(Budget::withoutFindings));
     }
 
     public Analysis stopped(String cause) {

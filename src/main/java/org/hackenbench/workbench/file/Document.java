@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.hackenbench.workbench.Parts;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Lane;
@@ -55,7 +56,7 @@ public final class Document {
         opening.drop();
         adopt(
                 Lecture.of(Scene.of(
-                        "Scene 1", List.of(bench.evaluator().rulesets().get(0).starter()))),
+                        "Scene 1", new Parts(bench).blankTable())),
                 Optional.empty(),
                 "Untitled",
                 true);

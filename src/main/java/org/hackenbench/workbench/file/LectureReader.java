@@ -99,7 +99,7 @@ public final class LectureReader {
             }
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
-            String cause = Splitter.onPattern(" \\(start marker|\n")
+            String cause = Splitter.onPattern(" \\(start marker|: enable `|: maybe a|\n")
                     .splitToList(String.valueOf(e.getOriginalMessage()))
                     .get(0);
             faults.add((at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ")

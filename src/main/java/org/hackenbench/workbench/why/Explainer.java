@@ -107,7 +107,7 @@ public final class Explainer {
                 return steps;
             }
             Link.Inequality claim = Derivation.why(step);
-            Player player = step.player();
+            Player player = step.player().opponent();
             Sum difference = Subject.of(claim.first())
                     .sum()
                     .minus(Subject.of(claim.second()).sum());
@@ -116,16 +116,13 @@ public final class Explainer {
                     .findFirst()
                     .orElseThrow();
             Sentence words = Sentence.of(
-                    "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}, which is worth {}.",
+                    "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
                     Derivation.inequality(step),
-                    player,
-                    difference.form(),
-                    player,
-                    refutation.result().form(),
-                    refutation.value());
+                    player, Sentence.math(step instanceof Rewrite.Bypass ? "G" : Sentence.term(step.better()), " - ", Sentence.term(step.worse())), player,
+                    refutation.result().form());
             return List.of(Step.of(
                             words,
-                            Comparison.relation(step.worse(), step.worse().compare(step.better()), claim.second()),
+                            Comparison.relation(claim.first(), step.better().compare(step.worse()), step.worse()),
                             () -> Derivation.picture(step))
                     .with(List.of(claim, new Link.Attempt(Sentence.words("Try another step"), step.before()))));
         });

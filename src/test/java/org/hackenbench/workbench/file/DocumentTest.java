@@ -48,7 +48,7 @@ class DocumentTest {
             copy.doing(copy.autosave::tick);
             System.out.println("autosaved " + copy.bench.now().scene().formula());
             System.in.transferTo(OutputStream.nullOutputStream());
-            java.lang.ref.Reference.reachabilityFence(copy);
+            copy.autosave.finish();
         }
 
         @Override
