@@ -3,6 +3,8 @@ package org.hackenbench.ui;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -42,13 +44,22 @@ public final class Launcher {
         Settings settings = new Settings(Settings.usualFolder(
                 System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
         Platform.startup(() -> {});
-        Lecture lecture = welcome.join();
+        Budget.deepThread(() -> new javafx.scene.text.Text("Loads the fonts").getLayoutBounds()).start();
+Lecture lecture = welcome.join();
         Platform.runLater(() -> {
-            Workbench bench = new Workbench(evaluator, Workers.threads(Platform::runLater), lecture);
+            // The panes' first jobs wait for the window, with which they would compete for the processor.
+CompletableFuture<Boolean> shown = new CompletableFuture<>();
+Executor threads = Executors.newCachedThreadPool(Budget::deepThread);
+Workers workers = new Workers(job -> threads.execute(() -> {
+    shown.join();
+    job.run();
+}), Platform::runLater);
+Workbench bench = new Workbench(evaluator, workers, lecture);
             MainWindow window = new MainWindow(new Stage(), new Desk(bench, settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
             window.show(file);
+shown.complete(true);
         });
     }
 }

@@ -71,7 +71,7 @@ public final class MainWindow {
                         presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
         desk.look().watch(look -> look.dress(root));
         desk.look().watch(Look::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
-        stage.setScene(new Scene(root, WIDTH, HEIGHT));
+        stage.setScene(new Scene(root));
         new Keys(desk, panes, presenter).listen(stage.getScene());
         files.acceptDrops(root);
         files.document()
@@ -95,10 +95,14 @@ public final class MainWindow {
         javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
-        stage.show();
-        // Some window managers ignore a size that is set before the window is shown.
-        stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
-        stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
+        Runnable size = () -> {
+    stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
+    stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
+};
+size.run();
+stage.show();
+// Some window managers ignore a size that is set before the window is shown.
+size.run();
         stage.centerOnScreen();
         stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
         panes.table().focus();

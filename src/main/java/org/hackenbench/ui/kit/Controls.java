@@ -148,7 +148,8 @@ return text.replace("⧾", "+_").replace("⧿", "−_");
         button.setMnemonicParsing(false);
         button.setAccessibleText(name);
         button.setAccessibleHelp(tip);
-        button.setTooltip(new Tooltip(tip));
+        // A tooltip is a window of its own, and dozens of them would slow the start.
+button.setOnMouseEntered(event -> button.setTooltip(button.getTooltip() == null ? new Tooltip(tip) : button.getTooltip()));
         return button;
     }
 }

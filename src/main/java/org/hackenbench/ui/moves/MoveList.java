@@ -9,7 +9,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -135,7 +134,10 @@ final class MoveList {
     private final class RowCell extends ListCell<Row> {
         RowCell() {
             setPrefWidth(0);
-            setOnMouseEntered(event -> desk.bench().hover(row().map(Row::option)));
+            setOnMouseEntered(event -> {
+    desk.bench().hover(row().map(Row::option));
+    row().ifPresent(row -> desk.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
+});
             setOnMouseClicked(event -> row().ifPresent(row -> desk.referee().play(row.option)));
             setOnContextMenuRequested(event -> desk.bench()
                     .now()
@@ -154,7 +156,7 @@ final class MoveList {
             super.updateItem(row, empty);
             setGraphic(null);
             setAccessibleText(null);
-setTooltip(null);
+
             if (row != null) {
                 HBox line = Controls.bar(
                         row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"),
@@ -165,7 +167,7 @@ value.getChildren().stream().filter(MathText.class::isInstance).forEach(math -> 
                     line.getChildren().add(value);
                 });
                 setGraphic(line);
-setTooltip(new Tooltip(row.words));
+
                 setAccessibleText(row.words
                         + (row.wins ? ", wins" : "")
                         + row.value

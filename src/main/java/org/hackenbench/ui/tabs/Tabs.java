@@ -37,7 +37,8 @@ public final class Tabs {
                 tree.node(),
                 View.Tab.COMPARE,
                 compare.node());
-        List<Node> heading = new ArrayList<>();
+        StackPane stack = Controls.growing(new StackPane());
+List<Node> heading = new ArrayList<>();
         pages.forEach((tab, page) -> {
             String name = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, tab.name());
             ToggleButton button = Controls.styled(
@@ -45,11 +46,13 @@ public final class Tabs {
             heading.add(button);
             desk.bench().state().watch(now -> now.view().tab() == tab, open -> {
                 button.setSelected(open);
-                Controls.present(page, open);
+                if (open) {
+    stack.getChildren().setAll(page);
+}
             });
         });
         heading.addAll(List.of(Controls.spring(), explain.heading()));
-        StackPane stack = Controls.growing(new StackPane(pages.values().toArray(new Node[0])));
+        
         stack.setMinSize(0, 0);
         card = new Card(desk, "tabs", heading, stack);
         card.share(
