@@ -413,7 +413,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx2g -cp %classpath org.hackenbench.${program}</commandlineArgs>
+              <commandlineArgs>-Xmx2g -XX:TieredStopAtLevel=1 -cp %classpath org.hackenbench.${program}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

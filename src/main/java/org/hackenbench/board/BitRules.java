@@ -1,6 +1,7 @@
 package org.hackenbench.board;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Memo;
 import org.hackenbench.value.Player;
@@ -16,6 +17,21 @@ public abstract class BitRules {
     /** The squares together with those that they affect. */
     protected long spread(long squares, int stride) {
         return squares | (squares << 1) | (squares >>> 1) | (squares << stride) | (squares >>> stride);
+    }
+
+    /** The squares among some that are in one region with a first. */
+    protected final long connected(long first, long among, int stride) {
+        long region = first;
+        for (long before = 0; region != before; ) {
+            before = region;
+            region = spread(region, stride) & among;
+        }
+        return region;
+    }
+
+    /** The value of a region from those of smaller ones, where a theorem gives it, or else null. */
+    protected @Nullable Game split(Bits region, Function<Bits, Game> value) {
+        return null;
     }
 
     /** The value of a region that needs no search, or else null. */

@@ -1,10 +1,13 @@
 package org.hackenbench.board;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Tandem;
 
 /** Finds values on bitboards. It splits into regions after every move, and knows each under all its symmetries. */
 final class BitSolver {
@@ -19,9 +22,10 @@ final class BitSolver {
     /** The value of a board, if it fits a bitboard either way round. */
     static Optional<Game> value(BitRules rules, Board board) {
         BitSolver solver = new BitSolver(rules);
-        return board.rows() > Math.max(board.columns(), Bits.SQUARE)
-                ? Bits.of(board.transposed()).map(solver::sum).map(solver::transposed)
-                : Bits.of(board).map(solver::sum);
+        boolean upright = board.rows() > Math.max(board.columns(), Bits.SQUARE);
+        return Bits.of(upright ? board.transposed() : board)
+                .map(bits -> Tandem.run(() -> solver.sum(bits)))
+                .map(value -> upright ? solver.transposed(value) : value);
     }
 
     private Game transposed(Game value) {
@@ -31,11 +35,7 @@ final class BitSolver {
     private Game sum(Bits board) {
         Game sum = Game.ZERO;
         for (long rest = board.all(); rest != 0; ) {
-            long region = Long.lowestOneBit(rest);
-            for (long before = 0; region != before; ) {
-                before = region;
-                region = rules.spread(region, board.stride()) & rest;
-            }
+            long region = rules.connected(Long.lowestOneBit(rest), rest, board.stride());
             rest &= ~region;
             sum = sum.plus(value(board.within(region)));
         }
@@ -60,7 +60,8 @@ final class BitSolver {
                             .map(this::transposed)
                             .map(Game::negate));
         }
-        return twin.isPresent() ? twin.get() : Game.of(options(region, Player.LEFT), options(region, Player.RIGHT));
+        Game value = twin.isPresent() ? twin.get() : rules.split(region, this::value);
+        return value != null ? value : Tandem.value(player -> options(region, player));
     }
 
     private Optional<Game> known(Bits region) {
@@ -68,8 +69,12 @@ final class BitSolver {
     }
 
     private Set<Game> options(Bits region, Player player) {
+        List<Bits> boards = new ArrayList<>();
+        rules.options(region, player, boards::add);
         Set<Game> options = new HashSet<>();
-        rules.options(region, player, option -> options.add(sum(option)));
+        for (Bits board : Tandem.inTurn(boards)) {
+            options.add(sum(board));
+        }
         return options;
     }
 }

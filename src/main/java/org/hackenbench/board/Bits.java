@@ -46,7 +46,7 @@ public record Bits(int stride, long empty, long left, long right) {
                 : new Bits(stride, nextEmpty, others, own);
     }
 
-    Bits within(long squares) {
+    public Bits within(long squares) {
         return new Bits(stride, empty & squares, left & squares, right & squares);
     }
 

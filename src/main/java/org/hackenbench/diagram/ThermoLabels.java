@@ -67,11 +67,20 @@ final class ThermoLabels {
     /** Names a mast as near its top as there is room, or else in a corner, where its colour tells which it is. */
     void name(String tex, Curve mast, Role role) {
         Label label = Label.math(tex, mast.to(), SIZE - 1);
-        Stream<Label> near = IntStream.range(0, 8).boxed().flatMap(i -> Stream.of(1, -1).map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9)));
-Stream<Label> aside = IntStream.range(0, 8).boxed().flatMap(i -> Stream.of(
-        label.movedTo(new Point(scale.room().left() + 8, scale.room().top() + 12 + 19 * i)).anchored(Label.Anchor.START),
-        label.movedTo(new Point(scale.room().right() - 8, scale.room().top() + 12 + 19 * i)).anchored(Label.Anchor.END)));
-wishes.add(new Wish(Stream.concat(near, aside).toList(), role));
+        Stream<Label> near = IntStream.range(0, 8)
+                .boxed()
+                .flatMap(i -> Stream.of(1, -1)
+                        .map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9)));
+        Stream<Label> aside = IntStream.range(0, 8)
+                .boxed()
+                .flatMap(i -> Stream.of(
+                        label.movedTo(new Point(
+                                        scale.room().left() + 8, scale.room().top() + 12 + 19 * i))
+                                .anchored(Label.Anchor.START),
+                        label.movedTo(new Point(
+                                        scale.room().right() - 8, scale.room().top() + 12 + 19 * i))
+                                .anchored(Label.Anchor.END)));
+        wishes.add(new Wish(Stream.concat(near, aside).toList(), role));
     }
 
     /** Rules a line across at a temperature, with the cooled game beside it. */
@@ -81,7 +90,11 @@ wishes.add(new Wish(Stream.concat(near, aside).toList(), role));
         Rect room = scale.room();
         lines.add(Mark.of(
                 Line.between(new Point(room.left() + 4, y), new Point(room.right() - 4, y), 1.4), Role.ACCENT));
-        Label label = Label.math("G_{" + tex(Game.of(temperature)) + "} = " + Printer.foldedName(cooled, Format.LATEX, (int) (room.width() / 13)), Point.ORIGIN, SIZE + 1)
+        Label label = Label.math(
+                        "G_{" + tex(Game.of(temperature)) + "} = "
+                                + Printer.foldedName(cooled, Format.LATEX, (int) (room.width() / 13)),
+                        Point.ORIGIN,
+                        SIZE + 1)
                 .within(room.width() * 0.48, 40);
         wishes.add(new Wish(
                 Stream.of(-17, 17, -34, 34, -51, -68, -85)

@@ -25,8 +25,8 @@ final class ThermoPlotter {
     private static final double THICK = 3.2;
     private static final double THIN = 1.8;
 
-/** The first of several overlays is wide enough to show on both sides of one that covers it. */
-private static final double UNDERLAY = 4.5;
+    /** The first of several overlays is wide enough to show on both sides of one that covers it. */
+    private static final double UNDERLAY = 4.5;
 
     private final ThermoRequest request;
     private final Thermograph graph;
@@ -71,18 +71,21 @@ private static final double UNDERLAY = 4.5;
                         option,
                         ThermoLabels.tex(option),
                         stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player),
-                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST, THIN);
+                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST,
+                        THIN);
             }
         }
         for (int i = 0; i < request.overlays().size(); i++) {
             other(
                     request.overlays().get(i).game(),
                     request.overlays().get(i).name(),
-                    OVERLAYS.get(i % OVERLAYS.size()), false, i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
-}
-if (!request.overlays().isEmpty()) {
-labels.name("G", mast(graph, THICK).curves().get(0), Role.INK);
-}
+                    OVERLAYS.get(i % OVERLAYS.size()),
+                    false,
+                    i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
+        }
+        if (!request.overlays().isEmpty()) {
+            labels.name("G", mast(graph, THICK).curves().get(0), Role.INK);
+        }
         for (Player player : Player.values()) {
             if (stage == ThermoRequest.Stage.MAST) {
                 trace(graph.wall(player), graph.temperature(), THICK)

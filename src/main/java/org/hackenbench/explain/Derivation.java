@@ -2,6 +2,7 @@ package org.hackenbench.explain;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -66,9 +67,11 @@ public final class Derivation {
                         : (form instanceof Form.Sum ? "A move in a sum is a move in one of its parts. " : "")
                                 + "Left's options stand before the bar and Right's after it, each by its value.");
         List<Link> links = new ArrayList<>(attempt(candidate));
+        Set<Game> opened = new HashSet<>(Set.of(Game.ZERO));
         Stream.of(Player.values())
-                .flatMap(player -> form.options(player).stream().limit(MOST_LINKS / 2))
+                .flatMap(player -> form.options(player).stream().limit(MOST_OPTIONS))
                 .filter(option -> !option.equals(Form.of(Game.ZERO)))
+                .filter(option -> option.isWritten() || opened.add(option.value()))
                 .distinct()
                 .forEach(option -> links.add(new Link.Detail(
                         Sentence.of("Open {}", (Sentence.Maths) format -> option.isWritten()
@@ -173,13 +176,18 @@ public final class Derivation {
 
     /** The inequality that a step rests on, in which the whole game is called G. */
     public static Sentence.Maths inequality(Rewrite step) {
-        return Sentence.math(step instanceof Rewrite.Bypass ? "G" : step.better(), step.player() == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST, step.worse());
-}
+        return Sentence.math(
+                step instanceof Rewrite.Bypass ? "G" : step.better(),
+                step.player() == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST,
+                step.worse());
+    }
 
     /** The link that opens a step's inequality. */
     public static Link.Inequality why(Rewrite step) {
         return new Link.Inequality(
-                Sentence.of("Is {}?", inequality(step)), step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()), Form.of(step.worse()));
+                Sentence.of("Is {}?", inequality(step)),
+                step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()),
+                Form.of(step.worse()));
     }
 
     public static Figure picture(Rewrite step) {
@@ -187,7 +195,9 @@ public final class Derivation {
     }
 
     private static List<Link> attempt(Candidate candidate) {
-        return candidate.size() == 0 ? List.of() : List.of(new Link.Attempt(Sentence.words("Try the next step"), candidate));
+        return candidate.size() == 0
+                ? List.of()
+                : List.of(new Link.Attempt(Sentence.words("Try the next step"), candidate));
     }
 
     private static Step simplicity(Candidate candidate) {

@@ -104,16 +104,20 @@ final class Pdf implements Surface, Pen {
     }
 
     /** Mathematics is there as its TeX, which can be pasted back. It is squeezed to the width of its outline. */
-private void unseen(Text text, Point origin, float size) throws IOException {
+    private void unseen(Text text, Point origin, float size) throws IOException {
         if (font == null) {
             try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
                 font = PDType0Font.load(document, file);
             }
         }
         PDType0Font known = font;
-        String words = text.content().codePoints().mapToObj(Character::toString).filter(letter -> has(known, letter)).collect(joining());
-float squeeze = (float) Typesetter.set(text).width() * 1000 / Math.max(1, known.getStringWidth(words));
-out.beginText();
+        String words = text.content()
+                .codePoints()
+                .mapToObj(Character::toString)
+                .filter(letter -> has(known, letter))
+                .collect(joining());
+        float squeeze = (float) Typesetter.set(text).width() * 1000 / Math.max(1, known.getStringWidth(words));
+        out.beginText();
         out.setFont(known, size);
         out.setRenderingMode(RenderingMode.NEITHER);
         out.setTextMatrix(new Matrix(squeeze, 0, 0, -1, (float) origin.x(), (float) origin.y()));

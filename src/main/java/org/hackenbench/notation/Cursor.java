@@ -93,7 +93,9 @@ final class Cursor {
         String name = Character.isISOControl(character)
                 ? "the control character " + character
                 : "\"" + Character.toString(character) + "\"";
-        return span(at, at + Character.charCount(character)).error("expected " + expected + ", but found " + name + ("=<>≤≥".indexOf(character) >= 0 ? "; to compare two games, write compare(G, H)" : ""));
+        return span(at, at + Character.charCount(character))
+                .error("expected " + expected + ", but found " + name
+                        + ("=<>≤≥".indexOf(character) >= 0 ? "; to compare two games, write compare(G, H)" : ""));
     }
 
     /** Notes how a spelling was read where a reader might mean something else. */

@@ -44,22 +44,25 @@ public final class Launcher {
         Settings settings = new Settings(Settings.usualFolder(
                 System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
         Platform.startup(() -> {});
-        Budget.deepThread(() -> new javafx.scene.text.Text("Loads the fonts").getLayoutBounds()).start();
-Lecture lecture = welcome.join();
+        Budget.deepThread(() -> new javafx.scene.text.Text("Loads the fonts").getLayoutBounds())
+                .start();
+        Lecture lecture = welcome.join();
         Platform.runLater(() -> {
             // The panes' first jobs wait for the window, with which they would compete for the processor.
-CompletableFuture<Boolean> shown = new CompletableFuture<>();
-Executor threads = Executors.newCachedThreadPool(Budget::deepThread);
-Workers workers = new Workers(job -> threads.execute(() -> {
-    shown.join();
-    job.run();
-}), Platform::runLater);
-Workbench bench = new Workbench(evaluator, workers, lecture);
+            CompletableFuture<Boolean> shown = new CompletableFuture<>();
+            Executor threads = Executors.newCachedThreadPool(Budget::deepThread);
+            Workers workers = new Workers(
+                    job -> threads.execute(() -> {
+                        shown.join();
+                        job.run();
+                    }),
+                    Platform::runLater);
+            Workbench bench = new Workbench(evaluator, workers, lecture);
             MainWindow window = new MainWindow(new Stage(), new Desk(bench, settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
             window.show(file);
-shown.complete(true);
+            shown.complete(true);
         });
     }
 }

@@ -53,6 +53,7 @@ public final class MainWindow {
         files = new FileActions(desk, dialogs);
         autosave = new Autosave(desk.bench(), files.document(), desk.settings());
         panes = Panes.of(desk);
+        panes.scenes().offer(files.examples());
         Presenter presenter = new Presenter(desk, stage, panes);
         ExportDialog.attach(desk, dialogs);
         Node menus = new Menus(desk, panes, files, presenter, this::requestClose).bar();
@@ -64,7 +65,8 @@ public final class MainWindow {
                         toolbar,
                         formula,
                         Controls.growing(new Arrangement(desk, panes)),
-                        new StatusLine(desk, panes.formula().message(), files.document(), presenter, panes.play()).node());
+                        new StatusLine(desk, panes.formula().message(), files.document(), presenter, panes.play())
+                                .node());
         desk.look()
                 .watch(
                         Look::presenting,
@@ -96,13 +98,13 @@ public final class MainWindow {
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
         Runnable size = () -> {
-    stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
-    stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
-};
-size.run();
-stage.show();
-// Some window managers ignore a size that is set before the window is shown.
-size.run();
+            stage.setWidth(Math.min(settings.number("width", WIDTH, 800, 10_000), screen.getWidth()));
+            stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
+        };
+        size.run();
+        stage.show();
+        // Some window managers ignore a size that is set before the window is shown.
+        size.run();
         stage.centerOnScreen();
         stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
         panes.table().focus();

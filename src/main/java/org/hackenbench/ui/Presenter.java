@@ -10,13 +10,13 @@ import org.hackenbench.workbench.lecture.Reveal;
 /** Full screen for a class, and what the clicker does. */
 final class Presenter {
     private static final double ZOOM_AT_720 = 1.25;
-private static final int SETTLE_MILLIS = 200;
+    private static final int SETTLE_MILLIS = 200;
 
     private final Desk desk;
     private final Stage stage;
     private final Panes panes;
     private int revealedIn = -1;
-private boolean maximized;
+    private boolean maximized;
 
     Presenter(Desk desk, Stage stage, Panes panes) {
         this.desk = desk;
@@ -39,14 +39,14 @@ private boolean maximized;
 
     void toggle() {
         if (stage.isFullScreen()) {
-    stage.setFullScreen(false);
-    new Delay(SETTLE_MILLIS).then(() -> stage.setMaximized(maximized));
-} else {
-    // Some window managers lose the frame of a maximized window that goes full screen and comes back.
-    maximized = stage.isMaximized();
-    stage.setMaximized(false);
-    stage.setFullScreen(true);
-}
+            stage.setFullScreen(false);
+            new Delay(SETTLE_MILLIS).then(() -> stage.setMaximized(maximized));
+        } else {
+            // Some window managers lose the frame of a maximized window that goes full screen and comes back.
+            maximized = stage.isMaximized();
+            stage.setMaximized(false);
+            stage.setFullScreen(true);
+        }
         panes.table().focus();
     }
 

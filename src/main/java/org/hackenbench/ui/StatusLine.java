@@ -57,13 +57,16 @@ final class StatusLine {
         place.setMinWidth(Region.USE_PREF_SIZE);
         Runnable locate = () -> place.setText(place(document.status().get()));
         document.status().watch(any -> locate.run());
-desk.bench().state().watch(State::lecture, any -> locate.run());
-ToggleButton play = Controls.toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
-ToggleButton hide = Controls.toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
-desk.bench().state().watch(now -> now.match().isPresent(), play::setSelected);
-desk.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
+        desk.bench().state().watch(State::lecture, any -> locate.run());
+        ToggleButton play = Controls.toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
+        ToggleButton hide = Controls.toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
+        desk.bench().state().watch(now -> now.match().isPresent(), play::setSelected);
+        desk.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
         desk.look().watch(any -> locate.run());
-        HBox clicker = Controls.bar(match.node(), play, hide,
+        HBox clicker = Controls.bar(
+                match.node(),
+                play,
+                hide,
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> presenter.click(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next step", () -> presenter.click(1)),
                 Controls.icon(Feather.X, "Stop presenting", presenter::toggle));

@@ -29,10 +29,10 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
         Workbench bench = desk.bench();
         ToggleButton draw = Controls.toggle("Draw", "Edit the position (P switches)", desk.referee()::stop);
         ToggleButton play = Controls.toggle("Play", "Play the whole sum (P switches)", () -> {
-    if (bench.now().match().isEmpty()) {
-        panes.play().restart();
-    }
-});
+            if (bench.now().match().isEmpty()) {
+                panes.play().restart();
+            }
+        });
         HBox editing = editing();
         bench.state().watch(now -> now.match().isPresent(), playing -> {
             draw.setSelected(!playing);

@@ -16,7 +16,7 @@ public final class Budget {
     private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
     private static final String SO_FAR = "; so far, ";
-private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
+    private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
 
     private final @Nullable Duration time;
     private final long start = System.nanoTime();
@@ -68,11 +68,11 @@ private static final String OUT_OF_MEMORY = "this needs more memory than Java wa
     }
 
     /** The cause of a stop, without what was known by then. */
-public static String withoutFindings(String cause) {
-    return cause.contains(SO_FAR) ? cause.substring(0, cause.indexOf(SO_FAR)) : cause;
-}
+    public static String withoutFindings(String cause) {
+        return cause.contains(SO_FAR) ? cause.substring(0, cause.indexOf(SO_FAR)) : cause;
+    }
 
-/** What the job has found out on its way, or nothing. */
+    /** What the job has found out on its way, or nothing. */
     public String known() {
         return known;
     }

@@ -20,11 +20,11 @@ public enum Outcome {
     }
 
     /** The same words as they stand within a sentence. */
-public String clause() {
-    return this == L || this == R ? words : "the " + Ascii.toLowerCase(words);
-}
+    public String clause() {
+        return this == L || this == R ? words : "the " + Ascii.toLowerCase(words);
+    }
 
-public boolean winsMovingFirst(Player player) {
+    public boolean winsMovingFirst(Player player) {
         return this == N || this == (player == Player.LEFT ? L : R);
     }
 

@@ -31,13 +31,18 @@ public final class Parts {
     public void add(Supplier<Drawing> part) {
         prepare(
                 part,
-                drawing -> bench.edit(scene -> scene.replacing(scene.parts().equals(blankTable()) ? 0 : scene.parts().size(), List.of(drawing)).selecting(View.WHOLE)));
-}
+                drawing -> bench.edit(scene -> scene.replacing(
+                                scene.parts().equals(blankTable())
+                                        ? 0
+                                        : scene.parts().size(),
+                                List.of(drawing))
+                        .selecting(View.WHOLE)));
+    }
 
-/** What a new scene holds: bare ground to draw on, which gives way to the first part that is added. */
-public List<Drawing> blankTable() {
-    return List.of(bench.evaluator().rulesets().get(0).starter());
-}
+    /** What a new scene holds: bare ground to draw on, which gives way to the first part that is added. */
+    public List<Drawing> blankTable() {
+        return List.of(bench.evaluator().rulesets().get(0).starter());
+    }
 
     public void addValue(Game value) {
         add(() -> bench.evaluator().withValue(value).draw());
@@ -128,11 +133,15 @@ public List<Drawing> blankTable() {
     /** Carries out an edit of the part that commands go to. */
     public void apply(Edit edit) {
         target().ifPresent(part -> apply(part, edit));
-}
+    }
 
-public void apply(int part, Edit edit) {
-bench.edit(new Object(), edit.selection(), scene -> scene.replacing(part, List.of(edit.drawing())).selecting(edit.selection().isEmpty() ? scene.view().part() : part));
-}
+    public void apply(int part, Edit edit) {
+        bench.edit(
+                new Object(),
+                edit.selection(),
+                scene -> scene.replacing(part, List.of(edit.drawing()))
+                        .selecting(edit.selection().isEmpty() ? scene.view().part() : part));
+    }
 
     /** Runs a command of that part, which may be slow, and hands over its question if it has one. */
     public void apply(Supplier<Edit> command, Consumer<Edit.Prompt> ask) {

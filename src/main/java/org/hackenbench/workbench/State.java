@@ -40,11 +40,11 @@ public record State(
     }
 
     /** Whether the match on the table is of other games than the scene's, such as a difference from an explanation. */
-public boolean isPlayingAside() {
-    return match.filter(playing -> !playing.start().equals(scene().parts())).isPresent();
-}
+    public boolean isPlayingAside() {
+        return match.filter(playing -> !playing.start().equals(scene().parts())).isPresent();
+    }
 
-public Optional<Drawing> selected() {
+    public Optional<Drawing> selected() {
         return view().part() >= 0 && view().part() < parts().size()
                 ? Optional.of(parts().get(view().part()))
                 : Optional.empty();

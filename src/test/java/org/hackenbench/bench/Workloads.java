@@ -23,7 +23,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 @State(Scope.Benchmark)
 public class Workloads {
     private static final int FORKS = 3;
-    private static final int PLAIN_SECONDS = 10;
+    private static final int PLAIN_SECONDS = 5;
+    private static final String AS_INSTALLED = "-XX:TieredStopAtLevel=1";
+    private static final String AS_JAR = "-XX:TieredStopAtLevel=4";
 
     @Param("br-tree-30")
     public String name;
@@ -54,15 +56,16 @@ public class Workloads {
 
     public static void main(String[] arguments) throws RunnerException {
         System.out.println(
-                "| Workload | Goal | Hackenbench | Plain solver | CGSuite | cgt-tools |\n|---|--:|--:|--:|--:|--:|");
+                "| Workload | Goal | Installed | Bare jar | Plain solver | CGSuite | cgt-tools |\n|---|--:|--:|--:|--:|--:|--:|");
         for (List<String> row : Samples.table("speed.tsv")) {
             System.out.println("| "
                     + String.join(
                             " | ",
                             row.get(0),
                             row.get(1),
-                            millis("program", row.get(0), FORKS, 60),
-                            millis("plain", row.get(0), 1, PLAIN_SECONDS),
+                            millis("program", row.get(0), AS_INSTALLED),
+                            millis("program", row.get(0), AS_JAR),
+                            millis("plain", row.get(0), AS_INSTALLED),
                             row.get(2),
                             row.get(3))
                     + " |");
@@ -70,17 +73,18 @@ public class Workloads {
     }
 
     /** The median, or a dash if time or memory ran out. */
-    private static String millis(String benchmark, String name, int forks, int seconds) throws RunnerException {
+    private static String millis(String benchmark, String name, String compilers) throws RunnerException {
+        boolean plain = benchmark.equals("plain");
         Collection<RunResult> results = new Runner(new OptionsBuilder()
                         .include("Workloads." + benchmark)
                         .param("name", name)
                         .mode(Mode.SingleShotTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
-                        .forks(forks)
+                        .forks(plain ? 1 : FORKS)
                         .warmupIterations(0)
                         .measurementIterations(1)
-                        .timeout(TimeValue.seconds(seconds))
-                        .jvmArgs("-Xmx2g", "-Xss256m")
+                        .timeout(TimeValue.seconds(plain ? PLAIN_SECONDS : 60))
+                        .jvmArgs("-Xmx2g", "-Xss256m", compilers)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .run();

@@ -162,6 +162,15 @@ class CliTest {
     }
 
     @Test
+    void aTallStalkOfBothColoursFitsASmallHeap() throws Exception {
+        Path batch = Files.writeString(
+                folder.resolve("stalk.txt"), "birthday(Hackenbush(" + new Samples(1).letters("BR", 50_000) + "))");
+        assertThat(Run.forked(List.of("-Xmx96m"), Map.of(), "eval", "--batch", batch.toString())
+                        .lines())
+                .containsExactly("50000");
+    }
+
+    @Test
     void anExportThatCannotBeWrittenSaysWhy() {
         Run run = Run.of(
                 "export",

@@ -92,7 +92,8 @@ class ExportTest {
             try (PDDocument pdf = Loader.loadPDF(
                     FileKind.PDF.write(figure, Finish.of(Theme.LIGHT)).bytes())) {
                 assertThat(pdf.getNumberOfPages()).isOne();
-assertThat(new org.apache.pdfbox.text.PDFTextStripper().getText(pdf)).contains("R&D <b> 50%", "\\");
+                assertThat(new org.apache.pdfbox.text.PDFTextStripper().getText(pdf))
+                        .contains("R&D <b> 50%", "\\");
                 assertThat((double) pdf.getPage(0).getMediaBox().getWidth())
                         .isBetween(
                                 figure.bounds().width() * Finish.POINTS_PER_UNIT,

@@ -181,13 +181,13 @@ class DrawingTest extends WindowFixture {
         click(labelled("#table-sheet", "2"));
         enter("#reply", "1000000");
         assertThat(formula()).isEqualTo("* + Nim(1000000,1)");
-assertThat(value()).as("the panes stay with the whole sum").isEqualTo(Game.nimber(1_000_000));
+        assertThat(value()).as("the panes stay with the whole sum").isEqualTo(Game.nimber(1_000_000));
     }
 
     @Test
     void aBoardIsResizedAndPaintedAndShowsItsRegions() {
         run(window.document()::startAfresh);
-        
+
         click("#more");
         click("Domineering");
         double side = table(Role.SQUARE).get(1).x() - table(Role.SQUARE).get(0).x();

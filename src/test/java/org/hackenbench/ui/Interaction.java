@@ -100,16 +100,19 @@ public final class Interaction extends WindowFixture {
         Samples samples = new Samples(1);
         type(workload("br-figure-60"));
         HBox name = node("#value-name", HBox.class);
+        Node thermograph = node("#thermo-chart");
         report(
-                "Edit of 60 edges, until the value pane is fresh",
+                "Edit of 60 edges, until value and thermograph are fresh",
                 run -> {
                     settle();
                     Node old = read(() -> name.getChildren().get(0));
+                    String chart = words("#thermo-chart");
                     Optional<Game> before = now().analysis().value();
                     return timed(
                             () -> recolour(samples),
                             () -> desk.bench().now().analysis().value().equals(before)
-                                    || !name.getChildren().get(0).equals(old));
+                                    || (!name.getChildren().get(0).equals(old)
+                                            && !(thermograph.getAccessibleText().equals(chart) && !isIdle())));
                 },
                 WARM_UP,
                 RUNS);
@@ -211,6 +214,14 @@ public final class Interaction extends WindowFixture {
                         },
                         5,
                         9);
+                String text = new Samples(0).hackenbush(colours.equals("g") ? edges * 9 / 10 : edges, edges, colours);
+                com.sun.management.ThreadMXBean threads =
+                        (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                Caches.dropAll();
+                long before = threads.getCurrentThreadAllocatedBytes();
+                Samples.value(text);
+                System.out.println(
+                        "It allocates " + ((threads.getCurrentThreadAllocatedBytes() - before) >> 20) + " MB");
             }
         }
     }

@@ -68,9 +68,9 @@ class TeachingTest extends WindowFixture {
         click("#present");
         assertThat(read(toolbar::isVisible)).isFalse();
         assertThat(words("#saved")).isEqualTo("Scene 1 · 1 of 1");
-keys(KeyCode.CONTROL, KeyCode.T);
-assertThat(words("#saved")).isEqualTo("Scene 2 · 2 of 2");
-Game before = value();
+        keys(KeyCode.CONTROL, KeyCode.T);
+        assertThat(words("#saved")).isEqualTo("Scene 2 · 2 of 2");
+        Game before = value();
         drag(ground(), ground().plus(0, -50));
         assertThat(value()).isEqualTo(before.plus(Game.of(1)));
         keys(KeyCode.DIGIT3);
@@ -92,10 +92,10 @@ Game before = value();
         keys(KeyCode.PAGE_DOWN);
         assertThat(words("#explain-text")).contains("is dominated by 0");
         click("Is 0 ≤ ↑?");
-assertThat(words("#compare-verdict")).isEqualTo("G < H");
+        assertThat(words("#compare-verdict")).isEqualTo("G < H");
         click("#play-the-difference");
         assertThat(now().analysis().value()).contains(Game.UP.negate());
-assertThat(words("#caption")).isEqualTo("Playing 0 + v");
+        assertThat(words("#caption")).isEqualTo("Playing 0 + v");
         assertThat(words("#standing")).isEqualTo("Left to move.");
     }
 
@@ -173,7 +173,7 @@ assertThat(words("#caption")).isEqualTo("Playing 0 + v");
         click("Cancel");
         assertThat(read(stage::isShowing)).isTrue();
         run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}));
-        click("#menu-examples");
+        keys(KeyCode.CONTROL, KeyCode.N);
         click(Examples.TITLES.get(0));
         assertThat(now().scene().title()).isEqualTo("Blue under red");
         run(() -> window.document().open(folder.resolve("a.hbench")));

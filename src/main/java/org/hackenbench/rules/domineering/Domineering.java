@@ -3,10 +3,8 @@ package org.hackenbench.rules.domineering;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.hackenbench.board.BitRules;
-import org.hackenbench.board.Bits;
 import org.hackenbench.board.Board;
 import org.hackenbench.board.BoardRules;
 import org.hackenbench.board.Direction;
@@ -16,32 +14,11 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.rules.Colour;
-import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
-import org.jspecify.annotations.Nullable;
 
 /** Left places a domino upright on two empty squares, and Right lays one flat. */
 public final class Domineering extends BoardRules {
-    private static final BitRules ON_BITS = new BitRules() {
-        @Override
-        protected void options(Bits region, Player player, Consumer<Bits> option) {
-            int step = player == Player.LEFT ? region.stride() : 1;
-            for (long rest = region.empty() & (region.empty() >>> step); rest != 0; rest &= rest - 1) {
-                long square = Long.lowestOneBit(rest);
-                option.accept(region.with(region.empty() & ~(square | (square << step)), player, 0, 0));
-            }
-        }
-
-        @Override
-        protected @Nullable Game evident(Bits region) {
-            return Long.bitCount(region.empty()) == 1 ? Game.ZERO : null;
-        }
-
-        @Override
-        protected boolean transposingNegates() {
-            return true;
-        }
-    };
+    private static final BitRules ON_BITS = new DominoBits();
 
     @Override
     public String name() {

@@ -1,7 +1,10 @@
 package org.hackenbench.rules.hackenbush;
 
+import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Budget;
@@ -9,6 +12,7 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Memo;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Tandem;
 
 /** A part of a picture that no single vertex holds together, with the value that each of its vertices carries. */
 record Block(Graph graph, List<Game> loads) {
@@ -20,8 +24,9 @@ record Block(Graph graph, List<Game> loads) {
 
     /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
     Game announcedValue() {
-        return value((low, high) ->
-                Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high));
+        BiConsumer<Dyadic, Dyadic> listener = (low, high) ->
+                Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high);
+        return ThresholdSearch.suits(this) ? value(listener) : Tandem.run(this::value);
     }
 
     private Game value(BiConsumer<Dyadic, Dyadic> listener) {
@@ -32,7 +37,7 @@ record Block(Graph graph, List<Game> loads) {
                 this,
                 block -> ThresholdSearch.suits(block)
                         ? ThresholdSearch.value(block, listener)
-                        : Game.of(block::options));
+                        : Tandem.value(block::options));
     }
 
     /** By the fusion principle, the vertices of a green cycle may be joined, which turns its edges into loops. */
@@ -40,9 +45,9 @@ record Block(Graph graph, List<Game> loads) {
         return loads.stream().reduce(Game.nimber(graph.edges() % 2), Game::plus);
     }
 
-    private List<Game> options(Player player) {
-        List<Game> options = new ArrayList<>();
-        for (int edge = 0; edge < graph.edges(); edge++) {
+    private Set<Game> options(Player player) {
+        Set<Game> options = new HashSet<>();
+        for (int edge : Tandem.inTurn(ContiguousSet.closedOpen(0, graph.edges()).asList())) {
             if (graph.colour(edge).isOpenTo(player)) {
                 options.add(Folding.without(edge, graph, loads));
             }

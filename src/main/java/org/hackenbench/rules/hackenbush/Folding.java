@@ -16,6 +16,7 @@ import org.hackenbench.value.Player;
 final class Folding {
     private final Graph graph;
     private final int cut;
+    private final boolean keep;
     private final Game[] loads;
     private final int[] order;
     private final int[] low;
@@ -23,7 +24,9 @@ final class Folding {
     private final int[] pending;
     private int pendingCount;
 
-    private Folding(Graph graph, Game[] loads, int cut) {
+    /** Unless they are to be kept, loads are forgotten once they are used: in a tall stalk each has many digits. */
+    private Folding(Graph graph, Game[] loads, int cut, boolean keep) {
+        this.keep = keep;
         this.graph = graph;
         this.loads = loads;
         this.cut = cut;
@@ -34,21 +37,25 @@ final class Folding {
     }
 
     static Game value(Graph graph) {
-        return loads(graph)[0];
+        return fold(graph, false)[0];
     }
 
     /** For each vertex, the value of all that stands on it. */
     static Game[] loads(Graph graph) {
+        return fold(graph, true);
+    }
+
+    private static Game[] fold(Graph graph, boolean keep) {
         Game[] loads = new Game[graph.vertices()];
         Arrays.fill(loads, Game.ZERO);
-        new Folding(graph, loads, Graph.NONE).fold();
+        new Folding(graph, loads, Graph.NONE, keep).fold();
         return loads;
     }
 
     /** The value of a loaded graph once an edge is cut. */
     static Game without(int edge, Graph graph, List<Game> loads) {
         Game[] folded = loads.toArray(new Game[0]);
-        new Folding(graph, folded, edge).fold();
+        new Folding(graph, folded, edge, false).fold();
         return folded[0];
     }
 
@@ -112,6 +119,9 @@ final class Folding {
                 ? carrying(graph.colour(edge), loads[vertex])
                 : value(block(Arrays.copyOfRange(pending, pendingCount, end), parent));
         loads[parent] = loads[parent].plus(value);
+        if (!keep) {
+            loads[vertex] = Game.ZERO;
+        }
     }
 
     private Game value(Block block) {

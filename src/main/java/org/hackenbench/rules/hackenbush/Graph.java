@@ -1,11 +1,10 @@
 package org.hackenbench.rules.hackenbush;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.hackenbench.rules.Colour;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +33,14 @@ final class Graph {
     }
 
     static Graph of(List<Edge> edges) {
-        Map<Integer, Integer> numbers = new HashMap<>(Map.of(Edge.GROUND, 0));
+        Int2IntOpenHashMap numbers = new Int2IntOpenHashMap(edges.size() + 1);
+        numbers.put(Edge.GROUND, 0);
         int[] ends = new int[2 * edges.size()];
         Colour[] colours = new Colour[edges.size()];
         for (int half = 0; half < ends.length; half++) {
             Edge edge = edges.get(half / 2);
-            Integer known = numbers.putIfAbsent(half % 2 == 0 ? edge.from() : edge.to(), numbers.size());
-            ends[half] = known == null ? numbers.size() - 1 : known;
+            ends[half] =
+                    numbers.computeIfAbsent(half % 2 == 0 ? edge.from() : edge.to(), (int vertex) -> numbers.size());
             colours[half / 2] = edge.colour();
         }
         return new Graph(numbers.size(), ends, colours);

@@ -154,24 +154,24 @@ final class ThresholdSearch {
     private boolean canAnswer(long edges, long x, int sign) {
         long theirs = sign > 0 ? ~blue : blue;
         long[] results = new long[Long.bitCount(edges & theirs)];
+        int found = 0;
+        for (long rest = edges & theirs; rest != 0; rest &= rest - 1) {
+            results[found++] = standing(edges & ~Long.lowestOneBit(rest));
+        }
         int[] ranked = new int[results.length];
         int count = 0;
-        for (long rest = edges & theirs; rest != 0; rest &= rest - 1) {
-            long result = standing(edges & ~Long.lowestOneBit(rest));
-            int known = table.verdict(result, -x, -sign);
+        for (int i = 0; i < results.length; i++) {
+            int known = isDominated(results[i], results, theirs) ? -1 : table.verdict(results[i], -x, -sign);
             if (known > 0) {
                 return true;
             }
             if (known == 0) {
-                results[count] = result;
-                ranked[count] = promise(result, theirs) * Long.SIZE + count;
-                count++;
+                ranked[count++] = promise(results[i], theirs) * Long.SIZE + i;
             }
         }
         Arrays.sort(ranked, 0, count);
         for (int i = count - 1; i >= 0; i--) {
-            int choice = Math.floorMod(ranked[i], Long.SIZE);
-            if (!isDominated(results[choice], results, count, theirs) && reaches(results[choice], -x, -sign)) {
+            if (reaches(results[Math.floorMod(ranked[i], Long.SIZE)], -x, -sign)) {
 
                 return true;
             }
@@ -180,8 +180,8 @@ final class ThresholdSearch {
     }
 
     /** A player is better off with more edges of their own and fewer of the other's, all else being the same. */
-    private static boolean isDominated(long result, long[] rivals, int count, long own) {
-        for (int i = 0; i < count; i++) {
+    private static boolean isDominated(long result, long[] rivals, long own) {
+        for (int i = 0; i < rivals.length; i++) {
             if (rivals[i] != result && (result & ~rivals[i] & own) == 0 && (rivals[i] & ~result & ~own) == 0) {
                 return true;
             }

@@ -30,6 +30,7 @@ import org.hackenbench.ui.kit.Saving;
 import org.hackenbench.workbench.job.Lane;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.picture.Handout;
 import org.hackenbench.workbench.picture.Picture;
@@ -50,7 +51,7 @@ public final class ExportDialog {
         this.desk = desk;
         this.dialogs = dialogs;
         lane = desk.bench().workers().lane();
-        options = new ExportOptions(desk.settings(), this::refresh);
+        options = new ExportOptions(desk.settings(), desk.bench().now().view().reveal() != Reveal.MOVES, this::refresh);
         preview = new FigureView(new Signal<>(desk.look().get()), 1.6) {
             @Override
             protected Theme theme() {

@@ -28,15 +28,16 @@ final class ExportOptions {
     private final CheckBox titled;
     private final CheckBox clear;
 
-    ExportOptions(Settings settings, Runnable changed) {
+    /** While the answers are hidden, the preview starts without them. */
+    ExportOptions(Settings settings, boolean hidden, Runnable changed) {
         this.settings = settings;
         this.changed = changed;
-        print = flag("print", "Black and white, for photocopies", false);
-        values = flag("values", "Values under the parts", true);
-        moves = flag("moves", "Label the moves", false);
-        blank = flag("blank", "Blank labels, for homework", false);
-        titled = flag("titled", "Title and caption", false);
-        clear = flag("clear", "Clear background", false);
+        print = flag("print", "Black and white, for photocopies", settings.flag("export.print", false));
+        values = flag("values", "Values under the parts", !hidden && settings.flag("export.values", true));
+        moves = flag("moves", "Label the moves", !hidden && settings.flag("export.moves", false));
+        blank = flag("blank", "Blank labels, for homework", settings.flag("export.blank", false));
+        titled = flag("titled", "Title and caption", settings.flag("export.titled", false));
+        clear = flag("clear", "Clear background", settings.flag("export.clear", false));
         remember(
                 kind,
                 "kind",
@@ -70,10 +71,10 @@ final class ExportOptions {
         box.valueProperty().addListener((property, was, now) -> settings.put("export." + key, now));
     }
 
-    private CheckBox flag(String key, String words, boolean usual) {
+    private CheckBox flag(String key, String words, boolean chosen) {
         CheckBox box = new CheckBox(words);
         box.setId("export-" + key);
-        box.setSelected(settings.flag("export." + key, usual));
+        box.setSelected(chosen);
         box.selectedProperty().addListener((property, was, now) -> {
             settings.put("export." + key, now);
             changed.run();

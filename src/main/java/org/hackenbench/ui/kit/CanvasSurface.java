@@ -14,6 +14,9 @@ record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {
     /** Computer Modern's hairlines fade on a projector, so mathematics is thickened by this much of its size. */
     static final double EMBOLDENING = 0.02;
 
+    /** However far a picture is shrunk, its lines can be seen. */
+    private static final double THINNEST = 0.25;
+
     static javafx.scene.paint.Color paint(Color colour) {
         return javafx.scene.paint.Color.rgb(colour.getRed(), colour.getGreen(), colour.getBlue());
     }
@@ -30,7 +33,7 @@ record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
         canvas.beginPath();
         trace(outline);
-        strokePath(colour, width, dashes);
+        strokePath(colour, Math.max(width, THINNEST), dashes);
     }
 
     @Override

@@ -34,12 +34,12 @@ public final class Controls {
 
     public static Label label(String text, String... classes) {
         return styled(new Label(legible(text)), classes);
-}
+    }
 
-/** Few fonts have the signs for tiny and miny, so plain text spells them as subscripts. */
-public static String legible(String text) {
-return text.replace("⧾", "+_").replace("⧿", "−_");
-}
+    /** Few fonts have the signs for tiny and miny, so plain text spells them as subscripts. */
+    public static String legible(String text) {
+        return text.replace("⧾", "+_").replace("⧿", "−_");
+    }
 
     public static HBox bar(Node... nodes) {
         return styled(new HBox(nodes), "bar");
@@ -149,7 +149,8 @@ return text.replace("⧾", "+_").replace("⧿", "−_");
         button.setAccessibleText(name);
         button.setAccessibleHelp(tip);
         // A tooltip is a window of its own, and dozens of them would slow the start.
-button.setOnMouseEntered(event -> button.setTooltip(button.getTooltip() == null ? new Tooltip(tip) : button.getTooltip()));
+        button.setOnMouseEntered(
+                event -> button.setTooltip(button.getTooltip() == null ? new Tooltip(tip) : button.getTooltip()));
         return button;
     }
 }

@@ -28,7 +28,7 @@ public final class MathText extends Region {
     private final Affine place = new Affine();
     private final Glyphs glyphs;
     private final double ems;
-private double widest = Double.MAX_VALUE;
+    private double widest = Double.MAX_VALUE;
 
     /** The TeX should have been typeset before, off the FX thread. The size is a multiple of the text's around it. */
     public MathText(String tex, double ems) {
@@ -82,11 +82,11 @@ private double widest = Double.MAX_VALUE;
     }
 
     public void limitWidth(double width) {
-    widest = width;
-    requestLayout();
-}
+        widest = width;
+        requestLayout();
+    }
 
-private double size() {
+    private double size() {
         return probe.getFont().getSize() * ems;
     }
 

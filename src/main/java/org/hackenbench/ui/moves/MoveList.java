@@ -98,8 +98,8 @@ final class MoveList {
                 rows -> {
                     heading.setText(player.title()
                             + wanted.outcome
-                                    .map(known -> known.winsMovingFirst(player)
-                                            ? " starts and wins" : " starts and loses")
+                                    .map(known ->
+                                            known.winsMovingFirst(player) ? " starts and wins" : " starts and loses")
                                     .orElse("'s moves"));
                     list.setPlaceholder(Controls.label(
                             wanted.moves.isPresent()
@@ -135,9 +135,10 @@ final class MoveList {
         RowCell() {
             setPrefWidth(0);
             setOnMouseEntered(event -> {
-    desk.bench().hover(row().map(Row::option));
-    row().ifPresent(row -> desk.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
-});
+                desk.bench().hover(row().map(Row::option));
+                row().ifPresent(row ->
+                        desk.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
+            });
             setOnMouseClicked(event -> row().ifPresent(row -> desk.referee().play(row.option)));
             setOnContextMenuRequested(event -> desk.bench()
                     .now()
@@ -163,7 +164,9 @@ final class MoveList {
                         Controls.spring());
                 row.value.map(SentenceView::line).ifPresent(value -> {
                     value.setMinWidth(Region.USE_PREF_SIZE);
-value.getChildren().stream().filter(MathText.class::isInstance).forEach(math -> ((MathText) math).limitWidth(list.getWidth() * 0.4));
+                    value.getChildren().stream()
+                            .filter(MathText.class::isInstance)
+                            .forEach(math -> ((MathText) math).limitWidth(list.getWidth() * 0.4));
                     line.getChildren().add(value);
                 });
                 setGraphic(line);

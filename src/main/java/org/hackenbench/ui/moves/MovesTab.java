@@ -22,17 +22,18 @@ public final class MovesTab {
     }
 
     private static Node played(Desk desk) {
-        ListView<String> turns = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "marking", "wrapping"));
+        ListView<String> turns =
+                Controls.growing(Controls.styled(new ListView<>(), "plain-list", "marking", "wrapping"));
         turns.setId("turns");
-turns.setCellFactory(view -> new ListCell<>() {
-    @Override
-    protected void updateItem(@Nullable String turn, boolean empty) {
-        super.updateItem(turn, empty);
-        setText(turn);
-        setWrapText(true);
-        setPrefWidth(0);
-    }
-});
+        turns.setCellFactory(view -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable String turn, boolean empty) {
+                super.updateItem(turn, empty);
+                setText(turn);
+                setWrapText(true);
+                setPrefWidth(0);
+            }
+        });
         turns.setAccessibleText("Moves played");
         VBox box = Controls.growing(new VBox(Controls.label("Played", "strong", "inset"), turns));
         box.setPrefWidth(0);

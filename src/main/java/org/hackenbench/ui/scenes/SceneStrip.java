@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Drawing;
@@ -75,6 +77,20 @@ public final class SceneStrip {
         return node;
     }
 
+    /** Lists the example lectures in the room that a lecture of one scene leaves free. */
+    public void offer(List<MenuItem> examples) {
+        VBox box = Controls.styled(new VBox(Controls.label("Examples", "pane-title")), "examples");
+        for (MenuItem example : examples) {
+            Hyperlink link = new Hyperlink(example.getText());
+            link.setWrapText(true);
+            link.setMinHeight(Region.USE_PREF_SIZE);
+            link.setOnAction(event -> example.fire());
+            box.getChildren().add(link);
+        }
+        node.getChildren().add(box);
+        bench.state().watch(now -> now.lecture().scenes().size() == 1, room -> Controls.present(box, room));
+    }
+
     private void follow() {
         Lecture lecture = bench.now().lecture();
         shown.set(lecture);
@@ -117,9 +133,8 @@ public final class SceneStrip {
     }
 
     private void add() {
-        bench.arrange(lecture -> lecture.adding(Scene.of(
-                "Scene " + (lecture.scenes().size() + 1),
-                desk.parts().blankTable())));
+        bench.arrange(lecture -> lecture.adding(
+                Scene.of("Scene " + (lecture.scenes().size() + 1), desk.parts().blankTable())));
     }
 
     private void describe() {

@@ -88,10 +88,10 @@ final class Gesture {
     }
 
     int part() {
-    return part;
-}
+        return part;
+    }
 
-void abandon() {
+    void abandon() {
         desk.bench().edit(this, selection, any -> scene);
         end();
     }
@@ -103,15 +103,15 @@ void abandon() {
 
     private Optional<Edit.Prompt> click(Edit edit) {
         if (edit.prompt().isPresent()) {
-return edit.prompt();
-}
-if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
+            return edit.prompt();
+        }
+        if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
             boolean inside = layout.slots().get(part).column().contains(points.get(0));
             desk.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
         } else {
             apply(edit);
-}
-return Optional.empty();
+        }
+        return Optional.empty();
     }
 
     private void apply(Edit edit) {

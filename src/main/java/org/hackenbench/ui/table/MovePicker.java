@@ -84,11 +84,13 @@ final class MovePicker {
     }
 
     String hint() {
-    return step == 0 ? "Click a move on the table or in the list."
-            : "Click a dot to " + (step == 1 ? "go there" : "finish the move") + ", or anywhere else to start again.";
-}
+        return step == 0
+                ? "Click a move on the table or in the list."
+                : "Click a dot to " + (step == 1 ? "go there" : "finish the move")
+                        + ", or anywhere else to start again.";
+    }
 
-void hover(Point point) {
+    void hover(Point point) {
         List<Option> moves = under(point);
         desk.bench()
                 .hover(
@@ -102,10 +104,20 @@ void hover(Point point) {
         if (moves.size() > 1 && moves.stream().allMatch(option -> sites(option).size() > step + 1)) {
             narrowed = moves;
             List<Shape> clicked = sites(moves.get(0)).subList(0, ++step);
-Placement placement = sheet.places().slots().get(moves.get(0).part()).placement();
-Figure dots = new Figure(moves.stream().map(this::site).distinct().map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT)).toList());
-List<Point> way = clicked.stream().map(site -> placement.apply(site.bounds().centre())).toList();
-sheet.setOverlay(way.size() < 2 ? dots : dots.under(Figure.of(Mark.of(Line.through(way, 5).withArrow(), Role.ACCENT))));
+            Placement placement =
+                    sheet.places().slots().get(moves.get(0).part()).placement();
+            Figure dots = new Figure(moves.stream()
+                    .map(this::site)
+                    .distinct()
+                    .map(site -> Mark.of(new Disc(site.bounds().centre(), 6), Role.ACCENT))
+                    .toList());
+            List<Point> way = clicked.stream()
+                    .map(site -> placement.apply(site.bounds().centre()))
+                    .toList();
+            sheet.setOverlay(
+                    way.size() < 2
+                            ? dots
+                            : dots.under(Figure.of(Mark.of(Line.through(way, 5).withArrow(), Role.ACCENT))));
             return;
         }
         reset();

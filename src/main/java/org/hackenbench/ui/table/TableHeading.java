@@ -82,10 +82,7 @@ final class TableHeading {
             whole.getChildren().clear();
             return;
         }
-        String outcome = focus.get()
-                .outcome()
-                .orElseThrow()
-                .clause();
+        String outcome = focus.get().outcome().orElseThrow().clause();
         lane.run(
                 () -> focus.get()
                         .game()

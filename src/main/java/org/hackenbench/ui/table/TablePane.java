@@ -51,10 +51,18 @@ public final class TablePane {
         caption.setId("caption");
         caption.setWrapText(true);
         caption.setMinHeight(Region.USE_PREF_SIZE);
-        desk.bench().state().watch(now -> now.isPlayingAside() ? "Playing " + Scene.sum(now.match().orElseThrow().start()).text() : now.scene().caption(), words -> {
-            caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
-            Controls.present(caption, !words.isBlank());
-        });
+        desk.bench()
+                .state()
+                .watch(
+                        now -> now.isPlayingAside()
+                                ? "Playing "
+                                        + Scene.sum(now.match().orElseThrow().start())
+                                                .text()
+                                : now.scene().caption(),
+                        words -> {
+                            caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
+                            Controls.present(caption, !words.isBlank());
+                        });
         card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
@@ -155,7 +163,7 @@ public final class TablePane {
         }
         if (desk.bench().now().match().isPresent()) {
             picker.click(event);
-hint();
+            hint();
         } else {
             gesture =
                     Optional.of(new Gesture(desk, sheet, partAt(Paper.at(event)).getAsInt(), event));

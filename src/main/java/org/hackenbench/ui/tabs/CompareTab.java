@@ -36,7 +36,7 @@ final class CompareTab {
     private final Lane following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
     private final javafx.scene.control.Label verdict = Controls.label("", "outcome");
-private final VBox node;
+    private final VBox node;
     private List<Drawing> seen = List.of();
     private boolean chosen;
 
@@ -57,7 +57,9 @@ private final VBox node;
 
         void set(Subject subject) {
             field.setText(subject.guest()
-                    .map(form -> Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN))
+                    .map(form -> form.isWritten()
+                            ? Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN)
+                            : "a position from the tree")
                     .orElseGet(() -> Ascii.truncate(subject.sum().text(), LONGEST_SHOWN, "…")));
             given = Optional.of(subject);
         }
@@ -99,10 +101,10 @@ private final VBox node;
                                 Controls.menu(slot.name, "Take " + slot.name + " from the table", slot::items), "slim"),
                         slot.field));
         verdict.setId("compare-verdict");
-verdict.setMinWidth(Region.USE_PREF_SIZE);
-fields.getChildren().add(verdict);
-desk.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
-node = new VBox(fields, Controls.growing(viewer.node()));
+        verdict.setMinWidth(Region.USE_PREF_SIZE);
+        fields.getChildren().add(verdict);
+        desk.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
+        node = new VBox(fields, Controls.growing(viewer.node()));
         desk.toCompare()
                 .watch(pair -> pair.ifPresent(games -> {
                     seen = desk.bench().now().scene().parts();
@@ -165,7 +167,12 @@ node = new VBox(fields, Controls.growing(viewer.node()));
         viewer.open(new Topic(
                 "Comparison",
                 () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator())
-                        .steps().get()));
-following.run(() -> Relation.fromDifference(first.get().sum().minus(second.get().sum()).outcome()), relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"), cause -> verdict.setText("?"));
+                        .steps()
+                        .get()));
+        following.run(
+                () -> Relation.fromDifference(
+                        first.get().sum().minus(second.get().sum()).outcome()),
+                relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"),
+                cause -> verdict.setText("?"));
     }
 }

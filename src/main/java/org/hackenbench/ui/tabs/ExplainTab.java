@@ -24,8 +24,8 @@ final class ExplainTab {
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
     private final javafx.scene.control.Label scope = Controls.label("", "strong", "scope");
-private final Node heading = Controls.bar(scope, menu);
-private List<Topic> topics = List.of();
+    private final Node heading = Controls.bar(scope, menu);
+    private List<Topic> topics = List.of();
 
     private List<Object> explained = List.of();
 
@@ -54,7 +54,13 @@ private List<Topic> topics = List.of();
 
                                 explained = wanted;
                                 lane.drop();
-scope.setText(now.pointing().guest().map(Guest::title).orElse(now.followed().isPresent() ? "Part " + (now.view().part() + 1) + " alone" : ""));
+                                scope.setText(now.pointing()
+                                        .guest()
+                                        .map(Guest::title)
+                                        .orElse(
+                                                now.followed().isPresent()
+                                                        ? "Part " + (now.view().part() + 1) + " alone"
+                                                        : ""));
                                 viewer.say(Focus.WORKING);
                                 rest.then(() ->
                                         lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
@@ -71,8 +77,8 @@ scope.setText(now.pointing().guest().map(Guest::title).orElse(now.followed().isP
     }
 
     /** What is being explained, and the menu of topics. */
-Node heading() {
-return heading;
+    Node heading() {
+        return heading;
     }
 
     private void offer(List<Topic> found) {

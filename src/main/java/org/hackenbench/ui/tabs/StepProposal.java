@@ -37,7 +37,9 @@ record StepProposal(Desk desk, Candidate candidate) {
         desk.bench()
                 .workers()
                 .lane()
-                .run(() -> Map.entry(Sentence.typeset(Sentence.math("G = ", candidate.form())), choices()), found -> {
+                .run(
+                        () -> Map.entry(Sentence.typeset(Sentence.math("G = ", candidate.form())), choices()),
+                        found -> {
                             ComboBox<Choice<List<Choice<Rewrite>>>> option =
                                     new ComboBox<>(FXCollections.observableArrayList(found.getValue()));
                             ComboBox<Choice<Rewrite>> rule = new ComboBox<>();
@@ -52,11 +54,13 @@ record StepProposal(Desk desk, Candidate candidate) {
                                 rule.getSelectionModel().selectFirst();
                             });
                             option.getSelectionModel().selectFirst();
-                            new Dialogs(desk, owner).form("Try a step", List.of(MathText.of(found.getKey(), 1.5), option, rule), () -> {
-                                Preconditions.checkArgument(
-                                        rule.getValue() != null, "Nothing can dominate or reverse this option.");
-                                chosen.accept(rule.getValue().meaning);
-                            });
+                            new Dialogs(desk, owner)
+                                    .form("Try a step", List.of(MathText.of(found.getKey(), 1.5), option, rule), () -> {
+                                        Preconditions.checkArgument(
+                                                rule.getValue() != null,
+                                                "Nothing can dominate or reverse this option.");
+                                        chosen.accept(rule.getValue().meaning);
+                                    });
                         },
                         desk.bench().notice()::set);
     }

@@ -54,7 +54,7 @@ final class StepViewer {
 
     private final Desk desk;
     private final boolean covered;
-private final Lane lane;
+    private final Lane lane;
     private final Deque<Place> trail = new ArrayDeque<>();
     private final VBox text = Controls.styled(new VBox(), "step");
     private final FigureView picture;
@@ -64,14 +64,13 @@ private final Lane lane;
     private final Button back = Controls.slim("Back", "Return to the explanation that led here", this::leave);
     private final StepLayout node;
 
-    
     private record Place(Explanation explanation, int step) {}
 
     private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
 
     /** An explanation whose first step may give something away is covered while the answers are hidden. */
-StepViewer(Desk desk, String id, boolean covered) {
-this.covered = covered;
+    StepViewer(Desk desk, String id, boolean covered) {
+        this.covered = covered;
         this.desk = desk;
         lane = desk.bench().workers().lane();
         picture = new FigureView(desk.look(), 1.9);
@@ -124,16 +123,14 @@ this.covered = covered;
 
     private int firstStep() {
         return covered && isHidden() ? COVER : 0;
-}
+    }
 
-private boolean isHidden() {
-return !desk.bench().now().view().reveal().shows(Reveal.VALUE);
+    private boolean isHidden() {
+        return !desk.bench().now().view().reveal().shows(Reveal.VALUE);
     }
 
     void stopped(String cause) {
-        say("No explanation: "
-                + (isHidden() ? Budget.withoutFindings(cause)
-                        : cause) + ".");
+        say("No explanation: " + (isHidden() ? Budget.withoutFindings(cause) : cause) + ".");
     }
 
     /** Forgets the explanation, and shows a line in its place. */

@@ -38,7 +38,7 @@ public final class Tabs {
                 View.Tab.COMPARE,
                 compare.node());
         StackPane stack = Controls.growing(new StackPane());
-List<Node> heading = new ArrayList<>();
+        List<Node> heading = new ArrayList<>();
         pages.forEach((tab, page) -> {
             String name = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, tab.name());
             ToggleButton button = Controls.styled(
@@ -47,12 +47,12 @@ List<Node> heading = new ArrayList<>();
             desk.bench().state().watch(now -> now.view().tab() == tab, open -> {
                 button.setSelected(open);
                 if (open) {
-    stack.getChildren().setAll(page);
-}
+                    stack.getChildren().setAll(page);
+                }
             });
         });
         heading.addAll(List.of(Controls.spring(), explain.heading()));
-        
+
         stack.setMinSize(0, 0);
         card = new Card(desk, "tabs", heading, stack);
         card.share(

@@ -154,6 +154,19 @@ final class TreeTab {
     private List<MenuItem> menu(Form form) {
         return List.of(
                 Controls.item(
+                        "Explain this node",
+                        "",
+                        () -> desk.bench()
+                                .workers()
+                                .lane()
+                                .run(
+                                        () -> new Guest("A node of the tree", form, form.value()),
+                                        guest -> {
+                                            desk.bench().invite(Optional.of(guest));
+                                            desk.open(View.Tab.EXPLAIN);
+                                        },
+                                        desk.bench().notice()::set)),
+                Controls.item(
                         "Compare with the current game",
                         "",
                         () -> desk.compare(Subject.of(form), desk.bench().now().subject())),

@@ -46,9 +46,9 @@ final class GuessBar {
                                 && !now.view().reveal().shows(Reveal.VALUE),
                         hidden -> Controls.present(bar, hidden));
         bench.state().watch(State::subject, any -> {
-    guess.clear();
-    forget();
-});
+            guess.clear();
+            forget();
+        });
         return bar;
     }
 
@@ -71,8 +71,8 @@ final class GuessBar {
                             case CONFUSED -> "Confused with the answer.";
                         }),
                 cause -> {
-    verdict.setText("Not checked: see below.");
-    bench.notice().set(Budget.withoutFindings(cause));
-});
+                    verdict.setText("Not checked: see below.");
+                    bench.notice().set(Budget.withoutFindings(cause));
+                });
     }
 }

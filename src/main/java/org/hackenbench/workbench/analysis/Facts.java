@@ -24,8 +24,7 @@ public record Facts(Sentence.Maths name, Optional<Sentence.Maths> options, Outco
 
     public static Facts of(Game game) {
         Sentence.Maths name = Sentence.typeset(format -> Printer.foldedName(game, format, NAME_SYMBOLS));
-        Optional<Sentence.Maths> options = Budget.briefly(
-                        GLANCE, () -> Sentence.typeset(options(game)))
+        Optional<Sentence.Maths> options = Budget.briefly(GLANCE, () -> Sentence.typeset(options(game)))
                 .filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME
                         && !name.spell(Format.UNICODE).startsWith("{")
                         && !form.spell(Format.UNICODE).equals("= {…}"));
@@ -50,13 +49,21 @@ public record Facts(Sentence.Maths name, Optional<Sentence.Maths> options, Outco
     }
 
     /** A large nimber's options are the same for both players, and are written once. */
-private static Sentence.Maths options(Game game) {
-    return game.isNimber() && game.star().bitLength() > 2
-            ? Sentence.math("= ", Sentence.symbol("{", "{", "\\{"), Sentence.listed(List.of(Game.ZERO, Game.STAR, Sentence.DOTS, Game.nimber(game.star().subtract(BigInteger.ONE)))), Sentence.symbol("}", "}", "\\}"))
-            : format -> "= " + Printer.foldedOptions(game, format, SYMBOLS * 2 / 3);
-}
+    private static Sentence.Maths options(Game game) {
+        return game.isNimber() && game.star().bitLength() > 2
+                ? Sentence.math(
+                        "= ",
+                        Sentence.symbol("{", "{", "\\{"),
+                        Sentence.listed(List.of(
+                                Game.ZERO,
+                                Game.STAR,
+                                Sentence.DOTS,
+                                Game.nimber(game.star().subtract(BigInteger.ONE)))),
+                        Sentence.symbol("}", "}", "\\}"))
+                : format -> "= " + Printer.foldedOptions(game, format, SYMBOLS * 2 / 3);
+    }
 
-private static String kind(Game game) {
+    private static String kind(Game game) {
         if (game.isNumber()) {
             return game.isInteger() ? "integer" : "number";
         }

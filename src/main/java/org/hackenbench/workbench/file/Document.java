@@ -54,12 +54,7 @@ public final class Document {
 
     public void startAfresh() {
         opening.drop();
-        adopt(
-                Lecture.of(Scene.of(
-                        "Scene 1", new Parts(bench).blankTable())),
-                Optional.empty(),
-                "Untitled",
-                true);
+        adopt(Lecture.of(Scene.of("Scene 1", new Parts(bench).blankTable())), Optional.empty(), "Untitled", true);
     }
 
     public void open(Path path) {

@@ -50,15 +50,28 @@ public final class Comparison {
         };
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
-                        Sentence.of("To compare {} with {}, play {}, in which the players exchange roles in {}. Who wins, with each player starting?", Sentence.math("G"), Sentence.math("H"), Sentence.math("G - H"), Sentence.math("H")),
-Sentence.math("G - H = G + (-H)"),
+                        Sentence.of(
+                                "To compare {} with {}, play {}, in which the players exchange roles in {}. Who wins, with each player starting?",
+                                Sentence.math("G"),
+                                Sentence.math("H"),
+                                Sentence.math("G - H"),
+                                Sentence.math("H")),
+                        Sentence.math("G - H = G + (-H)"),
                         () -> TablePicture.plain(difference))
                 .with(play));
         Stream.of(Player.values())
                 .forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
-        steps.add(Step.of(Sentence.of("So {} the difference, and {} {} {}.", relation.ofDifference().clause(), Sentence.math("G"), words, Sentence.math("H")),
-        relation(g, relation, h), () -> TablePicture.plain(difference)).with(play));
-Distinguisher.of(g, h).ifPresent(company -> {
+        steps.add(Step.of(
+                        Sentence.of(
+                                "So {} the difference, and {} {} {}.",
+                                relation.ofDifference().clause(),
+                                Sentence.math("G"),
+                                words,
+                                Sentence.math("H")),
+                        relation(g, relation, h),
+                        () -> TablePicture.plain(difference))
+                .with(play));
+        Distinguisher.of(g, h).ifPresent(company -> {
             List<Drawing> x = company.equals(Game.ZERO)
                     ? List.of()
                     : List.of(evaluator.withValue(company).draw());
@@ -66,7 +79,10 @@ Distinguisher.of(g, h).ifPresent(company -> {
                             Sentence.of(
                                     "The game {} tells them apart: {} {}, but {} {}.",
                                     Sentence.math("X = ", company),
-                                    g.compare(company.negate()).ofDifference().clause(), Sentence.math("G + X"), h.compare(company.negate()).ofDifference().clause(), Sentence.math("H + X")),
+                                    g.compare(company.negate()).ofDifference().clause(),
+                                    Sentence.math("G + X"),
+                                    h.compare(company.negate()).ofDifference().clause(),
+                                    Sentence.math("H + X")),
                             Sentence.math(
                                     relation("G + X", g.compare(company.negate()), "0"),
                                     Sentence.AND,

@@ -118,7 +118,12 @@ public final class Explainer {
             Sentence words = Sentence.of(
                     "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
                     Derivation.inequality(step),
-                    player, Sentence.math(step instanceof Rewrite.Bypass ? "G" : Sentence.term(step.better()), " - ", Sentence.term(step.worse())), player,
+                    player,
+                    Sentence.math(
+                            step instanceof Rewrite.Bypass ? "G" : Sentence.term(step.better()),
+                            " - ",
+                            Sentence.term(step.worse())),
+                    player,
                     refutation.result().form());
             return List.of(Step.of(
                             words,

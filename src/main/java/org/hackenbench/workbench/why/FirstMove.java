@@ -58,7 +58,11 @@ final class FirstMove {
         }
         Game value = Scene.sum(parts).value();
         return Step.of(
-                words, value.equals(Game.ZERO) ? Sentence.symbol("value = 0", "value = 0", "\\text{value} = 0") : Comparison.relation(value, value.compare(Game.ZERO), "0"), () -> TablePicture.plain(parts));
+                words,
+                value.equals(Game.ZERO)
+                        ? Sentence.symbol("value = 0", "value = 0", "\\text{value} = 0")
+                        : Comparison.relation(value, value.compare(Game.ZERO), "0"),
+                () -> TablePicture.plain(parts));
     }
 
     private static Sentence words(Option move) {
