@@ -21,6 +21,7 @@ final class Addition {
         }
         Game sum = KNOWN.get(first, second, Dyadic.ZERO);
         if (sum == null) {
+            Budget.poll();
             sum = Game.of(options(first, second, Player.LEFT), options(first, second, Player.RIGHT));
             KNOWN.put(first, second, Dyadic.ZERO, sum);
         }

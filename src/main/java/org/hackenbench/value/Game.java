@@ -71,6 +71,8 @@ public final class Game {
 
     /** The player's options in the canonical form. A nimber's list is made as it is read. */
     public List<Game> options(Player player) {
+        // A huge number has more options below it than any walk can visit, so every walk polls here.
+        Budget.poll();
         if (isNumber()) {
             return NumberTree.option(offset, player).map(x -> List.of(of(x))).orElse(List.of());
         }

@@ -29,6 +29,7 @@ public final class Memo<K, V> {
     public V get(K key, Function<K, V> work) {
         V value = known.get(key);
         if (value == null) {
+            Budget.poll();
             value = work.apply(key);
             if (bytes.addAndGet(size.applyAsLong(key, value)) > mostBytes) {
                 drop();

@@ -126,6 +126,23 @@ class NotationTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ordinalSum(v, {^|-111111111111111111111})",
+                "^333333333 + Tiny(3)",
+                "ordinalSum(*, 99999999999)",
+                "overheat(^99999999999, 1, 1)",
+                "selectiveSum(99999999999, *)",
+                "companion(^99999999999)"
+            })
+    void aDescentThatNeverEndsHeedsItsBudgetOnTheWayDown(String text) {
+        Expr expression = Samples.EVALUATOR.read(text).root();
+
+        assertThatThrownBy(() -> Budget.of(Duration.ZERO).run(() -> Samples.EVALUATOR.answer(expression)))
+                .hasMessageContaining("time limit");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"^2", "2↑", "2*3", "1/2^3", "3+-1"})
     void misleadingSpellingsGetAHint(String text) {
         assertThat(Samples.EVALUATOR.read(text).hints()).isNotEmpty();
