@@ -75,8 +75,15 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
         return new Figure(marks).under(traces);
     }
 
-    @Override
-    public List<Shape> sites(Move move) {
+    /** As much room to the left as the handle takes on the right. */
+@Override
+public Rect frame() {
+    Rect drawn = Drawing.super.frame();
+    return new Rect(board().columns() * SIDE - drawn.right(), drawn.top(), drawn.right(), drawn.bottom());
+}
+
+@Override
+public List<Shape> sites(Move move) {
         return position.rules().sites(rooms(move)).stream()
                 .<Shape>map(room -> new Box(room, 4))
                 .toList();

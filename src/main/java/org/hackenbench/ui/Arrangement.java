@@ -44,7 +44,7 @@ final class Arrangement extends Region {
         }
         double left = room.left();
         if (panes.scenes().node().isVisible()) {
-            left += 124 + GAP;
+            left += 124 * desk.look().get().zoom() + GAP;
             put(panes.scenes().node(), new Rect(room.left(), room.top(), left - GAP, room.bottom()));
         }
         double split =

@@ -102,11 +102,14 @@ public final class MainWindow {
             stage.setHeight(Math.min(settings.number("height", HEIGHT, 500, 10_000), screen.getHeight()));
         };
         size.run();
-        stage.show();
-        // Some window managers ignore a size that is set before the window is shown.
-        size.run();
-        stage.centerOnScreen();
-        stage.setMaximized(settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT));
+        boolean maximized = settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT);
+stage.setMaximized(maximized);
+stage.show();
+if (!maximized) {
+    // Some window managers ignore a size that is set before the window is shown.
+    size.run();
+    stage.centerOnScreen();
+}
         panes.table().focus();
         file.ifPresent(files.document()::open);
         autosave.offerRecovery(new Dialogs(desk, root));

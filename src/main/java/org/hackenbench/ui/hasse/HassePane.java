@@ -26,6 +26,7 @@ import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.ui.kit.Zooming;
 import org.hackenbench.value.Game;
+import org.hackenbench.workbench.Focus;
 import org.hackenbench.workbench.Guest;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -101,10 +102,16 @@ public final class HassePane {
         view.setOnKeyPressed(this::key);
         desk.bench().state().watch(now -> now.view().lattice().order(), order -> {
             zooming.fit();
-            if (order == View.Order.FORMS || card.isEnlarged()) {
-                card.enlarge(true);
-            }
-        });
+            shown = Optional.empty();
+view.show(Figure.EMPTY);
+remark.getChildren().setAll(Controls.label(Focus.WORKING));
+});
+desk.bench().state().watch(now -> now.view().lattice().order() == View.Order.FORMS, forms -> {
+// The table of forms needs the whole window, and gives it back when it goes.
+if (forms || card.isEnlarged()) {
+card.enlarge(forms);
+}
+});
         desk.bench()
                 .state()
                 .watch(

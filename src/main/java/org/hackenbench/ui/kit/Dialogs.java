@@ -44,14 +44,18 @@ public record Dialogs(Desk desk, Node owner) implements Questions {
         return dialog;
     }
 
-    /** Some window managers open a window at 200 by 200 unless it has a least size. */
+    /** Some window managers open a window at 200 by 200 unless it has a least size, and in a corner. */
     private static void keepSize(DialogPane pane) {
-        if (pane.getScene().getWindow() instanceof Stage stage && stage.isResizable()) {
-            stage.setMinWidth(pane.prefWidth(-1));
-            stage.setMinHeight(pane.prefHeight(pane.prefWidth(-1)) + TITLE_BAR);
+        if (pane.getScene().getWindow() instanceof Stage stage) {
+            double width = pane.prefWidth(-1);
+double height = pane.prefHeight(width) + TITLE_BAR;
+if (stage.isResizable()) {
+    stage.setMinWidth(width);
+    stage.setMinHeight(height);
+}
             Window window = stage.getOwner();
-            stage.setX(window.getX() + Math.max(0, window.getWidth() - stage.getMinWidth()) / 2);
-            stage.setY(window.getY() + Math.max(0, window.getHeight() - stage.getMinHeight()) / 2);
+            stage.setX(window.getX() + Math.max(0, window.getWidth() - width) / 2);
+            stage.setY(window.getY() + Math.max(0, window.getHeight() - height) / 2);
         }
     }
 

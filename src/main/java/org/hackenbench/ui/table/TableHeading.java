@@ -11,6 +11,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.TypedGame;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
@@ -23,7 +24,9 @@ import org.hackenbench.workbench.lecture.View;
 
 /** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
 final class TableHeading {
-    private final Desk desk;
+    private static final int SYMBOLS = 24;
+
+private final Desk desk;
     private final Lane lane;
     private final HBox whole = Controls.styled(Controls.bar(), "headline");
 
@@ -85,8 +88,7 @@ final class TableHeading {
         String outcome = focus.get().outcome().orElseThrow().clause();
         lane.run(
                 () -> focus.get()
-                        .game()
-                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, 44), outcome))
+                        .game().filter(game -> !Sentence.brief(game, SYMBOLS).spell(Format.UNICODE).contains("…")).map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),
                 sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),

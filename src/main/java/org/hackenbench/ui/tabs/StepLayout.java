@@ -31,7 +31,7 @@ final class StepLayout extends Region {
         double foot = getHeight() - buttons.prefHeight(-1);
         Rect beside = new Rect(getWidth() * WORDS_BESIDE, 0, getWidth() - MARGIN, getHeight() - MARGIN);
         Rect below = new Rect(MARGIN, foot * WORDS_ABOVE, getWidth() - MARGIN, foot);
-        boolean stacked = getHeight() > HIGHEST_SHORT_PANE && scale(below) > 1.2 * scale(beside);
+        boolean stacked = getHeight() > HIGHEST_SHORT_PANE * picture.zoom() && scale(below) > 1.2 * scale(beside);
         Rect room = stacked ? below : beside;
         picture.resizeRelocate(room.left(), room.top(), room.width(), room.height());
         words.resizeRelocate(0, 0, stacked ? getWidth() : beside.left(), stacked ? below.top() : foot);
