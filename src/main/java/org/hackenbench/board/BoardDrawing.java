@@ -76,14 +76,14 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     }
 
     /** As much room to the left as the handle takes on the right. */
-@Override
-public Rect frame() {
-    Rect drawn = Drawing.super.frame();
-    return new Rect(board().columns() * SIDE - drawn.right(), drawn.top(), drawn.right(), drawn.bottom());
-}
+    @Override
+    public Rect frame() {
+        Rect drawn = Drawing.super.frame();
+        return new Rect(board().columns() * SIDE - drawn.right(), drawn.top(), drawn.right(), drawn.bottom());
+    }
 
-@Override
-public List<Shape> sites(Move move) {
+    @Override
+    public List<Shape> sites(Move move) {
         return position.rules().sites(rooms(move)).stream()
                 .<Shape>map(room -> new Box(room, 4))
                 .toList();

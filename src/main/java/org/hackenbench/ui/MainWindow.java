@@ -103,13 +103,13 @@ public final class MainWindow {
         };
         size.run();
         boolean maximized = settings.flag("maximized", screen.getWidth() <= WIDTH || screen.getHeight() <= HEIGHT);
-stage.setMaximized(maximized);
-stage.show();
-if (!maximized) {
-    // Some window managers ignore a size that is set before the window is shown.
-    size.run();
-    stage.centerOnScreen();
-}
+        stage.setMaximized(maximized);
+        stage.show();
+        if (!maximized) {
+            // Some window managers ignore a size that is set before the window is shown.
+            size.run();
+            stage.centerOnScreen();
+        }
         panes.table().focus();
         file.ifPresent(files.document()::open);
         autosave.offerRecovery(new Dialogs(desk, root));

@@ -125,6 +125,13 @@ class DrawingTest extends WindowFixture {
     }
 
     @Test
+    void aQuickStrokeEndsWhereTheMouseIsLetGo() {
+        type("Hackenbush(\"0-1 b, 0-2 b\")");
+        flick(vertices().get(2), vertices().get(3));
+        assertThat(formula()).isEqualTo("Hackenbush(\"0-1 b, 0-2 b, 1-2 b\")");
+    }
+
+    @Test
     void theKeyboardAloneDraws() {
         keys(KeyCode.CONTROL, KeyCode.N);
         Stream.of(KeyCode.N, KeyCode.R, KeyCode.N, KeyCode.G, KeyCode.L).forEach(this::keys);

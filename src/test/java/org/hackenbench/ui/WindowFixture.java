@@ -14,8 +14,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import javafx.application.Platform;
+import javafx.event.EventType;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
@@ -27,6 +29,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
@@ -254,6 +257,37 @@ abstract class WindowFixture {
         }
         robot.release(MouseButton.PRIMARY);
         settle();
+    }
+
+    /** A stroke so quick that no drag is reported between the press and the release. */
+    void flick(Point from, Point to) {
+        Node sheet = node("#table-sheet");
+        BiConsumer<EventType<MouseEvent>, Point> send = (type, at) -> {
+            Point2D inScene = sheet.localToScene(sheet.screenToLocal(at.x(), at.y()));
+            sheet.fireEvent(new MouseEvent(
+                    type,
+                    inScene.getX(),
+                    inScene.getY(),
+                    at.x(),
+                    at.y(),
+                    MouseButton.PRIMARY,
+                    1,
+                    false,
+                    false,
+                    false,
+                    false,
+                    true,
+                    false,
+                    false,
+                    false,
+                    false,
+                    false,
+                    null));
+        };
+        run(() -> {
+            send.accept(MouseEvent.MOUSE_PRESSED, from);
+            send.accept(MouseEvent.MOUSE_RELEASED, to);
+        });
     }
 
     void holding(KeyCode key, Runnable action) {

@@ -103,15 +103,15 @@ public final class HassePane {
         desk.bench().state().watch(now -> now.view().lattice().order(), order -> {
             zooming.fit();
             shown = Optional.empty();
-view.show(Figure.EMPTY);
-remark.getChildren().setAll(Controls.label(Focus.WORKING));
-});
-desk.bench().state().watch(now -> now.view().lattice().order() == View.Order.FORMS, forms -> {
-// The table of forms needs the whole window, and gives it back when it goes.
-if (forms || card.isEnlarged()) {
-card.enlarge(forms);
-}
-});
+            view.show(Figure.EMPTY);
+            remark.getChildren().setAll(Controls.label(Focus.WORKING));
+        });
+        desk.bench().state().watch(now -> now.view().lattice().order() == View.Order.FORMS, forms -> {
+            // The table of forms needs the whole window, and gives it back when it goes.
+            if (forms || card.isEnlarged()) {
+                card.enlarge(forms);
+            }
+        });
         desk.bench()
                 .state()
                 .watch(

@@ -48,11 +48,11 @@ public record Dialogs(Desk desk, Node owner) implements Questions {
     private static void keepSize(DialogPane pane) {
         if (pane.getScene().getWindow() instanceof Stage stage) {
             double width = pane.prefWidth(-1);
-double height = pane.prefHeight(width) + TITLE_BAR;
-if (stage.isResizable()) {
-    stage.setMinWidth(width);
-    stage.setMinHeight(height);
-}
+            double height = pane.prefHeight(width) + TITLE_BAR;
+            if (stage.isResizable()) {
+                stage.setMinWidth(width);
+                stage.setMinHeight(height);
+            }
             Window window = stage.getOwner();
             stage.setX(window.getX() + Math.max(0, window.getWidth() - width) / 2);
             stage.setY(window.getY() + Math.max(0, window.getHeight() - height) / 2);

@@ -72,7 +72,11 @@ final class Gesture {
     }
 
     /** Ends the gesture, and returns the question that it still has, if any. */
-    Optional<Edit.Prompt> release() {
+    Optional<Edit.Prompt> release(Point at) {
+        // In a quick stroke the mouse is let go beyond the last drag that was reported.
+        if (!at.equals(points.get(points.size() - 1))) {
+            drag(at);
+        }
         Optional<Edit.Prompt> prompt = Optional.empty();
         if (isOnFoot()) {
             int target = layout.nearest(points.get(points.size() - 1)).orElse(part);

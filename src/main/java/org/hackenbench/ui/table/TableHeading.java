@@ -26,7 +26,7 @@ import org.hackenbench.workbench.lecture.View;
 final class TableHeading {
     private static final int SYMBOLS = 24;
 
-private final Desk desk;
+    private final Desk desk;
     private final Lane lane;
     private final HBox whole = Controls.styled(Controls.bar(), "headline");
 
@@ -88,7 +88,11 @@ private final Desk desk;
         String outcome = focus.get().outcome().orElseThrow().clause();
         lane.run(
                 () -> focus.get()
-                        .game().filter(game -> !Sentence.brief(game, SYMBOLS).spell(Format.UNICODE).contains("…")).map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
+                        .game()
+                        .filter(game -> !Sentence.brief(game, SYMBOLS)
+                                .spell(Format.UNICODE)
+                                .contains("…"))
+                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
                         .orElse(Sentence.words("Whole sum: " + outcome))
                         .typeset(),
                 sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),

@@ -67,7 +67,7 @@ public final class TablePane {
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
         sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(Paper.at(event))));
-        sheet.setOnMouseReleased(event -> release());
+        sheet.setOnMouseReleased(this::release);
         sheet.setOnMouseMoved(this::move);
         sheet.setOnMouseExited(event -> desk.bench().hover(Optional.empty()));
         sheet.hoverProperty().addListener(any -> sheet.repaint());
@@ -170,10 +170,10 @@ public final class TablePane {
         }
     }
 
-    private void release() {
+    private void release(MouseEvent event) {
         Optional<Gesture> ended = gesture;
         gesture = Optional.empty();
-        ended.ifPresent(held -> held.release().ifPresent(prompt -> keys.ask(held.part(), prompt)));
+        ended.ifPresent(held -> held.release(Paper.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
     }
 
     private void move(MouseEvent event) {

@@ -20,7 +20,7 @@ import org.hackenbench.workbench.analysis.Verdict;
  * @param marks in the drawing's own coordinates
  */
 public record Annotation(Drawing drawing, Optional<String> value, Figure marks) {
-    private static final int SYMBOLS = 18;
+    private static final int SYMBOLS = 28;
 
     /** Tells what the analysis knows of each part, and labels the moves if a player's are to be marked. */
     public static List<Annotation> of(
