@@ -334,6 +334,9 @@
         <version>0.0.8</version>
         <configuration>
           <mainClass>${main.class}</mainClass>
+          <options>
+            <option>-XX:TieredStopAtLevel=1</option>
+          </options>
         </configuration>
       </plugin>
       <plugin>
