@@ -2,7 +2,9 @@ package org.hackenbench.value;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings a form with canonical options to canonical form: drops dominated options and bypasses reversible ones. */
 final class Simplifier {
+    private static final Comparator<Game> LEFTS_LIKING = liking(Player.LEFT);
+    private static final Comparator<Game> RIGHTS_LIKING = liking(Player.RIGHT);
+
     private final List<Game> left;
     private final List<Game> right;
     private final Dyadic leftStop;
@@ -45,9 +50,20 @@ final class Simplifier {
         return known != null ? known : Branching.game(left, right);
     }
 
+    /** By their stops, the best first, so that two options that both lose to a third are seldom compared. */
+    private static Comparator<Game> liking(Player player) {
+        return (first, second) -> {
+            int order = second.stop(player.opponent()).compareTo(first.stop(player.opponent()));
+            order = order != 0 ? order : second.stop(player).compareTo(first.stop(player));
+            return order != 0 ? order * player.sign() : Integer.compare(first.shape.depth(), second.shape.depth());
+        };
+    }
+
     static List<Game> undominated(Collection<Game> options, Player player) {
         List<Game> kept = new ArrayList<>();
-        for (Game option : options) {
+        Game[] likelyFirst = options.toArray(new Game[0]);
+        Arrays.sort(likelyFirst, player == Player.LEFT ? LEFTS_LIKING : RIGHTS_LIKING);
+        for (Game option : likelyFirst) {
             if (!isDominated(option, kept, player)) {
                 for (int i = kept.size() - 1; i >= 0; i--) {
                     if (option.isAsGoodAs(kept.get(i), player)) {

@@ -16,10 +16,14 @@ public final class Tandem {
     private static final Duration ALONE = Duration.ofMillis(120);
     private static final ThreadLocal<Boolean> HELPING = ThreadLocal.withInitial(() -> false);
 
+    /** The optimising compiler keeps a core busy. The launchers turn it off, which makes Java an "emulated client". */
+    private static final boolean SPARE_CORE = Runtime.getRuntime().availableProcessors()
+            > (System.getProperty("java.vm.info", "").contains("emulated-client") ? 1 : 2);
+
     private Tandem() {}
 
     public static <T> T run(Supplier<T> search) {
-        if (HELPING.get() || Runtime.getRuntime().availableProcessors() < 2) {
+        if (HELPING.get() || !SPARE_CORE) {
             return search.get();
         }
         return Budget.briefly(ALONE, search).orElseGet(() -> {

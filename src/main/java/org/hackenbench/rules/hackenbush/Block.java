@@ -13,6 +13,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Memo;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Tandem;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a picture that no single vertex holds together, with the value that each of its vertices carries. */
 record Block(Graph graph, List<Game> loads) {
@@ -60,5 +61,15 @@ record Block(Graph graph, List<Game> loads) {
             }
         }
         return options;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Block that && graph.equals(that.graph) && loads.equals(that.loads);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * graph.hashCode() + loads.hashCode();
     }
 }

@@ -17,12 +17,14 @@ final class Graph {
 
     private final int[] ends;
     private final Colour[] colours;
+    private final int hash;
     private final int[] firstHalf;
     private final int[] nextHalf;
 
     Graph(int vertices, int[] ends, Colour[] colours) {
         this.ends = ends;
         this.colours = colours;
+        hash = Arrays.hashCode(ends) * 0x9E3779B1 + Arrays.hashCode(colours);
         firstHalf = new int[vertices];
         nextHalf = new int[ends.length];
         Arrays.fill(firstHalf, NONE);
@@ -139,6 +141,6 @@ final class Graph {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(ends) * 0x9E3779B1 + Arrays.hashCode(colours);
+        return hash;
     }
 }
