@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -30,11 +32,16 @@ public final class Poset {
     public record Cover(int lower, int upper) {}
 
     public Poset(Collection<Game> given) {
+        this(given, game -> other -> other.isAtMost(game));
+    }
+
+    /** For a caller with a quicker way to tell which of the games are at most a given one. */
+    Poset(Collection<Game> given, Function<Game, Predicate<Game>> atMost) {
         List<Game> distinct =
                 given.stream().distinct().sorted(Game.BY_STRUCTURE).toList();
         Map<Game, List<Game>> under = new HashMap<>();
-        distinct.forEach(game -> under.put(
-                game, distinct.stream().filter(other -> other.isAtMost(game)).toList()));
+        distinct.forEach(game ->
+                under.put(game, distinct.stream().filter(atMost.apply(game)).toList()));
         games = distinct.stream()
                 .sorted(Comparator.comparingInt(
                         game -> requireNonNull(under.get(game)).size()))

@@ -50,6 +50,15 @@ class TheoryTest {
     }
 
     @Property(seed = Samples.SEED)
+    void dayThreeIsOrderedAsThePlainSolverOrdersIt(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        Poset day = Days.bornBy(3);
+        Game g = samples.oneOf(day.games());
+        Game h = samples.oneOf(day.games());
+        assertThat(day.join(g, h).orElseThrow().equals(h)).isEqualTo(Plain.of(g).isAtMost(Plain.of(h)));
+    }
+
+    @Property(seed = Samples.SEED)
     void dayThreeIsDistributive(@ForAll long seed) {
         Samples samples = new Samples(seed);
         Poset day = Days.bornBy(3);
