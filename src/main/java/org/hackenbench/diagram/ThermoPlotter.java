@@ -84,7 +84,7 @@ final class ThermoPlotter {
                     i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
         }
         if (!request.overlays().isEmpty()) {
-            labels.name("G", mast(graph, THICK).curves().get(0), Role.INK);
+            labels.name(request.name(), mast(graph, THICK).curves().get(0), Role.INK);
         }
         for (Player player : Player.values()) {
             if (stage == ThermoRequest.Stage.MAST) {

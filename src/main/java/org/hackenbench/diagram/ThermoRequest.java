@@ -10,12 +10,14 @@ import org.hackenbench.value.Thermograph;
 /**
  * What a thermograph is to show.
  *
+ * @param name what the game is called among overlays, in TeX
  * @param overlays other games to lay over it
  * @param line the temperature at which a line is ruled across
  * @param probe a point on a wall whose option is to be lit
  */
 public record ThermoRequest(
         Game game,
+        String name,
         List<Overlay> overlays,
         boolean belowZero,
         Stage stage,
@@ -55,7 +57,7 @@ public record ThermoRequest(
     }
 
     public static ThermoRequest of(Game game) {
-        return new ThermoRequest(game, List.of(), false, Stage.MAST, Optional.empty(), Optional.empty());
+        return new ThermoRequest(game, "G", List.of(), false, Stage.MAST, Optional.empty(), Optional.empty());
     }
 
     Dyadic floor() {

@@ -1,11 +1,17 @@
 package org.hackenbench.rules;
 
 import java.math.BigInteger;
+import org.hackenbench.notation.Format;
 
 /** One move in a {@link Position}. Only that position's {@link Drawing} can place it. */
 public interface Move {
     /** What the player does, in a few words that start in lower case. */
     String words();
+
+    /** The same, with any value in it spelt in a format. */
+    default String words(Format format) {
+        return words();
+    }
 
     Position result();
 

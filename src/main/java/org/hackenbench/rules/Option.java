@@ -1,6 +1,7 @@
 package org.hackenbench.rules;
 
 import java.util.function.Supplier;
+import org.hackenbench.notation.Format;
 import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
@@ -37,12 +38,17 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
 
     /** The move in words, with its part named if there are several. */
     public String words() {
+        return words(Format.TEXT);
+    }
+
+    /** The same, with any value in it spelt in a format. */
+    public String words(Format format) {
         if (from.terms().size() == 1) {
-            return move.words();
+            return move.words(format);
         }
         String title = from.terms().get(part).title();
         boolean twins =
                 from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
-        return (twins ? "Part " + (part + 1) : title) + ": " + move.words();
+        return (twins ? "Part " + (part + 1) : title) + ": " + move.words(format);
     }
 }

@@ -31,7 +31,12 @@ public final class TypedGame implements Position {
     record Choice(Player player, int index, Form option, BigInteger alike) implements Move {
         @Override
         public String words() {
-            return "move to " + Printer.foldedForm(option, Format.TEXT, 30);
+            return words(Format.TEXT);
+        }
+
+        @Override
+        public String words(Format format) {
+            return "move to " + Printer.foldedForm(option, format, 30);
         }
 
         @Override

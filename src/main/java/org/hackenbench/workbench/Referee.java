@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Option;
 import org.hackenbench.value.Player;
@@ -66,7 +67,7 @@ public final class Referee {
                             bench.point(Optional.empty(), best);
                             String mover = match.mover().title();
                             standing.change(old -> new Standing(
-                                    best.map(move -> mover + " wins by " + move.words() + ".")
+                                    best.map(move -> mover + " wins by " + move.words(Format.UNICODE) + ".")
                                             .orElse(mover + " has no winning move."),
                                     old.legal));
                         },

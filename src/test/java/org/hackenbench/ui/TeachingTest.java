@@ -7,15 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Monkey;
@@ -75,9 +78,30 @@ class TeachingTest extends WindowFixture {
         assertThat(value()).isEqualTo(before.plus(Game.of(1)));
         keys(KeyCode.DIGIT3);
         assertThat(read(() -> desk.enlarged().get().orElseThrow().getId())).isEqualTo("hasse");
+        Node share = node("#share-hasse");
+        assertThat(read(share::isVisible)).isTrue();
         keys(KeyCode.ESCAPE);
+        assertThat(read(share::isVisible)).isFalse();
         keys(KeyCode.ESCAPE);
         assertThat(read(toolbar::isVisible)).isTrue();
+    }
+
+    @Test
+    void aSentenceInsideAnotherKeepsTheStopAfterIt() {
+        Sentence.Maths star = Sentence.math(Game.nimber(1));
+        Function<Object, Double> width = filling -> read(() ->
+                SentenceView.of(Sentence.of("Play {}. Then wait.", filling)).prefWidth(-1));
+        assertThat(width.apply(Sentence.of("{}", star))).isEqualTo(width.apply(star));
+    }
+
+    @Test
+    void theMovesOfATypedGameAreNotListedInAscii() {
+        type("{1|^}");
+        Node list = node("#moves-right");
+        assertThat(read(() -> list.lookupAll(".list-cell").stream()
+                        .map(Node::getAccessibleText)
+                        .toList()))
+                .contains("move to ↑, leaves ↑");
     }
 
     @Test

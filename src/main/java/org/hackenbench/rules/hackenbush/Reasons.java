@@ -91,14 +91,16 @@ final class Reasons {
                 Map<Integer, Game> sofar = Map.copyOf(weights);
                 steps.add(Step.of(
                         Sentence.of("{} This {} edge counts {}.", rule, colour.word(), weight),
-                        Sentence.math(
-                                Sentence.listed(
-                                        " + ",
-                                        weights.values().stream()
-                                                .map(Sentence::term)
-                                                .toList()),
-                                " = ",
-                                Tally.of(List.copyOf(weights.values())).value()),
+                        weights.size() == 1
+                                ? Sentence.math(weight)
+                                : Sentence.math(
+                                        Sentence.listed(
+                                                " + ",
+                                                weights.values().stream()
+                                                        .map(Sentence::term)
+                                                        .toList()),
+                                        " = ",
+                                        Tally.of(List.copyOf(weights.values())).value()),
                         () -> labelled(sketch, sofar, Set.of(edge))));
             }
         }

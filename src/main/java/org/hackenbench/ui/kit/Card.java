@@ -68,7 +68,11 @@ public final class Card extends VBox {
                                         .stream())
                         .toList());
         menu.setId("share-" + getId());
-        desk.look().watch(Look::presenting, presenting -> Controls.present(menu, !presenting));
+        // In large type, only an enlarged pane has the room.
+        Runnable offer =
+                () -> Controls.present(menu, isEnlarged() || !desk.look().get().presenting());
+        desk.look().watch(any -> offer.run());
+        desk.enlarged().watch(any -> offer.run());
         heading.getChildren().add(heading.getChildren().size() - 1, menu);
     }
 }

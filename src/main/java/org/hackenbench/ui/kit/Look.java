@@ -15,6 +15,9 @@ public record Look(boolean dark, boolean lineStyles, boolean presenting, double 
     public static final String STYLESHEET =
             requireNonNull(Look.class.getResource("hackenbench.css")).toExternalForm();
 
+    /** Icons do not follow the size of the type, so from this zoom on they get a larger size of their own. */
+    private static final double LARGE = 1.7;
+
     public Theme theme() {
         return new Theme(dark ? Palette.DARK : Palette.LIGHT, lineStyles);
     }
@@ -24,9 +27,12 @@ public record Look(boolean dark, boolean lineStyles, boolean presenting, double 
         if (!root.getStylesheets().contains(STYLESHEET)) {
             root.getStylesheets().add(STYLESHEET);
         }
-        root.getStyleClass().remove("dark");
+        root.getStyleClass().removeAll("dark", "large");
         if (dark) {
             root.getStyleClass().add("dark");
+        }
+        if (zoom >= LARGE) {
+            root.getStyleClass().add("large");
         }
         root.setStyle("-fx-font-size: " + Math.round(13 * zoom) + "px;");
     }

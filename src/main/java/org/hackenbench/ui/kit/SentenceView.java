@@ -1,6 +1,5 @@
 package org.hackenbench.ui.kit;
 
-import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -25,7 +24,7 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
 
     /** A sentence that stays on one line, and is only as high as that. */
     public static HBox line(Sentence sentence) {
-        HBox line = new HBox(nodes(sentence).toArray(new Node[0]));
+        HBox line = new HBox(sentence.pieces().stream().map(SentenceView::node).toArray(Node[]::new));
         line.setFillHeight(false);
         line.setAlignment(Pos.BASELINE_LEFT);
         line.setMaxHeight(USE_PREF_SIZE);
@@ -35,13 +34,14 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
         return line;
     }
 
+    /** Empty words are left out, since after mathematics they make a text flow swallow the next character. */
     public void show(Sentence sentence) {
-        getChildren().setAll(nodes(sentence));
+        getChildren()
+                .setAll(sentence.pieces().stream()
+                        .filter(piece -> !piece.equals(new Sentence.Words("")))
+                        .map(SentenceView::node)
+                        .toList());
         setAccessibleText(sentence.plain(Format.UNICODE));
-    }
-
-    private static List<Node> nodes(Sentence sentence) {
-        return sentence.pieces().stream().map(SentenceView::node).toList();
     }
 
     private static Node node(Sentence.Piece piece) {

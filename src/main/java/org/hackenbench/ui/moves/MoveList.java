@@ -93,7 +93,7 @@ final class MoveList {
                         .map(this::rows)
                         .orElseGet(() -> legal.stream()
                                 .filter(option -> option.player() == player)
-                                .map(option -> new Row(option, option.words(), false, Optional.empty()))
+                                .map(option -> new Row(option, option.words(Format.UNICODE), false, Optional.empty()))
                                 .toList()),
                 rows -> {
                     heading.setText(player.title()
@@ -122,7 +122,7 @@ final class MoveList {
             BigInteger alike = move.option().move().alike();
             rows.add(new Row(
                     move.option(),
-                    move.option().words() + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
+                    move.option().words(Format.UNICODE) + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
                     move.wins(),
                     value.map(math -> rows.size() < MOST_TYPESET
                             ? Sentence.of("{}", math).typeset()

@@ -16,6 +16,7 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Option;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
@@ -132,13 +133,17 @@ final class MovePicker {
         if (moves.size() <= MOST_IN_MENU) {
             return moves.stream()
                     .map(option -> Controls.item(
-                            option.move().words(), "", () -> desk.referee().play(option)))
+                            option.move().words(Format.UNICODE),
+                            "",
+                            () -> desk.referee().play(option)))
                     .toList();
         }
         return Lists.partition(moves, MOST_IN_MENU).stream()
                 .limit(MOST_IN_MENU)
                 .<MenuItem>map(group -> new Menu(
-                        group.get(0).move().words() + ", …", null, menu(group).toArray(new MenuItem[0])))
+                        group.get(0).move().words(Format.UNICODE) + ", …",
+                        null,
+                        menu(group).toArray(new MenuItem[0])))
                 .toList();
     }
 

@@ -170,7 +170,13 @@ public final class ThermoPane {
                 () -> {
                     ThermoRequest plain = Pictures.request(bench.evaluator(), now.view, game.get(), now.parts);
                     ThermoRequest request = new ThermoRequest(
-                            plain.game(), plain.overlays(), plain.belowZero(), hand.stage, hand.line, hand.probe);
+                            plain.game(),
+                            plain.name(),
+                            plain.overlays(),
+                            plain.belowZero(),
+                            hand.stage,
+                            hand.line,
+                            hand.probe);
                     ThermoPlot plot = ThermoPlot.of(request, room);
                     return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
                 },

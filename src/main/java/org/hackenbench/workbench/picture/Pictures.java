@@ -83,14 +83,21 @@ public final class Pictures {
 
     /** What the thermograph of a game shows under a scene's settings, with the values of its parts if they are known. */
     public static ThermoRequest request(Evaluator evaluator, View.Thermo view, Game game, List<Game> parts) {
+        boolean withParts = view.parts() && parts.size() > 1;
         List<ThermoRequest.Overlay> overlays = Stream.concat(
                         view.pins().stream().map(pin -> evaluator.sum(pin).value()),
-                        view.parts() && parts.size() > 1 ? parts.stream() : Stream.empty())
+                        withParts ? parts.stream() : Stream.empty())
                 .distinct()
                 .filter(other -> !other.equals(game))
                 .map(other -> new ThermoRequest.Overlay(Printer.foldedName(other, Format.LATEX, 16), other))
                 .toList();
         return new ThermoRequest(
-                game, overlays, view.belowZero(), ThermoRequest.Stage.MAST, Optional.empty(), Optional.empty());
+                game,
+                withParts ? "\\mathrm{sum}" : "G",
+                overlays,
+                view.belowZero(),
+                ThermoRequest.Stage.MAST,
+                Optional.empty(),
+                Optional.empty());
     }
 }

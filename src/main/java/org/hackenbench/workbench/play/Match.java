@@ -3,6 +3,7 @@ package org.hackenbench.workbench.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Option;
 import org.hackenbench.value.Player;
@@ -43,7 +44,7 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
         List<Drawing> after = new ArrayList<>(parts());
         after.set(option.part(), after.get(option.part()).after(option.move()));
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
-        next.add(new Turn(mover(), option.part(), option.words(), List.copyOf(after)));
+        next.add(new Turn(mover(), option.part(), option.words(Format.UNICODE), List.copyOf(after)));
         return new Match(start, first, machine, List.copyOf(next), cursor + 1);
     }
 
