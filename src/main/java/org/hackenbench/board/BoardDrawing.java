@@ -32,7 +32,6 @@ import org.hackenbench.value.Player;
 record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     static final double SIDE = 56;
 
-    private static final List<Role> REGION_ROLES = List.of(Role.FIRST, Role.SECOND, Role.THIRD, Role.FOURTH);
     private static final Duration PATIENCE = Duration.ofMillis(1200);
     private static final int MOST_OUTLINED = 60;
 
@@ -141,7 +140,7 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
         List<Mark> marks = new ArrayList<>();
         for (int i = 0; regions.size() > 1 && i < Math.min(regions.size(), MOST_OUTLINED); i++) {
             BitSet region = regions.get(i);
-            Role role = REGION_ROLES.get(i % REGION_ROLES.size());
+            Role role = Role.inTurn(i);
             region.stream()
                     .forEach(square -> Direction.ROOK.stream()
                             .filter(way -> board().neighbour(square, way) == Board.OUTSIDE

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -64,11 +63,8 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
         if (stroke.start().distance(handle()) <= Math.max(14, stroke.reach())) {
             Point pull = stroke.end().minus(stroke.start());
             Board resized = resized((int) Math.round(-pull.y() / SIDE), (int) Math.round(pull.x() / SIDE));
-            Label size = Label.words(
-                    resized.rows() + " × " + resized.columns(),
-                    stroke.end().plus(0, -2 * stroke.reach()),
-                    stroke.reach());
-            return edit(resized).showing(Figure.of(Mark.of(size.onTag(), Role.TAG)));
+
+            return edit(resized).showing(stroke.sizeTag(resized.rows(), resized.columns()));
         }
         int first = square(stroke.start());
         if (first == Board.OUTSIDE) {

@@ -79,11 +79,6 @@ public abstract class BoardRules implements Ruleset {
     }
 
     @Override
-    public String example() {
-        return starter().position().text();
-    }
-
-    @Override
     public Position read(Arguments arguments) {
         return new BoardPosition(this, BoardText.read(arguments, letters()));
     }

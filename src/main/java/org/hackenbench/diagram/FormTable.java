@@ -42,8 +42,9 @@ public final class FormTable {
     }
 
     public static List<Form> forms() {
+        List<List<Form>> columns = sides(Player.RIGHT);
         return sides(Player.LEFT).stream()
-                .flatMap(left -> sides(Player.RIGHT).stream().map(right -> Form.of(left, right)))
+                .flatMap(left -> columns.stream().map(right -> Form.of(left, right)))
                 .toList();
     }
 
@@ -57,7 +58,9 @@ public final class FormTable {
     public static Figure figure(Optional<Game> current) {
         List<Mark> marks = new ArrayList<>();
         List<Form> forms = forms();
-        int size = sides(Player.LEFT).size();
+        List<List<Form>> rows = sides(Player.LEFT);
+        List<List<Form>> columns = sides(Player.RIGHT);
+        int size = rows.size();
         for (int i = 0; i < forms.size(); i++) {
             Game value = forms.get(i).value();
             Point at = new Point((i % size) * WIDTH, Math.floorDiv(i, size) * HEIGHT);
@@ -70,8 +73,8 @@ public final class FormTable {
                     PREFIX + i));
         }
         for (int i = 0; i < size; i++) {
-            marks.add(heading(sides(Player.LEFT).get(i), new Point(-0.85 * WIDTH, i * HEIGHT), Role.LEFT));
-            marks.add(heading(sides(Player.RIGHT).get(i), new Point(i * WIDTH, -0.9 * HEIGHT), Role.RIGHT));
+            marks.add(heading(rows.get(i), new Point(-0.85 * WIDTH, i * HEIGHT), Role.LEFT));
+            marks.add(heading(columns.get(i), new Point(i * WIDTH, -0.9 * HEIGHT), Role.RIGHT));
         }
         double middle = (size - 1) * WIDTH / 2;
         int subsets = 1 << Days.bornBy(1).games().size();

@@ -21,7 +21,7 @@ import org.hackenbench.value.Wall;
 
 /** Draws the lines of a thermograph, and hands what is to be written on it to {@link ThermoLabels}. */
 final class ThermoPlotter {
-    private static final List<Role> OVERLAYS = List.of(Role.FIRST, Role.SECOND, Role.THIRD, Role.FOURTH);
+
     private static final double THICK = 3.2;
     private static final double THIN = 1.8;
 
@@ -79,7 +79,7 @@ final class ThermoPlotter {
             other(
                     request.overlays().get(i).game(),
                     request.overlays().get(i).name(),
-                    OVERLAYS.get(i % OVERLAYS.size()),
+                    Role.inTurn(i),
                     false,
                     i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
         }

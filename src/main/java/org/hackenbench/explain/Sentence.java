@@ -17,6 +17,7 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
 
 /** Words with mathematics among them. Words are never read as TeX. */
 public record Sentence(List<Piece> pieces) {
@@ -74,6 +75,10 @@ public record Sentence(List<Piece> pieces) {
 
     public static Maths symbol(String ascii, String unicode, String tex) {
         return format -> format.spell(ascii, unicode, tex);
+    }
+
+    public static Maths relation(Object first, Relation relation, Object second) {
+        return math(first, " ", (Maths) format -> format.relation(relation), " ", second);
     }
 
     /** The items as one formula, with a separator between them. */

@@ -1,5 +1,6 @@
 package org.hackenbench.figure;
 
+import com.google.common.primitives.Floats;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,6 +20,11 @@ public final class GraphicsSurface implements Surface {
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
+    public static BasicStroke nib(double width, List<Double> dashes) {
+        float[] pattern = dashes.isEmpty() ? null : Floats.toArray(dashes);
+        return new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0);
+    }
+
     @Override
     public void fill(java.awt.Shape outline, Color colour) {
         graphics.setPaint(colour);
@@ -27,10 +33,9 @@ public final class GraphicsSurface implements Surface {
 
     @Override
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
-        float[] pattern = dashes.isEmpty() ? null : com.google.common.primitives.Floats.toArray(dashes);
+
         graphics.setPaint(colour);
-        graphics.setStroke(
-                new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0));
+        graphics.setStroke(nib(width, dashes));
         graphics.draw(outline);
     }
 

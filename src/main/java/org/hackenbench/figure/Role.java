@@ -1,5 +1,7 @@
 package org.hackenbench.figure;
 
+import java.util.List;
+
 /** What a mark means. A {@link Theme} decides how that looks. */
 public enum Role {
     /** An edge that is Left's to cut. */
@@ -46,5 +48,11 @@ public enum Role {
     FIRST,
     SECOND,
     THIRD,
-    FOURTH
+    FOURTH;
+
+    /** The colours of classes, taken in turn from 0. */
+    public static Role inTurn(int index) {
+        List<Role> roles = List.of(FIRST, SECOND, THIRD, FOURTH);
+        return roles.get(index % roles.size());
+    }
 }

@@ -58,11 +58,9 @@ public final class HeapRow implements Editor {
     /** The winning moves in a drawing of heaps, for its table of binary columns. */
     public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
         return new Sum(List.of(drawing.position()))
-                .options(Player.LEFT).stream()
-                        .filter(Option::wins)
-                        .map(win -> new NimSum.Win(
-                                heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
-                        .toList();
+                .wins(Player.LEFT)
+                .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
+                .toList();
     }
 
     public Figure figure() {

@@ -1,5 +1,7 @@
 package org.hackenbench.rules;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.hackenbench.notation.Format;
 import org.hackenbench.value.Budget;
@@ -50,5 +52,12 @@ public record Option(Sum from, Player player, int part, Move move, Supplier<Tall
         boolean twins =
                 from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
         return (twins ? "Part " + (part + 1) : title) + ": " + move.words(format);
+    }
+
+    /** The drawings of the sum after the move, with all that remains in its place. */
+    public List<Drawing> after(List<Drawing> parts) {
+        List<Drawing> after = new ArrayList<>(parts);
+        after.set(part, parts.get(part).after(move));
+        return List.copyOf(after);
     }
 }

@@ -19,7 +19,9 @@ public interface Ruleset {
     String help();
 
     /** An expression to show as an example. */
-    String example();
+    default String example() {
+        return starter().position().text();
+    }
 
     /** Reads what stands between the parentheses, or refuses it with the place and the cause. */
     Position read(Arguments arguments);

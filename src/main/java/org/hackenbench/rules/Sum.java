@@ -12,6 +12,7 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
 import org.hackenbench.value.Switches;
 import org.hackenbench.value.Tally;
 
@@ -60,6 +61,16 @@ public record Sum(List<Position> terms) {
     public Sum minus(Sum other) {
         return new Sum(
                 Stream.concat(terms.stream(), other.negative().terms.stream()).toList());
+    }
+
+    /** How this stands to another sum, from who wins their difference. That may be known long before either value. */
+    public Relation compare(Sum other) {
+        return Relation.fromDifference(minus(other).outcome());
+    }
+
+    /** The player's winning options, each judged only when it is asked for. */
+    public Stream<Option> wins(Player player) {
+        return options(player).stream().filter(Option::wins);
     }
 
     /** The {@linkplain Position#notableMoves notable} moves of the player in every term. */

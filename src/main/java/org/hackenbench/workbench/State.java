@@ -61,6 +61,11 @@ public record State(
         if (pointing.guest().isPresent()) {
             return new Subject(List.of(), pointing.guest().map(Guest::form));
         }
+        return tableSubject();
+    }
+
+    /** The followed part or the whole table, even while a guest is shown. */
+    public Subject tableSubject() {
         return new Subject(followed().isPresent() ? List.of(parts().get(view().part())) : parts(), Optional.empty());
     }
 

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
-import org.hackenbench.rules.Position;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.LimitException;
 import org.hackenbench.value.Outcome;
@@ -17,7 +17,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Tally;
 
 /** A Chomp position: the lengths of its rows from the poisoned one, none of them 0. Indices count from 0. */
-record Bar(List<Integer> rows) implements Position {
+record Bar(List<Integer> rows) implements ImpartialPosition {
     private static final int MOST_MOVES = 200_000;
 
     /** The bite at a square. */
@@ -137,16 +137,6 @@ record Bar(List<Integer> rows) implements Position {
             GrundyTable.value(lying());
         }
         return moves(player);
-    }
-
-    @Override
-    public Position negative() {
-        return this;
-    }
-
-    @Override
-    public boolean isImpartial() {
-        return true;
     }
 
     @Override

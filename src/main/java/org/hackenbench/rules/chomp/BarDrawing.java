@@ -13,7 +13,6 @@ import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -144,11 +143,8 @@ record BarDrawing(Bar bar, Corner corner) implements Drawing, Editor {
         int column = corner.column(stroke.end());
         if (!stroke.isClick() && stroke.tool() != Tool.ERASE) {
             Bar dragged = Bar.rectangle(side(row), side(column));
-            Label size = Label.words(
-                    dragged.height() + " × " + dragged.width(),
-                    stroke.end().plus(0, -2 * stroke.reach()),
-                    stroke.reach());
-            return Edit.of(redrawn(dragged)).showing(Figure.of(Mark.of(size.onTag(), Role.TAG)));
+
+            return Edit.of(redrawn(dragged)).showing(stroke.sizeTag(dragged.height(), dragged.width()));
         }
         return stroke.tool() == Tool.ERASE && column >= bar.row(Math.max(row, 0))
                 ? Edit.of(this)

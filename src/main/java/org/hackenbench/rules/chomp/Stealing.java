@@ -34,9 +34,7 @@ final class Stealing {
                 won,
                 () -> drawing.showing(corner)));
         Optional<List<Option>> wins = Budget.briefly(
-                PATIENCE,
-                () -> new Sum(List.of(bar))
-                        .options(Player.LEFT).stream().filter(Option::wins).toList());
+                PATIENCE, () -> new Sum(List.of(bar)).wins(Player.LEFT).toList());
         if (wins.isEmpty()) {
             steps.add(Step.of(
                     Sentence.words("This bar is too large to search for the bite itself."), won, drawing::figure));

@@ -68,9 +68,10 @@ final class Reasons {
 
     /** Berlekamp's rule: edges weigh 1 until the colour first changes, and from there each weighs half the last. */
     private static List<Step> stalk(Sketch sketch, Graph graph) {
+        int[] depths = graph.depths();
         List<Integer> upwards = IntStream.range(0, graph.edges())
                 .boxed()
-                .sorted(Comparator.comparingInt(edge -> height(graph, graph.depths(), edge)))
+                .sorted(Comparator.comparingInt(edge -> height(graph, depths, edge)))
                 .toList();
         Map<Integer, Game> weights = new LinkedHashMap<>();
         List<Step> steps = new ArrayList<>();
@@ -133,13 +134,10 @@ final class Reasons {
                 Game load = graph.from(edge) == graph.to(edge)
                         ? Game.ZERO
                         : loads[depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge)];
-                values.put(edge, Folding.carrying(graph.colour(edge), load));
+                Game branch = Folding.carrying(graph.colour(edge), load);
+                values.put(edge, branch);
                 Sentence.Maths rule = Sentence.math(
-                        Folding.carrying(graph.colour(edge), Game.ZERO),
-                        " : ",
-                        Sentence.term(load),
-                        " = ",
-                        Folding.carrying(graph.colour(edge), load));
+                        Folding.carrying(graph.colour(edge), Game.ZERO), " : ", Sentence.term(load), " = ", branch);
                 if (sums.add(rule.spell(Format.TEXT)) && rules.size() < 3) {
                     rules.add(rule);
                 }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.HeapRow;
 import org.hackenbench.rules.HugeHeap;
+import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.value.Budget;
@@ -21,7 +22,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Tally;
 
 /** Heaps under a code. */
-record HeapGame(Code code, List<BigInteger> sizes) implements Position {
+record HeapGame(Code code, List<BigInteger> sizes) implements ImpartialPosition {
     private static final BigInteger MOST_SPLITS = BigInteger.valueOf(100_000);
 
     /** The move that takes from a heap and leaves none, one or two in its place. */
@@ -119,16 +120,6 @@ record HeapGame(Code code, List<BigInteger> sizes) implements Position {
             }
         });
         return takes;
-    }
-
-    @Override
-    public Position negative() {
-        return this;
-    }
-
-    @Override
-    public boolean isImpartial() {
-        return true;
     }
 
     @Override

@@ -49,11 +49,6 @@ public final class HeapRules implements Ruleset {
     }
 
     @Override
-    public String example() {
-        return starter().position().text();
-    }
-
-    @Override
     public Position read(Arguments arguments) {
         if (reader.isEmpty()) {
             return new HeapGame(usual, sizes(List.of(arguments)));

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.HeapRow;
 import org.hackenbench.rules.HugeHeap;
+import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.value.Budget;
@@ -17,7 +18,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Tally;
 
 /** A Nim position. */
-record Heaps(List<BigInteger> sizes) implements Position {
+record Heaps(List<BigInteger> sizes) implements ImpartialPosition {
     /** The move that leaves a heap at a smaller size. */
     record Take(Heaps from, int heap, BigInteger left, BigInteger alike) implements Move {
         @Override
@@ -70,16 +71,6 @@ record Heaps(List<BigInteger> sizes) implements Position {
                     .forEach((left, alike) -> moves.add(new Take(this, heap, left, alike)));
         }
         return moves;
-    }
-
-    @Override
-    public Position negative() {
-        return this;
-    }
-
-    @Override
-    public boolean isImpartial() {
-        return true;
     }
 
     @Override

@@ -60,16 +60,12 @@ public final class HassePane {
         static Wanted of(State now) {
             boolean options = now.view().lattice().order() == View.Order.OPTIONS
                     && now.focus().game().isPresent();
-            Subject table = new Subject(
-                    now.followed().isPresent()
-                            ? List.of(now.parts().get(now.view().part()))
-                            : now.parts(),
-                    Optional.empty());
+
             return new Wanted(
                     now.view().lattice(),
                     now.focus().game(),
                     options && now.view().reveal().shows(Reveal.MOVES)
-                            ? table
+                            ? now.tableSubject()
                             : new Subject(List.of(), Optional.empty()),
                     now.focus().isWorking());
         }

@@ -18,7 +18,6 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.Focus;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -170,8 +169,7 @@ final class CompareTab {
                         .steps()
                         .get()));
         following.run(
-                () -> Relation.fromDifference(
-                        first.get().sum().minus(second.get().sum()).outcome()),
+                () -> first.get().sum().compare(second.get().sum()),
                 relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"),
                 cause -> verdict.setText("?"));
     }

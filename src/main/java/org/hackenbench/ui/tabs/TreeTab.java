@@ -42,7 +42,11 @@ final class TreeTab {
     private final VBox node;
     private Optional<Shown> shown = Optional.empty();
 
-    private record Shown(Form root, Set<String> open, GameTree tree) {}
+    private record Shown(Form root, Set<String> open, GameTree tree) {
+        static Shown of(Form root, Set<String> open, boolean revealed) {
+            return new Shown(root, open, revealed ? GameTree.withValues(root, open) : GameTree.bare(root, open));
+        }
+    }
 
     TreeTab(Desk desk) {
         this.desk = desk;
@@ -120,7 +124,7 @@ final class TreeTab {
                         ? Form.of(now.subject().sum().value())
                         : now.subject().sum().form();
                 Set<String> open = GameTree.opened(root, FIRST_NODES);
-                return new Shown(root, open, revealed ? GameTree.withValues(root, open) : GameTree.bare(root, open));
+                return Shown.of(root, open, revealed);
             });
         }
     }
@@ -129,8 +133,7 @@ final class TreeTab {
         boolean revealed = isRevealed();
         shown.ifPresent(now -> grow(() -> {
             Set<String> open = Sets.symmetricDifference(now.open, Set.of(path)).immutableCopy();
-            return new Shown(
-                    now.root, open, revealed ? GameTree.withValues(now.root, open) : GameTree.bare(now.root, open));
+            return Shown.of(now.root, open, revealed);
         }));
     }
 

@@ -1,7 +1,5 @@
 package org.hackenbench.ui.thermo;
 
-import com.google.common.primitives.Floats;
-import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -98,15 +96,7 @@ final class ThermoChart extends Region {
         java.awt.Color pen = style.pen();
         renderer.setSeriesPaint(index, new java.awt.Color(pen.getRed(), pen.getGreen(), pen.getBlue(), (int)
                 (255 * (mark.faded() ? Painter.GHOST : 1))));
-        renderer.setSeriesStroke(
-                index,
-                new BasicStroke(
-                        (float) width,
-                        BasicStroke.CAP_ROUND,
-                        BasicStroke.JOIN_ROUND,
-                        1,
-                        dashes.isEmpty() ? null : Floats.toArray(dashes),
-                        0));
+        renderer.setSeriesStroke(index, GraphicsSurface.nib(width, dashes));
     }
 
     private static NumberAxis axis(double length, boolean inverted) {

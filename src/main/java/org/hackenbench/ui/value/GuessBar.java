@@ -8,7 +8,6 @@ import javafx.scene.layout.Region;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.value.Budget;
-import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
@@ -61,8 +60,7 @@ final class GuessBar {
         String text = guess.getText();
         Subject subject = bench.now().subject();
         lane.run(
-                () -> Relation.fromDifference(
-                        bench.evaluator().sum(text).minus(subject.sum()).outcome()),
+                () -> bench.evaluator().sum(text).compare(subject.sum()),
                 relation -> verdict.setText(
                         switch (relation) {
                             case EQUAL -> "Correct!";

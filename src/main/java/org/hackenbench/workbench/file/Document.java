@@ -112,7 +112,7 @@ public final class Document {
                     path.map(place -> LectureFile.of(place, bytes)), LectureReader.read(bytes, bench.evaluator()));
         } catch (IOException e) {
             return new Loaded(
-                    Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e)), false));
+                    Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e))));
         }
     }
 

@@ -40,9 +40,8 @@ public final class LectureReader {
      *
      * @param lecture its whole scenes, if it has any
      * @param faults the place and cause of all that could not be read
-     * @param newer whether a later Hackenbench wrote it
      */
-    public record Contents(Optional<Lecture> lecture, List<String> faults, boolean newer) {}
+    public record Contents(Optional<Lecture> lecture, List<String> faults) {}
 
     private LectureReader(Evaluator evaluator) {
         this.evaluator = evaluator;
@@ -54,8 +53,7 @@ public final class LectureReader {
         if (reader.ours && reader.version > LectureWriter.VERSION) {
             return new Contents(
                     Optional.empty(),
-                    List.of("it has format version " + reader.version + ", and needs a newer Hackenbench"),
-                    true);
+                    List.of("it has format version " + reader.version + ", and needs a newer Hackenbench"));
         }
         if (!reader.ours || reader.version < 1) {
             reader.faults.add(0, reader.ours ? "it has no valid \"version\"" : "it is no Hackenbench lecture");
@@ -67,8 +65,7 @@ public final class LectureReader {
         }
         return new Contents(
                 reader.scenes.isEmpty() ? Optional.empty() : Optional.of(new Lecture(reader.scenes, reader.open)),
-                List.copyOf(reader.faults),
-                false);
+                List.copyOf(reader.faults));
     }
 
     /** Whether the bytes are a lecture from a later version, which must never be overwritten. */

@@ -207,8 +207,7 @@ public final class Builtins {
     }
 
     private static Answer compare(Invocation call) {
-        Relation relation =
-                Relation.fromDifference(call.sum(0).minus(call.sum(1)).outcome());
+        Relation relation = call.sum(0).compare(call.sum(1));
         return new Answer.Statement(format -> format.relation(relation));
     }
 

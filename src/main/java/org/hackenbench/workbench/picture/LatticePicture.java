@@ -98,7 +98,7 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
         Relation relation = first.compare(second);
         return Sentence.of(
                 "{}; join {}, meet {}",
-                Sentence.math(first, " ", (Sentence.Maths) format -> format.relation(relation), " ", second),
+                Sentence.relation(first, relation, second),
                 join.<Object>map(game -> game).orElse("none"),
                 meet.<Object>map(game -> game).orElse("none"));
     }

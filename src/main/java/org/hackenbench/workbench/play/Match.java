@@ -41,10 +41,9 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
 
     /** Makes a move from the position on the table, in place of any that followed it. */
     public Match after(Option option) {
-        List<Drawing> after = new ArrayList<>(parts());
-        after.set(option.part(), after.get(option.part()).after(option.move()));
+
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
-        next.add(new Turn(mover(), option.part(), option.words(Format.UNICODE), List.copyOf(after)));
+        next.add(new Turn(mover(), option.part(), option.words(Format.UNICODE), option.after(parts())));
         return new Match(start, first, machine, List.copyOf(next), cursor + 1);
     }
 

@@ -31,10 +31,6 @@ public final class Comparison {
         return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), evaluator));
     }
 
-    static Sentence.Maths relation(Object first, Relation relation, Object second) {
-        return Sentence.math(first, " ", (Sentence.Maths) format -> format.relation(relation), " ", second);
-    }
-
     private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {
         Game g = Scene.sum(first).value();
         Game h = Scene.sum(second).value();
@@ -68,7 +64,7 @@ public final class Comparison {
                                 Sentence.math("G"),
                                 words,
                                 Sentence.math("H")),
-                        relation(g, relation, h),
+                        Sentence.relation(g, relation, h),
                         () -> TablePicture.plain(difference))
                 .with(play));
         Distinguisher.of(g, h).ifPresent(company -> {
@@ -84,9 +80,9 @@ public final class Comparison {
                                     h.compare(company.negate()).ofDifference().clause(),
                                     Sentence.math("H + X")),
                             Sentence.math(
-                                    relation("G + X", g.compare(company.negate()), "0"),
+                                    Sentence.relation("G + X", g.compare(company.negate()), "0"),
                                     Sentence.AND,
-                                    relation("H + X", h.compare(company.negate()), "0")),
+                                    Sentence.relation("H + X", h.compare(company.negate()), "0")),
                             () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
                     .with(List.of(
                             new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),

@@ -81,8 +81,7 @@ public final class Explainer {
         List<NimSum.Row> rows = sum.terms().stream()
                 .map(term -> new NimSum.Row(term.title(), term.value().star()))
                 .toList();
-        List<NimSum.Win> wins = sum.options(Player.LEFT).stream()
-                .filter(Option::wins)
+        List<NimSum.Win> wins = sum.wins(Player.LEFT)
                 .map(option -> new NimSum.Win(
                         option.part(),
                         option.words(),
@@ -111,10 +110,7 @@ public final class Explainer {
             Sum difference = Subject.of(claim.first())
                     .sum()
                     .minus(Subject.of(claim.second()).sum());
-            Option refutation = difference.options(player).stream()
-                    .filter(Option::wins)
-                    .findFirst()
-                    .orElseThrow();
+            Option refutation = difference.wins(player).findFirst().orElseThrow();
             Sentence words = Sentence.of(
                     "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
                     Derivation.inequality(step),
@@ -127,7 +123,7 @@ public final class Explainer {
                     refutation.result().form());
             return List.of(Step.of(
                             words,
-                            Comparison.relation(claim.first(), step.better().compare(step.worse()), step.worse()),
+                            Sentence.relation(claim.first(), step.better().compare(step.worse()), step.worse()),
                             () -> Derivation.picture(step))
                     .with(List.of(claim, new Link.Attempt(Sentence.words("Try another step"), step.before()))));
         });

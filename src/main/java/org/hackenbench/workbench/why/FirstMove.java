@@ -61,7 +61,7 @@ final class FirstMove {
                 words,
                 value.equals(Game.ZERO)
                         ? Sentence.symbol("value = 0", "value = 0", "\\text{value} = 0")
-                        : Comparison.relation(value, value.compare(Game.ZERO), "0"),
+                        : Sentence.relation(value, value.compare(Game.ZERO), "0"),
                 () -> TablePicture.plain(parts));
     }
 

@@ -129,7 +129,7 @@ final class PositionGraph {
         List<Spot> options = new ArrayList<>();
         for (Option option : sum.options(Player.LEFT)) {
             Optional<Spot> next =
-                    option.move().alike().signum() > 0 ? Optional.empty() : visit(after(parts, option), depth + 1);
+                    option.move().alike().signum() > 0 ? Optional.empty() : visit(option.after(parts), depth + 1);
             if (next.isEmpty()) {
                 return next;
             }
@@ -141,10 +141,10 @@ final class PositionGraph {
         return Optional.of(spot);
     }
 
-    private static List<Drawing> after(List<Drawing> parts, Option option) {
-        List<Drawing> after = new ArrayList<>(parts);
-        after.set(option.part(), parts.get(option.part()).after(option.move()));
-        return after;
+    /** All thumbnails share the scale at which the start fits. */
+    private double scale() {
+        return Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1)
+                .scale();
     }
 
     private Point place(Spot spot) {
@@ -155,8 +155,7 @@ final class PositionGraph {
     private Figure figure(int reached) {
         List<Mark> arrows = new ArrayList<>();
         List<Mark> cards = new ArrayList<>();
-        double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1)
-                .scale();
+        double scale = scale();
         for (Spot spot : spots.values()) {
             for (Spot option : spot.options) {
                 Point from = place(spot).plus(34, 0);
@@ -211,8 +210,7 @@ final class PositionGraph {
                         ? Sentence.math("G = ", sum.value())
                         : mex(options.stream().map(option -> option.value().star()), grundy),
                 () -> {
-                    double scale = Placement.fitting(TablePicture.plain(start).bounds(), THUMBNAIL, 1)
-                            .scale();
+                    double scale = scale();
                     Map<Game, Option> distinct = new TreeMap<>(Game.BY_STRUCTURE);
                     options.forEach(option -> distinct.putIfAbsent(option.value(), option));
                     return Lists.partition(
@@ -223,7 +221,7 @@ final class PositionGraph {
                             .stream()
                             .map(row -> row.stream()
                                     .map(option -> card(
-                                            after(start, option),
+                                            option.after(start),
                                             scale,
                                             Optional.of(option.value().star())))
                                     .reduce(Figure.EMPTY, (left, right) -> left.beside(right, 10)))
