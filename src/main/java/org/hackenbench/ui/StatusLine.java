@@ -111,7 +111,7 @@ final class StatusLine {
         bar.setText(
                 !notice.isEmpty() || message.isVisible() || desk.look().get().presenting()
                         ? notice
-                        : desk.hint().get());
+                        : Controls.legible(desk.hint().get()));
         bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticing"), !notice.isEmpty());
     }
 

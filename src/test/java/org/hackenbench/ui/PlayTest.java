@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -25,6 +27,20 @@ class PlayTest extends WindowFixture {
         assertThat(marks("#table-sheet", Mark::faded)).isNotEmpty();
         hover(centre("✓ cut blue 0-1"));
         assertThat(words("#value-name")).startsWith("0");
+    }
+
+    @Test
+    void aMoveToTinyIsWordedWithoutTheRareSign() {
+        type("{Tiny(2)|Miny(3)}");
+        click("#play");
+        click("#hint");
+        assertThat(words("#standing")).isEqualTo("Left wins by move to +_2.");
+        click("✓ move to +_2");
+        Node turns = node("#turns");
+        assertThat(read(() -> turns.lookupAll(".list-cell").stream()
+                        .map(cell -> ((Labeled) cell).getText())
+                        .toList()))
+                .contains("1. Left, move to +_2");
     }
 
     @Test

@@ -112,7 +112,7 @@ public final class Controls {
 
     /** The key is written like "Shortcut+S", or is empty. */
     public static MenuItem item(String text, String key, Runnable action) {
-        return acting(new MenuItem(text), key, action);
+        return acting(new MenuItem(legible(text)), key, action);
     }
 
     public static CheckMenuItem check(String text, String key, boolean checked, Runnable action) {

@@ -48,7 +48,7 @@ public final class MovesTab {
                 now.turns()
                         .forEach(turn -> turns.getItems()
                                 .add(turns.getItems().size() + ". "
-                                        + turn.player().title() + ", " + turn.words()));
+                                        + turn.player().title() + ", " + Controls.legible(turn.words())));
                 turns.getSelectionModel().select(now.cursor());
                 turns.scrollTo(Math.max(0, now.cursor() - 3));
             });

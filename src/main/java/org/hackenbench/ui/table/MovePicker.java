@@ -141,7 +141,7 @@ final class MovePicker {
         return Lists.partition(moves, MOST_IN_MENU).stream()
                 .limit(MOST_IN_MENU)
                 .<MenuItem>map(group -> new Menu(
-                        group.get(0).move().words(Format.UNICODE) + ", …",
+                        Controls.legible(group.get(0).move().words(Format.UNICODE)) + ", …",
                         null,
                         menu(group).toArray(new MenuItem[0])))
                 .toList();

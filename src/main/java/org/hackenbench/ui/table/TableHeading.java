@@ -17,7 +17,6 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.Focus;
-import org.hackenbench.workbench.Referee;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Lane;
 import org.hackenbench.workbench.lecture.View;
@@ -62,7 +61,7 @@ final class TableHeading {
         Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
-        desk.referee().standing().watch(Referee.Standing::words, standing::setText);
+        desk.referee().standing().watch(now -> Controls.legible(now.words()), standing::setText);
         whole.setId("whole-sum");
         whole.setMinWidth(0);
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
