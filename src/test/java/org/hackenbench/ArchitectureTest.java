@@ -16,6 +16,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.hackenbench");
     private static final List<String> LAYERS = List.of(
+            "compute",
             "value",
             "notation",
             "theory",
@@ -24,12 +25,14 @@ class ArchitectureTest {
             "explain",
             "export",
             "rules",
-            "board",
+            "solve",
+            "family",
+            "games",
             "workbench",
             "ui",
             "cli",
             "app");
-    private static final String RULESETS = "org.hackenbench.rules.*..";
+    private static final String RULESETS = "org.hackenbench.games..";
 
     private static String[] packages(List<String> layers) {
         return layers.stream().map(layer -> "org.hackenbench." + layer + "..").toArray(String[]::new);
@@ -46,20 +49,12 @@ class ArchitectureTest {
             noClasses()
                     .that()
                     .resideInAnyPackage(packages(LAYERS.subList(i, i + 1)))
-                    .and()
-                    .resideOutsideOfPackage(RULESETS)
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
+                    .allowEmptyShould(true)
                     .check(CLASSES);
         }
-        noClasses()
-                .that()
-                .resideInAPackage(RULESETS)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(packages(List.of("workbench", "ui", "cli", "app")))
-                .check(CLASSES);
     }
 
     @Test
@@ -89,7 +84,7 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("..board..")
                 .check(CLASSES);
-        slices().matching("org.hackenbench.rules.(*)..")
+        slices().matching("org.hackenbench.games.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(CLASSES);

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.hackenbench.cli.Cli;
 import org.hackenbench.cli.Console;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.ui.Launcher;
-import org.hackenbench.value.Budget;
 import org.hackenbench.workbench.formula.Evaluator;
 
 /** Starts the window or a subcommand. It is no JavaFX application itself, so that a subcommand never loads JavaFX. */

@@ -1,15 +1,15 @@
 package org.hackenbench.app;
 
 import java.util.List;
+import org.hackenbench.games.amazons.Amazons;
+import org.hackenbench.games.chomp.Chomp;
+import org.hackenbench.games.clobber.Clobber;
+import org.hackenbench.games.domineering.Domineering;
+import org.hackenbench.games.hackenbush.Hackenbush;
+import org.hackenbench.games.nim.Nim;
+import org.hackenbench.games.octal.OctalRuleset;
+import org.hackenbench.games.toads.ToadsAndFrogs;
 import org.hackenbench.rules.Ruleset;
-import org.hackenbench.rules.amazons.Amazons;
-import org.hackenbench.rules.chomp.Chomp;
-import org.hackenbench.rules.clobber.Clobber;
-import org.hackenbench.rules.domineering.Domineering;
-import org.hackenbench.rules.hackenbush.Hackenbush;
-import org.hackenbench.rules.heap.HeapRules;
-import org.hackenbench.rules.nim.Nim;
-import org.hackenbench.rules.toads.ToadsAndFrogs;
 
 /** Every ruleset, in the order in which the window offers them. */
 public final class Rulesets {
@@ -21,9 +21,9 @@ public final class Rulesets {
             new Amazons(),
             new Clobber(),
             new ToadsAndFrogs(),
-            HeapRules.SUBTRACTION,
-            HeapRules.OCTAL,
-            HeapRules.KAYLES);
+            OctalRuleset.SUBTRACTION,
+            OctalRuleset.OCTAL,
+            OctalRuleset.KAYLES);
 
     private Rulesets() {}
 }

@@ -10,9 +10,9 @@ import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.Comparison;
+import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.why.Comparison;
-import org.hackenbench.workbench.why.Explainer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 

@@ -6,9 +6,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.export.Finish;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
@@ -19,7 +19,7 @@ import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.file.TextFiles;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
@@ -52,8 +52,8 @@ final class Export implements Subcommand {
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
                 .addOption(Options.flag("--blank", "Blank the labels, for homework."))
                 .addOption(Options.flag("--titled", "Add the scene's title and caption."))
-                .addOption(
-                        Options.value("--dpi", "N", "The resolution of a PNG; " + Finish.USUAL_DPI + " unless given."))
+                .addOption(Options.value(
+                        "--dpi", "N", "The resolution of a PNG; " + ExportStyle.USUAL_DPI + " unless given."))
                 .addOption(Options.flag("--clear", "No background in a PNG."));
     }
 
@@ -64,17 +64,17 @@ final class Export implements Subcommand {
         String out = Options.text(arguments, "--out").orElseThrow(() -> Options.misuse(arguments, "--out is needed"));
         FileKind kind = FileKind.ofName(out)
                 .orElseThrow(() -> Options.misuse(arguments, "--out must end in .svg, .pdf, .png, .tex or .tikz"));
-        Finish finish = new Finish(
+        ExportStyle finish = new ExportStyle(
                 arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
-                Options.whole(arguments, "--dpi", 10, 2400).orElse(Finish.USUAL_DPI),
+                Options.whole(arguments, "--dpi", 10, 2400).orElse(ExportStyle.USUAL_DPI),
                 arguments.hasMatchedOption("--clear"));
         Optional<String> source =
                 diagram == Diagram.HASSE && Options.operands(arguments).isEmpty()
                         ? Optional.empty()
                         : Optional.of(Options.operand(arguments));
         Exported exported = Options.budget(arguments).run(() -> {
-            Scene scene =
-                    source.map(text -> scene(text, arguments, evaluator)).orElseGet(() -> Scene.of("", List.of()));
+            LectureScene scene = source.map(text -> scene(text, arguments, evaluator))
+                    .orElseGet(() -> LectureScene.of("", List.of()));
             boolean titled = arguments.hasMatchedOption("--titled");
             Picture.Detail detail = new Picture.Detail(
                     !arguments.hasMatchedOption("--no-values"),
@@ -93,8 +93,8 @@ final class Export implements Subcommand {
         return Console.OK;
     }
 
-    private static Picture picture(Diagram diagram, Scene scene, ParseResult arguments, Evaluator evaluator) {
-        Sum sum = Scene.sum(scene.parts());
+    private static Picture picture(Diagram diagram, LectureScene scene, ParseResult arguments, Evaluator evaluator) {
+        Sum sum = LectureScene.sum(scene.parts());
         View view = scene.view();
         View.Lattice lattice = Options.whole(arguments, "--day", 0, Days.LAST)
                 .map(day -> view.lattice().withOrder(View.Order.DAYS.get(day)))
@@ -118,12 +118,12 @@ final class Export implements Subcommand {
         };
     }
 
-    private static Scene scene(String source, ParseResult arguments, Evaluator evaluator) {
+    private static LectureScene scene(String source, ParseResult arguments, Evaluator evaluator) {
         if (!Ascii.toLowerCase(source).endsWith(LectureFile.ENDING)) {
             if (arguments.hasMatchedOption("--scene")) {
                 throw Options.misuse(arguments, "--scene needs a lecture file");
             }
-            return Scene.of(
+            return LectureScene.of(
                     "",
                     evaluator.subject(evaluator.read(source).root()).terms().stream()
                             .map(Position::draw)
@@ -134,7 +134,7 @@ final class Export implements Subcommand {
             if (!contents.faults().isEmpty()) {
                 throw new IOException(String.join("; ", contents.faults()));
             }
-            List<Scene> scenes = contents.lecture().orElseThrow().scenes();
+            List<LectureScene> scenes = contents.lecture().orElseThrow().scenes();
             int number =
                     Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);
             if (number > scenes.size()) {

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.formula.Evaluator;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,7 +35,7 @@ final class Moves implements Subcommand {
         return Options.budget(arguments).run(() -> {
             Sum sum = evaluator.sum(expression);
             for (Player player : players) {
-                for (Option option : sum.options(player)) {
+                for (SumMove option : sum.options(player)) {
                     if (!arguments.hasMatchedOption("--winning") || option.wins()) {
                         print(option, format, console);
                     }
@@ -45,7 +45,7 @@ final class Moves implements Subcommand {
         });
     }
 
-    private static void print(Option option, Format format, Console console) {
+    private static void print(SumMove option, Format format, Console console) {
         BigInteger alike = option.move().alike();
         String words = option.words() + (alike.signum() > 0 ? ", and " + alike + " more with the same outcome" : "");
         console.out()

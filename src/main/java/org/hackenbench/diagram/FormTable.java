@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Days;
@@ -68,7 +68,7 @@ public final class FormTable {
             marks.add(Mark.of(
                     new Box(Rect.around(at, WIDTH - 3, HEIGHT - 3), 4), lit ? Role.WINNING : Role.TAG, PREFIX + i));
             marks.add(Mark.of(
-                    Label.math(Printer.name(value, Format.LATEX), at, 15).within(WIDTH - 9, HEIGHT - 6),
+                    TextShape.math(Printer.name(value, Format.LATEX), at, 15).within(WIDTH - 9, HEIGHT - 6),
                     Role.INK,
                     PREFIX + i));
         }
@@ -78,10 +78,10 @@ public final class FormTable {
         }
         double middle = (size - 1) * WIDTH / 2;
         int subsets = 1 << Days.bornBy(1).games().size();
-        marks.add(Mark.of(Label.words("Right's options", new Point(middle, -1.6 * HEIGHT), 12), Role.RIGHT));
-        marks.add(Mark.of(Label.words("Left's", new Point(-0.85 * WIDTH, -0.9 * HEIGHT), 12), Role.LEFT));
+        marks.add(Mark.of(TextShape.words("Right's options", new Point(middle, -1.6 * HEIGHT), 12), Role.RIGHT));
+        marks.add(Mark.of(TextShape.words("Left's", new Point(-0.85 * WIDTH, -0.9 * HEIGHT), 12), Role.LEFT));
         marks.add(Mark.of(
-                Label.words(
+                TextShape.words(
                         subsets * subsets + " forms, " + forms.size() + " without dominated options, "
                                 + forms.stream().map(Form::value).distinct().count() + " values",
                         new Point(middle, size * HEIGHT),
@@ -92,7 +92,7 @@ public final class FormTable {
 
     private static Mark heading(List<Form> side, Point at, Role role) {
         return Mark.of(
-                Label.math(
+                TextShape.math(
                         side.isEmpty()
                                 ? "\\emptyset"
                                 : side.stream()

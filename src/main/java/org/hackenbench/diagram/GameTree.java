@@ -15,18 +15,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -186,7 +186,7 @@ public final class GameTree {
                 path,
                 tex.isEmpty()
                         ? new Disc(Point.ORIGIN, 5)
-                        : Label.math(tex, Point.ORIGIN, SIZE).onTag(),
+                        : TextShape.math(tex, Point.ORIGIN, SIZE).onTag(),
                 children);
     }
 
@@ -198,7 +198,8 @@ public final class GameTree {
                             ? measure(options.get(i), path(parent, player, i))
                             : node(
                                     path(parent, player, MORE),
-                                    Label.math("\\cdots", Point.ORIGIN, SIZE).onTag(),
+                                    TextShape.math("\\cdots", Point.ORIGIN, SIZE)
+                                            .onTag(),
                                     List.of()));
         }
         List<Child> children = new ArrayList<>();

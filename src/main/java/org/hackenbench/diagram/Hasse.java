@@ -8,11 +8,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Box;
-import org.hackenbench.figure.Crowd;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
+import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
@@ -20,11 +20,11 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Days;
 import org.hackenbench.theory.Poset;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 
 /** The Hasse diagram of a poset. A node's pick id is its game's number. */
@@ -97,8 +97,8 @@ public final class Hasse {
                 .replace(" \\mid ", "\\,\\mathopen{|}\\,");
     }
 
-    private static Label label(String tex, Point at) {
-        return Label.math(tex, at, SIZE).onTag();
+    private static TextShape label(String tex, Point at) {
+        return TextShape.math(tex, at, SIZE).onTag();
     }
 
     public Poset poset() {
@@ -148,7 +148,8 @@ public final class Hasse {
         colouring.legend().forEach((words, role) -> {
             double y = 8.0 * marks.size();
             marks.add(Mark.of(new Box(Rect.around(new Point(6, y), 11, 11), 3), role));
-            marks.add(Mark.of(Label.words(words, new Point(17, y), 11).anchored(Label.Anchor.START), Role.MUTED));
+            marks.add(
+                    Mark.of(TextShape.words(words, new Point(17, y), 11).anchored(TextShape.Anchor.START), Role.MUTED));
         });
         return new Figure(marks);
     }
@@ -157,10 +158,10 @@ public final class Hasse {
     public static Figure withLegend(Figure figure, Colouring colouring) {
         Figure legend = legend(colouring);
         Rect bounds = figure.bounds();
-        Crowd crowd = new Crowd(figure);
+        LabelPlacer placer = new LabelPlacer(figure);
         Placement place =
                 Placement.shift(bounds.left(), bounds.bottom() - legend.bounds().bottom());
-        while (!crowd.isFree(place.apply(legend.bounds()).grown(6))) {
+        while (!placer.isFree(place.apply(legend.bounds()).grown(6))) {
             place = place.then(Placement.shift(-10, 0));
         }
         return figure.under(legend.placed(place));

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.theory.Poset;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 
 /**

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
@@ -61,12 +61,12 @@ public final class NumberLine {
         return List.of(
                 Mark.of(new Disc(at(number), 6), role),
                 Mark.of(
-                        Label.math(
+                        TextShape.math(
                                 Printer.foldedName(Game.of(number), Format.LATEX, 16),
                                 at(number).plus(0, 28 * below),
                                 SIZE),
                         role),
-                Mark.of(Label.words(words, at(number).plus(0, 54 * below), 13), Role.MUTED));
+                Mark.of(TextShape.words(words, at(number).plus(0, 54 * below), 13), Role.MUTED));
     }
 
     private Point at(Dyadic number) {

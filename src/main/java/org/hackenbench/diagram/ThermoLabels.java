@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.hackenbench.figure.Crowd;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
+import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
@@ -33,7 +33,7 @@ final class ThermoLabels {
     private final Set<Dyadic> values = new LinkedHashSet<>();
 
     /** A label, at each of the places where it would do. */
-    private record Wish(List<Label> places, Role role) {}
+    private record Wish(List<TextShape> places, Role role) {}
 
     ThermoLabels(ThermoScale scale) {
         this.scale = scale;
@@ -51,14 +51,14 @@ final class ThermoLabels {
     /** Writes the temperature of a corner, on a side (-1 is left) or on either, and drops a line to its value. */
     void corner(Dyadic value, Dyadic temperature, int side) {
         Point at = scale.at(value, temperature);
-        Label label = Label.math("t = " + tex(Game.of(temperature)), at, SIZE);
+        TextShape label = TextShape.math("t = " + tex(Game.of(temperature)), at, SIZE);
         lines.add(Mark.of(Line.between(at, scale.at(value, scale.floor()), 0.8), Role.GUIDE));
         lines.add(Mark.of(new Disc(at, 4), Role.INK));
         wishes.add(new Wish(
                 Stream.of(7, 18)
                         .flatMap(gap -> Stream.of(-0.4, 0.0, -0.9)
                                 .flatMap(tilt -> (side == 0 ? Stream.of(1, -1) : Stream.of(side))
-                                        .map(way -> Crowd.off(label, at, new Point(way, tilt).unit(), gap))))
+                                        .map(way -> LabelPlacer.off(label, at, new Point(way, tilt).unit(), gap))))
                         .toList(),
                 Role.INK));
         values.add(value);
@@ -66,20 +66,20 @@ final class ThermoLabels {
 
     /** Names a mast as near its top as there is room, or else in a corner, where its colour tells which it is. */
     void name(String tex, Curve mast, Role role) {
-        Label label = Label.math(tex, mast.to(), SIZE - 1);
-        Stream<Label> near = IntStream.range(0, 8)
+        TextShape label = TextShape.math(tex, mast.to(), SIZE - 1);
+        Stream<TextShape> near = IntStream.range(0, 8)
                 .boxed()
                 .flatMap(i -> Stream.of(1, -1)
-                        .map(way -> Crowd.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9)));
-        Stream<Label> aside = IntStream.range(0, 8)
+                        .map(way -> LabelPlacer.off(label, mast.to().plus(0, 8 + 12 * i), new Point(way, 0), 9)));
+        Stream<TextShape> aside = IntStream.range(0, 8)
                 .boxed()
                 .flatMap(i -> Stream.of(
                         label.movedTo(new Point(
                                         scale.room().left() + 8, scale.room().top() + 12 + 19 * i))
-                                .anchored(Label.Anchor.START),
+                                .anchored(TextShape.Anchor.START),
                         label.movedTo(new Point(
                                         scale.room().right() - 8, scale.room().top() + 12 + 19 * i))
-                                .anchored(Label.Anchor.END)));
+                                .anchored(TextShape.Anchor.END)));
         wishes.add(new Wish(Stream.concat(near, aside).toList(), role));
     }
 
@@ -90,7 +90,7 @@ final class ThermoLabels {
         Rect room = scale.room();
         lines.add(Mark.of(
                 Line.between(new Point(room.left() + 4, y), new Point(room.right() - 4, y), 1.4), Role.ACCENT));
-        Label label = Label.math(
+        TextShape label = TextShape.math(
                         "G_{" + tex(Game.of(temperature)) + "} = "
                                 + Printer.foldedName(cooled, Format.LATEX, (int) (room.width() / 13)),
                         Point.ORIGIN,
@@ -100,9 +100,9 @@ final class ThermoLabels {
                 Stream.of(-17, 17, -34, 34, -51, -68, -85)
                         .flatMap(dy -> Stream.of(
                                 label.movedTo(new Point(room.right() - 6, y + dy))
-                                        .anchored(Label.Anchor.END),
+                                        .anchored(TextShape.Anchor.END),
                                 label.movedTo(new Point(room.left() + 6, y + dy))
-                                        .anchored(Label.Anchor.START)))
+                                        .anchored(TextShape.Anchor.START)))
                         .toList(),
                 Role.ACCENT));
     }
@@ -114,19 +114,19 @@ final class ThermoLabels {
             axis(Dyadic.ZERO, 0.7);
         }
         List<Mark> marks = new ArrayList<>(lines);
-        Crowd crowd = new Crowd(walls.under(new Figure(lines)));
+        LabelPlacer placer = new LabelPlacer(walls.under(new Figure(lines)));
         for (Wish wish : wishes) {
-            crowd.seat(wish.places.stream().filter(label -> room.contains(label.bounds())))
+            placer.seat(wish.places.stream().filter(label -> room.contains(label.bounds())))
                     .ifPresent(label -> marks.add(Mark.of(label, wish.role)));
         }
         for (Dyadic value : Sets.union(values, new LinkedHashSet<>(scale.ticks()))) {
             Point foot = scale.at(value, scale.floor());
             marks.add(Mark.of(Line.between(foot, foot.plus(0, 4), 1), Role.GUIDE));
-            Label label =
-                    Label.math(tex(Game.of(value)), foot.plus(0, 18), SIZE).within(room.width(), 22);
+            TextShape label =
+                    TextShape.math(tex(Game.of(value)), foot.plus(0, 18), SIZE).within(room.width(), 22);
             Rect spaced = Rect.around(label.at(), label.bounds().width() + (values.contains(value) ? 5 : 16), 10);
-            if (crowd.isFree(spaced) && room.contains(spaced)) {
-                crowd.add(label);
+            if (placer.isFree(spaced) && room.contains(spaced)) {
+                placer.add(label);
                 marks.add(Mark.of(label, values.contains(value) ? Role.INK : Role.MUTED));
             }
         }
@@ -142,9 +142,9 @@ final class ThermoLabels {
                             new Point(scale.room().right() - 8, y),
                             width),
                     Role.GUIDE));
-            Label label = Label.math(
+            TextShape label = TextShape.math(
                             "t = " + temperature, new Point(scale.room().left() + 8, y - 10), SIZE - 3)
-                    .anchored(Label.Anchor.START);
+                    .anchored(TextShape.Anchor.START);
             wishes.add(new Wish(List.of(label), Role.MUTED));
         }
     }

@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.value.Dyadic;
 
 /**
@@ -22,9 +22,9 @@ public record ThermoPlot(Figure walls, Figure legends, ThermoScale scale, List<D
     }
 
     public Figure figure() {
-        return legends.filter(mark -> !(mark.shape() instanceof Label))
+        return legends.filter(mark -> !(mark.shape() instanceof TextShape))
                 .under(walls)
-                .under(legends.filter(mark -> mark.shape() instanceof Label));
+                .under(legends.filter(mark -> mark.shape() instanceof TextShape));
     }
 
     /** The temperature at a height: a corner's if one is near, and otherwise a simple dyadic number. */

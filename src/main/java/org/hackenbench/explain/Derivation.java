@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.diagram.NumberLine;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.theory.Candidate;
 import org.hackenbench.theory.Rewrite;
-import org.hackenbench.value.Budget;
+import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
@@ -45,9 +45,9 @@ public final class Derivation {
 
     private static List<Step> steps(Form form) {
         Game value = form.value();
-        Optional<Candidate> start = GameTree.isHugeHeap(value)
+        Optional<WorkingForm> start = GameTree.isHugeHeap(value)
                 ? Optional.empty()
-                : Budget.briefly(PATIENCE, () -> Candidate.of(form))
+                : Budget.briefly(PATIENCE, () -> WorkingForm.of(form))
                         .filter(candidate -> candidate.size() <= MOST_LISTED);
         if (start.isEmpty()) {
             return List.of(folded(
@@ -58,8 +58,8 @@ public final class Derivation {
         return steps;
     }
 
-    private static Step opening(Form form, Candidate candidate) {
-        Sentence.Maths braces = Braces.of(candidate);
+    private static Step opening(Form form, WorkingForm candidate) {
+        Sentence.Maths braces = BracesWriter.of(candidate);
         boolean differs = form.isWritten() && !squeezed(Sentence.math(form)).equals(squeezed(braces));
         Sentence words = Sentence.words(
                 candidate.size() == 0
@@ -86,8 +86,8 @@ public final class Derivation {
         return math.spell(Format.TEXT).replace(" ", "");
     }
 
-    private static void finish(Candidate start, List<Step> steps) {
-        Candidate candidate = start;
+    private static void finish(WorkingForm start, List<Step> steps) {
+        WorkingForm candidate = start;
         while (steps.size() < MOST_STEPS && candidate.size() <= MOST_LISTED) {
             Optional<Rewrite> deletion = candidate.domination();
             if (deletion.isPresent() && candidate.size() > MOST_OPTIONS) {
@@ -111,21 +111,21 @@ public final class Derivation {
                 candidate.value()));
     }
 
-    private static boolean isBetweenNumbers(Candidate candidate) {
+    private static boolean isBetweenNumbers(WorkingForm candidate) {
         return candidate.size() > 0
                 && candidate.value().isNumber()
                 && Stream.concat(candidate.left().stream(), candidate.right().stream())
                         .allMatch(Game::isNumber);
     }
 
-    private static Candidate pruned(Candidate before, List<Step> steps) {
-        Candidate after = new Candidate(
+    private static WorkingForm pruned(WorkingForm before, List<Step> steps) {
+        WorkingForm after = new WorkingForm(
                 Game.undominated(before.left(), Player.LEFT), Game.undominated(before.right(), Player.RIGHT));
         steps.add(Step.of(
                         Sentence.of(
                                 "There are too many options to take one at a time, so the {} that are dominated go together.",
                                 before.size() - after.size()),
-                        Sentence.math("G = ", Braces.of(after)),
+                        Sentence.math("G = ", BracesWriter.of(after)),
                         () -> RewriteFigure.of(after))
                 .with(attempt(after)));
         return after;
@@ -168,7 +168,9 @@ public final class Derivation {
         return Step.of(
                         words,
                         Sentence.math(
-                                Braces.marking(step.before(), player, step.index()), " = ", Braces.of(step.after())),
+                                BracesWriter.marking(step.before(), player, step.index()),
+                                " = ",
+                                BracesWriter.of(step.after())),
                         () -> RewriteFigure.of(step))
                 .with(List.of(why(step)))
                 .with(attempt(step.after()));
@@ -194,13 +196,13 @@ public final class Derivation {
         return RewriteFigure.of(step);
     }
 
-    private static List<Link> attempt(Candidate candidate) {
+    private static List<Link> attempt(WorkingForm candidate) {
         return candidate.size() == 0
                 ? List.of()
                 : List.of(new Link.Attempt(Sentence.words("Try the next step"), candidate));
     }
 
-    private static Step simplicity(Candidate candidate) {
+    private static Step simplicity(WorkingForm candidate) {
         Optional<Dyadic> low = candidate.left().stream().findFirst().map(Game::number);
         Optional<Dyadic> high = candidate.right().stream().findFirst().map(Game::number);
         Dyadic simplest = candidate.value().number();
@@ -217,7 +219,7 @@ public final class Derivation {
                 () -> NumberLine.of(low, simplest, high));
     }
 
-    private static Step conclusion(Candidate candidate, boolean atOnce) {
+    private static Step conclusion(WorkingForm candidate, boolean atOnce) {
         List<Link> links = new ArrayList<>();
         for (Player player : Player.values()) {
             List<Game> options = candidate.options(player);
@@ -243,11 +245,11 @@ public final class Derivation {
                 .with(links);
     }
 
-    private static Sentence.Maths named(Candidate candidate) {
+    private static Sentence.Maths named(WorkingForm candidate) {
         Sentence.Maths name = Sentence.math(candidate.value());
         return squeezed(name).startsWith("{")
-                ? Sentence.math("G = ", Braces.of(candidate))
-                : Sentence.math(Braces.of(candidate), " = ", name);
+                ? Sentence.math("G = ", BracesWriter.of(candidate))
+                : Sentence.math(BracesWriter.of(candidate), " = ", name);
     }
 
     private static Step folded(String words, Game value) {

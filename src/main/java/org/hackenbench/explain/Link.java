@@ -1,6 +1,6 @@
 package org.hackenbench.explain;
 
-import org.hackenbench.theory.Candidate;
+import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.value.Form;
 
 /** Something in a step that can be opened. */
@@ -14,5 +14,5 @@ public interface Link {
     record Detail(Sentence label, Form form) implements Link {}
 
     /** A form in which the reader may propose the next step. */
-    record Attempt(Sentence label, Candidate candidate) implements Link {}
+    record Attempt(Sentence label, WorkingForm candidate) implements Link {}
 }

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
@@ -133,7 +133,7 @@ public final class NimSum {
         }
         for (int bit = lowest; bit < bits; bit++) {
             marks.add(Mark.of(
-                    Label.math(
+                    TextShape.math(
                             bit < 7 ? String.valueOf(1 << bit) : "2^{" + bit + "}",
                             new Point((bits - 1 - bit) * CELL, -CELL),
                             12),
@@ -142,7 +142,7 @@ public final class NimSum {
         for (int i = 0; i < shown; i++) {
             marks.addAll(
                     i == shown - 1 && rows.size() > shown
-                            ? List.of(Mark.of(Label.math("\\cdots", new Point(0, i * CELL), 18), Role.MUTED))
+                            ? List.of(Mark.of(TextShape.math("\\cdots", new Point(0, i * CELL), 18), Role.MUTED))
                             : line(rows.get(i), i * CELL, lowest, Role.INK));
         }
         if (summed) {
@@ -156,16 +156,20 @@ public final class NimSum {
 
     private List<Mark> line(Row row, double y, int lowest, Role role) {
         List<Mark> marks = new ArrayList<>();
-        marks.add(Mark.of(Label.words(row.name, new Point(-CELL, y), 13).anchored(Label.Anchor.END), Role.MUTED));
+        marks.add(
+                Mark.of(TextShape.words(row.name, new Point(-CELL, y), 13).anchored(TextShape.Anchor.END), Role.MUTED));
         for (int bit = lowest; bit < bits; bit++) {
             marks.add(Mark.of(
-                    Label.math(row.size.testBit(bit) ? "1" : "0", new Point((bits - 1 - bit) * CELL, y), 19),
+                    TextShape.math(row.size.testBit(bit) ? "1" : "0", new Point((bits - 1 - bit) * CELL, y), 19),
                     row.size.testBit(bit) ? role : Role.MUTED));
         }
         String size = Printer.foldedName(Game.of(Dyadic.of(row.size)), Format.LATEX, 12);
         marks.add(Mark.of(
-                Label.math((lowest > 0 ? "\\cdots" : "") + " = " + size, new Point((bits - lowest - 0.3) * CELL, y), 19)
-                        .anchored(Label.Anchor.START),
+                TextShape.math(
+                                (lowest > 0 ? "\\cdots" : "") + " = " + size,
+                                new Point((bits - lowest - 0.3) * CELL, y),
+                                19)
+                        .anchored(TextShape.Anchor.START),
                 role));
         return marks;
     }

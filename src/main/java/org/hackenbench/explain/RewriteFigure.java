@@ -12,8 +12,8 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
-import org.hackenbench.theory.Candidate;
 import org.hackenbench.theory.Rewrite;
+import org.hackenbench.theory.WorkingForm;
 
 /** A step of simplification on the tree: what goes is struck out, and a bypass gets an arrow. */
 final class RewriteFigure {
@@ -21,7 +21,7 @@ final class RewriteFigure {
 
     private RewriteFigure() {}
 
-    static Figure of(Candidate candidate) {
+    static Figure of(WorkingForm candidate) {
         return GameTree.ofUnknown(candidate.form(), Set.of("")).figure();
     }
 

@@ -9,7 +9,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -159,7 +159,7 @@ public record Sentence(List<Piece> pieces) {
     public static Maths typeset(Maths math) {
         String tex = math.spell(Format.LATEX);
         String unicode = math.spell(Format.UNICODE);
-        Typesetter.set(Text.math(tex));
+        Typesetter.set(TextRun.math(tex));
         return format -> format == Format.LATEX ? tex : format == Format.UNICODE ? unicode : math.spell(format);
     }
 }

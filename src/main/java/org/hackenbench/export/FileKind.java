@@ -47,7 +47,7 @@ public enum FileKind {
         return "." + Ascii.toLowerCase(name());
     }
 
-    public Exported write(Figure figure, Finish finish) {
+    public Exported write(Figure figure, ExportStyle finish) {
         TexText words = new TexText();
         return switch (this) {
             case SVG -> Exported.of(Svg.of(figure, finish.theme()), Set.of());

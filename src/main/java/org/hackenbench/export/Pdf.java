@@ -19,18 +19,18 @@ import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Painter;
-import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.PathSink;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Surface;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.figure.Typesetter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a one-page PDF. Text is drawn as outlines, with the words unseen behind it for search and copying. */
-final class Pdf implements Surface, Pen {
+final class Pdf implements Surface, PathSink {
     private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
     private static final int ROUND = 1;
     private static final double LONGEST_SIDE = 14_400;
@@ -49,8 +49,9 @@ final class Pdf implements Surface, Pen {
     }
 
     static byte[] of(Figure figure, Theme theme) {
-        Rect page = Finish.page(figure);
-        float scale = (float) Math.min(Finish.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
+        Rect page = ExportStyle.page(figure);
+        float scale =
+                (float) Math.min(ExportStyle.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         write(() -> {
             try (PDDocument document = new PDDocument()) {
@@ -98,13 +99,13 @@ final class Pdf implements Surface, Pen {
     }
 
     @Override
-    public void text(Text text, Point origin, double size, Color colour) {
+    public void text(TextRun text, Point origin, double size, Color colour) {
         write(() -> unseen(text, origin, (float) size));
         Surface.super.text(text, origin, size, colour);
     }
 
     /** Mathematics is there as its TeX, which can be pasted back. It is squeezed to the width of its outline. */
-    private void unseen(Text text, Point origin, float size) throws IOException {
+    private void unseen(TextRun text, Point origin, float size) throws IOException {
         if (font == null) {
             try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
                 font = PDType0Font.load(document, file);

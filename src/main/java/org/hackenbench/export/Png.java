@@ -27,10 +27,10 @@ final class Png {
 
     private Png() {}
 
-    static byte[] of(Figure figure, Finish finish) {
-        Rect page = Finish.page(figure);
+    static byte[] of(Figure figure, ExportStyle finish) {
+        Rect page = ExportStyle.page(figure);
         double scale = Doubles.min(
-                finish.dpi() / 72.0 * Finish.POINTS_PER_UNIT,
+                finish.dpi() / 72.0 * ExportStyle.POINTS_PER_UNIT,
                 Math.sqrt(MOST_PIXELS / (page.width() * page.height())),
                 LONGEST_SIDE / Math.max(page.width(), page.height()));
         BufferedImage image = new BufferedImage(
@@ -46,7 +46,7 @@ final class Png {
         graphics.translate(-page.left(), -page.top());
         Painter.paint(figure, finish.theme(), new GraphicsSurface(graphics));
         graphics.dispose();
-        return encoded(image, Math.round(scale * Finish.UNITS_PER_CM * 100));
+        return encoded(image, Math.round(scale * ExportStyle.UNITS_PER_CM * 100));
     }
 
     private static byte[] encoded(BufferedImage image, long pixelsPerMetre) {

@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Painter;
-import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.PathSink;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Surface;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Theme;
 
 /** Writes SVG. Text is drawn as outlines, so it needs no font, with the words unseen behind it for search and copying. */
-final class Svg implements Surface, Pen {
+final class Svg implements Surface, PathSink {
     private static final Escaper XML = XmlEscapers.xmlContentEscaper();
 
     private final StringBuilder out = new StringBuilder();
@@ -26,37 +26,38 @@ final class Svg implements Surface, Pen {
     private Svg() {}
 
     static String of(Figure figure, Theme theme) {
-        Rect page = Finish.page(figure);
+        Rect page = ExportStyle.page(figure);
         Svg svg = new Svg();
         Painter.paint(figure.placed(Placement.shift(-page.left(), -page.top())), theme, svg);
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\""
-                + Finish.decimal(page.width() * Finish.POINTS_PER_UNIT) + "pt\" height=\""
-                + Finish.decimal(page.height() * Finish.POINTS_PER_UNIT)
-                + "pt\" viewBox=\"0 0 " + Finish.decimal(page.width()) + " " + Finish.decimal(page.height())
+                + ExportStyle.decimal(page.width() * ExportStyle.POINTS_PER_UNIT) + "pt\" height=\""
+                + ExportStyle.decimal(page.height() * ExportStyle.POINTS_PER_UNIT)
+                + "pt\" viewBox=\"0 0 " + ExportStyle.decimal(page.width()) + " " + ExportStyle.decimal(page.height())
                 + "\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n" + svg.out + "</svg>\n";
     }
 
     @Override
     public void fill(java.awt.Shape outline, Color colour) {
-        path(outline, "fill=\"#" + Finish.hex(colour) + "\"");
+        path(outline, "fill=\"#" + ExportStyle.hex(colour) + "\"");
     }
 
     @Override
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
         String pattern = dashes.isEmpty()
                 ? ""
-                : dashes.stream().map(Finish::decimal).collect(joining(" ", " stroke-dasharray=\"", "\""));
+                : dashes.stream().map(ExportStyle::decimal).collect(joining(" ", " stroke-dasharray=\"", "\""));
         path(
                 outline,
-                "fill=\"none\" stroke=\"#" + Finish.hex(colour) + "\" stroke-width=\"" + Finish.decimal(width) + "\""
-                        + pattern);
+                "fill=\"none\" stroke=\"#" + ExportStyle.hex(colour) + "\" stroke-width=\"" + ExportStyle.decimal(width)
+                        + "\"" + pattern);
     }
 
     @Override
-    public void text(Text text, Point origin, double size, Color colour) {
+    public void text(TextRun text, Point origin, double size, Color colour) {
         if (!text.math()) {
-            out.append("<text x=\"" + Finish.decimal(origin.x()) + "\" y=\"" + Finish.decimal(origin.y())
-                    + "\" font-size=\"" + Finish.decimal(size) + "\" font-family=\"sans-serif\" fill-opacity=\"0\">"
+            out.append("<text x=\"" + ExportStyle.decimal(origin.x()) + "\" y=\"" + ExportStyle.decimal(origin.y())
+                    + "\" font-size=\"" + ExportStyle.decimal(size)
+                    + "\" font-family=\"sans-serif\" fill-opacity=\"0\">"
                     + XML.escape(text.content()) + "</text>\n");
         }
         Surface.super.text(text, origin, size, colour);
@@ -91,7 +92,7 @@ final class Svg implements Surface, Pen {
     private void step(char command, Point... points) {
         out.append(command)
                 .append(Stream.of(points)
-                        .map(point -> Finish.decimal(point.x()) + " " + Finish.decimal(point.y()))
+                        .map(point -> ExportStyle.decimal(point.x()) + " " + ExportStyle.decimal(point.y()))
                         .collect(joining(" ")));
     }
 }

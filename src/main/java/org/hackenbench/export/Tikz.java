@@ -7,24 +7,24 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.value.Budget;
 
 /** Writes a figure as TikZ that can be edited: styles first, then named places, then the marks. */
 final class Tikz {
     /** TeX cannot measure much more than 5 m, so anything wider than a poster is scaled down. */
-    private static final double LONGEST_SIDE = 400 * Finish.UNITS_PER_CM;
+    private static final double LONGEST_SIDE = 400 * ExportStyle.UNITS_PER_CM;
 
     private static final NavigableMap<Double, String> FONTS = new TreeMap<>(Map.of(
             0.0,
@@ -66,8 +66,8 @@ final class Tikz {
     private String picture(Figure figure) {
         for (Mark mark : figure.marks()) {
             if (mark.pick() != null
-                    && (mark.shape() instanceof Disc || (mark.shape() instanceof Label label && label.tag()))) {
-                Point centre = mark.shape() instanceof Disc disc ? disc.centre() : ((Label) mark.shape()).at();
+                    && (mark.shape() instanceof Disc || (mark.shape() instanceof TextShape label && label.tag()))) {
+                Point centre = mark.shape() instanceof Disc disc ? disc.centre() : ((TextShape) mark.shape()).at();
                 places.putIfAbsent(centre, (mark.role() == Role.VERTEX ? "v" : "n") + (places.size() + 1));
             }
         }
@@ -96,13 +96,13 @@ final class Tikz {
                     + numbers(new Point(rect.left(), rect.bottom())) + " rectangle "
                     + numbers(new Point(rect.right(), rect.top()));
         }
-        return node(mark, (Label) mark.shape());
+        return node(mark, (TextShape) mark.shape());
     }
 
-    private String node(Mark mark, Label label) {
+    private String node(Mark mark, TextShape label) {
         boolean math = label.text().math();
         String font = "font="
-                + requireNonNull(FONTS.floorEntry(label.size() * Finish.POINTS_PER_UNIT))
+                + requireNonNull(FONTS.floorEntry(label.size() * ExportStyle.POINTS_PER_UNIT))
                         .getValue() + (math ? "" : "\\sffamily");
         String content = math
                 ? "$" + label.text().content() + "$"
@@ -116,12 +116,13 @@ final class Tikz {
                     "inner xsep=" + TikzStyles.points(0.4 * label.size()),
                     "minimum size=" + TikzStyles.points(bounds.height()),
                     rounding(bounds.height() / 2, bounds));
-            return "\\node[" + keys + "] at " + at(label.anchor() == Label.Anchor.MIDDLE ? label.at() : bounds.centre())
-                    + " {" + content + "}";
+            return "\\node[" + keys + "] at "
+                    + at(label.anchor() == TextShape.Anchor.MIDDLE ? label.at() : bounds.centre()) + " {" + content
+                    + "}";
         }
-        String anchor = label.anchor() == Label.Anchor.MIDDLE
+        String anchor = label.anchor() == TextShape.Anchor.MIDDLE
                 ? ""
-                : label.anchor() == Label.Anchor.START ? ", anchor=west" : ", anchor=east";
+                : label.anchor() == TextShape.Anchor.START ? ", anchor=west" : ", anchor=east";
         return "\\node[" + styles.text(mark, math ? "math" : "words", font) + anchor + "] at " + at(label.at()) + " {"
                 + content + "}";
     }
@@ -153,7 +154,7 @@ final class Tikz {
     }
 
     private static String numbers(Point point) {
-        return "(" + Finish.decimal(point.x() / Finish.UNITS_PER_CM) + ","
-                + Finish.decimal(-point.y() / Finish.UNITS_PER_CM) + ")";
+        return "(" + ExportStyle.decimal(point.x() / ExportStyle.UNITS_PER_CM) + ","
+                + ExportStyle.decimal(-point.y() / ExportStyle.UNITS_PER_CM) + ")";
     }
 }

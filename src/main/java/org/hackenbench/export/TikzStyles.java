@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
 
 /** The colours and named styles of one TikZ picture. The first mark of each kind sets its style, and others add to it. */
@@ -29,13 +29,13 @@ final class TikzStyles {
     }
 
     static String points(double units) {
-        return Finish.decimal(units * Finish.POINTS_PER_UNIT) + "pt";
+        return ExportStyle.decimal(units * ExportStyle.POINTS_PER_UNIT) + "pt";
     }
 
     String definitions() {
         return colours.entrySet().stream()
                 .map(colour ->
-                        "  \\definecolor{" + colour.getValue() + "}{HTML}{" + Finish.hex(colour.getKey()) + "}\n")
+                        "  \\definecolor{" + colour.getValue() + "}{HTML}{" + ExportStyle.hex(colour.getKey()) + "}\n")
                 .collect(joining());
     }
 
@@ -66,7 +66,7 @@ final class TikzStyles {
             keys.addAll(List.of("draw=" + colour(rim, mark, "Rim"), "line width=" + points(style.rimWidth())));
             dashes(style, style.rimWidth(), keys);
         }
-        if (mark.shape() instanceof Label) {
+        if (mark.shape() instanceof TextShape) {
             keys.add("text=" + colour(style.text(), mark, "Text"));
         }
         keys.addAll(List.of(more));

@@ -41,7 +41,7 @@ public final class GraphicsSurface implements Surface {
 
     /** Computer Modern's hairlines fade on a grid of pixels, so mathematics is thickened a little. */
     @Override
-    public void text(Text text, Point origin, double size, Color colour) {
+    public void text(TextRun text, Point origin, double size, Color colour) {
         AffineTransform place = new AffineTransform(size, 0, 0, size, origin.x(), origin.y());
         java.awt.Shape outline =
                 place.createTransformedShape(Typesetter.set(text).outline());

@@ -44,7 +44,7 @@ public final class Painter {
             area(new Ellipse2D.Double(bounds.left(), bounds.top(), bounds.width(), bounds.height()), style, mark);
         } else if (mark.shape() instanceof Box box) {
             area(rounded(bounds, box.radius()), style, mark);
-        } else if (mark.shape() instanceof Label label) {
+        } else if (mark.shape() instanceof TextShape label) {
             if (label.tag()) {
                 area(rounded(bounds, bounds.height() / 2), style, mark);
             }

@@ -18,7 +18,7 @@ public final class Paragraph {
                 .omitEmptyStrings()
                 .split(text)) {
             String longer = line.isEmpty() ? word : line + " " + word;
-            if (!line.isEmpty() && Typesetter.set(Text.words(longer)).width() * size > width) {
+            if (!line.isEmpty() && Typesetter.set(TextRun.words(longer)).width() * size > width) {
                 lines.add(line(line, lines.size(), size, role));
                 longer = word;
             }
@@ -31,6 +31,6 @@ public final class Paragraph {
     }
 
     private static Mark line(String words, int index, double size, Role role) {
-        return Mark.of(Label.words(words, new Point(0, index * size * LEADING), size), role);
+        return Mark.of(TextShape.words(words, new Point(0, index * size * LEADING), size), role);
     }
 }

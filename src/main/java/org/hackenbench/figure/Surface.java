@@ -12,7 +12,7 @@ public interface Surface {
     void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes);
 
     /** Draws text whose baseline starts at the origin. */
-    default void text(Text text, Point origin, double size, Color colour) {
+    default void text(TextRun text, Point origin, double size, Color colour) {
         AffineTransform place = new AffineTransform(size, 0, 0, size, origin.x(), origin.y());
         fill(place.createTransformedShape(Typesetter.set(text).outline()), colour);
     }

@@ -17,15 +17,15 @@ import org.scilab.forge.jlatexmath.TeXIcon;
 public final class Typesetter {
     private static final float SIZE = 1000;
     private static final int MOST_CACHED_CHARACTERS = 200_000;
-    private static final Cache<Text, Glyphs> CACHE = CacheBuilder.newBuilder()
+    private static final Cache<TextRun, Glyphs> CACHE = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumWeight(MOST_CACHED_CHARACTERS)
-            .<Text, Glyphs>weigher((text, glyphs) -> text.content().length() + 10)
+            .<TextRun, Glyphs>weigher((text, glyphs) -> text.content().length() + 10)
             .build();
 
     private Typesetter() {}
 
-    public static Glyphs set(Text text) {
+    public static Glyphs set(TextRun text) {
         Glyphs glyphs = CACHE.getIfPresent(text);
         if (glyphs == null) {
             glyphs = text.math() ? math(text.content()) : words(text.content());

@@ -1,7 +1,7 @@
 package org.hackenbench.notation;
 
 import java.util.List;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 
 /**
  * An expression that has been read.

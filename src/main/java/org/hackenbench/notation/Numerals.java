@@ -8,7 +8,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.value.Dyadic;
 import org.jspecify.annotations.Nullable;
 

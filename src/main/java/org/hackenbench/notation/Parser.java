@@ -2,7 +2,7 @@ package org.hackenbench.notation;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 
 /** The grammar of sums, switches and brackets. Rows such as ½↑∗ and names have readers of their own. */
 final class Parser {

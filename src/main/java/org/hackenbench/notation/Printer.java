@@ -3,9 +3,9 @@ package org.hackenbench.notation;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.LimitException;
 
 /** Prints values and forms. What is too long to print is refused with its size, or folded on request. */
 public final class Printer {

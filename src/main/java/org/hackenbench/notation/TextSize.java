@@ -3,7 +3,7 @@ package org.hackenbench.notation;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 

@@ -3,12 +3,12 @@ package org.hackenbench.rules;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Supplier;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.LimitException;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
-import org.hackenbench.value.Tally;
+import org.hackenbench.value.SplitSum;
 
 /** An immutable position. It holds no coordinates, so equal positions share their answers. */
 public interface Position {
@@ -32,7 +32,7 @@ public interface Position {
      * The moves worth listing when the other games stand beside this one. That is all of them, except that in a huge
      * heap one move may {@linkplain Move#alike stand for} many with the same outcome.
      */
-    default List<Move> notableMoves(Player player, Supplier<Tally> others) {
+    default List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
         return moves(player);
     }
 

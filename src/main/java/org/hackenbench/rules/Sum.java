@@ -13,8 +13,8 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
+import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.Switches;
-import org.hackenbench.value.Tally;
 
 /** Positions side by side. A move is a move in one of them. */
 public record Sum(List<Position> terms) {
@@ -27,7 +27,7 @@ public record Sum(List<Position> terms) {
     }
 
     public Game value() {
-        return Tally.of(values()).value();
+        return SplitSum.of(values()).value();
     }
 
     public Outcome outcome() {
@@ -36,7 +36,7 @@ public record Sum(List<Position> terms) {
         }
         return Switches.of(values())
                 .flatMap(Switches::outcome)
-                .orElseGet(() -> Tally.of(values()).outcome());
+                .orElseGet(() -> SplitSum.of(values()).outcome());
     }
 
     public Dyadic stop(Player first) {
@@ -69,18 +69,18 @@ public record Sum(List<Position> terms) {
     }
 
     /** The player's winning options, each judged only when it is asked for. */
-    public Stream<Option> wins(Player player) {
-        return options(player).stream().filter(Option::wins);
+    public Stream<SumMove> wins(Player player) {
+        return options(player).stream().filter(SumMove::wins);
     }
 
     /** The {@linkplain Position#notableMoves notable} moves of the player in every term. */
-    public List<Option> options(Player player) {
-        List<Option> options = new ArrayList<>();
+    public List<SumMove> options(Player player) {
+        List<SumMove> options = new ArrayList<>();
         for (int i = 0; i < terms.size(); i++) {
             int part = i;
-            Supplier<Tally> others = Suppliers.memoize(() -> without(part));
+            Supplier<SplitSum> others = Suppliers.memoize(() -> without(part));
             for (Move move : terms.get(i).notableMoves(player, others)) {
-                options.add(new Option(this, player, part, move, others));
+                options.add(new SumMove(this, player, part, move, others));
             }
         }
         return options;
@@ -92,10 +92,10 @@ public record Sum(List<Position> terms) {
         return new Sum(after);
     }
 
-    private Tally without(int part) {
+    private SplitSum without(int part) {
         List<Position> others = new ArrayList<>(terms);
         others.remove(part);
-        return Tally.of(new Sum(others).values());
+        return SplitSum.of(new Sum(others).values());
     }
 
     private List<Game> values() {

@@ -1,4 +1,4 @@
-/** What every ruleset offers: positions, moves, drawings and their editors. Also sums and typed games. */
+/** The contracts of a ruleset: position, move, sum, drawing and editor. Nothing here finds a value. */
 @NullMarked
 package org.hackenbench.rules;
 

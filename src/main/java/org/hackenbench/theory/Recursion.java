@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 

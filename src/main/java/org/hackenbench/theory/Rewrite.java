@@ -6,7 +6,7 @@ import org.hackenbench.value.Player;
 
 /** A step of simplification that someone proposes. If it is valid, it keeps the value. */
 public sealed interface Rewrite {
-    Candidate before();
+    WorkingForm before();
 
     Player player();
 
@@ -18,7 +18,7 @@ public sealed interface Rewrite {
 
     Game worse();
 
-    Candidate after();
+    WorkingForm after();
 
     default Game option() {
         return before().options(player()).get(index());
@@ -29,7 +29,7 @@ public sealed interface Rewrite {
     }
 
     /** Deletes an option that another of the same player dominates. */
-    record Deletion(Candidate before, Player player, int index, int by) implements Rewrite {
+    record Deletion(WorkingForm before, Player player, int index, int by) implements Rewrite {
         @Override
         public Game better() {
             return before.options(player).get(by);
@@ -46,13 +46,13 @@ public sealed interface Rewrite {
         }
 
         @Override
-        public Candidate after() {
+        public WorkingForm after() {
             return before.replacing(player, index, List.of());
         }
     }
 
     /** Replaces an option that reverses through one of the opponent's replies by that reply's options. */
-    record Bypass(Candidate before, Player player, int index, int reply) implements Rewrite {
+    record Bypass(WorkingForm before, Player player, int index, int reply) implements Rewrite {
         @Override
         public Game better() {
             return before.value();
@@ -64,7 +64,7 @@ public sealed interface Rewrite {
         }
 
         @Override
-        public Candidate after() {
+        public WorkingForm after() {
             return before.replacing(player, index, worse().options(player));
         }
     }

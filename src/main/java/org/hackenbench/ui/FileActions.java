@@ -9,22 +9,22 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.TransferMode;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.file.Document;
 import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.lecture.Examples;
 
 /** The file commands, with their choosers and the question that guards unsaved work. */
 final class FileActions {
-    private final Desk desk;
+    private final WindowContext context;
     private final Dialogs dialogs;
     private final Document document;
 
-    FileActions(Desk desk, Dialogs dialogs) {
-        this.desk = desk;
+    FileActions(WindowContext context, Dialogs dialogs) {
+        this.context = context;
         this.dialogs = dialogs;
-        document = new Document(desk.bench(), desk.settings(), dialogs);
+        document = new Document(context.bench(), context.settings(), dialogs);
     }
 
     Document document() {
@@ -62,7 +62,7 @@ final class FileActions {
     }
 
     List<MenuItem> recent() {
-        return desk.settings().recent().stream()
+        return context.settings().recent().stream()
                 .map(file -> Controls.item(file.toString(), "", () -> open(file)))
                 .toList();
     }

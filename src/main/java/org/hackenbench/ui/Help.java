@@ -17,11 +17,11 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.WindowContext;
 
 /** The built-in reference. Its tables are those of the manual, read from the same files. */
-record Help(Desk desk, Dialogs dialogs) {
+record Help(WindowContext context, Dialogs dialogs) {
     void keys() {
         dialogs.display("Mouse and keys", page(tables("drawing.md")));
     }
@@ -36,7 +36,7 @@ record Help(Desk desk, Dialogs dialogs) {
                 "About",
                 "Hackenbench " + version
                         + "\nA workbench for combinatorial game theory, under the MIT licence.\nSettings and recovery files are kept in "
-                        + desk.settings().folder() + ".");
+                        + context.settings().folder() + ".");
     }
 
     /** The rows of a page's tables. A heading is a row of one cell. */

@@ -10,24 +10,24 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.ui.kit.Card;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.View;
 
 /** The keys that work wherever the focus is, unless it is in a text field. */
 final class Keys {
-    private final Desk desk;
+    private final WindowContext context;
     private final Workbench bench;
     private final Panes panes;
     private final Presenter presenter;
 
-    Keys(Desk desk, Panes panes, Presenter presenter) {
-        this.desk = desk;
+    Keys(WindowContext context, Panes panes, Presenter presenter) {
+        this.context = context;
         this.panes = panes;
         this.presenter = presenter;
-        bench = desk.bench();
+        bench = context.bench();
     }
 
     void listen(Scene scene) {
@@ -61,7 +61,7 @@ final class Keys {
 
     /** Clickers send Page Up and Page Down, or arrows, which are theirs only while presenting. */
     private int click(KeyEvent event, boolean typing) {
-        boolean arrows = desk.look().get().presenting() && !typing && !event.isAltDown() && !event.isShiftDown();
+        boolean arrows = context.look().get().presenting() && !typing && !event.isAltDown() && !event.isShiftDown();
         return event.isShortcutDown()
                 ? 0
                 : switch (event.getCode()) {
@@ -78,16 +78,16 @@ final class Keys {
             case B -> colour(Colour.BLUE);
             case R -> colour(Colour.RED);
             case G -> colour(Colour.GREEN);
-            case D -> desk.tool().set(Tool.DRAW);
-            case V -> desk.tool().set(Tool.SELECT);
-            case E -> desk.tool().set(Tool.ERASE);
+            case D -> context.tool().set(Tool.DRAW);
+            case V -> context.tool().set(Tool.SELECT);
+            case E -> context.tool().set(Tool.ERASE);
             case M -> bench.view(View::togglingLabels);
             case P -> panes.play().toggle();
             case H -> presenter.toggleHidden();
             case DELETE, BACK_SPACE -> panes.table().delete();
             case ESCAPE -> escape();
             case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 -> {
-                Card card = panes.cards().get(event.getCode().getCode() - KeyCode.DIGIT1.getCode());
+                PaneCard card = panes.cards().get(event.getCode().getCode() - KeyCode.DIGIT1.getCode());
                 card.enlarge(!card.isEnlarged());
             }
             default -> {
@@ -98,18 +98,18 @@ final class Keys {
     }
 
     private void colour(Colour colour) {
-        desk.colour().set(colour);
-        desk.tool().set(Tool.DRAW);
+        context.colour().set(colour);
+        context.tool().set(Tool.DRAW);
     }
 
     /** Takes one thing back at a time, the most passing first. */
     private void escape() {
         State now = bench.now();
-        if (desk.enlarged().get().isPresent()) {
-            desk.enlarged().set(Optional.empty());
-        } else if (now.pointing().guest().isPresent() || now.selected().isPresent()) {
+        if (context.enlarged().get().isPresent()) {
+            context.enlarged().set(Optional.empty());
+        } else if (now.pointing().previewed().isPresent() || now.selected().isPresent()) {
             bench.select(View.WHOLE, Set.of());
-        } else if (desk.look().get().presenting()) {
+        } else if (context.look().get().presenting()) {
             presenter.toggle();
         } else {
             bench.workers().cancelAll();

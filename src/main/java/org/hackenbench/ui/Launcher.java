@@ -10,11 +10,11 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import org.hackenbench.figure.Text;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.value.Budget;
-import org.hackenbench.workbench.Parts;
+import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -35,10 +35,10 @@ public final class Launcher {
         JAVAFX.setLevel(Level.SEVERE);
         CompletableFuture<Lecture> welcome = CompletableFuture.supplyAsync(() -> {
             Lecture lecture = Examples.welcome(evaluator);
-            lecture.scene().parts().forEach(Parts::measured);
+            lecture.scene().parts().forEach(PartCommands::measured);
             return lecture;
         });
-        Budget.deepThread(() -> Stream.of(Text.words("Hackenbush"), Text.math("\\frac{1}{2}{\\uparrow}"))
+        Budget.deepThread(() -> Stream.of(TextRun.words("Hackenbush"), TextRun.math("\\frac{1}{2}{\\uparrow}"))
                         .forEach(Typesetter::set))
                 .start();
         Settings settings = new Settings(Settings.usualFolder(
@@ -58,7 +58,7 @@ public final class Launcher {
                     }),
                     Platform::runLater);
             Workbench bench = new Workbench(evaluator, workers, lecture);
-            MainWindow window = new MainWindow(new Stage(), new Desk(bench, settings));
+            MainWindow window = new MainWindow(new Stage(), new WindowContext(bench, settings));
             Thread.setDefaultUncaughtExceptionHandler(
                     (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
             window.show(file);

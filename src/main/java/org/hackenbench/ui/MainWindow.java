@@ -22,10 +22,10 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.file.Autosave;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.file.Document;
@@ -38,43 +38,43 @@ public final class MainWindow {
     private static final int HEIGHT = 800;
 
     private final Stage stage;
-    private final Desk desk;
+    private final WindowContext context;
     private final VBox root = Controls.styled(new VBox(), "window");
     private final FileActions files;
     private final Autosave autosave;
     private final Timeline clock = new Timeline();
     private final Panes panes;
 
-    public MainWindow(Stage stage, Desk desk) {
+    public MainWindow(Stage stage, WindowContext context) {
         this.stage = stage;
-        this.desk = desk;
-        Application.setUserAgentStylesheet(theme(desk.look().get().dark()));
-        Dialogs dialogs = new Dialogs(desk, root);
-        files = new FileActions(desk, dialogs);
-        autosave = new Autosave(desk.bench(), files.document(), desk.settings());
-        panes = Panes.of(desk);
+        this.context = context;
+        Application.setUserAgentStylesheet(theme(context.look().get().dark()));
+        Dialogs dialogs = new Dialogs(context, root);
+        files = new FileActions(context, dialogs);
+        autosave = new Autosave(context.bench(), files.document(), context.settings());
+        panes = Panes.of(context);
         panes.scenes().offer(files.examples());
-        Presenter presenter = new Presenter(desk, stage, panes);
-        ExportDialog.attach(desk, dialogs);
-        Node menus = new Menus(desk, panes, files, presenter, this::requestClose).bar();
-        Node toolbar = new Toolbar(desk, panes, presenter).node();
+        Presenter presenter = new Presenter(context, stage, panes);
+        ExportDialog.attach(context, dialogs);
+        Node menus = new Menus(context, panes, files, presenter, this::requestClose).bar();
+        Node toolbar = new Toolbar(context, panes, presenter).node();
         Node formula = panes.formula().node();
         root.getChildren()
                 .addAll(
                         menus,
                         toolbar,
                         formula,
-                        Controls.growing(new Arrangement(desk, panes)),
-                        new StatusLine(desk, panes.formula().message(), files.document(), presenter, panes.play())
+                        Controls.growing(new Arrangement(context, panes)),
+                        new StatusLine(context, panes.formula().message(), files.document(), presenter, panes.play())
                                 .node());
-        desk.look()
+        context.look()
                 .watch(
-                        Look::presenting,
+                        Appearance::presenting,
                         presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
-        desk.look().watch(look -> look.dress(root));
-        desk.look().watch(Look::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
+        context.look().watch(look -> look.dress(root));
+        context.look().watch(Appearance::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
         stage.setScene(new Scene(root));
-        new Keys(desk, panes, presenter).listen(stage.getScene());
+        new Keys(context, panes, presenter).listen(stage.getScene());
         files.acceptDrops(root);
         files.document()
                 .status()
@@ -93,7 +93,7 @@ public final class MainWindow {
     }
 
     public void show(Optional<Path> file) {
-        Settings settings = desk.settings();
+        Settings settings = context.settings();
         javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
@@ -112,7 +112,7 @@ public final class MainWindow {
         }
         panes.table().focus();
         file.ifPresent(files.document()::open);
-        autosave.offerRecovery(new Dialogs(desk, root));
+        autosave.offerRecovery(new Dialogs(context, root));
         clock.getKeyFrames()
                 .add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
         clock.setCycleCount(Animation.INDEFINITE);
@@ -125,23 +125,23 @@ public final class MainWindow {
 
     /** Carries on after an exception that nobody expected: logs it, says so, and puts the work in a safe place. */
     public void survive(Throwable failure) {
-        Path log = desk.settings().folder().resolve("errors.log");
-        desk.bench()
+        Path log = context.settings().folder().resolve("errors.log");
+        context.bench()
                 .notice()
                 .set("Hackenbench failed (" + failure.getClass().getSimpleName()
                         + "). Your work is autosaved, and the details are in " + log + ".");
         autosave.tick();
         DiskWork<Path> append = () -> {
-            Files.createDirectories(desk.settings().folder());
+            Files.createDirectories(context.settings().folder());
             return Files.writeString(
                     log,
                     Instant.now() + " " + Throwables.getStackTraceAsString(failure),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         };
-        desk.bench()
+        context.bench()
                 .workers()
-                .lane()
+                .slot()
                 .run(
                         append::unchecked,
                         written -> {},
@@ -150,22 +150,22 @@ public final class MainWindow {
 
     private void requestClose() {
         files.afterAsking(() -> {
-            Settings settings = desk.settings();
+            Settings settings = context.settings();
             if (!stage.isMaximized() && !stage.isFullScreen()) {
                 settings.put("width", Math.round(stage.getWidth()));
                 settings.put("height", Math.round(stage.getHeight()));
             }
             settings.put("maximized", stage.isMaximized());
-            settings.put("dark", desk.look().get().dark());
-            settings.put("lineStyles", desk.look().get().lineStyles());
+            settings.put("dark", context.look().get().dark());
+            settings.put("lineStyles", context.look().get().lineStyles());
             clock.stop();
-            desk.bench().workers().cancelAll();
+            context.bench().workers().cancelAll();
             DiskWork<Boolean> tidy = () -> {
                 autosave.finish();
                 settings.store();
                 return true;
             };
-            desk.bench().workers().lane().run(tidy::unchecked, done -> stage.hide(), cause -> stage.hide());
+            context.bench().workers().slot().run(tidy::unchecked, done -> stage.hide(), cause -> stage.hide());
         });
     }
 }

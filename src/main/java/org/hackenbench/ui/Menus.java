@@ -13,19 +13,19 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.kit.Appearance;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.PlayBar;
-import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
-record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Runnable close) {
+record Menus(WindowContext context, Panes panes, FileActions files, Presenter presenter, Runnable close) {
     MenuBar bar() {
         MenuBar bar = new MenuBar(
                 menu("File", this::file),
@@ -64,24 +64,25 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
                 Controls.item("Save", "Shortcut+S", () -> files.save(() -> {})),
                 Controls.item("Save as…", "Shortcut+Shift+S", () -> files.saveAs(() -> {})),
                 new SeparatorMenuItem(),
-                Controls.item("Export…", "Shortcut+E", () -> ExportDialog.open(desk)),
-                Controls.item("Export all scenes…", "", () -> ExportDialog.openForAll(desk)),
+                Controls.item("Export…", "Shortcut+E", () -> ExportDialog.open(context)),
+                Controls.item("Export all scenes…", "", () -> ExportDialog.openForAll(context)),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", close));
     }
 
     private List<MenuItem> edit() {
-        Parts parts = desk.parts();
-        Runnable copy = () -> parts.copy().map(Copying::content).ifPresent(Clipboard.getSystemClipboard()::setContent);
+        PartCommands parts = context.parts();
+        Runnable copy =
+                () -> parts.copy().map(ClipboardActions::content).ifPresent(Clipboard.getSystemClipboard()::setContent);
         return List.of(
                 Controls.item("Undo", "Shortcut+Z", () -> {
-                    if (desk.bench().now().match().isPresent()) {
-                        desk.referee().change(Match::takenBack);
+                    if (context.bench().now().match().isPresent()) {
+                        context.matches().change(Match::takenBack);
                     } else {
-                        desk.bench().undo();
+                        context.bench().undo();
                     }
                 }),
-                Controls.item("Redo", "Shortcut+Shift+Z", desk.bench()::redo),
+                Controls.item("Redo", "Shortcut+Shift+Z", context.bench()::redo),
                 new SeparatorMenuItem(),
                 Controls.item("Cut", "Shortcut+X", onTable(() -> {
                     copy.run();
@@ -111,27 +112,29 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
     }
 
     private List<MenuItem> view() {
-        Look look = desk.look().get();
-        View view = desk.bench().now().view();
+        Appearance look = context.look().get();
+        View view = context.bench().now().view();
         List<String> names = List.of("Table", "Value", "Hasse diagram", "Thermograph", "Tabs");
         return List.of(
                 Controls.check(
                         "Dark",
                         "",
                         look.dark(),
-                        () -> desk.look()
-                                .change(old -> new Look(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
+                        () -> context.look()
+                                .change(old ->
+                                        new Appearance(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
                 Controls.check(
                         "Line styles as well as colours",
                         "",
                         look.lineStyles(),
-                        () -> desk.look()
-                                .change(old -> new Look(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
+                        () -> context.look()
+                                .change(old ->
+                                        new Appearance(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
                 Controls.check(
                         "Label moves  (M)",
                         "",
                         view.labels() != View.Labels.OFF,
-                        () -> desk.bench().view(View::togglingLabels)),
+                        () -> context.bench().view(View::togglingLabels)),
                 new SeparatorMenuItem(),
                 Controls.item("Zoom in", "Shortcut+Equals", () -> panes.table().zoom(1.25)),
                 Controls.item("Zoom out", "Shortcut+Minus", () -> panes.table().zoom(0.8)),
@@ -152,16 +155,16 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
     }
 
     private List<MenuItem> position() {
-        Parts parts = desk.parts();
+        PartCommands parts = context.parts();
         List<MenuItem> items = new ArrayList<>(List.of(
-                submenu("Add", new Toolbar(desk, panes, presenter).additions(0)),
+                submenu("Add", new Toolbar(context, panes, presenter).additions(0)),
                 Controls.item("Draw this value", "Shortcut+K", parts::drawValue),
                 new SeparatorMenuItem(),
                 Controls.item("Negate the part", "Shortcut+I", parts::negate),
                 Controls.item("Move the part left", "Shortcut+Open Bracket", () -> parts.move(-1)),
                 Controls.item("Move the part right", "Shortcut+Close Bracket", () -> parts.move(1)),
                 Controls.item("Remove the part", "", parts::remove),
-                Controls.item("Clear the table", "", () -> desk.bench().edit(scene -> scene.withParts(List.of()))),
+                Controls.item("Clear the table", "", () -> context.bench().edit(scene -> scene.withParts(List.of()))),
                 new SeparatorMenuItem()));
         items.addAll(panes.table().commands());
         return items;
@@ -169,7 +172,7 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
 
     private List<MenuItem> play() {
         PlayBar play = panes.play();
-        boolean playing = desk.bench().now().match().isPresent();
+        boolean playing = context.bench().now().match().isPresent();
         List<MenuItem> items = new ArrayList<>(
                 List.of(Controls.check("Play  (P)", "", playing, play::toggle), new SeparatorMenuItem()));
         items.addAll(play.sides());
@@ -178,15 +181,15 @@ record Menus(Desk desk, Panes panes, FileActions files, Presenter presenter, Run
         if (playing) {
             items.addAll(List.of(
                     new SeparatorMenuItem(),
-                    Controls.item("Hint", "", desk.referee()::hint),
-                    Controls.item("Take back", "", () -> desk.referee().change(Match::takenBack)),
+                    Controls.item("Hint", "", context.matches()::hint),
+                    Controls.item("Take back", "", () -> context.matches().change(Match::takenBack)),
                     Controls.item("Restart", "", play::restart)));
         }
         return items;
     }
 
     private List<MenuItem> help() {
-        Help help = new Help(desk, new Dialogs(desk, panes.table().card()));
+        Help help = new Help(context, new Dialogs(context, panes.table().card()));
         return List.of(
                 Controls.item("Mouse and keys", "F1", help::keys),
                 Controls.item("Notation and functions", "", help::notation),

@@ -3,8 +3,8 @@ package org.hackenbench.ui;
 import java.util.List;
 import org.hackenbench.ui.formula.FormulaBar;
 import org.hackenbench.ui.hasse.HassePane;
-import org.hackenbench.ui.kit.Card;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.ui.scenes.SceneStrip;
 import org.hackenbench.ui.table.TablePane;
@@ -22,21 +22,21 @@ record Panes(
         SceneStrip scenes,
         FormulaBar formula,
         PlayBar play) {
-    static Panes of(Desk desk) {
-        TablePane table = new TablePane(desk);
+    static Panes of(WindowContext context) {
+        TablePane table = new TablePane(context);
         return new Panes(
                 table,
-                new ValuePane(desk),
-                new HassePane(desk),
-                new ThermoPane(desk),
-                new Tabs(desk),
-                new SceneStrip(desk),
-                new FormulaBar(desk, table::focus),
-                new PlayBar(desk));
+                new ValuePane(context),
+                new HassePane(context),
+                new ThermoPane(context),
+                new Tabs(context),
+                new SceneStrip(context),
+                new FormulaBar(context, table::focus),
+                new PlayBar(context));
     }
 
     /** The cards that can fill the window, in the order of their number keys. */
-    List<Card> cards() {
+    List<PaneCard> cards() {
         return List.of(table.card(), value.card(), hasse.card(), thermograph.card(), tabs.card());
     }
 }

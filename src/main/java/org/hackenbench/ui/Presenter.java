@@ -2,9 +2,9 @@ package org.hackenbench.ui;
 
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
+import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.lecture.Reveal;
 
 /** Full screen for a class, and what the clicker does. */
@@ -12,14 +12,14 @@ final class Presenter {
     private static final double ZOOM_AT_720 = 1.25;
     private static final int SETTLE_MILLIS = 200;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Stage stage;
     private final Panes panes;
     private int revealedIn = -1;
     private boolean maximized;
 
-    Presenter(Desk desk, Stage stage, Panes panes) {
-        this.desk = desk;
+    Presenter(WindowContext context, Stage stage, Panes panes) {
+        this.context = context;
         this.stage = stage;
         this.panes = panes;
         stage.setFullScreenExitHint("");
@@ -32,9 +32,9 @@ final class Presenter {
         double scale = Math.min(stage.getHeight() / 720, stage.getWidth() / 1280);
         double zoom =
                 stage.isFullScreen() ? Math.max(1, ZOOM_AT_720 * scale) : Math.max(1, Math.min(1.25, scale / 1.2));
-        desk.look()
-                .change(look ->
-                        new Look(look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
+        context.look()
+                .change(look -> new Appearance(
+                        look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
     }
 
     void toggle() {
@@ -51,7 +51,7 @@ final class Presenter {
     }
 
     void toggleHidden() {
-        desk.bench().view(view -> view.with(view.reveal() == Reveal.MOVES ? Reveal.NOTHING : Reveal.MOVES));
+        context.bench().view(view -> view.with(view.reveal() == Reveal.MOVES ? Reveal.NOTHING : Reveal.MOVES));
     }
 
     /**
@@ -59,7 +59,7 @@ final class Presenter {
      * explanation, then the hidden answers a stage at a time, and then the scenes.
      */
     void click(int by) {
-        Reveal reveal = desk.bench().now().view().reveal();
+        Reveal reveal = context.bench().now().view().reveal();
         boolean explaining =
                 panes.tabs().card().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
         if (panes.thermograph().stepIfBuilding(by)
@@ -70,17 +70,18 @@ final class Presenter {
                 ? reveal != Reveal.MOVES
                 : reveal != Reveal.NOTHING && (reveal != Reveal.MOVES || wasRevealedHere())) {
             Reveal next = reveal.step(by);
-            Reveal telling = next == Reveal.PARTS && desk.bench().now().parts().size() < 2 ? next.step(by) : next;
-            revealedIn = desk.bench().now().lecture().current();
-            desk.bench().view(view -> view.with(telling));
+            Reveal telling =
+                    next == Reveal.PARTS && context.bench().now().parts().size() < 2 ? next.step(by) : next;
+            revealedIn = context.bench().now().lecture().current();
+            context.bench().view(view -> view.with(telling));
         } else {
             revealedIn = -1;
-            desk.bench().show(desk.bench().now().lecture().current() + by);
+            context.bench().show(context.bench().now().lecture().current() + by);
         }
     }
 
     /** Going back hides again what the clicker has shown, but not a scene that was never hidden. */
     private boolean wasRevealedHere() {
-        return revealedIn == desk.bench().now().lecture().current();
+        return revealedIn == context.bench().now().lecture().current();
     }
 }

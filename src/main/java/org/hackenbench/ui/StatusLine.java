@@ -14,11 +14,11 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.PlayBar;
-import org.hackenbench.value.Budget;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.Document;
 import org.hackenbench.workbench.job.Signal;
@@ -31,7 +31,7 @@ final class StatusLine {
     private static final int NOTICE_SECONDS = 9;
     private static final int TICK_MILLIS = 200;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final HBox message;
     private final org.controlsfx.control.StatusBar bar =
             Controls.styled(new org.controlsfx.control.StatusBar(), "status");
@@ -40,8 +40,8 @@ final class StatusLine {
     private final HBox working;
     private Set<Budget> runningBefore = Set.of();
 
-    StatusLine(Desk desk, HBox message, Document document, Presenter presenter, PlayBar match) {
-        this.desk = desk;
+    StatusLine(WindowContext context, HBox message, Document document, Presenter presenter, PlayBar match) {
+        this.context = context;
         this.message = message;
         known.setId("known");
         working = Controls.bar(
@@ -50,19 +50,19 @@ final class StatusLine {
                 Controls.slim(
                         "Cancel",
                         "Stop the work that is running (Esc)",
-                        desk.bench().workers()::cancelAll));
+                        context.bench().workers()::cancelAll));
         Controls.present(working, false);
         Label place = Controls.label("", "muted");
         place.setId("saved");
         place.setMinWidth(Region.USE_PREF_SIZE);
         Runnable locate = () -> place.setText(place(document.status().get()));
         document.status().watch(any -> locate.run());
-        desk.bench().state().watch(State::lecture, any -> locate.run());
+        context.bench().state().watch(State::lecture, any -> locate.run());
         ToggleButton play = Controls.toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
         ToggleButton hide = Controls.toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
-        desk.bench().state().watch(now -> now.match().isPresent(), play::setSelected);
-        desk.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
-        desk.look().watch(any -> locate.run());
+        context.bench().state().watch(now -> now.match().isPresent(), play::setSelected);
+        context.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
+        context.look().watch(any -> locate.run());
         HBox clicker = Controls.bar(
                 match.node(),
                 play,
@@ -70,7 +70,7 @@ final class StatusLine {
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> presenter.click(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next step", () -> presenter.click(1)),
                 Controls.icon(Feather.X, "Stop presenting", presenter::toggle));
-        desk.look().watch(Look::presenting, presenting -> Controls.present(clicker, presenting));
+        context.look().watch(Appearance::presenting, presenting -> Controls.present(clicker, presenting));
         bar.setId("status");
         bar.getLeftItems().add(message);
         bar.getRightItems().add(Controls.bar(working, place, clicker));
@@ -82,15 +82,15 @@ final class StatusLine {
     }
 
     private void listen() {
-        Signal<String> notice = desk.bench().notice();
+        Signal<String> notice = context.bench().notice();
         PauseTransition fade = new PauseTransition(javafx.util.Duration.seconds(NOTICE_SECONDS));
         fade.setOnFinished(event -> notice.set(""));
         notice.watch(words -> {
             fade.playFromStart();
             say();
         });
-        desk.hint().watch(any -> say());
-        desk.look().watch(any -> say());
+        context.hint().watch(any -> say());
+        context.look().watch(any -> say());
         message.getChildren().addListener((ListChangeListener<Node>) change -> say());
         Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.millis(TICK_MILLIS), event -> showProgress()));
         clock.setCycleCount(Animation.INDEFINITE);
@@ -98,26 +98,26 @@ final class StatusLine {
     }
 
     private String place(Document.Status status) {
-        Lecture lecture = desk.bench().now().lecture();
-        return desk.look().get().presenting()
+        Lecture lecture = context.bench().now().lecture();
+        return context.look().get().presenting()
                 ? lecture.scene().title() + " · " + (lecture.current() + 1) + " of "
                         + lecture.scenes().size()
                 : status.changed() ? "Not saved" : status.file().isPresent() ? "Saved" : "";
     }
 
     private void say() {
-        String notice = desk.bench().notice().get();
+        String notice = context.bench().notice().get();
         Controls.present(message, !message.getChildren().isEmpty() && notice.isEmpty());
         bar.setText(
-                !notice.isEmpty() || message.isVisible() || desk.look().get().presenting()
+                !notice.isEmpty() || message.isVisible() || context.look().get().presenting()
                         ? notice
-                        : Controls.legible(desk.hint().get()));
+                        : Controls.legible(context.hint().get()));
         bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticing"), !notice.isEmpty());
     }
 
     /** Only work that has lasted from one tick to the next is worth showing. */
     private void showProgress() {
-        Set<Budget> running = desk.bench().workers().running();
+        Set<Budget> running = context.bench().workers().running();
         Set<Budget> lasting = Sets.intersection(running, runningBefore).immutableCopy();
         runningBefore = running;
         Controls.present(working, !lasting.isEmpty());
@@ -132,7 +132,7 @@ final class StatusLine {
         known.setText(lasting.stream()
                 .map(Budget::known)
                 .filter(fact ->
-                        !fact.isEmpty() && desk.bench().now().view().reveal().shows(Reveal.VALUE))
+                        !fact.isEmpty() && context.bench().now().view().reveal().shows(Reveal.VALUE))
                 .findFirst()
                 .map(fact -> "So far, " + fact)
                 .orElse("Working…"));

@@ -16,18 +16,18 @@ import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.ui.export.ExportDialog;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The row of buttons above the formula. */
-record Toolbar(Desk desk, Panes panes, Presenter presenter) {
+record Toolbar(WindowContext context, Panes panes, Presenter presenter) {
     private static final int RULESETS_SHOWN = 3;
 
     Node node() {
-        Workbench bench = desk.bench();
-        ToggleButton draw = Controls.toggle("Draw", "Edit the position (P switches)", desk.referee()::stop);
+        Workbench bench = context.bench();
+        ToggleButton draw = Controls.toggle("Draw", "Edit the position (P switches)", context.matches()::stop);
         ToggleButton play = Controls.toggle("Play", "Play the whole sum (P switches)", () -> {
             if (bench.now().match().isEmpty()) {
                 panes.play().restart();
@@ -52,13 +52,13 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
                         panes.play().node(),
                         Controls.spring(),
                         hide,
-                        Controls.button("Export", "Export a diagram for the notes", () -> ExportDialog.open(desk)),
+                        Controls.button("Export", "Export a diagram for the notes", () -> ExportDialog.open(context)),
                         Controls.button("Present", "Full screen, with large type (F5)", presenter::toggle)),
                 "toolbar");
     }
 
     private HBox editing() {
-        Workbench bench = desk.bench();
+        Workbench bench = context.bench();
         List<Ruleset> rulesets = bench.evaluator().rulesets();
         HBox bar = Controls.bar();
         rulesets.stream()
@@ -77,9 +77,9 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
                     colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> choose(colour));
             swatch.setText(letter);
             Runnable show = () -> swatch.setSelected(
-                    desk.colour().get() == colour && desk.tool().get() == Tool.DRAW);
-            desk.colour().watch(any -> show.run());
-            desk.tool().watch(any -> show.run());
+                    context.colour().get() == colour && context.tool().get() == Tool.DRAW);
+            context.colour().watch(any -> show.run());
+            context.tool().watch(any -> show.run());
             bar.getChildren().add(Controls.styled(swatch, "swatch", colour.word()));
         }
         Button undo = Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo);
@@ -99,7 +99,7 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
     /** The rulesets from one on, and then every ready-made picture. */
     List<MenuItem> additions(int first) {
         List<MenuItem> items = new ArrayList<>();
-        List<Ruleset> rulesets = desk.bench().evaluator().rulesets();
+        List<Ruleset> rulesets = context.bench().evaluator().rulesets();
         rulesets.stream()
                 .skip(first)
                 .forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset::starter))));
@@ -110,26 +110,26 @@ record Toolbar(Desk desk, Panes panes, Presenter presenter) {
     }
 
     private void add(Supplier<Drawing> part) {
-        desk.tool().set(Tool.DRAW);
-        desk.parts().add(part);
+        context.tool().set(Tool.DRAW);
+        context.parts().add(part);
         panes.table().focus();
     }
 
     /** A swatch also recolours whatever is selected. */
     private void choose(Colour colour) {
-        desk.colour().set(colour);
+        context.colour().set(colour);
         if (!panes.table().command(colour.name().substring(0, 1))) {
-            desk.tool().set(Tool.DRAW);
+            context.tool().set(Tool.DRAW);
         }
         panes.table().focus();
     }
 
     private ToggleButton tool(String name, String tip, Tool tool) {
         ToggleButton button = Controls.toggle(name, tip, () -> {
-            desk.tool().change(held -> held == tool ? Tool.DRAW : tool);
+            context.tool().change(held -> held == tool ? Tool.DRAW : tool);
             panes.table().focus();
         });
-        desk.tool().watch(held -> button.setSelected(held == tool));
+        context.tool().watch(held -> button.setSelected(held == tool));
         return button;
     }
 

@@ -89,7 +89,7 @@ public sealed interface Form {
 
         @Override
         public Game value() {
-            return Tally.of(values(terms)).value();
+            return SplitSum.of(values(terms)).value();
         }
 
         @Override

@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.ParallelSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The value of a short game: immutable and always canonical. It is a number plus an interned {@link Shape}, so equality
+ * The value of a short game: immutable and always canonical. It is a number plus an interned {@link GameShape}, so equality
  * is immediate and adding a number costs nothing.
  */
 public final class Game {
@@ -23,9 +25,9 @@ public final class Game {
     public static final Comparator<Game> BY_STRUCTURE = StructuralOrder.INSTANCE;
 
     final Dyadic offset;
-    final Shape shape;
+    final GameShape shape;
 
-    Game(Dyadic offset, Shape shape) {
+    Game(Dyadic offset, GameShape shape) {
         this.offset = offset;
         this.shape = shape;
     }
@@ -54,6 +56,15 @@ public final class Game {
     /** The value of the form in which each player has the given options. */
     public static Game of(Function<Player, ? extends Collection<Game>> options) {
         return of(options.apply(Player.LEFT), options.apply(Player.RIGHT));
+    }
+
+    /** The same within a {@link ParallelSearch}, whose helper finds Right's options first. */
+    public static Game searched(Function<Player, Collection<Game>> options) {
+        if (!ParallelSearch.isHelper()) {
+            return of(options);
+        }
+        Collection<Game> right = options.apply(Player.RIGHT);
+        return of(options.apply(Player.LEFT), right);
     }
 
     /** The options that are left when the dominated ones are deleted. */
@@ -147,7 +158,7 @@ public final class Game {
     }
 
     public Game plus(Game other) {
-        return Addition.sum(shape, other.shape).plus(offset.plus(other.offset));
+        return DisjunctiveSum.sum(shape, other.shape).plus(offset.plus(other.offset));
     }
 
     public Game minus(Game other) {
@@ -221,7 +232,7 @@ public final class Game {
 
     @Override
     public int hashCode() {
-        return Shape.mix(shape.hashCode(), offset.hashCode());
+        return GameShape.mix(shape.hashCode(), offset.hashCode());
     }
 
     /** For debugging only: users read what the notation package prints. */

@@ -1,6 +1,7 @@
 package org.hackenbench.value;
 
 import java.math.BigInteger;
+import org.hackenbench.compute.Budget;
 
 /** Decides G ≤ H. The stops settle most cases, and the rest are played out and cached. */
 final class Order {
@@ -9,7 +10,7 @@ final class Order {
     private Order() {}
 
     /** Whether low ≤ high + lead. */
-    static boolean atMost(Shape low, Shape high, Dyadic lead) {
+    static boolean atMost(GameShape low, GameShape high, Dyadic lead) {
         // G ≤ H needs both stops in order, and LS(G) < RS(H) is enough.
         if (lead.signum() < 0) {
             return false;
@@ -28,7 +29,7 @@ final class Order {
     }
 
     /** Remote star theorem: all nimbers beyond those in a game compare with it alike, so the least stands for all. */
-    private static Shape nearest(Shape shape, Shape other) {
+    private static GameShape nearest(GameShape shape, GameShape other) {
         if (shape instanceof UpStar plain && plain.ups.signum() == 0 && plain.star.compareTo(other.largestStar()) > 0) {
             return UpStar.of(BigInteger.ZERO, other.largestStar().add(BigInteger.ONE));
         }
@@ -36,7 +37,7 @@ final class Order {
     }
 
     /** The definition. A number's shape has no options, which is sound by the number avoidance theorem. */
-    private static boolean played(Shape low, Shape high, Dyadic lead) {
+    private static boolean played(GameShape low, GameShape high, Dyadic lead) {
         Boolean known = KNOWN.get(low, high, lead);
         if (known != null) {
             return known;
@@ -47,7 +48,7 @@ final class Order {
         return answer;
     }
 
-    private static boolean refuted(Shape low, Shape high, Dyadic lead) {
+    private static boolean refuted(GameShape low, GameShape high, Dyadic lead) {
         for (Game option : low.options(Player.LEFT)) {
             if (atMost(high, option.shape, option.offset.minus(lead))) {
                 return true;

@@ -2,6 +2,7 @@ package org.hackenbench.value;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import org.hackenbench.compute.CacheMemory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +25,14 @@ final class OrderCache {
     private int filled;
 
     OrderCache() {
-        Caches.register(() -> {
+        CacheMemory.register(() -> {
             words = new long[FIRST_CAPACITY];
             filled = 0;
         });
     }
 
     /** The word of a question with the answer "no", or 0 if it has none. The lead must not be negative. */
-    private static long key(Shape low, Shape high, Dyadic lead) {
+    private static long key(GameShape low, GameShape high, Dyadic lead) {
         long sixtyFourths = lead.inUnits(LEAD_EXPONENT);
         long first = low.serial;
         long second = high.serial;
@@ -41,7 +42,7 @@ final class OrderCache {
     }
 
     @Nullable
-    Boolean get(Shape low, Shape high, Dyadic lead) {
+    Boolean get(GameShape low, GameShape high, Dyadic lead) {
         long key = key(low, high, lead);
         if (key == 0) {
             return unpackable.get(low, high, lead);
@@ -51,7 +52,7 @@ final class OrderCache {
         return (word & ~1) == key ? Boolean.valueOf(word != key) : null;
     }
 
-    void put(Shape low, Shape high, Dyadic lead, boolean answer) {
+    void put(GameShape low, GameShape high, Dyadic lead, boolean answer) {
         long key = key(low, high, lead);
         if (key == 0) {
             unpackable.put(low, high, lead, answer);

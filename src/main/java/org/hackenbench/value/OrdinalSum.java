@@ -3,6 +3,7 @@ package org.hackenbench.value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.hackenbench.compute.Memo;
 import org.jspecify.annotations.Nullable;
 
 /** The ordinal sum G:H, in which a move in G wipes out H. It depends on the form of G and the value of H. */

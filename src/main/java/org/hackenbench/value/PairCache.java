@@ -1,5 +1,6 @@
 package org.hackenbench.value;
 
+import org.hackenbench.compute.CacheMemory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +14,8 @@ final class PairCache<V> {
             Math.min(1 << 23, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ENTRY);
 
     private record Entry<V>(
-            Shape first,
-            Shape second,
+            GameShape first,
+            GameShape second,
             Dyadic number,
             V answer,
             @Nullable Entry<V> next) {}
@@ -23,11 +24,11 @@ final class PairCache<V> {
     private int size;
 
     PairCache() {
-        Caches.register(this::drop);
+        CacheMemory.register(this::drop);
     }
 
     @Nullable
-    V get(Shape first, Shape second, Dyadic number) {
+    V get(GameShape first, GameShape second, Dyadic number) {
         @Nullable Entry<V>[] table = buckets;
         for (Entry<V> entry = table[index(table.length, first, second, number)]; entry != null; entry = entry.next) {
             if (entry.first.is(first) && entry.second.is(second) && entry.number.equals(number)) {
@@ -37,7 +38,7 @@ final class PairCache<V> {
         return null;
     }
 
-    void put(Shape first, Shape second, Dyadic number, V answer) {
+    void put(GameShape first, GameShape second, Dyadic number, V answer) {
         if (++size > MOST_ENTRIES) {
             drop();
         } else if (size > buckets.length) {
@@ -61,13 +62,14 @@ final class PairCache<V> {
         size = 0;
     }
 
-    private static <V> void insert(@Nullable Entry<V>[] table, Shape first, Shape second, Dyadic number, V answer) {
+    private static <V> void insert(
+            @Nullable Entry<V>[] table, GameShape first, GameShape second, Dyadic number, V answer) {
         int index = index(table.length, first, second, number);
         table[index] = new Entry<>(first, second, number, answer, table[index]);
     }
 
-    private static int index(int length, Shape first, Shape second, Dyadic number) {
-        return Shape.mix(first.hashCode() * 31 + second.hashCode(), number.hashCode()) & (length - 1);
+    private static int index(int length, GameShape first, GameShape second, Dyadic number) {
+        return GameShape.mix(first.hashCode() * 31 + second.hashCode(), number.hashCode()) & (length - 1);
     }
 
     @SuppressWarnings("unchecked")

@@ -11,8 +11,8 @@ final class Recognizer {
 
     /** Simplicity theorem: if some number x has every G^L ⧏ x ⧏ every G^R, then G is the simplest such x. */
     static @Nullable Game number(List<Game> left, List<Game> right) {
-        Dyadic low = left.isEmpty() ? null : Branching.bestStop(left, Player.LEFT);
-        Dyadic high = right.isEmpty() ? null : Branching.bestStop(right, Player.RIGHT);
+        Dyadic low = left.isEmpty() ? null : BranchingShape.bestStop(left, Player.LEFT);
+        Dyadic high = right.isEmpty() ? null : BranchingShape.bestStop(right, Player.RIGHT);
         int gap = low == null || high == null ? 1 : high.compareTo(low);
         if (gap < 0) {
             return null;

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.hackenbench.compute.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a form with canonical options to canonical form: drops dominated options and bypasses reversible ones. */
@@ -28,8 +29,8 @@ final class Simplifier {
     private Simplifier(List<Game> left, List<Game> right) {
         this.left = left;
         this.right = right;
-        this.leftStop = Branching.bestStop(left, Player.LEFT);
-        this.rightStop = Branching.bestStop(right, Player.RIGHT);
+        this.leftStop = BranchingShape.bestStop(left, Player.LEFT);
+        this.rightStop = BranchingShape.bestStop(right, Player.RIGHT);
     }
 
     static Game canonical(Collection<Game> leftOptions, Collection<Game> rightOptions) {
@@ -47,7 +48,7 @@ final class Simplifier {
         left = form.irreversible(Player.LEFT);
         right = form.irreversible(Player.RIGHT);
         known = Recognizer.upStar(left, right);
-        return known != null ? known : Branching.game(left, right);
+        return known != null ? known : BranchingShape.game(left, right);
     }
 
     /** By their stops, the best first, so that two options that both lose to a third are seldom compared. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.hackenbench.compute.Budget;
 
 /**
  * The stops of a game at each temperature.

@@ -5,9 +5,11 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.LimitException;
 
 /** The shape k·↑ + ∗n. Its options are made on demand, so k and n may have any size. */
-final class UpStar extends Shape {
+final class UpStar extends GameShape {
     private static final int TABULATED = 64;
     private static final List<UpStar> NIMBERS = IntStream.range(0, TABULATED)
             .mapToObj(n -> (UpStar) intern(new UpStar(BigInteger.ZERO, BigInteger.valueOf(n))))
@@ -24,14 +26,14 @@ final class UpStar extends Shape {
         this.star = star;
     }
 
-    static Shape of(BigInteger ups, BigInteger star) {
+    static GameShape of(BigInteger ups, BigInteger star) {
         if (ups.signum() == 0 && star.compareTo(BigInteger.valueOf(TABULATED)) < 0) {
             return NIMBERS.get(star.intValue());
         }
         return intern(new UpStar(ups, star));
     }
 
-    Shape plus(UpStar other) {
+    GameShape plus(UpStar other) {
         return of(ups.add(other.ups), star.xor(other.star));
     }
 
@@ -114,7 +116,7 @@ final class UpStar extends Shape {
     }
 
     @Override
-    boolean sameStructure(Shape other) {
+    boolean sameStructure(GameShape other) {
         return other instanceof UpStar that && ups.equals(that.ups) && star.equals(that.star);
     }
 }

@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Option;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
@@ -23,10 +23,10 @@ public record State(
         Lecture lecture,
         Optional<Match> match,
         Analysis analysis,
-        Pointing pointing,
+        PointerState pointing,
         boolean canUndo,
         boolean canRedo) {
-    public Scene scene() {
+    public LectureScene scene() {
         return lecture.scene();
     }
 
@@ -58,8 +58,8 @@ public record State(
     }
 
     public Subject subject() {
-        if (pointing.guest().isPresent()) {
-            return new Subject(List.of(), pointing.guest().map(Guest::form));
+        if (pointing.previewed().isPresent()) {
+            return new Subject(List.of(), pointing.previewed().map(PreviewedGame::form));
         }
         return tableSubject();
     }
@@ -69,21 +69,22 @@ public record State(
         return new Subject(followed().isPresent() ? List.of(parts().get(view().part())) : parts(), Optional.empty());
     }
 
-    public Focus focus() {
-        Optional<Guest> guest = pointing.glance().or(pointing::guest);
-        if (guest.isPresent()) {
-            return new Focus(guest.get().title(), Optional.of(guest.get().value()), Optional.empty(), "");
+    public CurrentGame focus() {
+        Optional<PreviewedGame> previewed = pointing.glance().or(pointing::previewed);
+        if (previewed.isPresent()) {
+            return new CurrentGame(
+                    previewed.get().title(), Optional.of(previewed.get().value()), Optional.empty(), "");
         }
         if (followed().isEmpty()) {
             return whole();
         }
         String title = "Value of part " + (view().part() + 1) + " ("
                 + analysis.sum().terms().get(view().part()).title() + ")";
-        return new Focus(title, analysis.parts().get(view().part()), Optional.empty(), absence(Reveal.PARTS));
+        return new CurrentGame(title, analysis.parts().get(view().part()), Optional.empty(), absence(Reveal.PARTS));
     }
 
-    public Focus whole() {
-        return new Focus(
+    public CurrentGame whole() {
+        return new CurrentGame(
                 parts().size() > 1 ? "Value of the whole sum" : "Value",
                 analysis.value(),
                 analysis.outcome(),
@@ -91,23 +92,23 @@ public record State(
     }
 
     /** A move on the table that makes the current game's wall at some temperature. Finding it may be slow. */
-    public Optional<Option> moveMaking(ThermoRequest.Probe probe, ThermoRequest request) {
+    public Optional<SumMove> moveMaking(ThermoRequest.Probe probe, ThermoRequest request) {
         return analysis.moves().orElse(List.of()).stream()
-                .filter(move -> pointing.guest().isEmpty() && move.option().player() == probe.player())
+                .filter(move -> pointing.previewed().isEmpty() && move.option().player() == probe.player())
                 .filter(move -> (followed().isEmpty()
                                 ? move.whole()
                                 : Optional.of(move.part())
                                         .filter(any -> move.option().part() == view().part()))
                         .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero()))
                         .isPresent())
-                .map(Verdict::option)
+                .map(MoveVerdict::option)
                 .findFirst();
     }
 
     /** Why an answer of some stage is missing. */
     public String absence(Reveal stage) {
         return view().reveal().shows(stage)
-                ? analysis.problem().map(cause -> "No value: " + cause + ".").orElse(Focus.WORKING)
-                : Focus.HIDDEN;
+                ? analysis.problem().map(cause -> "No value: " + cause + ".").orElse(CurrentGame.WORKING)
+                : CurrentGame.HIDDEN;
     }
 }

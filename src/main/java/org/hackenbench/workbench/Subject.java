@@ -2,16 +2,16 @@ package org.hackenbench.workbench;
 
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.rules.TypedGame;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 
 /** What is to be explained: some of the table's parts, or a guest's form. */
-public record Subject(List<Drawing> parts, Optional<Form> guest) {
+public record Subject(List<Drawing> parts, Optional<Form> previewed) {
     public static Subject of(Game value) {
         return of(Form.of(value));
     }
@@ -30,10 +30,10 @@ public record Subject(List<Drawing> parts, Optional<Form> guest) {
     }
 
     public List<Drawing> drawings() {
-        return guest.map(form -> List.of(TypedGame.of(form).draw())).orElse(parts);
+        return previewed.map(form -> List.of(TypedGame.of(form).draw())).orElse(parts);
     }
 
     public Sum sum() {
-        return Scene.sum(drawings());
+        return LectureScene.sum(drawings());
     }
 }

@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.analysis.Analyst;
-import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.job.Workers;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
@@ -23,20 +23,20 @@ import org.hackenbench.workbench.play.Match;
 public final class Workbench {
     private final Evaluator evaluator;
     private final Workers workers;
-    private final Lane analysing;
+    private final JobSlot analysing;
     private final Signal<State> state;
     private final Signal<String> notice = new Signal<>("");
     private History history;
     private Optional<Match> match = Optional.empty();
-    private Pointing pointing = Pointing.NOWHERE;
+    private PointerState pointing = PointerState.NOWHERE;
     private Analysis analysis;
 
     public Workbench(Evaluator evaluator, Workers workers, Lecture lecture) {
         this.evaluator = evaluator;
         this.workers = workers;
-        analysing = workers.lane();
+        analysing = workers.slot();
         history = new History(lecture);
-        analysis = Analysis.starting(Scene.sum(lecture.scene().parts()), Optional.empty());
+        analysis = Analysis.starting(LectureScene.sum(lecture.scene().parts()), Optional.empty());
         state = new Signal<>(snapshot());
         analyse();
     }
@@ -82,15 +82,15 @@ public final class Workbench {
     }
 
     /** One undoable change to the scene. */
-    public void edit(UnaryOperator<Scene> change) {
+    public void edit(UnaryOperator<LectureScene> change) {
         edit(new Object(), Set.of(), change);
     }
 
     /** A step of a gesture, which leaves some items selected. Steps with the same token are undone together. */
-    public void edit(Object gesture, Set<String> items, UnaryOperator<Scene> change) {
+    public void edit(Object gesture, Set<String> items, UnaryOperator<LectureScene> change) {
         history.record(history.present().changing(change), gesture);
         match = Optional.empty();
-        pointing = new Pointing(items, Optional.empty(), Optional.empty(), Optional.empty());
+        pointing = new PointerState(items, Optional.empty(), Optional.empty(), Optional.empty());
         publish();
     }
 
@@ -98,13 +98,13 @@ public final class Workbench {
         Reveal before = now().view().reveal();
         history.amend(history.present().changing(scene -> scene.viewed(change)));
         if (!history.present().scene().view().reveal().shows(before)) {
-            pointing = Pointing.NOWHERE;
+            pointing = PointerState.NOWHERE;
         }
         publish();
     }
 
     public void select(int part, Set<String> items) {
-        pointing = new Pointing(items, Optional.empty(), Optional.empty(), Optional.empty());
+        pointing = new PointerState(items, Optional.empty(), Optional.empty(), Optional.empty());
         view(view -> view.withPart(part));
     }
 
@@ -118,16 +118,16 @@ public final class Workbench {
         leaveTable();
     }
 
-    public void invite(Optional<Guest> guest) {
-        pointing = new Pointing(pointing.items(), guest, Optional.empty(), Optional.empty());
+    public void invite(Optional<PreviewedGame> previewed) {
+        pointing = new PointerState(pointing.items(), previewed, Optional.empty(), Optional.empty());
         publish();
     }
 
     /** Previews a game in the panes and a move on the table. Either may be absent. */
-    public void point(Optional<Guest> glance, Optional<Option> lit) {
-        Pointing next = new Pointing(
+    public void point(Optional<PreviewedGame> glance, Optional<SumMove> lit) {
+        PointerState next = new PointerState(
                 pointing.items(),
-                pointing.guest(),
+                pointing.previewed(),
                 glance,
                 lit.filter(option -> option.from().equals(analysis.sum())));
         if (!next.equals(pointing)) {
@@ -137,19 +137,19 @@ public final class Workbench {
     }
 
     /** Previews a move, and the value after it if that may be shown. */
-    public void hover(Optional<Option> move) {
-        Optional<Guest> after = move.flatMap(option -> now().analysis().moves().orElse(List.of()).stream()
+    public void hover(Optional<SumMove> move) {
+        Optional<PreviewedGame> after = move.flatMap(option -> now().analysis().moves().orElse(List.of()).stream()
                 .filter(verdict -> verdict.option().isSameMoveAs(option))
                 .findFirst()
-                .flatMap(Verdict::whole)
-                .map(value -> Guest.of("After " + option.player().title() + "'s move", value)));
+                .flatMap(MoveVerdict::whole)
+                .map(value -> PreviewedGame.of("After " + option.player().title() + "'s move", value)));
         point(after, move);
     }
 
     /** Puts a match on the table, or takes it off and restores the drawing. */
     public void setMatch(Optional<Match> next) {
         match = next;
-        pointing = Pointing.NOWHERE;
+        pointing = PointerState.NOWHERE;
         view(view -> view.withPart(View.WHOLE));
     }
 
@@ -162,12 +162,12 @@ public final class Workbench {
 
     private void leaveTable() {
         match = Optional.empty();
-        pointing = Pointing.NOWHERE;
+        pointing = PointerState.NOWHERE;
         publish();
     }
 
     private void publish() {
-        Sum sum = Scene.sum(
+        Sum sum = LectureScene.sum(
                 match.map(Match::parts).orElse(history.present().scene().parts()));
         if (!sum.equals(analysis.sum())) {
             analysis = Analysis.starting(sum, Optional.of(analysis));
@@ -179,7 +179,7 @@ public final class Workbench {
     private void analyse() {
         Analysis start = analysis;
         analysing.<Analysis>inStages(
-                stage -> Analyst.complete(start, stage), this::learn, cause -> learn(analysis.stopped(cause)));
+                stage -> Analyser.complete(start, stage), this::learn, cause -> learn(analysis.stopped(cause)));
     }
 
     private void learn(Analysis next) {

@@ -6,9 +6,9 @@ import java.time.Duration;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.plain.Samples;
-import org.hackenbench.value.Budget;
-import org.hackenbench.value.Caches;
 
 /** Finds for each kind of position the largest size up to which three seeded samples all answer in ten seconds. */
 public final class Largest {
@@ -42,7 +42,7 @@ public final class Largest {
     }
 
     private static boolean answers(String text) {
-        Caches.dropAll();
+        CacheMemory.dropAll();
         return Budget.briefly(PATIENCE, () -> Samples.EVALUATOR.answer(text)).isPresent();
     }
 

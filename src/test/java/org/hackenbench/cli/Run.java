@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
 import org.hackenbench.app.Main;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.plain.Forks;
 import org.hackenbench.plain.Samples;
-import org.hackenbench.value.Budget;
 
 /** One run of the command line. */
 record Run(int status, String out, String err) {

@@ -8,11 +8,11 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.theory.Days;
@@ -20,19 +20,19 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.analysis.Analyst;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.picture.MoveLabels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DiagramTest {
-    private static List<Label> labels(Figure figure) {
+    private static List<TextShape> labels(Figure figure) {
         return figure.marks().stream()
                 .map(Mark::shape)
-                .filter(Label.class::isInstance)
-                .map(Label.class::cast)
+                .filter(TextShape.class::isInstance)
+                .map(TextShape.class::cast)
                 .toList();
     }
 
@@ -44,9 +44,9 @@ class DiagramTest {
                 .toList();
     }
 
-    private static void assertApart(List<Label> labels) {
+    private static void assertApart(List<TextShape> labels) {
         for (int i = 0; i < labels.size(); i++) {
-            Label label = labels.get(i);
+            TextShape label = labels.get(i);
             assertThat(labels.subList(0, i)).noneMatch(other -> other.bounds().overlaps(label.bounds()));
         }
     }
@@ -98,8 +98,8 @@ class DiagramTest {
     void everyEdgeGetsALabelThatTouchesNothing(@ForAll long seed) {
         Drawing drawing =
                 Samples.drawn(new Samples(seed).hackenbush(9, 12, "br")).get(0);
-        List<Label> labels = labels(MoveLabels.of(
-                drawing, Analyst.of(Scene.sum(List.of(drawing))).moves().orElseThrow(), Player.LEFT));
+        List<TextShape> labels = labels(MoveLabels.of(
+                drawing, Analyser.of(LectureScene.sum(List.of(drawing))).moves().orElseThrow(), Player.LEFT));
         assertThat(labels)
                 .hasSize(12)
                 .allSatisfy(

@@ -28,14 +28,14 @@ import org.hackenbench.plain.Samples;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.Comparison;
+import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.Handout;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
-import org.hackenbench.workbench.why.Comparison;
-import org.hackenbench.workbench.why.Explainer;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,8 +71,9 @@ class ExportTest {
         for (Figure figure : diagrams().values()) {
             org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
-                    .parse(new ByteArrayInputStream(
-                            FileKind.SVG.write(figure, Finish.of(Theme.LIGHT)).bytes()));
+                    .parse(new ByteArrayInputStream(FileKind.SVG
+                            .write(figure, ExportStyle.of(Theme.LIGHT))
+                            .bytes()));
             assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
             assertThat(Stream.of("image", "b"))
                     .allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
@@ -90,20 +91,20 @@ class ExportTest {
     void pdfIsOneCroppedPageOfVectors() throws IOException {
         for (Figure figure : diagrams().values()) {
             try (PDDocument pdf = Loader.loadPDF(
-                    FileKind.PDF.write(figure, Finish.of(Theme.LIGHT)).bytes())) {
+                    FileKind.PDF.write(figure, ExportStyle.of(Theme.LIGHT)).bytes())) {
                 assertThat(pdf.getNumberOfPages()).isOne();
                 assertThat(new org.apache.pdfbox.text.PDFTextStripper().getText(pdf))
                         .contains("R&D <b> 50%", "\\");
                 assertThat((double) pdf.getPage(0).getMediaBox().getWidth())
                         .isBetween(
-                                figure.bounds().width() * Finish.POINTS_PER_UNIT,
-                                figure.bounds().width() * Finish.POINTS_PER_UNIT + 10);
+                                figure.bounds().width() * ExportStyle.POINTS_PER_UNIT,
+                                figure.bounds().width() * ExportStyle.POINTS_PER_UNIT + 10);
                 assertThat(pdf.getPage(0).getResources().getXObjectNames()).isEmpty();
             }
         }
     }
 
-    private static BufferedImage png(Figure figure, Finish finish) throws IOException {
+    private static BufferedImage png(Figure figure, ExportStyle finish) throws IOException {
         return ImageIO.read(
                 new ByteArrayInputStream(FileKind.PNG.write(figure, finish).bytes()));
     }
@@ -111,8 +112,8 @@ class ExportTest {
     @Test
     void pngHasItsResolutionAndBackgroundAndPrintHasNoColour() throws IOException {
         for (Figure figure : diagrams().values()) {
-            BufferedImage grey = png(figure, new Finish(Theme.PRINT, 50, false));
-            BufferedImage clear = png(figure, new Finish(Theme.LIGHT, 100, true));
+            BufferedImage grey = png(figure, new ExportStyle(Theme.PRINT, 50, false));
+            BufferedImage clear = png(figure, new ExportStyle(Theme.LIGHT, 100, true));
             assertThat(clear.getWidth()).isBetween(2 * grey.getWidth() - 2, 2 * grey.getWidth() + 2);
             assertThat(List.of(grey.getRGB(0, 0), clear.getRGB(0, 0) >>> 24)).containsExactly(-1, 0);
             assertThat(IntStream.of(grey.getRGB(0, 0, grey.getWidth(), grey.getHeight(), null, 0, grey.getWidth()))
@@ -125,7 +126,7 @@ class ExportTest {
     void blankLabelsGiveNothingAway() {
         Figure blank = Pictures.position("", Samples.drawn("Hackenbush(BRRB)"), any -> true, View.PLAIN)
                 .figure(new Picture.Detail(true, true, true, "", ""));
-        assertThat(FileKind.TIKZ.write(blank, Finish.of(Theme.PRINT)).text())
+        assertThat(FileKind.TIKZ.write(blank, ExportStyle.of(Theme.PRINT)).text())
                 .contains("left line")
                 .doesNotContain("$");
     }
@@ -134,7 +135,7 @@ class ExportTest {
     void everyDiagramCompiles() throws Exception {
         for (Map.Entry<String, Figure> diagram : diagrams().entrySet()) {
             for (Theme theme : List.of(Theme.LIGHT, Theme.PRINT)) {
-                compile(Map.of("main.tex", FileKind.TEX.write(diagram.getValue(), Finish.of(theme))), "main.tex");
+                compile(Map.of("main.tex", FileKind.TEX.write(diagram.getValue(), ExportStyle.of(theme))), "main.tex");
             }
         }
     }
@@ -159,9 +160,9 @@ class ExportTest {
     @Test
     void aHandoutCompilesAndSaysWhatItLeftOut() throws Exception {
         Lecture lecture = Lecture.of(
-                Scene.of("../" + AWKWARD, Samples.drawn("{2|-1}")).described("../" + AWKWARD, "棋 is a game"));
+                LectureScene.of("../" + AWKWARD, Samples.drawn("{2|-1}")).described("../" + AWKWARD, "棋 is a game"));
         Map<String, Exported> files =
-                Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, Finish.of(Theme.PRINT));
+                Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, ExportStyle.of(Theme.PRINT));
         assertThat(files.keySet()).allMatch(name -> name.matches("[a-z0-9-]+\\.[a-z]+"));
         assertThat(files.get("handout.tex").warning().orElseThrow()).contains("棋");
         compile(files, "handout.tex");

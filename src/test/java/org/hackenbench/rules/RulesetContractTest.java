@@ -6,14 +6,15 @@ import com.google.common.collect.Iterables;
 import java.util.stream.Stream;
 import org.hackenbench.app.Rulesets;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.theory.Days;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.lecture.Scene;
-import org.hackenbench.workbench.why.Explainer;
+import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,7 +43,7 @@ class RulesetContractTest {
             assertThat(position.outcome()).as(position.text()).isEqualTo(plain.outcome());
             assertThat(Plain.of(position.value())).as(position.text()).isEqualTo(plain);
             assertThat(Plain.solve(position.negative())).as(position.text()).isEqualTo(plain.negate());
-            assertThat(Scene.sum(position.draw().pieces()).value())
+            assertThat(LectureScene.sum(position.draw().pieces()).value())
                     .as(position.text())
                     .isEqualTo(position.value());
         });

@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
-import org.hackenbench.value.Caches;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
@@ -51,7 +51,7 @@ class ShortcutsTest {
     @Property(seed = Samples.SEED, tries = 60)
     void chompSieveHooksAndStrategyStealing(@ForAll long seed) {
         Position bar = Samples.EVALUATOR.position(new Samples(seed).chomp(5, 6));
-        Caches.dropAll();
+        CacheMemory.dropAll();
         assertThat(bar.outcome()).isEqualTo(Plain.solve(bar).outcome());
         assertPlain(bar.text());
     }
@@ -75,7 +75,7 @@ class ShortcutsTest {
 
     @Test
     void aSecondCoreChangesNoValue() {
-        Caches.dropAll();
+        CacheMemory.dropAll();
         assertThat(Samples.table("speed.tsv"))
                 .filteredOn(row -> Set.of("domineering-5x5", "brg-wall-15").contains(row.get(0)))
                 .hasSize(2)
@@ -131,7 +131,7 @@ class ShortcutsTest {
             }
             assertThat(sum.options(player).stream()
                             .collect(groupingBy(
-                                    Option::wins,
+                                    SumMove::wins,
                                     Collectors.summingLong(
                                             option -> 1 + option.move().alike().longValue()))))
                     .isEqualTo(every);
@@ -150,7 +150,7 @@ class ShortcutsTest {
         Player mover = outcome.winsMovingFirst(machine) ? machine : machine.opponent();
         OptionalInt last = OptionalInt.empty();
         for (; !sum.options(mover).isEmpty(); mover = mover.opponent()) {
-            Option move = mover == machine
+            SumMove move = mover == machine
                     ? Opponent.choose(sum, mover, last).orElseThrow()
                     : samples.oneOf(sum.options(mover));
             last = OptionalInt.of(move.part());

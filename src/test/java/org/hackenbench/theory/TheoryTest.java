@@ -171,7 +171,7 @@ class TheoryTest {
     void everyStepOfADerivationIsValidAndTheLastFormIsCanonical(@ForAll long seed) {
         Form form = new Samples(seed).form(2);
         Plain canonical = Plain.of(form).canonical();
-        Candidate candidate = Candidate.of(form);
+        WorkingForm candidate = WorkingForm.of(form);
         for (Optional<Rewrite> next = candidate.next(); next.isPresent(); next = candidate.next()) {
             Rewrite step = next.get();
             Plain better = step instanceof Rewrite.Bypass ? Plain.of(candidate.form()) : Plain.of(step.better());

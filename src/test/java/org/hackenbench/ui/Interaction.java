@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.figure.Point;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
@@ -23,7 +24,6 @@ import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.value.Caches;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.lecture.View;
 import org.testfx.util.WaitForAsyncUtils;
@@ -80,12 +80,12 @@ public final class Interaction extends WindowFixture {
     }
 
     private boolean isIdle() {
-        return desk.bench().workers().running().isEmpty();
+        return context.bench().workers().running().isEmpty();
     }
 
     /** Recolours a random edge, which is new to the analysis nearly every time. */
     private void recolour(Samples samples) {
-        Editor editor = desk.bench().now().parts().get(0).editor();
+        Editor editor = context.bench().now().parts().get(0).editor();
         Set<String> edge = Set.of("e" + samples.below(60));
         Edit edit = editor.commands(edge, Colour.BLUE).stream()
                 .filter(command -> command.key().equals("Minus"))
@@ -93,7 +93,7 @@ public final class Interaction extends WindowFixture {
                 .orElseThrow()
                 .action()
                 .get();
-        desk.bench().edit(scene -> scene.withParts(List.of(edit.drawing())));
+        context.bench().edit(scene -> scene.withParts(List.of(edit.drawing())));
     }
 
     private void edits() {
@@ -110,19 +110,19 @@ public final class Interaction extends WindowFixture {
                     Optional<Game> before = now().analysis().value();
                     return timed(
                             () -> recolour(samples),
-                            () -> desk.bench().now().analysis().value().equals(before)
+                            () -> context.bench().now().analysis().value().equals(before)
                                     || (!name.getChildren().get(0).equals(old)
                                             && !(thermograph.getAccessibleText().equals(chart) && !isIdle())));
                 },
                 WARM_UP,
                 RUNS);
-        run(() -> desk.bench().view(View::togglingLabels));
+        run(() -> context.bench().view(View::togglingLabels));
         report(
                 "The same, until every pane and move label is",
                 run -> timed(() -> recolour(samples), this::isIdle),
                 WARM_UP,
                 RUNS);
-        run(() -> desk.bench().view(View::togglingLabels));
+        run(() -> context.bench().view(View::togglingLabels));
     }
 
     private void dragging() {
@@ -144,7 +144,8 @@ public final class Interaction extends WindowFixture {
                                         false,
                                         2,
                                         Set.of()));
-                        desk.bench().edit(gesture, edit.selection(), scene -> scene.withParts(List.of(edit.drawing())));
+                        context.bench()
+                                .edit(gesture, edit.selection(), scene -> scene.withParts(List.of(edit.drawing())));
                         stage.getScene().getRoot().layout();
                         return System.nanoTime() - start;
                     });
@@ -155,12 +156,12 @@ public final class Interaction extends WindowFixture {
 
     private long cancel(String text, int afterMillis) {
         List<Drawing> parts = Samples.drawn(text);
-        run(() -> desk.bench().edit(scene -> scene.withParts(List.of())));
-        read(Executors.callable(() -> desk.bench().edit(scene -> scene.withParts(parts))));
+        run(() -> context.bench().edit(scene -> scene.withParts(List.of())));
+        read(Executors.callable(() -> context.bench().edit(scene -> scene.withParts(parts))));
         WaitForAsyncUtils.sleep(afterMillis, TimeUnit.MILLISECONDS);
         return timed(
-                desk.bench().workers()::cancelAll,
-                () -> desk.bench().now().analysis().problem().isPresent());
+                context.bench().workers()::cancelAll,
+                () -> context.bench().now().analysis().problem().isPresent());
     }
 
     private void cancelling() {
@@ -191,7 +192,7 @@ public final class Interaction extends WindowFixture {
     }
 
     private void memory() {
-        Caches.dropAll();
+        CacheMemory.dropAll();
         long before = heap();
         Samples samples = new Samples(3);
         IntStream.range(0, 1000).forEach(run -> timed(() -> recolour(samples), this::isIdle));
@@ -217,7 +218,7 @@ public final class Interaction extends WindowFixture {
                 String text = new Samples(0).hackenbush(colours.equals("g") ? edges * 9 / 10 : edges, edges, colours);
                 com.sun.management.ThreadMXBean threads =
                         (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-                Caches.dropAll();
+                CacheMemory.dropAll();
                 long before = threads.getCurrentThreadAllocatedBytes();
                 Samples.value(text);
                 System.out.println(

@@ -9,7 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
-import org.hackenbench.ui.kit.Look;
+import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -27,21 +27,21 @@ public final class Screenshots extends WindowFixture {
 
     private void tour() throws IOException {
         scene(0, 0);
-        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES).with(View.Labels.LEFT)));
+        run(() -> context.bench().view(view -> view.with(Reveal.MOVES).with(View.Labels.LEFT)));
         shoot("half");
         scene(3, 0);
-        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES)));
+        run(() -> context.bench().view(view -> view.with(Reveal.MOVES)));
         keys(KeyCode.PAGE_DOWN);
         keys(KeyCode.PAGE_DOWN);
         shoot("explain");
         scene(5, 0);
-        run(() -> desk.bench()
+        run(() -> context.bench()
                 .edit(scene -> scene.described("A mixed sum", "").viewed(view -> view.with(View.Labels.OFF))));
         type("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2,2) + Nim(1,3) + Domineering(2x2)");
-        run(() -> desk.bench().select(3, Set.of()));
+        run(() -> context.bench().select(3, Set.of()));
         shoot("window");
         scene(5, 3);
-        run(() -> desk.look().change(look -> new Look(true, false, false, 1)));
+        run(() -> context.look().change(look -> new Appearance(true, false, false, 1)));
         keys(KeyCode.DIGIT4);
         shoot("thermograph");
     }
@@ -49,7 +49,7 @@ public final class Screenshots extends WindowFixture {
     private void scene(int lecture, int scene) {
         String title = Examples.TITLES.get(lecture);
         run(() -> window.document().openExample(title, () -> Examples.bytes(title)));
-        run(() -> desk.bench().show(scene));
+        run(() -> context.bench().show(scene));
     }
 
     private void shoot(String name) throws IOException {

@@ -22,11 +22,11 @@ import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Monkey;
-import org.hackenbench.workbench.analysis.Facts;
+import org.hackenbench.workbench.analysis.ValueFacts;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.lecture.View;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
@@ -77,7 +77,7 @@ class TeachingTest extends WindowFixture {
         drag(ground(), ground().plus(0, -50));
         assertThat(value()).isEqualTo(before.plus(Game.of(1)));
         keys(KeyCode.DIGIT3);
-        assertThat(read(() -> desk.enlarged().get().orElseThrow().getId())).isEqualTo("hasse");
+        assertThat(read(() -> context.enlarged().get().orElseThrow().getId())).isEqualTo("hasse");
         Node share = node("#share-hasse");
         assertThat(read(share::isVisible)).isTrue();
         keys(KeyCode.ESCAPE);
@@ -192,7 +192,7 @@ class TeachingTest extends WindowFixture {
         assertThat(words("#caption")).isEqualTo("A caption");
         drag(centre("Mine"), centre("Scene 1"));
         Lecture lecture = now().lecture();
-        assertThat(lecture.scenes()).extracting(Scene::title).containsExactly("Mine", "Scene 1");
+        assertThat(lecture.scenes()).extracting(LectureScene::title).containsExactly("Mine", "Scene 1");
         keys(KeyCode.CONTROL, KeyCode.Q);
         click("Cancel");
         assertThat(read(stage::isShowing)).isTrue();
@@ -215,7 +215,7 @@ class TeachingTest extends WindowFixture {
         click("TikZ picture (.tikz)");
         click("Copy");
         assertThat(read(() -> Clipboard.getSystemClipboard().getString())).startsWith("\\begin{tikzpicture}");
-        assertThat(desk.settings().flag("export.values", true)).isFalse();
+        assertThat(context.settings().flag("export.values", true)).isFalse();
     }
 
     @Test
@@ -236,18 +236,20 @@ class TeachingTest extends WindowFixture {
     @Test
     void thePanesSurviveAMonkey() {
         Samples samples = new Samples(Long.parseLong(Samples.SEED));
-        Monkey monkey = read(() -> new Monkey(samples, desk.bench()));
+        Monkey monkey = read(() -> new Monkey(samples, context.bench()));
         for (int step = 0; step < 250; step++) {
             read(() -> {
                 monkey.act();
-                desk.open(samples.oneOf(List.of(View.Tab.values())));
+                context.open(samples.oneOf(List.of(View.Tab.values())));
                 stage.getScene().getRoot().layout();
                 return true;
             });
             WaitForAsyncUtils.sleep(samples.below(25), TimeUnit.MILLISECONDS);
         }
-        run(() -> desk.bench().view(view -> view.with(Reveal.MOVES).withPart(View.WHOLE)));
+        run(() -> context.bench().view(view -> view.with(Reveal.MOVES).withPart(View.WHOLE)));
         assertThat(words("#value-name"))
-                .startsWith(Facts.of(Scene.sum(now().parts()).value()).name().spell(Format.UNICODE));
+                .startsWith(ValueFacts.of(LectureScene.sum(now().parts()).value())
+                        .name()
+                        .spell(Format.UNICODE));
     }
 }

@@ -36,10 +36,11 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -63,7 +64,7 @@ abstract class WindowFixture {
     @TempDir
     Path folder;
 
-    Desk desk;
+    WindowContext context;
     MainWindow window;
     Stage stage;
 
@@ -77,16 +78,17 @@ abstract class WindowFixture {
         settings.put("height", 720);
         Lecture welcome = Examples.welcome(Samples.EVALUATOR);
         run(() -> {
-            desk = new Desk(new Workbench(Samples.EVALUATOR, Workers.threads(Platform::runLater), welcome), settings);
+            context = new WindowContext(
+                    new Workbench(Samples.EVALUATOR, Workers.threads(Platform::runLater), welcome), settings);
             stage = new Stage();
-            window = new MainWindow(stage, desk);
+            window = new MainWindow(stage, context);
             window.show(Optional.empty());
         });
     }
 
     @AfterEach
     void close() throws TimeoutException {
-        desk.bench().workers().cancelAll();
+        context.bench().workers().cancelAll();
         FxToolkit.cleanupStages();
         Thread.setDefaultUncaughtExceptionHandler(handler);
         assertThat(failures).isEmpty();
@@ -105,7 +107,7 @@ abstract class WindowFixture {
 
     void settle() {
         for (int calm = 0; calm < 3; calm++) {
-            until(() -> desk.bench().workers().running().isEmpty() && !Delay.anyWaiting());
+            until(() -> context.bench().workers().running().isEmpty() && !Delay.anyWaiting());
             WaitForAsyncUtils.sleep(12, TimeUnit.MILLISECONDS);
         }
     }
@@ -125,7 +127,7 @@ abstract class WindowFixture {
     }
 
     State now() {
-        return read(desk.bench()::now);
+        return read(context.bench()::now);
     }
 
     String formula() {
@@ -169,12 +171,12 @@ abstract class WindowFixture {
 
     /** The marks on a sheet, in the screen's coordinates. */
     List<Mark> marks(String sheet, Predicate<Mark> wanted) {
-        Paper paper = node(sheet, Paper.class);
-        return read(() -> paper.painted()
+        FigureCanvas canvas = node(sheet, FigureCanvas.class);
+        return read(() -> canvas.painted()
                 .filter(wanted)
                 .placed(Placement.shift(
-                        paper.localToScreen(0, 0).getX(),
-                        paper.localToScreen(0, 0).getY()))
+                        canvas.localToScreen(0, 0).getX(),
+                        canvas.localToScreen(0, 0).getY()))
                 .marks());
     }
 
@@ -192,9 +194,7 @@ abstract class WindowFixture {
     }
 
     static String text(Mark mark) {
-        return mark.shape() instanceof org.hackenbench.figure.Label label
-                ? label.text().content()
-                : "";
+        return mark.shape() instanceof TextShape label ? label.text().content() : "";
     }
 
     Point labelled(String sheet, String content) {
@@ -232,7 +232,7 @@ abstract class WindowFixture {
 
     void rightClick(Point point) {
         hover(point);
-        Paper sheet = node("#table-sheet", Paper.class);
+        FigureCanvas sheet = node("#table-sheet", FigureCanvas.class);
         run(() -> {
             Point2D local = sheet.localToScene(sheet.screenToLocal(point.x(), point.y()));
             sheet.fireEvent(new ContextMenuEvent(

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.junit.jupiter.api.Test;
@@ -57,7 +58,7 @@ class KernelTest {
         Samples samples = new Samples(seed);
         Game game = samples.allSmall(4);
         Game star = Game.nimber(samples.below(12));
-        assertThat(Tally.of(List.of(game, star)).outcome())
+        assertThat(SplitSum.of(List.of(game, star)).outcome())
                 .isEqualTo(Plain.of(game).plus(Plain.of(star)).outcome());
     }
 
@@ -85,8 +86,9 @@ class KernelTest {
                 .toList();
         Switches switches = Switches.of(terms).orElseThrow();
         Plain sum = terms.stream().map(Plain::of).reduce(Plain.ZERO, Plain::plus);
-        assertThat(Plain.of(Tally.of(terms).value())).isEqualTo(sum);
-        assertThat(switches.stop(Player.LEFT)).isEqualTo(Tally.of(terms).value().stop(Player.LEFT));
+        assertThat(Plain.of(SplitSum.of(terms).value())).isEqualTo(sum);
+        assertThat(switches.stop(Player.LEFT))
+                .isEqualTo(SplitSum.of(terms).value().stop(Player.LEFT));
         assertThat(switches.outcome()).isIn(Optional.empty(), Optional.of(sum.outcome()));
     }
 
@@ -127,7 +129,7 @@ class KernelTest {
     @Test
     void droppingTheCachesChangesNoValue() {
         Game before = Samples.value("{3||2|1} + {1|^} + Domineering(3x3)");
-        Caches.dropAll();
+        CacheMemory.dropAll();
         assertThat(Samples.value("Domineering(3x3) + {1|^} + {3||2|1}")).isEqualTo(before);
     }
 }

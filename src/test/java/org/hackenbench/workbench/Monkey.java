@@ -11,8 +11,8 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
-import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -23,16 +23,16 @@ import org.hackenbench.workbench.play.Match;
 public final class Monkey {
     private final Samples samples;
     private final Workbench bench;
-    private final Parts parts;
-    private final Referee referee;
-    private final Typing typing;
+    private final PartCommands parts;
+    private final MatchController matches;
+    private final FormulaEditor typing;
 
     public Monkey(Samples samples, Workbench bench) {
         this.samples = samples;
         this.bench = bench;
-        parts = new Parts(bench);
-        referee = new Referee(bench, Runnable::run);
-        typing = new Typing(bench);
+        parts = new PartCommands(bench);
+        matches = new MatchController(bench, Runnable::run);
+        typing = new FormulaEditor(bench);
     }
 
     public void act() {
@@ -105,13 +105,13 @@ public final class Monkey {
     }
 
     private void play() {
-        List<Option> legal = referee.standing().get().legal();
+        List<SumMove> legal = matches.standing().get().legal();
         if (bench.now().match().isEmpty()) {
-            referee.start(bench.now().parts(), samples.oneOf(List.of(Player.values())), Optional.of(Player.RIGHT));
+            matches.start(bench.now().parts(), samples.oneOf(List.of(Player.values())), Optional.of(Player.RIGHT));
         } else if (legal.isEmpty()) {
-            referee.change(Match::takenBack);
+            matches.change(Match::takenBack);
         } else {
-            referee.play(samples.oneOf(legal));
+            matches.play(samples.oneOf(legal));
         }
     }
 }

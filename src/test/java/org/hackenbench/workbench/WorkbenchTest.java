@@ -21,24 +21,25 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.theory.Candidate;
 import org.hackenbench.theory.Rewrite;
+import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
+import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.analysis.Analyst;
+import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.file.LectureWriter;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
-import org.hackenbench.workbench.why.Explainer;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.junit.jupiter.api.Test;
 
 class WorkbenchTest {
     private static Workbench bench(ManualWorkers workers, String text) {
-        return new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("One", Samples.drawn(text))));
+        return new Workbench(
+                Samples.EVALUATOR, workers.workers(), Lecture.of(LectureScene.of("One", Samples.drawn(text))));
     }
 
     @Property(seed = Samples.SEED, tries = 12)
@@ -67,7 +68,8 @@ class WorkbenchTest {
     }
 
     private static void assertFresh(State now) {
-        Analysis fresh = Analyst.of(Scene.sum(now.parts())).revealed(now.view().reveal());
+        Analysis fresh =
+                Analyser.of(LectureScene.sum(now.parts())).revealed(now.view().reveal());
         Function<Analysis, List<Object>> shown = analysis -> List.of(
                 analysis.sum(),
                 analysis.parts(),
@@ -83,7 +85,7 @@ class WorkbenchTest {
                         now.scene().formula().isBlank()
                                 ? Game.ZERO
                                 : Samples.value(now.scene().formula()))
-                .isEqualTo(Scene.sum(now.scene().parts()).value());
+                .isEqualTo(LectureScene.sum(now.scene().parts()).value());
     }
 
     @Test
@@ -101,7 +103,7 @@ class WorkbenchTest {
     @Test
     void theOutcomeArrivesBeforeTheValue() {
         List<Analysis> stages = new ArrayList<>();
-        Analyst.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), Optional.empty()), stages::add);
+        Analyser.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), Optional.empty()), stages::add);
         assertThat(stages.get(0).outcome()).contains(Outcome.N);
         assertThat(stages.get(0).value()).isEmpty();
     }
@@ -113,7 +115,7 @@ class WorkbenchTest {
         workers.finish();
         Drawing before = bench.now().parts().get(0);
         Point top = Iterables.getLast(before.figure().marks()).shape().bounds().centre();
-        new Parts(bench)
+        new PartCommands(bench)
                 .apply(before.editor()
                         .edit(new Stroke(
                                 List.of(top, top.plus(40, 0)), Tool.SELECT, Colour.BLUE, false, 12, Set.of())));
@@ -125,8 +127,9 @@ class WorkbenchTest {
     void aHalfTypedFormulaKeepsTheDrawing() {
         ManualWorkers workers = new ManualWorkers();
         Drawing dog = Rulesets.ALL.get(0).gallery().get("Dog");
-        Workbench bench = new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("", List.of(dog))));
-        Typing typing = new Typing(bench);
+        Workbench bench =
+                new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(LectureScene.of("", List.of(dog))));
+        FormulaEditor typing = new FormulaEditor(bench);
         for (String text : List.of(
                 "Hack", "1", dog.position().text() + " + {", dog.position().text() + " + *")) {
             typing.type(text);
@@ -139,7 +142,7 @@ class WorkbenchTest {
 
     @Test
     void aWrongStepIsRefutedAndARightOneIsApplied() {
-        Candidate start = Candidate.of(Samples.EVALUATOR.sum("{*,^|0,^}").form());
+        WorkingForm start = WorkingForm.of(Samples.EVALUATOR.sum("{*,^|0,^}").form());
         assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
                         .explain()
                         .plain(Format.TEXT))

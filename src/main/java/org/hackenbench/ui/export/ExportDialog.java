@@ -15,23 +15,23 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.export.Finish;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.Saving;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.Scene;
 import org.hackenbench.workbench.picture.Handout;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
@@ -40,19 +40,20 @@ import org.hackenbench.workbench.picture.Pictures;
 public final class ExportDialog {
     private static final Picture ALL_SCENES = Picture.of("All scenes, with a handout", Figure.EMPTY);
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Dialogs dialogs;
-    private final Lane lane;
+    private final JobSlot job;
     private final ExportOptions options;
     private final ChoiceBox<Picture> picture = new ChoiceBox<>();
     private final FigureView preview;
 
-    private ExportDialog(Desk desk, Dialogs dialogs) {
-        this.desk = desk;
+    private ExportDialog(WindowContext context, Dialogs dialogs) {
+        this.context = context;
         this.dialogs = dialogs;
-        lane = desk.bench().workers().lane();
-        options = new ExportOptions(desk.settings(), desk.bench().now().view().reveal() != Reveal.MOVES, this::refresh);
-        preview = new FigureView(new Signal<>(desk.look().get()), 1.6) {
+        job = context.bench().workers().slot();
+        options = new ExportOptions(
+                context.settings(), context.bench().now().view().reveal() != Reveal.MOVES, this::refresh);
+        preview = new FigureView(new Signal<>(context.look().get()), 1.6) {
             @Override
             protected Theme theme() {
                 return options.finish().theme();
@@ -61,23 +62,23 @@ public final class ExportDialog {
     }
 
     /** Opens the dialog whenever a pane asks for it. */
-    public static void attach(Desk desk, Dialogs dialogs) {
-        desk.toExport().watch(wanted -> wanted.ifPresent(first -> new ExportDialog(desk, dialogs).show(first)));
+    public static void attach(WindowContext context, Dialogs dialogs) {
+        context.toExport().watch(wanted -> wanted.ifPresent(first -> new ExportDialog(context, dialogs).show(first)));
     }
 
     /** Starts with the diagram that fills the window, if one does. */
-    public static void open(Desk desk) {
-        desk.toExport().set(desk.pictures().stream().findFirst());
+    public static void open(WindowContext context) {
+        context.toExport().set(context.pictures().stream().findFirst());
     }
 
-    public static void openForAll(Desk desk) {
-        desk.toExport().set(Optional.of(ALL_SCENES));
+    public static void openForAll(WindowContext context) {
+        context.toExport().set(Optional.of(ALL_SCENES));
     }
 
     private void show(Picture first) {
         ExportOptions.name(picture, Picture::name);
         picture.setId("export-diagram");
-        Stream.concat(desk.pictures().stream(), Stream.of(ALL_SCENES))
+        Stream.concat(context.pictures().stream(), Stream.of(ALL_SCENES))
                 .map(each -> each.name().equals(first.name()) ? first : each)
                 .forEach(picture.getItems()::add);
         picture.valueProperty().addListener(chosen -> refresh());
@@ -99,13 +100,13 @@ public final class ExportDialog {
                 .disableProperty()
                 .bind(picture.valueProperty().isEqualTo(ALL_SCENES));
         dialog.setOnHidden(event -> Platform.runLater(() -> {
-            lane.drop();
-            desk.toExport().set(Optional.empty());
+            job.drop();
+            context.toExport().set(Optional.empty());
             if (save.equals(dialog.getResult())) {
                 save();
             } else if (copy.equals(dialog.getResult())) {
-                Copying.copy(
-                        desk,
+                ClipboardActions.copy(
+                        context,
                         figure(),
                         options.kind() == FileKind.PDF ? FileKind.PNG : options.kind(),
                         options.finish());
@@ -115,7 +116,7 @@ public final class ExportDialog {
     }
 
     private Supplier<Figure> figure() {
-        Scene scene = desk.bench().now().scene();
+        LectureScene scene = context.bench().now().scene();
         Picture chosen = picture.getValue().equals(ALL_SCENES)
                 ? Pictures.position("", scene.parts(), any -> true, scene.view())
                 : picture.getValue();
@@ -125,7 +126,7 @@ public final class ExportDialog {
 
     private void refresh() {
         preview.show(Figure.EMPTY);
-        lane.run(
+        job.run(
                 figure(),
                 preview::show,
                 cause -> preview.show(Paragraph.of("Nothing to export: " + cause + ".", 300, 9, Role.INK)));
@@ -133,15 +134,17 @@ public final class ExportDialog {
 
     private void save() {
         FileKind kind = options.kind();
-        Finish finish = options.finish();
-        Lecture lecture = desk.bench().now().lecture();
+        ExportStyle finish = options.finish();
+        Lecture lecture = context.bench().now().lecture();
         Picture.Detail detail = options.detail(lecture.scene());
         Supplier<Figure> figure = figure();
         if (picture.getValue().equals(ALL_SCENES)) {
             dialogs.folder()
-                    .ifPresent(folder -> Saving.save(desk, () -> {
+                    .ifPresent(folder -> ExportSaver.save(context, () -> {
                         Path fresh = Handout.freshFolder(folder);
-                        return Handout.of(lecture, desk.bench().evaluator(), detail, kind, finish).entrySet().stream()
+                        return Handout.of(lecture, context.bench().evaluator(), detail, kind, finish)
+                                .entrySet()
+                                .stream()
                                 .collect(ImmutableMap.toImmutableMap(
                                         file -> fresh.resolve(file.getKey()), Map.Entry::getValue));
                     }));
@@ -151,7 +154,7 @@ public final class ExportDialog {
                             lecture.scene().title() + " " + picture.getValue().name()),
                     kind.title(),
                     kind.ending(),
-                    path -> Saving.save(desk, () -> Map.of(path, kind.write(figure.get(), finish))));
+                    path -> ExportSaver.save(context, () -> Map.of(path, kind.write(figure.get(), finish))));
         }
     }
 }

@@ -7,11 +7,11 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.export.Finish;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.workbench.file.Settings;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.picture.Picture;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class ExportOptions {
                 "kind",
                 settings.choice("export.kind", FileKind.PDF),
                 each -> each.title() + " (" + each.ending() + ")");
-        remember(dpi, "dpi", settings.number("export.dpi", Finish.USUAL_DPI, 96, 1200), each -> each + " dpi");
+        remember(dpi, "dpi", settings.number("export.dpi", ExportStyle.USUAL_DPI, 96, 1200), each -> each + " dpi");
         Stream.of(dpi, clear)
                 .forEach(control ->
                         control.disableProperty().bind(kind.valueProperty().isNotEqualTo(FileKind.PNG)));
@@ -90,11 +90,11 @@ final class ExportOptions {
         return kind.getValue();
     }
 
-    Finish finish() {
-        return new Finish(print.isSelected() ? Theme.PRINT : Theme.LIGHT, dpi.getValue(), clear.isSelected());
+    ExportStyle finish() {
+        return new ExportStyle(print.isSelected() ? Theme.PRINT : Theme.LIGHT, dpi.getValue(), clear.isSelected());
     }
 
-    Picture.Detail detail(Scene scene) {
+    Picture.Detail detail(LectureScene scene) {
         return new Picture.Detail(
                 values.isSelected(),
                 moves.isSelected(),

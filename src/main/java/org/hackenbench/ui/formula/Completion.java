@@ -14,7 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.formula.Builtins;
 
 /** Completes the name that is being typed, and lists all names, each with a line of help and an example. */
@@ -34,16 +34,16 @@ final class Completion {
         }
     }
 
-    Completion(Desk desk, TextField field) {
+    Completion(WindowContext context, TextField field) {
         this.field = field;
         Builtins.ALL.forEach(
                 each -> entries.add(new Entry(each.name(), each.signature() + ": " + each.help(), each.example())));
-        desk.bench()
+        context.bench()
                 .evaluator()
                 .rulesets()
                 .forEach(each -> entries.add(new Entry(each.name(), each.name() + ": " + each.help(), each.example())));
         VBox box = Controls.styled(new VBox(list), "root", "popup-card");
-        desk.look().watch(look -> look.dress(box));
+        context.look().watch(look -> look.dress(box));
         list.setId("completions");
         list.setFocusTraversable(false);
         list.setOnMouseClicked(event -> accept());

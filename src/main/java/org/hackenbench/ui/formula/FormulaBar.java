@@ -14,12 +14,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Look;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.workbench.Typing;
+import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.workbench.FormulaEditor;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +28,8 @@ public final class FormulaBar {
     /** A text field slows down on more than this, so a longer formula is shown cut and can only be replaced. */
     private static final int LONGEST_SHOWN = 20_000;
 
-    private final Desk desk;
-    private final Typing typing;
+    private final WindowContext context;
+    private final FormulaEditor typing;
     private final TextField field = new TextField();
     private final Region underline = Controls.styled(new Region(), "underline");
     private final HBox reading = Controls.styled(Controls.bar(), "headline");
@@ -38,9 +38,9 @@ public final class FormulaBar {
     private final HBox node;
     private boolean rewriting;
 
-    public FormulaBar(Desk desk, Runnable done) {
-        this.desk = desk;
-        typing = new Typing(desk.bench());
+    public FormulaBar(WindowContext context, Runnable done) {
+        this.context = context;
+        typing = new FormulaEditor(context.bench());
         field.setId("formula");
         field.setAccessibleText("Formula");
         field.setPromptText("Type a game, such as {2|-1} + Nim(3), or a function, such as cool({4|-4}, 1)");
@@ -51,7 +51,7 @@ public final class FormulaBar {
         reading.setMinWidth(Region.USE_PREF_SIZE);
         message.setId("message");
         message.setMinWidth(0);
-        Completion completion = new Completion(desk, field);
+        Completion completion = new Completion(context, field);
         node = Controls.styled(
                 Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()),
                 "formula");
@@ -81,12 +81,12 @@ public final class FormulaBar {
         });
         field.focusedProperty().addListener(focused -> {
             typing.finish();
-            Controls.present(node, field.isFocused() || !desk.look().get().presenting());
+            Controls.present(node, field.isFocused() || !context.look().get().presenting());
         });
-        desk.look().watch(Look::presenting, presenting -> Controls.present(node, !presenting));
-        typing.rewritten().watch(any -> rewrite(desk.bench().now().scene().formula()));
+        context.look().watch(Appearance::presenting, presenting -> Controls.present(node, !presenting));
+        typing.rewritten().watch(any -> rewrite(context.bench().now().scene().formula()));
         typing.reading().watch(any -> show());
-        desk.bench().state().watch(now -> now.view().reveal(), any -> show());
+        context.bench().state().watch(now -> now.view().reveal(), any -> show());
     }
 
     public Node node() {
@@ -115,7 +115,7 @@ public final class FormulaBar {
             return change;
         }
         if (isCut(change.getControlText()) && change.getRangeEnd() - change.getRangeStart() < LONGEST_SHOWN) {
-            desk.bench().notice().set("This formula is too long to edit here. Select all of it to replace it.");
+            context.bench().notice().set("This formula is too long to edit here. Select all of it to replace it.");
             return null;
         }
         if (next.length() > LONGEST_SHOWN) {
@@ -134,9 +134,9 @@ public final class FormulaBar {
     }
 
     private void show() {
-        Typing.Reading now = typing.reading().get();
+        FormulaEditor.Reading now = typing.reading().get();
         Optional<Sentence> answer =
-                now.answer().filter(any -> desk.bench().now().view().reveal().shows(Reveal.VALUE));
+                now.answer().filter(any -> context.bench().now().view().reveal().shows(Reveal.VALUE));
         reading.getChildren()
                 .setAll(answer.or(now::typeset).map(SentenceView::line).stream().toList());
         message.getChildren()

@@ -14,23 +14,23 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.hackenbench.diagram.Colouring;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.View;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The choice of what the Hasse diagram orders, and how it is coloured. */
 final class HasseControls {
-    private final Desk desk;
+    private final WindowContext context;
     private final Workbench bench;
     private final Consumer<Game> found;
 
-    HasseControls(Desk desk, Consumer<Game> found) {
-        this.desk = desk;
+    HasseControls(WindowContext context, Consumer<Game> found) {
+        this.context = context;
         this.found = found;
-        bench = desk.bench();
+        bench = context.bench();
     }
 
     private static String title(View.Order order) {
@@ -59,12 +59,12 @@ final class HasseControls {
                                 title(each), "", each == now().order(), () -> set(now().withOrder(each))))
                         .toList());
         bench.state().watch(now -> title(now.view().lattice().order()), order::setText);
-        Button why =
-                Controls.slim("Simplify", "Show how this form comes to its value", () -> desk.open(View.Tab.EXPLAIN));
+        Button why = Controls.slim(
+                "Simplify", "Show how this form comes to its value", () -> context.open(View.Tab.EXPLAIN));
         bench.state()
                 .watch(
                         now -> now.view().lattice().order() == View.Order.FORMS
-                                && now.pointing().guest().isPresent(),
+                                && now.pointing().previewed().isPresent(),
                         cell -> Controls.present(why, cell));
         return List.of(
                 Controls.styled(order, Styles.FLAT, "slim", "pane-title"),
@@ -96,13 +96,13 @@ final class HasseControls {
     Node entry() {
         TextField field = Controls.growing(new TextField());
         field.setId("hasse-entry");
-        Lane lane = bench.workers().lane();
+        JobSlot job = bench.workers().slot();
         field.setOnAction(event -> {
             String text = field.getText();
             if (now().order() == View.Order.LIST) {
                 set(new View.Lattice(View.Order.LIST, now().colouring(), now().irreducibles(), text));
             } else {
-                lane.run(() -> bench.evaluator().sum(text).value(), found, bench.notice()::set);
+                job.run(() -> bench.evaluator().sum(text).value(), found, bench.notice()::set);
             }
         });
         HBox bar = Controls.styled(Controls.bar(field), "inset");

@@ -17,20 +17,20 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.PaneCard;
 import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.kit.Zooming;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.Focus;
-import org.hackenbench.workbench.Guest;
+import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -44,13 +44,13 @@ public final class HassePane {
 
     private static final double TALL = 330;
 
-    private final Desk desk;
-    private final Lane lane;
+    private final WindowContext context;
+    private final JobSlot job;
     private final FigureView view;
     private final Zooming zooming;
     private final Signal<List<Game>> chosen = new Signal<>(List.of());
     private final HBox remark = Controls.styled(Controls.bar(), "inset", "muted");
-    private final Card card;
+    private final PaneCard card;
     private Optional<LatticePicture> shown = Optional.empty();
     private Optional<Wanted> wanted = Optional.empty();
     private Optional<Game> sought = Optional.empty();
@@ -71,50 +71,50 @@ public final class HassePane {
         }
     }
 
-    public HassePane(Desk desk) {
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
-        view = Controls.growing(new FigureView(desk.look(), 2));
+    public HassePane(WindowContext context) {
+        this.context = context;
+        job = context.bench().workers().slot();
+        view = Controls.growing(new FigureView(context.look(), 2));
         view.setId("hasse-view");
         zooming = view.zoomable();
         remark.setId("hasse-remark");
         remark.getStyleClass().add("remark");
-        HasseControls controls = new HasseControls(desk, this::find);
-        card = new Card(desk, "hasse", controls.heading(), controls.entry(), view, remark);
+        HasseControls controls = new HasseControls(context, this::find);
+        card = new PaneCard(context, "hasse", controls.heading(), controls.entry(), view, remark);
         card.share(() -> wanted.stream()
-                .map(now ->
-                        Pictures.lattice(desk.bench().evaluator(), now.lattice, now::current, chosen::get, now.subject))
+                .map(now -> Pictures.lattice(
+                        context.bench().evaluator(), now.lattice, now::current, chosen::get, now.subject))
                 .toList());
-        NodePeek peek = new NodePeek(desk, view);
+        NodePreview peek = new NodePreview(context, view);
         view.setOnMouseClicked(this::click);
         view.setOnMouseMoved(event -> peek.hover(view.pick(event).flatMap(this::node), event));
         view.setOnMouseEntered(
-                event -> desk.hint()
+                event -> context.hint()
                         .set(
                                 "Click a game to see it in the other panes, Shift-click a second for join and meet. Right-click for more."));
         view.setOnContextMenuRequested(event -> Controls.popUp(
                 view, event.getScreenX(), event.getScreenY(), menu(new Point(event.getX(), event.getY()))));
         view.setFocusTraversable(true);
         view.setOnKeyPressed(this::key);
-        desk.bench().state().watch(now -> now.view().lattice().order(), order -> {
+        context.bench().state().watch(now -> now.view().lattice().order(), order -> {
             zooming.fit();
             shown = Optional.empty();
             view.show(Figure.EMPTY);
-            remark.getChildren().setAll(Controls.label(Focus.WORKING));
+            remark.getChildren().setAll(Controls.label(CurrentGame.WORKING));
         });
-        desk.bench().state().watch(now -> now.view().lattice().order() == View.Order.FORMS, forms -> {
+        context.bench().state().watch(now -> now.view().lattice().order() == View.Order.FORMS, forms -> {
             // The table of forms needs the whole window, and gives it back when it goes.
             if (forms || card.isEnlarged()) {
                 card.enlarge(forms);
             }
         });
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
-                        now -> now.pointing().guest().map(Guest::value),
-                        guest ->
-                                chosen.change(old -> guest.filter(old::contains).isPresent() ? old : List.of()));
-        desk.watchSteadily(Wanted::of, Wanted::working, next -> {
+                        now -> now.pointing().previewed().map(PreviewedGame::value),
+                        previewed -> chosen.change(
+                                old -> previewed.filter(old::contains).isPresent() ? old : List.of()));
+        context.watchSteadily(Wanted::of, Wanted::working, next -> {
             wanted = Optional.of(next);
             refresh();
         });
@@ -123,7 +123,7 @@ public final class HassePane {
         zooming.view()
                 .watch(any -> shown.filter(picture -> picture.hasse().isLarge())
                         .ifPresent(picture -> settle.then(this::refresh)));
-        desk.enlarged().watch(any -> zooming.fit());
+        context.enlarged().watch(any -> zooming.fit());
         view.heightProperty().addListener((height, was, now) -> refresh());
     }
 
@@ -131,7 +131,7 @@ public final class HassePane {
         return view.getHeight() > TALL * view.zoom();
     }
 
-    public Card card() {
+    public PaneCard card() {
         return card;
     }
 
@@ -141,9 +141,9 @@ public final class HassePane {
         Rect visible = view.placement().inverse().apply(view.room().grown(200));
         boolean legible = view.placement().scale() >= LEGIBLE
                 && shown.filter(picture -> picture.hasse().isLarge()).isPresent();
-        wanted.ifPresent(now -> lane.run(
+        wanted.ifPresent(now -> job.run(
                 () -> {
-                    Hasse hasse = LatticePicture.hasse(desk.bench().evaluator(), now.lattice, now.subject);
+                    Hasse hasse = LatticePicture.hasse(context.bench().evaluator(), now.lattice, now.subject);
                     return LatticePicture.of(
                             tall ? hasse.airy() : hasse,
                             now.lattice,
@@ -195,16 +195,16 @@ public final class HassePane {
             pick.flatMap(this::node)
                     .ifPresentOrElse(
                             game -> choose(game, event.isShiftDown() || event.isShortcutDown()),
-                            () -> desk.bench()
+                            () -> context.bench()
                                     .invite(pick.flatMap(FormTable::picked)
-                                            .map(form -> new Guest("A form of day 2", form, form.value()))));
+                                            .map(form -> new PreviewedGame("A form of day 2", form, form.value()))));
         }
     }
 
     private void choose(Game game, boolean second) {
         List<Game> before = chosen.get();
         boolean pair = second && !before.isEmpty() && !before.get(0).equals(game);
-        desk.bench().invite(Optional.of(Guest.of("A game in the diagram", pair ? before.get(0) : game)));
+        context.bench().invite(Optional.of(PreviewedGame.of("A game in the diagram", pair ? before.get(0) : game)));
         chosen.set(pair ? List.of(before.get(0), game) : List.of(game));
     }
 
@@ -225,11 +225,12 @@ public final class HassePane {
                     .filter(first -> !first.equals(game))
                     .findFirst()
                     .map(Subject::of)
-                    .orElse(desk.bench().now().subject());
+                    .orElse(context.bench().now().subject());
+            items.add(Controls.item(
+                    "Put it on the table", "", () -> context.parts().addValue(game)));
             items.add(
-                    Controls.item("Put it on the table", "", () -> desk.parts().addValue(game)));
-            items.add(Controls.item("Compare with the current game", "", () -> desk.compare(Subject.of(game), other)));
-            items.addAll(Copying.items(desk, game));
+                    Controls.item("Compare with the current game", "", () -> context.compare(Subject.of(game), other)));
+            items.addAll(ClipboardActions.items(context, game));
         });
         items.add(Controls.item("Fit the diagram", "", zooming::fit));
         return items;

@@ -4,13 +4,13 @@ import com.google.common.primitives.Doubles;
 import java.awt.Color;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
-import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.PathSink;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Surface;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 
 /** Draws on a JavaFX canvas. */
-record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {
+record CanvasSurface(GraphicsContext canvas) implements Surface, PathSink {
     /** Computer Modern's hairlines fade on a projector, so mathematics is thickened by this much of its size. */
     static final double EMBOLDENING = 0.02;
 
@@ -37,7 +37,7 @@ record CanvasSurface(GraphicsContext canvas) implements Surface, Pen {
     }
 
     @Override
-    public void text(Text text, Point origin, double size, Color colour) {
+    public void text(TextRun text, Point origin, double size, Color colour) {
         Surface.super.text(text, origin, size, colour);
         if (text.math()) {
             strokePath(colour, size * EMBOLDENING, List.of());

@@ -29,7 +29,7 @@ import org.hackenbench.workbench.file.Questions;
 import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
-public record Dialogs(Desk desk, Node owner) implements Questions {
+public record Dialogs(WindowContext context, Node owner) implements Questions {
     private static final String FOLDER = "folder";
     private static final double TITLE_BAR = 30;
 
@@ -39,7 +39,7 @@ public record Dialogs(Desk desk, Node owner) implements Questions {
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        desk.look().get().dress(dialog.getDialogPane());
+        context.look().get().dress(dialog.getDialogPane());
         dialog.setOnShown(event -> keepSize(dialog.getDialogPane()));
         return dialog;
     }
@@ -159,12 +159,12 @@ public record Dialogs(Desk desk, Node owner) implements Questions {
     }
 
     private Optional<File> lastFolder() {
-        return desk.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
+        return context.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
     }
 
     private Optional<Path> remembered(@Nullable File file) {
         Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
-        path.map(Path::getParent).ifPresent(folder -> desk.settings().put(FOLDER, folder));
+        path.map(Path::getParent).ifPresent(folder -> context.settings().put(FOLDER, folder));
         return path;
     }
 }

@@ -10,7 +10,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.workbench.job.Signal;
 
 /** Shows a figure as large as fits, up to a little above its natural size. */
-public class FigureView extends Paper {
+public class FigureView extends FigureCanvas {
     private static final double MARGIN = 5;
 
     private final double largest;
@@ -18,7 +18,7 @@ public class FigureView extends Paper {
     private Rect bounds = figure.bounds();
     private Supplier<Placement> view = () -> Placement.NONE;
 
-    public FigureView(Signal<Look> look, double largest) {
+    public FigureView(Signal<Appearance> look, double largest) {
         super(look);
         this.largest = largest;
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);

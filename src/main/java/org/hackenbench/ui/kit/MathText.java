@@ -14,9 +14,9 @@ import javafx.scene.shape.PathElement;
 import javafx.scene.transform.Affine;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Glyphs;
-import org.hackenbench.figure.Pen;
+import org.hackenbench.figure.PathSink;
 import org.hackenbench.figure.Point;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
 
@@ -33,7 +33,7 @@ public final class MathText extends Region {
     /** The TeX should have been typeset before, off the FX thread. The size is a multiple of the text's around it. */
     public MathText(String tex, double ems) {
         this.ems = ems;
-        glyphs = Typesetter.set(Text.math(tex));
+        glyphs = Typesetter.set(TextRun.math(tex));
         Path path = new Path(
                 elements(AffineTransform.getScaleInstance(UNIT, UNIT).createTransformedShape(glyphs.outline())));
         path.getStyleClass().add("math");
@@ -57,7 +57,7 @@ public final class MathText extends Region {
 
     private static List<PathElement> elements(java.awt.Shape outline) {
         List<PathElement> elements = new ArrayList<>();
-        new Pen() {
+        new PathSink() {
             @Override
             public void moveTo(Point point) {
                 elements.add(new MoveTo(point.x(), point.y()));

@@ -13,29 +13,29 @@ public final class Zooming {
     private static final double LEAST = 0.2;
     private static final double MOST = 400;
 
-    private final Paper paper;
+    private final FigureCanvas sheet;
     private final Signal<Placement> view = new Signal<>(Placement.NONE);
     private Point held = Point.ORIGIN;
 
     /** Some sheets also pan with the main button, if it has nothing else to do there. */
-    public Zooming(Paper paper, Predicate<MouseEvent> pans) {
-        this.paper = paper;
-        view.watch(any -> paper.repaint());
-        paper.addEventHandler(ScrollEvent.SCROLL, event -> {
+    public Zooming(FigureCanvas sheet, Predicate<MouseEvent> pans) {
+        this.sheet = sheet;
+        view.watch(any -> sheet.repaint());
+        sheet.addEventHandler(ScrollEvent.SCROLL, event -> {
             if (event.isShortcutDown() || event.getTouchCount() == 0) {
                 zoom(Math.pow(1.004, event.getDeltaY()), new Point(event.getX(), event.getY()));
             }
             pan(new Point(
                     event.getDeltaX(), event.isShortcutDown() || event.getTouchCount() == 0 ? 0 : event.getDeltaY()));
         });
-        paper.addEventHandler(
+        sheet.addEventHandler(
                 ZoomEvent.ZOOM, event -> zoom(event.getZoomFactor(), new Point(event.getX(), event.getY())));
-        paper.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> held = Paper.at(event));
-        paper.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
+        sheet.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> held = FigureCanvas.at(event));
+        sheet.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> {
             if (event.isMiddleButtonDown() || pans.test(event)) {
-                pan(Paper.at(event).minus(held));
+                pan(FigureCanvas.at(event).minus(held));
             }
-            held = Paper.at(event);
+            held = FigureCanvas.at(event);
         });
     }
 
@@ -44,7 +44,7 @@ public final class Zooming {
     }
 
     public void zoom(double factor) {
-        zoom(factor, paper.room().centre());
+        zoom(factor, sheet.room().centre());
     }
 
     public void fit() {

@@ -13,22 +13,22 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.notation.Format;
-import org.hackenbench.rules.Option;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.value.Budget;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.analysis.Verdict;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.analysis.MoveVerdict;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.jspecify.annotations.Nullable;
 
@@ -37,20 +37,20 @@ final class MoveList {
     private static final int MOST_TYPESET = 150;
     private static final int SYMBOLS = 22;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Player player;
-    private final Lane lane;
+    private final JobSlot job;
     private final Label heading;
     private final ListView<Row> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list"));
 
-    private record Row(Option option, String words, boolean wins, Optional<Sentence> value) {}
+    private record Row(SumMove option, String words, boolean wins, Optional<Sentence> value) {}
 
-    private record Wanted(Optional<List<Verdict>> moves, Optional<Outcome> outcome, String absence) {}
+    private record Wanted(Optional<List<MoveVerdict>> moves, Optional<Outcome> outcome, String absence) {}
 
-    MoveList(Desk desk, Player player) {
-        this.desk = desk;
+    MoveList(WindowContext context, Player player) {
+        this.context = context;
         this.player = player;
-        lane = desk.bench().workers().lane();
+        job = context.bench().workers().slot();
         heading = Controls.label("", "strong", "inset", player == Player.LEFT ? "for-left" : "for-right");
     }
 
@@ -58,19 +58,19 @@ final class MoveList {
         list.setId("moves-" + FileKind.slug(player.title()));
         list.setAccessibleText(player.title() + "'s moves");
         list.setCellFactory(view -> new RowCell());
-        list.setOnMouseExited(event -> desk.bench().hover(Optional.empty()));
+        list.setOnMouseExited(event -> context.bench().hover(Optional.empty()));
         list.setOnKeyReleased(event -> selected().ifPresent(option -> {
-            desk.bench().hover(Optional.of(option));
+            context.bench().hover(Optional.of(option));
             if (event.getCode() == KeyCode.ENTER) {
-                desk.referee().play(option);
+                context.matches().play(option);
             }
         }));
-        desk.watchSteadily(
-                MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(Focus.WORKING), this::show);
-        desk.referee()
+        context.watchSteadily(
+                MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(CurrentGame.WORKING), this::show);
+        context.matches()
                 .standing()
-                .watch(any -> Optional.of(wanted(desk.bench().now()))
-                        .filter(now -> now.absence.equals(Focus.HIDDEN))
+                .watch(any -> Optional.of(wanted(context.bench().now()))
+                        .filter(now -> now.absence.equals(CurrentGame.HIDDEN))
                         .ifPresent(this::show));
         VBox box = Controls.growing(new VBox(heading, list));
         box.setPrefWidth(0);
@@ -81,14 +81,14 @@ final class MoveList {
         return new Wanted(now.analysis().moves(), now.analysis().outcome(), now.absence(Reveal.MOVES));
     }
 
-    private Optional<Option> selected() {
+    private Optional<SumMove> selected() {
         return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Row::option);
     }
 
     /** With the answers hidden, a match still lists its legal moves, so that it can be played by keyboard. */
     private void show(Wanted wanted) {
-        List<Option> legal = desk.referee().standing().get().legal();
-        lane.run(
+        List<SumMove> legal = context.matches().standing().get().legal();
+        job.run(
                 () -> wanted.moves
                         .map(this::rows)
                         .orElseGet(() -> legal.stream()
@@ -111,9 +111,9 @@ final class MoveList {
                 cause -> list.getItems().clear());
     }
 
-    private List<Row> rows(List<Verdict> moves) {
+    private List<Row> rows(List<MoveVerdict> moves) {
         List<Row> rows = new ArrayList<>();
-        for (Verdict move : moves.stream()
+        for (MoveVerdict move : moves.stream()
                 .filter(each -> each.option().player() == player)
                 .sorted(Comparator.comparing(each -> !each.wins()))
                 .toList()) {
@@ -135,17 +135,20 @@ final class MoveList {
         RowCell() {
             setPrefWidth(0);
             setOnMouseEntered(event -> {
-                desk.bench().hover(row().map(Row::option));
+                context.bench().hover(row().map(Row::option));
                 row().ifPresent(row ->
-                        desk.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
+                        context.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
             });
-            setOnMouseClicked(event -> row().ifPresent(row -> desk.referee().play(row.option)));
-            setOnContextMenuRequested(event -> desk.bench()
+            setOnMouseClicked(event -> row().ifPresent(row -> context.matches().play(row.option)));
+            setOnContextMenuRequested(event -> context.bench()
                     .now()
                     .pointing()
                     .glance()
                     .ifPresent(after -> Controls.popUp(
-                            this, event.getScreenX(), event.getScreenY(), Copying.items(desk, after.value()))));
+                            this,
+                            event.getScreenX(),
+                            event.getScreenY(),
+                            ClipboardActions.items(context, after.value()))));
         }
 
         private Optional<Row> row() {

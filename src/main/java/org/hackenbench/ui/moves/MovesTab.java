@@ -6,7 +6,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
 public final class MovesTab {
     private MovesTab() {}
 
-    public static Node of(Desk desk) {
+    public static Node of(WindowContext context) {
         return Controls.styled(
-                new HBox(new MoveList(desk, Player.LEFT).node(), new MoveList(desk, Player.RIGHT).node(), played(desk)),
+                new HBox(
+                        new MoveList(context, Player.LEFT).node(),
+                        new MoveList(context, Player.RIGHT).node(),
+                        played(context)),
                 "moves");
     }
 
-    private static Node played(Desk desk) {
+    private static Node played(WindowContext context) {
         ListView<String> turns =
                 Controls.growing(Controls.styled(new ListView<>(), "plain-list", "marking", "wrapping"));
         turns.setId("turns");
@@ -37,11 +40,11 @@ public final class MovesTab {
         turns.setAccessibleText("Moves played");
         VBox box = Controls.growing(new VBox(Controls.label("Played", "strong", "inset"), turns));
         box.setPrefWidth(0);
-        Runnable jump = () -> desk.referee()
+        Runnable jump = () -> context.matches()
                 .change(match -> match.at(Math.max(0, turns.getSelectionModel().getSelectedIndex())));
         turns.setOnMouseClicked(event -> jump.run());
         turns.setOnKeyReleased(event -> jump.run());
-        desk.bench().state().watch(State::match, match -> {
+        context.bench().state().watch(State::match, match -> {
             Controls.present(box, match.isPresent());
             turns.getItems().setAll("Start");
             match.ifPresent(now -> {

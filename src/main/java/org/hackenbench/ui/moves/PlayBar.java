@@ -8,23 +8,23 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Referee;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.play.Match;
 
 /** Who plays, who starts, and the buttons of a match. */
 public final class PlayBar {
-    private final Desk desk;
-    private final Referee referee;
+    private final WindowContext context;
+    private final MatchController matches;
     private Optional<Player> machine = Optional.of(Player.RIGHT);
     private Player first = Player.LEFT;
 
-    public PlayBar(Desk desk) {
-        this.desk = desk;
-        referee = desk.referee();
-        desk.bench()
+    public PlayBar(WindowContext context) {
+        this.context = context;
+        matches = context.matches();
+        context.bench()
                 .state()
                 .watch(
                         State::match,
@@ -40,16 +40,16 @@ public final class PlayBar {
 
     /** Starts play on the table, or ends it. */
     public void toggle() {
-        if (desk.bench().now().match().isPresent()) {
-            referee.stop();
+        if (context.bench().now().match().isPresent()) {
+            matches.stop();
         } else {
             restart();
         }
     }
 
     public void restart() {
-        State now = desk.bench().now();
-        referee.start(now.match().map(Match::start).orElse(now.scene().parts()), first, machine);
+        State now = context.bench().now();
+        matches.start(now.match().map(Match::start).orElse(now.scene().parts()), first, machine);
     }
 
     public List<MenuItem> sides() {
@@ -77,10 +77,10 @@ public final class PlayBar {
         HBox bar = Controls.bar(
                 sides,
                 starts,
-                Controls.button("Hint", "Show a winning move", referee::hint),
-                Controls.button("Take back", "Undo your last move", () -> referee.change(Match::takenBack)),
+                Controls.button("Hint", "Show a winning move", matches::hint),
+                Controls.button("Take back", "Undo your last move", () -> matches.change(Match::takenBack)),
                 Controls.button("Restart", "Play again from the start", this::restart));
-        desk.bench().state().watch(State::match, match -> {
+        context.bench().state().watch(State::match, match -> {
             Controls.present(bar, match.isPresent());
             sides.setText(opponents(machine));
             starts.setText(first.title() + " starts");

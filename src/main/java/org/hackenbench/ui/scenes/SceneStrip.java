@@ -19,14 +19,14 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.picture.TablePicture;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -35,15 +35,15 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SceneStrip {
     private static final int MOST_MARKS = 1500;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Workbench bench;
     private final ListView<Integer> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "scenes"));
     private final Signal<Lecture> shown;
     private final VBox node;
 
-    public SceneStrip(Desk desk) {
-        this.desk = desk;
-        bench = desk.bench();
+    public SceneStrip(WindowContext context) {
+        this.context = context;
+        bench = context.bench();
         shown = new Signal<>(bench.now().lecture());
         list.setId("scenes");
         list.setAccessibleText("Scenes");
@@ -133,8 +133,8 @@ public final class SceneStrip {
     }
 
     private void add() {
-        bench.arrange(lecture -> lecture.adding(
-                Scene.of("Scene " + (lecture.scenes().size() + 1), desk.parts().blankTable())));
+        bench.arrange(lecture -> lecture.adding(LectureScene.of(
+                "Scene " + (lecture.scenes().size() + 1), context.parts().blankTable())));
     }
 
     private void describe() {
@@ -144,7 +144,7 @@ public final class SceneStrip {
         caption.setId("scene-caption");
         caption.setWrapText(true);
         caption.setPrefRowCount(3);
-        new Dialogs(desk, node)
+        new Dialogs(context, node)
                 .form(
                         "Scene",
                         List.of(
@@ -156,10 +156,10 @@ public final class SceneStrip {
     }
 
     private final class Thumbnail extends ListCell<Integer> {
-        private final FigureView view = Controls.growing(new FigureView(desk.look(), 0.6));
+        private final FigureView view = Controls.growing(new FigureView(context.look(), 0.6));
         private final javafx.scene.control.Label title = Controls.label("");
         private final VBox box = new VBox(2, Controls.growing(Controls.styled(new VBox(view), "thumbnail")), title);
-        private final Lane lane = bench.workers().lane();
+        private final JobSlot job = bench.workers().slot();
         private List<Drawing> drawn = List.of();
 
         Thumbnail() {
@@ -179,7 +179,7 @@ public final class SceneStrip {
             });
         }
 
-        private Optional<Scene> scene() {
+        private Optional<LectureScene> scene() {
             return Optional.ofNullable(getItem())
                     .filter(index -> index < shown.get().scenes().size())
                     .map(shown.get().scenes()::get);
@@ -198,7 +198,7 @@ public final class SceneStrip {
                 setAccessibleText(scene.title());
                 if (!scene.parts().equals(drawn)) {
                     drawn = scene.parts();
-                    lane.run(
+                    job.run(
                             () -> new Figure(TablePicture.plain(scene.parts()).marks().stream()
                                     .limit(MOST_MARKS)
                                     .toList()),

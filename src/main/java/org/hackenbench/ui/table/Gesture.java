@@ -15,10 +15,10 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Stroke;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.TableLayout;
 
@@ -26,29 +26,29 @@ import org.hackenbench.workbench.picture.TableLayout;
 final class Gesture {
     private static final double TREMOR = 4;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final TableSheet sheet;
     private final int part;
     private final Drawing before;
-    private final Scene scene;
+    private final LectureScene scene;
     private final Set<String> selection;
     private final boolean followed;
     private final boolean shift;
     private final TableLayout layout;
     private final List<Point> points = new ArrayList<>();
 
-    Gesture(Desk desk, TableSheet sheet, int part, MouseEvent press) {
-        this.desk = desk;
+    Gesture(WindowContext context, TableSheet sheet, int part, MouseEvent press) {
+        this.context = context;
         this.sheet = sheet;
         this.part = part;
-        State now = desk.bench().now();
+        State now = context.bench().now();
         scene = now.scene();
         before = now.parts().get(part);
         selection = now.view().part() == part ? now.pointing().items() : Set.of();
         followed = now.view().part() == part && selection.isEmpty();
         shift = press.isShiftDown();
         layout = sheet.places();
-        points.add(Paper.at(press));
+        points.add(FigureCanvas.at(press));
         sheet.hold(true);
     }
 
@@ -80,9 +80,9 @@ final class Gesture {
         Optional<Edit.Prompt> prompt = Optional.empty();
         if (isOnFoot()) {
             int target = layout.nearest(points.get(points.size() - 1)).orElse(part);
-            desk.bench().select(followed && points.size() == 1 ? View.WHOLE : part, Set.of());
+            context.bench().select(followed && points.size() == 1 ? View.WHOLE : part, Set.of());
             if (target != part) {
-                desk.parts().move(target - part);
+                context.parts().move(target - part);
             }
         } else if (points.size() == 1) {
             prompt = click(before.editor().edit(stroke()));
@@ -96,7 +96,7 @@ final class Gesture {
     }
 
     void abandon() {
-        desk.bench().edit(this, selection, any -> scene);
+        context.bench().edit(this, selection, any -> scene);
         end();
     }
 
@@ -111,7 +111,7 @@ final class Gesture {
         }
         if (edit.drawing().equals(before) && edit.selection().isEmpty()) {
             boolean inside = layout.slots().get(part).column().contains(points.get(0));
-            desk.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
+            context.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
         } else {
             apply(edit);
         }
@@ -120,7 +120,7 @@ final class Gesture {
 
     private void apply(Edit edit) {
         int selected = followed || !edit.selection().isEmpty() ? part : View.WHOLE;
-        desk.bench()
+        context.bench()
                 .edit(
                         this,
                         edit.selection(),
@@ -137,8 +137,8 @@ final class Gesture {
         double reach = Math.min(sheet.reach() * back.scale(), Math.max(22, 6 * back.scale()));
         return new Stroke(
                 points.stream().map(back::apply).toList(),
-                desk.tool().get(),
-                desk.colour().get(),
+                context.tool().get(),
+                context.colour().get(),
                 shift,
                 reach,
                 selection);

@@ -17,34 +17,34 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
 import org.hackenbench.notation.Format;
-import org.hackenbench.rules.Option;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.lecture.View;
 
 /** Finds the move under the mouse. A move with several sites is narrowed down a click at a time. */
 final class MovePicker {
     private static final int MOST_IN_MENU = 25;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final TableSheet sheet;
-    private List<Option> narrowed = List.of();
+    private List<SumMove> narrowed = List.of();
     private int step;
 
-    MovePicker(Desk desk, TableSheet sheet) {
-        this.desk = desk;
+    MovePicker(WindowContext context, TableSheet sheet) {
+        this.context = context;
         this.sheet = sheet;
-        desk.bench().state().watch(State::match, any -> reset());
+        context.bench().state().watch(State::match, any -> reset());
     }
 
     /** In play these are the legal moves, and otherwise those that are labelled. */
-    private List<Option> candidates() {
-        State now = desk.bench().now();
+    private List<SumMove> candidates() {
+        State now = context.bench().now();
         if (now.match().isPresent()) {
-            return step > 0 ? narrowed : desk.referee().standing().get().legal();
+            return step > 0 ? narrowed : context.matches().standing().get().legal();
         }
         return now.view().labels() == View.Labels.OFF
                 ? List.of()
@@ -54,13 +54,13 @@ final class MovePicker {
                                         .labels()
                                         .player()
                                         .equals(Optional.of(verdict.option().player()))))
-                        .map(Verdict::option)
+                        .map(MoveVerdict::option)
                         .toList();
     }
 
     /** The moves whose next site is the nearest one within reach. */
-    private List<Option> under(Point point) {
-        List<Option> candidates = candidates().stream()
+    private List<SumMove> under(Point point) {
+        List<SumMove> candidates = candidates().stream()
                 .filter(option -> sheet.places().nearest(point).equals(OptionalInt.of(option.part())))
                 .toList();
         return candidates.stream()
@@ -74,11 +74,11 @@ final class MovePicker {
                 .orElse(List.of());
     }
 
-    private List<Shape> sites(Option option) {
-        return desk.bench().now().parts().get(option.part()).sites(option.move());
+    private List<Shape> sites(SumMove option) {
+        return context.bench().now().parts().get(option.part()).sites(option.move());
     }
 
-    private Shape site(Option option) {
+    private Shape site(SumMove option) {
         return sites(option)
                 .get(step)
                 .placed(sheet.places().slots().get(option.part()).placement());
@@ -92,16 +92,16 @@ final class MovePicker {
     }
 
     void hover(Point point) {
-        List<Option> moves = under(point);
-        desk.bench()
+        List<SumMove> moves = under(point);
+        context.bench()
                 .hover(
-                        moves.size() == 1 || desk.bench().now().match().isEmpty()
+                        moves.size() == 1 || context.bench().now().match().isEmpty()
                                 ? moves.stream().findFirst()
                                 : Optional.empty());
     }
 
     void click(MouseEvent event) {
-        List<Option> moves = under(Paper.at(event));
+        List<SumMove> moves = under(FigureCanvas.at(event));
         if (moves.size() > 1 && moves.stream().allMatch(option -> sites(option).size() > step + 1)) {
             narrowed = moves;
             List<Shape> clicked = sites(moves.get(0)).subList(0, ++step);
@@ -123,19 +123,19 @@ final class MovePicker {
         }
         reset();
         if (moves.size() == 1) {
-            desk.referee().play(moves.get(0));
+            context.matches().play(moves.get(0));
         } else {
             Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), menu(moves));
         }
     }
 
-    private List<MenuItem> menu(List<Option> moves) {
+    private List<MenuItem> menu(List<SumMove> moves) {
         if (moves.size() <= MOST_IN_MENU) {
             return moves.stream()
                     .map(option -> Controls.item(
                             option.move().words(Format.UNICODE),
                             "",
-                            () -> desk.referee().play(option)))
+                            () -> context.matches().play(option)))
                     .toList();
         }
         return Lists.partition(moves, MOST_IN_MENU).stream()

@@ -11,31 +11,31 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Format;
-import org.hackenbench.rules.TypedGame;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.View;
 
 /** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
 final class TableHeading {
     private static final int SYMBOLS = 24;
 
-    private final Desk desk;
-    private final Lane lane;
+    private final WindowContext context;
+    private final JobSlot job;
     private final HBox whole = Controls.styled(Controls.bar(), "headline");
 
-    TableHeading(Desk desk) {
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
+    TableHeading(WindowContext context) {
+        this.context = context;
+        job = context.bench().workers().slot();
     }
 
     List<Node> nodes() {
-        Workbench bench = desk.bench();
+        Workbench bench = context.bench();
         ToggleButton labels = Controls.toggle(
                 "Label moves",
                 "Write the value after each move on the picture (M)",
@@ -51,7 +51,9 @@ final class TableHeading {
             Controls.present(side, chosen != View.Labels.OFF);
         });
         Button draw = Controls.slim(
-                "Draw this value", "Replace the typed game by a real position with its value", desk.parts()::drawValue);
+                "Draw this value",
+                "Replace the typed game by a real position with its value",
+                context.parts()::drawValue);
         bench.state()
                 .watch(
                         now -> now.match().isEmpty()
@@ -61,31 +63,31 @@ final class TableHeading {
         Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
-        desk.referee().standing().watch(now -> Controls.legible(now.words()), standing::setText);
+        context.matches().standing().watch(now -> Controls.legible(now.words()), standing::setText);
         whole.setId("whole-sum");
         whole.setMinWidth(0);
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
-        desk.watchSteadily(
+        context.watchSteadily(
                 now -> now.parts().size() > 1 && now.match().isEmpty()
                         ? Optional.of(now.whole())
-                        : Optional.<Focus>empty(),
-                focus -> focus.filter(Focus::isWorking).isPresent(),
+                        : Optional.<CurrentGame>empty(),
+                focus -> focus.filter(CurrentGame::isWorking).isPresent(),
                 this::show);
         return List.of(Controls.label("Table", "pane-title"), labels, side, draw, Controls.spring(), standing, whole);
     }
 
     private void label(View.Labels labels) {
-        desk.bench().view(view -> view.with(labels));
+        context.bench().view(view -> view.with(labels));
     }
 
-    private void show(Optional<Focus> focus) {
-        lane.drop();
-        if (focus.flatMap(Focus::outcome).isEmpty()) {
+    private void show(Optional<CurrentGame> focus) {
+        job.drop();
+        if (focus.flatMap(CurrentGame::outcome).isEmpty()) {
             whole.getChildren().clear();
             return;
         }
         String outcome = focus.get().outcome().orElseThrow().clause();
-        lane.run(
+        job.run(
                 () -> focus.get()
                         .game()
                         .filter(game -> !Sentence.brief(game, SYMBOLS)

@@ -15,40 +15,42 @@ import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
 
 /** The table's commands, by key and by menu. */
 final class TableKeys {
-    private final Desk desk;
+    private final WindowContext context;
     private final Dialogs dialogs;
 
-    TableKeys(Desk desk, Dialogs dialogs) {
-        this.desk = desk;
+    TableKeys(WindowContext context, Dialogs dialogs) {
+        this.context = context;
         this.dialogs = dialogs;
     }
 
     private List<Command> commands() {
-        State now = desk.bench().now();
-        return desk.parts()
+        State now = context.bench().now();
+        return context.parts()
                 .target()
                 .map(part -> now.parts()
                         .get(part)
                         .editor()
-                        .commands(now.pointing().items(), desk.colour().get()))
+                        .commands(now.pointing().items(), context.colour().get()))
                 .orElse(List.of());
     }
 
     private void run(Command command) {
-        desk.parts().target().ifPresent(part -> desk.parts().apply(command.action(), prompt -> ask(part, prompt)));
+        context.parts()
+                .target()
+                .ifPresent(part -> context.parts().apply(command.action(), prompt -> ask(part, prompt)));
     }
 
     void ask(int part, Edit.Prompt prompt) {
         dialogs.ask(
                 prompt.question(),
                 prompt.initial(),
-                reply -> desk.parts().apply(part, prompt.answer().apply(reply)));
+                reply -> context.parts().apply(part, prompt.answer().apply(reply)));
     }
 
     /** Runs the selected part's command for a key, and tells whether there is one. */
@@ -62,10 +64,10 @@ final class TableKeys {
 
     /** Left and Right go through the parts, and Up and Down through the items of one. */
     void walk(KeyEvent event) {
-        State now = desk.bench().now();
+        State now = context.bench().now();
         int by = event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.UP ? -1 : 1;
         if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-            desk.bench()
+            context.bench()
                     .select(
                             Math.floorMod(
                                             now.view().part() + 1 + by,
@@ -74,7 +76,7 @@ final class TableKeys {
                             Set.of());
             return;
         }
-        desk.parts().target().ifPresent(part -> {
+        context.parts().target().ifPresent(part -> {
             List<String> ids =
                     List.copyOf(now.parts().get(part).editor().items().keySet());
             Set<String> selected = now.pointing().items();
@@ -83,7 +85,7 @@ final class TableKeys {
             int from = selected.isEmpty() ? (by > 0 ? -1 : 0) : by > 0 ? places.getMax() : places.getMin();
             if (!ids.isEmpty()) {
                 Set<String> next = Set.of(ids.get(Math.floorMod(from + by, ids.size())));
-                desk.bench().select(part, event.isShiftDown() ? Set.copyOf(Sets.union(selected, next)) : next);
+                context.bench().select(part, event.isShiftDown() ? Set.copyOf(Sets.union(selected, next)) : next);
             }
         });
     }

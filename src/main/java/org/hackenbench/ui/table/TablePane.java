@@ -19,14 +19,14 @@ import javafx.scene.layout.Region;
 import org.hackenbench.figure.Point;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.ui.kit.Card;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
 
@@ -34,48 +34,50 @@ import org.hackenbench.workbench.picture.Pictures;
 public final class TablePane {
     private static final int LONGEST_CAPTION = 400;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final TableSheet sheet;
     private final MovePicker picker;
     private final TableKeys keys;
-    private final Card card;
+    private final PaneCard card;
     private Optional<Gesture> gesture = Optional.empty();
     private int pointedAt;
 
-    public TablePane(Desk desk) {
-        this.desk = desk;
-        sheet = Controls.growing(new TableSheet(desk));
-        picker = new MovePicker(desk, sheet);
-        keys = new TableKeys(desk, new Dialogs(desk, sheet));
+    public TablePane(WindowContext context) {
+        this.context = context;
+        sheet = Controls.growing(new TableSheet(context));
+        picker = new MovePicker(context, sheet);
+        keys = new TableKeys(context, new Dialogs(context, sheet));
         javafx.scene.control.Label caption = Controls.label("", "inset", "caption");
         caption.setId("caption");
         caption.setWrapText(true);
         caption.setMinHeight(Region.USE_PREF_SIZE);
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
                         now -> now.isPlayingAside()
                                 ? "Playing "
-                                        + Scene.sum(now.match().orElseThrow().start())
+                                        + LectureScene.sum(now.match()
+                                                        .orElseThrow()
+                                                        .start())
                                                 .text()
                                 : now.scene().caption(),
                         words -> {
                             caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
                             Controls.present(caption, !words.isBlank());
                         });
-        card = new Card(desk, "table", new TableHeading(desk).nodes(), caption, sheet);
+        card = new PaneCard(context, "table", new TableHeading(context).nodes(), caption, sheet);
         card.share(this::pictures);
         sheet.setOnMousePressed(this::press);
-        sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(Paper.at(event))));
+        sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(FigureCanvas.at(event))));
         sheet.setOnMouseReleased(this::release);
         sheet.setOnMouseMoved(this::move);
-        sheet.setOnMouseExited(event -> desk.bench().hover(Optional.empty()));
+        sheet.setOnMouseExited(event -> context.bench().hover(Optional.empty()));
         sheet.hoverProperty().addListener(any -> sheet.repaint());
         sheet.setOnContextMenuRequested(this::contextMenu);
         sheet.setOnKeyPressed(this::key);
         sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
-        desk.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
-        desk.bench()
+        context.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
+        context.bench()
                 .state()
                 .watch(
                         now -> List.of(
@@ -83,16 +85,16 @@ public final class TablePane {
                                 now.match().isPresent(),
                                 now.lecture().current()),
                         any -> {
-                            pointedAt = desk.bench().now().parts().size() - 1;
+                            pointedAt = context.bench().now().parts().size() - 1;
                             gesture = Optional.empty();
                             sheet.hold(false);
                             hint();
                         });
-        desk.tool().watch(tool -> hint());
-        desk.bench().state().watch(now -> now.analysis().sum(), any -> hint());
+        context.tool().watch(tool -> hint());
+        context.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     }
 
-    public Card card() {
+    public PaneCard card() {
         return card;
     }
 
@@ -119,8 +121,8 @@ public final class TablePane {
 
     /** Deletes the selected items, or else the selected part. */
     public void delete() {
-        if (desk.bench().now().pointing().items().isEmpty()) {
-            desk.parts().remove();
+        if (context.bench().now().pointing().items().isEmpty()) {
+            context.parts().remove();
         } else {
             keys.command(Command.DELETE::equals);
         }
@@ -132,7 +134,7 @@ public final class TablePane {
     }
 
     private List<Picture> pictures() {
-        State now = desk.bench().now();
+        State now = context.bench().now();
         List<Picture> pictures =
                 new ArrayList<>(List.of(Pictures.position("Position", now.parts(), any -> true, now.view())));
         for (int i = 0; now.parts().size() > 1 && i < now.parts().size(); i++) {
@@ -149,7 +151,7 @@ public final class TablePane {
     }
 
     private OptionalInt partAt(Point point) {
-        return sheet.places().slots().size() == desk.bench().now().parts().size()
+        return sheet.places().slots().size() == context.bench().now().parts().size()
                 ? sheet.places().nearest(point)
                 : OptionalInt.empty();
     }
@@ -158,36 +160,38 @@ public final class TablePane {
         sheet.requestFocus();
         if (event.getButton() != MouseButton.PRIMARY
                 || sheet.isPanning()
-                || partAt(Paper.at(event)).isEmpty()) {
+                || partAt(FigureCanvas.at(event)).isEmpty()) {
             return;
         }
-        if (desk.bench().now().match().isPresent()) {
+        if (context.bench().now().match().isPresent()) {
             picker.click(event);
             hint();
         } else {
-            gesture =
-                    Optional.of(new Gesture(desk, sheet, partAt(Paper.at(event)).getAsInt(), event));
+            gesture = Optional.of(
+                    new Gesture(context, sheet, partAt(FigureCanvas.at(event)).getAsInt(), event));
         }
     }
 
     private void release(MouseEvent event) {
         Optional<Gesture> ended = gesture;
         gesture = Optional.empty();
-        ended.ifPresent(held -> held.release(Paper.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
+        ended.ifPresent(
+                held -> held.release(FigureCanvas.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
     }
 
     private void move(MouseEvent event) {
-        partAt(Paper.at(event)).ifPresent(part -> {
+        partAt(FigureCanvas.at(event)).ifPresent(part -> {
             pointedAt = part;
-            picker.hover(Paper.at(event));
+            picker.hover(FigureCanvas.at(event));
         });
         hint();
     }
 
     private void hint() {
-        State now = desk.bench().now();
-        sheet.setCursor(now.match().isEmpty() && desk.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
-        desk.hint()
+        State now = context.bench().now();
+        sheet.setCursor(
+                now.match().isEmpty() && context.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        context.hint()
                 .set(
                         now.match().isPresent()
                                 ? picker.hint()
@@ -196,7 +200,7 @@ public final class TablePane {
                                         : now.parts()
                                                 .get(pointedAt)
                                                 .editor()
-                                                .hint(desk.tool().get()));
+                                                .hint(context.tool().get()));
     }
 
     private void key(KeyEvent event) {
@@ -215,7 +219,7 @@ public final class TablePane {
 
     private void contextMenu(ContextMenuEvent event) {
         Point point = new Point(event.getX(), event.getY());
-        State now = desk.bench().now();
+        State now = context.bench().now();
         partAt(point).stream().filter(any -> !event.isKeyboardTrigger()).forEach(part -> {
             Optional<String> item = now.parts()
                     .get(part)
@@ -225,22 +229,22 @@ public final class TablePane {
                     .filter(now.parts().get(part).editor().items()::containsKey);
             boolean kept = now.view().part() == part
                     && item.filter(now.pointing().items()::contains).isPresent();
-            desk.bench()
+            context.bench()
                     .select(
                             part,
                             kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
         });
         List<MenuItem> items = new ArrayList<>(commands());
-        if (desk.parts().target().isPresent()) {
+        if (context.parts().target().isPresent()) {
             items.addAll(List.of(
                     new SeparatorMenuItem(),
-                    Controls.item("Duplicate", "", desk.parts()::duplicate),
-                    Controls.item("Negate the part", "", desk.parts()::negate),
-                    Controls.item("Draw this value", "", desk.parts()::drawValue),
-                    Controls.item("Remove the part", "", desk.parts()::remove),
+                    Controls.item("Duplicate", "", context.parts()::duplicate),
+                    Controls.item("Negate the part", "", context.parts()::negate),
+                    Controls.item("Draw this value", "", context.parts()::drawValue),
+                    Controls.item("Remove the part", "", context.parts()::remove),
                     new SeparatorMenuItem()));
         }
-        desk.bench().now().focus().game().ifPresent(value -> items.addAll(Copying.items(desk, value)));
+        context.bench().now().focus().game().ifPresent(value -> items.addAll(ClipboardActions.items(context, value)));
         Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), items);
     }
 }

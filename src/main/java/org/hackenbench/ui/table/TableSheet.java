@@ -14,15 +14,15 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
-import org.hackenbench.rules.Option;
 import org.hackenbench.rules.Position;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.kit.Zooming;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -30,14 +30,14 @@ import org.hackenbench.workbench.picture.Annotation;
 import org.hackenbench.workbench.picture.TableLayout;
 
 /** Paints the table, and knows where each part stands. */
-final class TableSheet extends Paper {
+final class TableSheet extends FigureCanvas {
     private static final double LARGEST = 1.25;
     private static final double REACH = 15;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Zooming zooming;
-    private final Lane annotating;
-    private final Falling falling = new Falling(this::repaint);
+    private final JobSlot annotating;
+    private final FallAnimation falling = new FallAnimation(this::repaint);
     private TableLayout layout = new TableLayout(List.of(), 0, 1);
     private List<Object> laidOutFor = List.of();
     private List<Rect> frames = List.of();
@@ -49,15 +49,15 @@ final class TableSheet extends Paper {
 
     private record Wanted(List<Drawing> parts, Analysis analysis, View.Labels labels, boolean findings) {}
 
-    TableSheet(Desk desk) {
-        super(desk.look());
-        this.desk = desk;
+    TableSheet(WindowContext context) {
+        super(context.look());
+        this.context = context;
         setId("table-sheet");
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         zooming = new Zooming(this, event -> panning);
-        annotating = desk.bench().workers().lane();
-        Signal<State> state = desk.bench().state();
+        annotating = context.bench().workers().slot();
+        Signal<State> state = context.bench().state();
         state.watch(
                 now -> List.of(
                         now.parts(),
@@ -168,7 +168,7 @@ final class TableSheet extends Paper {
 
     @Override
     protected Figure compose() {
-        State now = desk.bench().now();
+        State now = context.bench().now();
         layOut(now);
         if (now.parts().isEmpty()) {
             return Paragraph.of(
@@ -198,10 +198,10 @@ final class TableSheet extends Paper {
     private Figure picture(State now, int part) {
         Drawing drawing = now.parts().get(part);
         Optional<Move> lit =
-                now.pointing().lit().filter(option -> option.part() == part).map(Option::move);
+                now.pointing().lit().filter(option -> option.part() == part).map(SumMove::move);
         Figure figure = lit.map(drawing::showing).orElseGet(drawing::figure);
         if (now.match().isEmpty()
-                && (isHover() || isFocused() || !desk.look().get().presenting())) {
+                && (isHover() || isFocused() || !context.look().get().presenting())) {
             figure = figure.under(drawing.editor().handles());
         }
         if (part == now.view().part()) {
@@ -227,7 +227,7 @@ final class TableSheet extends Paper {
         List<Mark> marks = new ArrayList<>(List.of(placed.name(part, position.title())));
         if (value.isPresent()) {
             marks.add(placed.value(part, value.get()));
-        } else if (now.absence(Reveal.VALUE).equals(Focus.HIDDEN)
+        } else if (now.absence(Reveal.VALUE).equals(CurrentGame.HIDDEN)
                 || now.analysis().problem().isPresent()) {
             marks.add(placed.unknown(part));
         }

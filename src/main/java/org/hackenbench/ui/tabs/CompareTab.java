@@ -16,23 +16,23 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.why.Comparison;
 
 /** Compares two games. Each is typed, or is a part of the table, or comes from a link or the lattice. */
 final class CompareTab {
     private static final int LONGEST_SHOWN = 2000;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final StepViewer viewer;
-    private final Lane following;
+    private final JobSlot following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
     private final javafx.scene.control.Label verdict = Controls.label("", "outcome");
     private final VBox node;
@@ -55,7 +55,7 @@ final class CompareTab {
         }
 
         void set(Subject subject) {
-            field.setText(subject.guest()
+            field.setText(subject.previewed()
                     .map(form -> form.isWritten()
                             ? Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN)
                             : "a position from the tree")
@@ -67,13 +67,13 @@ final class CompareTab {
             Optional<Subject> drawn = given;
             String text = field.getText();
             return () ->
-                    drawn.orElseGet(() -> Subject.of(desk.bench().evaluator().sum(text)));
+                    drawn.orElseGet(() -> Subject.of(context.bench().evaluator().sum(text)));
         }
 
         List<MenuItem> items() {
-            List<Drawing> parts = desk.bench().now().parts();
+            List<Drawing> parts = context.bench().now().parts();
             List<MenuItem> items = new ArrayList<>(
-                    List.of(item("The current game", desk.bench().now().subject())));
+                    List.of(item("The current game", context.bench().now().subject())));
             for (int i = 0; parts.size() > 1 && i < parts.size(); i++) {
                 items.add(
                         item("Part " + (i + 1) + ": " + parts.get(i).position().title(), Subject.of(parts.get(i))));
@@ -89,10 +89,10 @@ final class CompareTab {
         }
     }
 
-    CompareTab(Desk desk) {
-        this.desk = desk;
-        viewer = new StepViewer(desk, "compare", false);
-        following = desk.bench().workers().lane();
+    CompareTab(WindowContext context) {
+        this.context = context;
+        viewer = new StepViewer(context, "compare", false);
+        following = context.bench().workers().slot();
         HBox fields = Controls.styled(Controls.bar(), "inset", "fields");
         slots.forEach(slot -> fields.getChildren()
                 .addAll(
@@ -102,16 +102,16 @@ final class CompareTab {
         verdict.setId("compare-verdict");
         verdict.setMinWidth(Region.USE_PREF_SIZE);
         fields.getChildren().add(verdict);
-        desk.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
+        context.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
         node = new VBox(fields, Controls.growing(viewer.node()));
-        desk.toCompare()
+        context.toCompare()
                 .watch(pair -> pair.ifPresent(games -> {
-                    seen = desk.bench().now().scene().parts();
+                    seen = context.bench().now().scene().parts();
                     chosen = true;
                     compare(games.get(0), games.get(1));
                 }));
-        desk.bench().state().watch(now -> now.lecture().current(), any -> chosen = false);
-        desk.bench()
+        context.bench().state().watch(now -> now.lecture().current(), any -> chosen = false);
+        context.bench()
                 .state()
                 .watch(now -> List.of(now.scene().parts(), now.view().tab()), any -> follow());
     }
@@ -126,15 +126,15 @@ final class CompareTab {
 
     /** Until the user chooses, it compares two parts with each other, and anything else with 0. */
     private void follow() {
-        List<Drawing> parts = desk.bench().now().scene().parts();
-        if (desk.bench().now().view().tab() != View.Tab.COMPARE || (chosen && parts.equals(seen))) {
+        List<Drawing> parts = context.bench().now().scene().parts();
+        if (context.bench().now().view().tab() != View.Tab.COMPARE || (chosen && parts.equals(seen))) {
             return;
         }
         seen = parts;
         chosen = false;
-        String formula = desk.bench().now().scene().formula();
-        Evaluator evaluator = desk.bench().evaluator();
-        viewer.say(Focus.WORKING);
+        String formula = context.bench().now().scene().formula();
+        Evaluator evaluator = context.bench().evaluator();
+        viewer.say(CurrentGame.WORKING);
         following.run(
                 () -> Optional.of(formula)
                         .filter(text -> !text.isBlank())
@@ -165,7 +165,7 @@ final class CompareTab {
         Supplier<Subject> second = slots.get(1).subject();
         viewer.open(new Topic(
                 "Comparison",
-                () -> Comparison.of(first.get(), second.get(), desk.bench().evaluator())
+                () -> Comparison.of(first.get(), second.get(), context.bench().evaluator())
                         .steps()
                         .get()));
         following.run(

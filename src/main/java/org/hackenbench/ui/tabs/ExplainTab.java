@@ -7,19 +7,19 @@ import javafx.scene.control.MenuItem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.workbench.Focus;
-import org.hackenbench.workbench.Guest;
+import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.why.Explainer;
 
 /** The explanations of the current game. While a link's game is being played, it keeps its place. */
 final class ExplainTab {
 
-    private final Desk desk;
-    private final Lane lane;
+    private final WindowContext context;
+    private final JobSlot job;
     private final StepViewer viewer;
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
@@ -29,13 +29,13 @@ final class ExplainTab {
 
     private List<Object> explained = List.of();
 
-    ExplainTab(Desk desk) {
+    ExplainTab(WindowContext context) {
 
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
-        viewer = new StepViewer(desk, "explain", true);
+        this.context = context;
+        job = context.bench().workers().slot();
+        viewer = new StepViewer(context, "explain", true);
         Delay rest = new Delay(80);
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
                         now -> List.of(
@@ -44,7 +44,7 @@ final class ExplainTab {
                                 now.match().isPresent(),
                                 now.lecture().current()),
                         any -> {
-                            State now = desk.bench().now();
+                            State now = context.bench().now();
                             Controls.present(heading, now.view().tab() == View.Tab.EXPLAIN);
                             List<Object> wanted =
                                     List.of(now.subject(), now.lecture().current());
@@ -53,17 +53,17 @@ final class ExplainTab {
                                     && (!now.isPlayingAside() || explained.isEmpty())) {
 
                                 explained = wanted;
-                                lane.drop();
+                                job.drop();
                                 scope.setText(now.pointing()
-                                        .guest()
-                                        .map(Guest::title)
+                                        .previewed()
+                                        .map(PreviewedGame::title)
                                         .orElse(
                                                 now.followed().isPresent()
                                                         ? "Part " + (now.view().part() + 1) + " alone"
                                                         : ""));
-                                viewer.say(Focus.WORKING);
+                                viewer.say(CurrentGame.WORKING);
                                 rest.then(() ->
-                                        lane.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
+                                        job.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
                             }
                         });
     }
@@ -84,7 +84,8 @@ final class ExplainTab {
     private void offer(List<Topic> found) {
         topics = found;
         show(found.stream()
-                .filter(topic -> topic.title().equals(desk.bench().now().view().topic()))
+                .filter(topic ->
+                        topic.title().equals(context.bench().now().view().topic()))
                 .findFirst()
                 .orElse(found.get(0)));
     }
@@ -98,7 +99,7 @@ final class ExplainTab {
         return topics.stream()
                 .<MenuItem>map(topic ->
                         Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
-                            desk.bench().view(view -> view.withTopic(topic.title()));
+                            context.bench().view(view -> view.withTopic(topic.title()));
                             show(topic);
                         }))
                 .toList();

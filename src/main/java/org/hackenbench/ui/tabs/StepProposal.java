@@ -13,17 +13,17 @@ import javafx.scene.control.ComboBox;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.theory.Candidate;
 import org.hackenbench.theory.Rewrite;
+import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** Asks for a step of simplification: which option goes, and by which rule. */
-record StepProposal(Desk desk, Candidate candidate) {
+record StepProposal(WindowContext context, WorkingForm candidate) {
     private static final int MOST_CHOICES = 40;
 
     private record Choice<T>(String words, T meaning) {
@@ -34,9 +34,9 @@ record StepProposal(Desk desk, Candidate candidate) {
     }
 
     void ask(Node owner, Consumer<Rewrite> chosen) {
-        desk.bench()
+        context.bench()
                 .workers()
-                .lane()
+                .slot()
                 .run(
                         () -> Map.entry(Sentence.typeset(Sentence.math("G = ", candidate.form())), choices()),
                         found -> {
@@ -48,13 +48,13 @@ record StepProposal(Desk desk, Candidate candidate) {
                             rule.setPromptText("has no rival and no answer");
                             Stream.of(option, rule)
                                     .forEach(box -> box.setPrefWidth(
-                                            360 * desk.look().get().zoom()));
+                                            360 * context.look().get().zoom()));
                             option.valueProperty().addListener((value, was, now) -> {
                                 rule.getItems().setAll(now.meaning);
                                 rule.getSelectionModel().selectFirst();
                             });
                             option.getSelectionModel().selectFirst();
-                            new Dialogs(desk, owner)
+                            new Dialogs(context, owner)
                                     .form("Try a step", List.of(MathText.of(found.getKey(), 1.5), option, rule), () -> {
                                         Preconditions.checkArgument(
                                                 rule.getValue() != null,
@@ -62,7 +62,7 @@ record StepProposal(Desk desk, Candidate candidate) {
                                         chosen.accept(rule.getValue().meaning);
                                     });
                         },
-                        desk.bench().notice()::set);
+                        context.bench().notice()::set);
     }
 
     private List<Choice<List<Choice<Rewrite>>>> choices() {

@@ -16,6 +16,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Link;
@@ -28,23 +29,22 @@ import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Format;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.MathText;
-import org.hackenbench.ui.kit.Saving;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.value.Budget;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.explanations.Playable;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.why.Explainer;
-import org.hackenbench.workbench.why.Playable;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -52,9 +52,9 @@ import org.kordamp.ikonli.feather.Feather;
 final class StepViewer {
     private static final int COVER = -1;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final boolean covered;
-    private final Lane lane;
+    private final JobSlot job;
     private final Deque<Place> trail = new ArrayDeque<>();
     private final VBox text = Controls.styled(new VBox(), "step");
     private final FigureView picture;
@@ -69,11 +69,11 @@ final class StepViewer {
     private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
 
     /** An explanation whose first step may give something away is covered while the answers are hidden. */
-    StepViewer(Desk desk, String id, boolean covered) {
+    StepViewer(WindowContext context, String id, boolean covered) {
         this.covered = covered;
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
-        picture = new FigureView(desk.look(), 1.9);
+        this.context = context;
+        job = context.bench().workers().slot();
+        picture = new FigureView(context.look(), 1.9);
         picture.zoomable();
         text.setId(id + "-text");
         picture.setId(id + "-picture");
@@ -93,7 +93,7 @@ final class StepViewer {
                 event.consume();
             }
         });
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
                         now -> now.view().reveal() == Reveal.NOTHING,
@@ -103,7 +103,7 @@ final class StepViewer {
                                     trail.clear();
                                     go(new Place(first.explanation, firstStep()));
                                 }));
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
                         now -> firstStep(),
@@ -117,8 +117,8 @@ final class StepViewer {
     }
 
     void open(Topic topic) {
-        say(Focus.WORKING);
-        lane.run(topic::explain, explanation -> go(new Place(explanation, firstStep())), this::stopped);
+        say(CurrentGame.WORKING);
+        job.run(topic::explain, explanation -> go(new Place(explanation, firstStep())), this::stopped);
     }
 
     private int firstStep() {
@@ -126,7 +126,7 @@ final class StepViewer {
     }
 
     private boolean isHidden() {
-        return !desk.bench().now().view().reveal().shows(Reveal.VALUE);
+        return !context.bench().now().view().reveal().shows(Reveal.VALUE);
     }
 
     void stopped(String cause) {
@@ -135,7 +135,7 @@ final class StepViewer {
 
     /** Forgets the explanation, and shows a line in its place. */
     void say(String words) {
-        lane.drop();
+        job.drop();
         trail.clear();
         blank(words);
     }
@@ -178,13 +178,13 @@ final class StepViewer {
 
     private void go(Place place) {
         trail.push(place);
-        lane.drop();
+        job.drop();
         if (place.step == COVER) {
             blank("The answers are hidden. Next begins the explanation, which leads to them.");
             return;
         }
         Step step = place.explanation.steps().get(place.step);
-        lane.run(
+        job.run(
                 () -> new Page(
                         step.words().typeset(),
                         Sentence.typeset(step.display()),
@@ -209,22 +209,22 @@ final class StepViewer {
 
     private void follow(Link link) {
         if (link instanceof Link.Inequality claim) {
-            desk.compare(Subject.of(claim.first()), Subject.of(claim.second()));
+            context.compare(Subject.of(claim.first()), Subject.of(claim.second()));
         } else if (link instanceof Link.Detail detail) {
             dig(Derivation.of(detail.form()));
         } else if (link instanceof Link.Attempt attempt) {
-            new StepProposal(desk, attempt.candidate()).ask(node, rewrite -> dig(Explainer.attempt(rewrite)));
+            new StepProposal(context, attempt.candidate()).ask(node, rewrite -> dig(Explainer.attempt(rewrite)));
         } else if (link instanceof Playable game) {
-            desk.enlarged().set(Optional.empty());
-            desk.referee().start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
+            context.enlarged().set(Optional.empty());
+            context.matches().start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
         }
     }
 
     private void dig(Topic topic) {
-        lane.run(
+        job.run(
                 topic::explain,
                 explanation -> go(new Place(explanation, 0)),
-                cause -> desk.bench().notice().set("No explanation: " + cause + "."));
+                cause -> context.bench().notice().set("No explanation: " + cause + "."));
     }
 
     List<Picture> pictures() {
@@ -240,18 +240,20 @@ final class StepViewer {
                             Controls.item(
                                     "Export the explanation as LaTeX…",
                                     "",
-                                    () -> new Dialogs(desk, node)
+                                    () -> new Dialogs(context, node)
                                             .fileToSave(
                                                     FileKind.slug(place.explanation.title()),
                                                     "LaTeX",
                                                     FileKind.TEX.ending(),
-                                                    path -> Saving.save(desk, () -> Map.of(path, latex.get())))),
+                                                    path -> ExportSaver.save(
+                                                            context, () -> Map.of(path, latex.get())))),
                             Controls.item(
                                     "Copy the explanation as LaTeX",
                                     "",
-                                    () -> Copying.copy(
-                                            desk,
-                                            () -> Copying.content(latex.get().text()))));
+                                    () -> ClipboardActions.copy(
+                                            context,
+                                            () -> ClipboardActions.content(
+                                                    latex.get().text()))));
                 })
                 .orElse(List.of());
     }

@@ -10,27 +10,27 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
-import org.hackenbench.ui.kit.Card;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
+import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.MovesTab;
 import org.hackenbench.workbench.lecture.View;
 
 /** The card under the table, which shows one of its four tabs. */
 public final class Tabs {
-    private final Desk desk;
+    private final WindowContext context;
     private final ExplainTab explain;
     private final CompareTab compare;
-    private final Card card;
+    private final PaneCard card;
 
-    public Tabs(Desk desk) {
-        this.desk = desk;
-        explain = new ExplainTab(desk);
-        compare = new CompareTab(desk);
-        TreeTab tree = new TreeTab(desk);
+    public Tabs(WindowContext context) {
+        this.context = context;
+        explain = new ExplainTab(context);
+        compare = new CompareTab(context);
+        TreeTab tree = new TreeTab(context);
         Map<View.Tab, Node> pages = ImmutableMap.of(
                 View.Tab.MOVES,
-                MovesTab.of(desk),
+                MovesTab.of(context),
                 View.Tab.EXPLAIN,
                 explain.node(),
                 View.Tab.TREE,
@@ -42,9 +42,9 @@ public final class Tabs {
         pages.forEach((tab, page) -> {
             String name = CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, tab.name());
             ToggleButton button = Controls.styled(
-                    Controls.toggle(name, "Show the " + name + " tab", () -> desk.open(tab)), "tab-toggle");
+                    Controls.toggle(name, "Show the " + name + " tab", () -> context.open(tab)), "tab-toggle");
             heading.add(button);
-            desk.bench().state().watch(now -> now.view().tab() == tab, open -> {
+            context.bench().state().watch(now -> now.view().tab() == tab, open -> {
                 button.setSelected(open);
                 if (open) {
                     stack.getChildren().setAll(page);
@@ -54,16 +54,16 @@ public final class Tabs {
         heading.addAll(List.of(Controls.spring(), explain.heading()));
 
         stack.setMinSize(0, 0);
-        card = new Card(desk, "tabs", heading, stack);
+        card = new PaneCard(context, "tabs", heading, stack);
         card.share(
                 () -> Stream.concat(
                                 viewer().stream().flatMap(open -> open.pictures().stream()), Stream.of(tree.picture()))
                         .toList(),
                 () -> viewer().map(StepViewer::items).orElse(List.of()));
-        desk.enlarged().watch(any -> stack.setStyle(card.isEnlarged() ? "-fx-font-size: 1.35em;" : ""));
+        context.enlarged().watch(any -> stack.setStyle(card.isEnlarged() ? "-fx-font-size: 1.35em;" : ""));
     }
 
-    public Card card() {
+    public PaneCard card() {
         return card;
     }
 
@@ -73,7 +73,7 @@ public final class Tabs {
     }
 
     private Optional<StepViewer> viewer() {
-        return switch (desk.bench().now().view().tab()) {
+        return switch (context.bench().now().view().tab()) {
             case EXPLAIN -> Optional.of(explain.viewer());
             case COMPARE -> Optional.of(compare.viewer());
             default -> Optional.empty();

@@ -16,14 +16,14 @@ import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.kit.Zooming;
 import org.hackenbench.value.Form;
-import org.hackenbench.workbench.Guest;
+import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -34,9 +34,9 @@ import org.hackenbench.workbench.picture.Pictures;
 final class TreeTab {
     private static final int FIRST_NODES = 14;
 
-    private final Desk desk;
-    private final Lane lane;
-    private final Lane glancing;
+    private final WindowContext context;
+    private final JobSlot job;
+    private final JobSlot glancing;
     private final FigureView view;
     private final Signal<Boolean> canonical = new Signal<>(false);
     private final VBox node;
@@ -48,11 +48,11 @@ final class TreeTab {
         }
     }
 
-    TreeTab(Desk desk) {
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
-        glancing = desk.bench().workers().lane();
-        view = Controls.growing(new FigureView(desk.look(), 1.6));
+    TreeTab(WindowContext context) {
+        this.context = context;
+        job = context.bench().workers().slot();
+        glancing = context.bench().workers().slot();
+        view = Controls.growing(new FigureView(context.look(), 1.6));
         view.setId("tree-view");
         Zooming zooming = view.zoomable();
         ToggleButton written = Controls.styled(
@@ -72,7 +72,7 @@ final class TreeTab {
             simplest.setSelected(chosen);
             plant();
         });
-        desk.bench()
+        context.bench()
                 .state()
                 .watch(
                         now -> List.of(
@@ -98,13 +98,13 @@ final class TreeTab {
     }
 
     Picture picture() {
-        Subject subject = desk.bench().now().subject();
+        Subject subject = context.bench().now().subject();
         return shown.map(now -> Picture.of("Game tree", now.tree.figure()))
                 .orElseGet(() -> Pictures.tree(() -> subject.sum().form()));
     }
 
     private boolean isRevealed() {
-        return desk.bench().now().view().reveal().shows(Reveal.MOVES);
+        return context.bench().now().view().reveal().shows(Reveal.MOVES);
     }
 
     private Optional<Form> form(String path) {
@@ -112,11 +112,11 @@ final class TreeTab {
     }
 
     private void plant() {
-        State now = desk.bench().now();
+        State now = context.bench().now();
         boolean revealed = isRevealed();
         boolean simplest = canonical.get() && revealed;
         shown = Optional.empty();
-        lane.drop();
+        job.drop();
         view.show(Figure.EMPTY);
         if (now.view().tab() == View.Tab.TREE) {
             grow(() -> {
@@ -138,7 +138,7 @@ final class TreeTab {
     }
 
     private void grow(Supplier<Shown> work) {
-        lane.run(
+        job.run(
                 work,
                 next -> {
                     shown = Optional.of(next);
@@ -149,8 +149,8 @@ final class TreeTab {
 
     private void glance(Optional<Form> form) {
         glancing.run(
-                () -> form.map(found -> new Guest("A node of the tree", found, found.value())),
-                guest -> desk.bench().point(guest, Optional.empty()),
+                () -> form.map(found -> new PreviewedGame("A node of the tree", found, found.value())),
+                previewed -> context.bench().point(previewed, Optional.empty()),
                 cause -> {});
     }
 
@@ -159,25 +159,26 @@ final class TreeTab {
                 Controls.item(
                         "Explain this node",
                         "",
-                        () -> desk.bench()
+                        () -> context.bench()
                                 .workers()
-                                .lane()
+                                .slot()
                                 .run(
-                                        () -> new Guest("A node of the tree", form, form.value()),
-                                        guest -> {
-                                            desk.bench().invite(Optional.of(guest));
-                                            desk.open(View.Tab.EXPLAIN);
+                                        () -> new PreviewedGame("A node of the tree", form, form.value()),
+                                        previewed -> {
+                                            context.bench().invite(Optional.of(previewed));
+                                            context.open(View.Tab.EXPLAIN);
                                         },
-                                        desk.bench().notice()::set)),
+                                        context.bench().notice()::set)),
                 Controls.item(
                         "Compare with the current game",
                         "",
-                        () -> desk.compare(Subject.of(form), desk.bench().now().subject())),
+                        () -> context.compare(
+                                Subject.of(form), context.bench().now().subject())),
                 Controls.item(
                         "Put its value on the table",
                         "",
-                        () -> desk.parts()
-                                .add(() -> desk.bench()
+                        () -> context.parts()
+                                .add(() -> context.bench()
                                         .evaluator()
                                         .withValue(form.value())
                                         .draw())));

@@ -11,25 +11,25 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.lecture.View;
 
 /** The games that are laid over the thermograph, and its floor. */
-record ThermoMenu(Desk desk, Node owner) {
+record ThermoMenu(WindowContext context, Node owner) {
     private View.Thermo now() {
-        return desk.bench().now().view().thermograph();
+        return context.bench().now().view().thermograph();
     }
 
     private void set(View.Thermo next) {
-        desk.bench().view(view -> view.with(next));
+        context.bench().view(view -> view.with(next));
     }
 
     List<MenuItem> items() {
         View.Thermo now = now();
         List<MenuItem> items = new ArrayList<>();
-        desk.bench()
+        context.bench()
                 .now()
                 .focus()
                 .game()
@@ -37,12 +37,12 @@ record ThermoMenu(Desk desk, Node owner) {
         items.add(Controls.item(
                 "Pin a typed game…",
                 "",
-                () -> new Dialogs(desk, owner)
+                () -> new Dialogs(context, owner)
                         .ask(
                                 "Game to pin",
                                 "",
-                                text -> pin(
-                                        () -> desk.bench().evaluator().sum(text).value()))));
+                                text -> pin(() ->
+                                        context.bench().evaluator().sum(text).value()))));
         for (String pin : now.pins()) {
             items.add(Controls.item(
                     "Unpin " + Ascii.truncate(pin, 30, "…"),
@@ -61,14 +61,14 @@ record ThermoMenu(Desk desk, Node owner) {
     }
 
     private void pin(Supplier<Game> game) {
-        desk.bench()
+        context.bench()
                 .workers()
-                .lane()
+                .slot()
                 .run(
                         () -> Printer.name(game.get(), Format.TEXT),
                         text -> set(now().withPins(Stream.concat(now().pins().stream(), Stream.of(text))
                                 .distinct()
                                 .toList())),
-                        cause -> desk.bench().notice().set("Nothing was pinned: " + cause));
+                        cause -> context.bench().notice().set("Nothing was pinned: " + cause));
     }
 }

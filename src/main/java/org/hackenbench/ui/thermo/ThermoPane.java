@@ -17,18 +17,19 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.ui.kit.Card;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.ui.kit.Paper;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.Pictures;
@@ -39,18 +40,18 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ThermoPane {
     private static final double REACH = 7;
 
-    private final Desk desk;
+    private final WindowContext context;
     private final Workbench bench;
-    private final Lane lane;
-    private final Lane finding;
+    private final JobSlot job;
+    private final JobSlot finding;
     private final ThermoChart chart = Controls.growing(new ThermoChart());
     private final Label remark = Controls.label("", "muted", "inset", "remark");
-    private final Card card;
+    private final PaneCard card;
     private final Signal<Handling> handling = new Signal<>(Handling.NONE);
     private Optional<Wanted> wanted = Optional.empty();
     private Optional<Shown> shown = Optional.empty();
 
-    private record Wanted(Focus focus, View.Thermo view, List<Game> parts) {
+    private record Wanted(CurrentGame focus, View.Thermo view, List<Game> parts) {
         static Wanted of(State now) {
             List<Game> parts =
                     now.analysis().parts().stream().flatMap(Optional::stream).toList();
@@ -68,11 +69,11 @@ public final class ThermoPane {
 
     private record Shown(ThermoRequest request, ThermoPlot plot, Placement placement, JFreeChart chart) {}
 
-    public ThermoPane(Desk desk) {
-        this.desk = desk;
-        bench = desk.bench();
-        lane = bench.workers().lane();
-        finding = bench.workers().lane();
+    public ThermoPane(WindowContext context) {
+        this.context = context;
+        bench = context.bench();
+        job = bench.workers().slot();
+        finding = bench.workers().slot();
         chart.setId("thermo-chart");
         chart.setFocusTraversable(true);
         chart.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
@@ -94,8 +95,8 @@ public final class ThermoPane {
                 "slim");
         bench.state().watch(now -> now.view().thermograph().parts(), parts::setSelected);
         bench.state().watch(now -> now.parts().size() > 1, several -> Controls.present(parts, several));
-        card = new Card(
-                desk,
+        card = new PaneCard(
+                context,
                 "thermograph",
                 List.of(
                         Controls.label("Thermograph", "pane-title"),
@@ -103,7 +104,7 @@ public final class ThermoPane {
                         back,
                         build,
                         parts,
-                        Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(desk, chart)::items)),
+                        Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(context, chart)::items)),
                 chart,
                 remark);
         card.share(() ->
@@ -112,8 +113,8 @@ public final class ThermoPane {
         chart.setOnMouseClicked(this::click);
         chart.setOnKeyPressed(this::key);
         chart.setOnMouseEntered(event ->
-                desk.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
-        desk.watchSteadily(Wanted::of, now -> now.focus.isWorking(), next -> {
+                context.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
+        context.watchSteadily(Wanted::of, now -> now.focus.isWorking(), next -> {
             boolean same = wanted.map(old -> old.focus.game()).equals(Optional.of(next.focus.game()));
             wanted = Optional.of(next);
             handling.change(old -> same ? old : new Handling(ThermoRequest.Stage.MAST, old.line, Optional.empty()));
@@ -121,11 +122,11 @@ public final class ThermoPane {
         });
         bench.state().watch(now -> now.lecture().current(), any -> handling.set(Handling.NONE));
         handling.watch(any -> refresh());
-        desk.look().watch(any -> refresh());
+        context.look().watch(any -> refresh());
         chart.layoutBoundsProperty().addListener((bounds, was, now) -> refresh());
     }
 
-    public Card card() {
+    public PaneCard card() {
         return card;
     }
 
@@ -151,7 +152,7 @@ public final class ThermoPane {
     }
 
     private void refresh() {
-        lane.drop();
+        job.drop();
         Optional<Game> game = wanted.flatMap(now -> now.focus.game());
         if (game.isEmpty() || chart.getWidth() < 1 || chart.getHeight() < 1) {
             showNothing(wanted.map(now -> now.focus.absence())
@@ -161,12 +162,12 @@ public final class ThermoPane {
         }
         Wanted now = wanted.orElseThrow();
         Handling hand = handling.get();
-        Theme theme = desk.look().get().theme();
+        Theme theme = context.look().get().theme();
         double zoom = Math.max(
-                Math.min(desk.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
+                Math.min(context.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
         Placement placement = new Placement(Math.max(zoom, 0.85), Point.ORIGIN);
         Rect room = placement.inverse().apply(new Rect(0, 0, chart.getWidth(), chart.getHeight()));
-        lane.run(
+        job.run(
                 () -> {
                     ThermoRequest plain = Pictures.request(bench.evaluator(), now.view, game.get(), now.parts);
                     ThermoRequest request = new ThermoRequest(
@@ -190,11 +191,8 @@ public final class ThermoPane {
                 Optional.of(next.chart), next.placement.apply(next.plot.scale().room()));
         chart.setAccessibleText("Thermograph. "
                 + next.plot.legends().marks().stream()
-                        .filter(mark ->
-                                mark.shape() instanceof org.hackenbench.figure.Label && mark.role() != Role.MUTED)
-                        .map(mark -> ((org.hackenbench.figure.Label) mark.shape())
-                                .text()
-                                .content())
+                        .filter(mark -> mark.shape() instanceof TextShape && mark.role() != Role.MUTED)
+                        .map(mark -> ((TextShape) mark.shape()).text().content())
                         .collect(joining("; ")));
         say(next.request.remark());
     }
@@ -238,7 +236,7 @@ public final class ThermoPane {
             return;
         }
         Shown now = shown.get();
-        Point point = now.placement.inverse().apply(Paper.at(event));
+        Point point = now.placement.inverse().apply(FigureCanvas.at(event));
         Optional<ThermoRequest.Probe> probe = now.plot
                 .walls()
                 .pick(point, REACH)

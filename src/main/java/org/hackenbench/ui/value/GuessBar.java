@@ -5,25 +5,25 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
-import org.hackenbench.value.Budget;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
 
 /** Checks a guess while the value is hidden. */
 final class GuessBar {
     private final Workbench bench;
-    private final Lane lane;
+    private final JobSlot job;
     private final TextField guess = new TextField();
     private final Label verdict = Controls.label("", "strong");
 
-    GuessBar(Desk desk) {
-        bench = desk.bench();
-        lane = bench.workers().lane();
+    GuessBar(WindowContext context) {
+        bench = context.bench();
+        job = bench.workers().slot();
     }
 
     Node node() {
@@ -52,14 +52,14 @@ final class GuessBar {
     }
 
     private void forget() {
-        lane.drop();
+        job.drop();
         verdict.setText("");
     }
 
     private void check() {
         String text = guess.getText();
         Subject subject = bench.now().subject();
-        lane.run(
+        job.run(
                 () -> bench.evaluator().sum(text).compare(subject.sum()),
                 relation -> verdict.setText(
                         switch (relation) {

@@ -14,23 +14,23 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Cooling;
 import org.hackenbench.theory.Infinitesimals;
+import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Copying;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.formula.Answer;
 import org.hackenbench.workbench.formula.Statements;
 
 /** What can be done with a value, and the functions that apply to it. */
-record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
+record ValueMenu(WindowContext context, Dialogs dialogs, Game game) {
     private static final int MOST_OPTIONS = 200;
 
     List<MenuItem> items() {
-        List<MenuItem> items = new ArrayList<>(Copying.items(desk, game));
-        items.add(Controls.item("Draw this value", "", () -> desk.parts().addValue(game)));
+        List<MenuItem> items = new ArrayList<>(ClipboardActions.items(context, game));
+        items.add(Controls.item("Draw this value", "", () -> context.parts().addValue(game)));
         items.add(Controls.item("Open it piece by piece…", "", this::unfold));
         items.add(new SeparatorMenuItem());
         items.add(report("Incentives", () -> Statements.incentives(game)));
@@ -53,28 +53,28 @@ record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
         return Controls.item(
                 name,
                 "",
-                () -> desk.bench()
+                () -> context.bench()
                         .workers()
-                        .lane()
+                        .slot()
                         .run(
                                 () -> Sentence.typeset(answer.get()::brief),
                                 math -> dialogs.display(name, new StackPane(MathText.of(math, 1.8))),
-                                cause -> desk.bench().notice().set(name + " was not found: " + cause + ".")));
+                                cause -> context.bench().notice().set(name + " was not found: " + cause + ".")));
     }
 
     private void unfold() {
         TreeView<String> tree = new TreeView<>();
         tree.setPrefSize(640, 400);
-        desk.bench()
+        context.bench()
                 .workers()
-                .lane()
+                .slot()
                 .run(
                         () -> branch("", game),
                         root -> {
                             tree.setRoot(root);
                             root.setExpanded(true);
                         },
-                        desk.bench().notice()::set);
+                        context.bench().notice()::set);
         dialogs.display("The canonical form, piece by piece", tree);
     }
 
@@ -85,15 +85,15 @@ record ValueMenu(Desk desk, Dialogs dialogs, Game game) {
         if (!piece.equals(Game.ZERO)) {
             item.getChildren().add(new TreeItem<>("…"));
             item.expandedProperty()
-                    .addListener((expanded, was, now) -> desk.bench()
+                    .addListener((expanded, was, now) -> context.bench()
                             .workers()
-                            .lane()
+                            .slot()
                             .run(
                                     () -> Stream.of(Player.values())
                                             .flatMap(player -> options(piece, player).stream())
                                             .toList(),
                                     item.getChildren()::setAll,
-                                    desk.bench().notice()::set));
+                                    context.bench().notice()::set));
         }
         return item;
     }

@@ -13,17 +13,17 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.notation.Format;
-import org.hackenbench.ui.kit.Card;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Desk;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.PaneCard;
 import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Outcome;
-import org.hackenbench.workbench.Focus;
+import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.analysis.Facts;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.analysis.ValueFacts;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.View;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -31,19 +31,19 @@ import org.kordamp.ikonli.feather.Feather;
 public final class ValuePane {
     private static final int LONGEST_BESIDE_OUTCOME = 18;
 
-    private final Desk desk;
-    private final Lane lane;
+    private final WindowContext context;
+    private final JobSlot job;
     private final Label title = Controls.label("", "pane-title");
     private final Label outcome = Controls.label("", "outcome");
     private final HBox value = new HBox(10);
     private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
     private final HBox line = Controls.growing(Controls.styled(Controls.bar(), "inset"));
-    private final Card card;
+    private final PaneCard card;
 
-    public ValuePane(Desk desk) {
-        this.desk = desk;
-        lane = desk.bench().workers().lane();
-        Button why = Controls.slim("Why?", "Explain this value step by step", () -> desk.open(View.Tab.EXPLAIN));
+    public ValuePane(WindowContext context) {
+        this.context = context;
+        job = context.bench().workers().slot();
+        Button why = Controls.slim("Why?", "Explain this value step by step", () -> context.open(View.Tab.EXPLAIN));
         MenuButton more = Controls.iconMenu(Feather.MORE_HORIZONTAL, "More about this value", this::menu);
         outcome.setId("outcome");
         outcome.setMinWidth(Region.USE_PREF_SIZE);
@@ -54,31 +54,36 @@ public final class ValuePane {
         facts.setId("facts");
         facts.setRowValignment(VPos.CENTER);
 
-        card = new Card(
-                desk, "value", List.of(title, Controls.spring(), why, more), line, facts, new GuessBar(desk).node());
+        card = new PaneCard(
+                context,
+                "value",
+                List.of(title, Controls.spring(), why, more),
+                line,
+                facts,
+                new GuessBar(context).node());
         card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
-        desk.enlarged()
+        context.enlarged()
                 .watch(any -> Stream.of(line, facts)
                         .forEach(node -> node.setStyle(card.isEnlarged() ? "-fx-font-size: 2.6em;" : "")));
-        desk.watchSteadily(State::focus, Focus::isWorking, this::show);
+        context.watchSteadily(State::focus, CurrentGame::isWorking, this::show);
     }
 
-    public Card card() {
+    public PaneCard card() {
         return card;
     }
 
-    private void show(Focus focus) {
-        lane.drop();
+    private void show(CurrentGame focus) {
+        job.drop();
         focus.game()
                 .ifPresentOrElse(
-                        game -> lane.run(
-                                () -> Facts.of(game),
+                        game -> job.run(
+                                () -> ValueFacts.of(game),
                                 known -> show(focus, known),
                                 cause -> showAbsence(focus, "Not worked out: " + cause + ".")),
                         () -> showAbsence(focus, focus.absence()));
     }
 
-    private void show(Focus focus, Facts known) {
+    private void show(CurrentGame focus, ValueFacts known) {
         head(focus, Optional.of(known.outcome()));
         MathText name = MathText.of(known.name(), 2.5);
         name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
@@ -92,18 +97,18 @@ public final class ValuePane {
         }
     }
 
-    private void showAbsence(Focus focus, String absence) {
+    private void showAbsence(CurrentGame focus, String absence) {
         head(focus, focus.outcome());
         Label words = Controls.label(absence, absence.startsWith("No") ? "trouble" : "muted");
         words.setWrapText(true);
         value.getChildren().setAll(words);
         facts.getChildren().clear();
         if (absence.startsWith("No")) {
-            facts.getChildren().add(Controls.slim("Try again", "Start the analysis again", desk.bench()::retry));
+            facts.getChildren().add(Controls.slim("Try again", "Start the analysis again", context.bench()::retry));
         }
     }
 
-    private void head(Focus focus, Optional<Outcome> known) {
+    private void head(CurrentGame focus, Optional<Outcome> known) {
         title.setText(focus.title());
         line.getChildren().setAll(value, Controls.spring(), outcome);
         Controls.present(outcome, known.isPresent());
@@ -114,11 +119,11 @@ public final class ValuePane {
     }
 
     private List<MenuItem> menu() {
-        return desk.bench()
+        return context.bench()
                 .now()
                 .focus()
                 .game()
-                .map(game -> new ValueMenu(desk, new Dialogs(desk, card), game).items())
+                .map(game -> new ValueMenu(context, new Dialogs(context, card), game).items())
                 .orElseGet(() -> List.of(new MenuItem("No value is shown")));
     }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -25,7 +25,7 @@ public record Analysis(
         List<Optional<Game>> parts,
         Optional<Outcome> outcome,
         Optional<Game> value,
-        Optional<List<Verdict>> moves,
+        Optional<List<MoveVerdict>> moves,
         Optional<String> problem) {
     /** An analysis that knows nothing but the values of the parts that it shares with an earlier one. */
     public static Analysis starting(Sum sum, Optional<Analysis> earlier) {
@@ -73,7 +73,7 @@ public record Analysis(
         return new Analysis(sum, parts, outcome, Optional.of(known), moves, problem);
     }
 
-    Analysis with(List<Verdict> known) {
+    Analysis with(List<MoveVerdict> known) {
         return new Analysis(sum, parts, outcome, value, Optional.of(known), problem);
     }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Lecture;
 
 /** Keeps unsaved work in a recovery file, and offers back what an earlier run left behind. */
@@ -15,7 +15,7 @@ public final class Autosave {
     private final Document document;
     private final Path folder;
     private final Recovery recovery;
-    private final Lane lane;
+    private final JobSlot job;
     private volatile Optional<Lecture> wanted = Optional.empty();
     private Optional<Lecture> kept = Optional.empty();
     private Optional<Path> adopted = Optional.empty();
@@ -26,7 +26,7 @@ public final class Autosave {
         this.document = document;
         folder = settings.folder().resolve("recovery");
         recovery = new Recovery(folder);
-        lane = bench.workers().lane();
+        job = bench.workers().slot();
     }
 
     /** Brings the recovery file up to date, unless it is. The window calls this every few seconds. */
@@ -46,7 +46,7 @@ public final class Autosave {
             }
             return true;
         };
-        lane.run(
+        job.run(
                 work::unchecked,
                 done -> {
                     busy = false;
@@ -74,7 +74,7 @@ public final class Autosave {
     public void offerRecovery(Questions questions) {
         DiskWork<List<Path>> search = () -> Recovery.orphans(folder);
         bench.workers()
-                .lane()
+                .slot()
                 .run(
                         search::unchecked,
                         orphans -> orphans.stream()

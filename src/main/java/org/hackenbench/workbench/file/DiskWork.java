@@ -1,7 +1,7 @@
 package org.hackenbench.workbench.file;
 
 import java.io.IOException;
-import org.hackenbench.value.LimitException;
+import org.hackenbench.compute.LimitException;
 
 /** Work on files that runs as a job, whose failure is told like any other cause of stopping. */
 @FunctionalInterface

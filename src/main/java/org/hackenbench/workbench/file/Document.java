@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.Lane;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 
 /** The open lecture's life on disk: opening, saving, and knowing whether there is anything to save. */
 public final class Document {
@@ -23,7 +23,7 @@ public final class Document {
     private final Workbench bench;
     private final Settings settings;
     private final Questions questions;
-    private final Lane opening;
+    private final JobSlot opening;
     private final Signal<Status> status;
     private Optional<Lecture> saved;
 
@@ -42,7 +42,7 @@ public final class Document {
         this.bench = bench;
         this.settings = settings;
         this.questions = questions;
-        opening = bench.workers().lane();
+        opening = bench.workers().slot();
         saved = Optional.of(bench.now().lecture());
         status = new Signal<>(new Status(Optional.empty(), "Untitled", false));
         bench.state().watch(State::lecture, any -> publish(status.get().file, status.get().name));
@@ -54,7 +54,11 @@ public final class Document {
 
     public void startAfresh() {
         opening.drop();
-        adopt(Lecture.of(Scene.of("Scene 1", new Parts(bench).blankTable())), Optional.empty(), "Untitled", true);
+        adopt(
+                Lecture.of(LectureScene.of("Scene 1", new PartCommands(bench).blankTable())),
+                Optional.empty(),
+                "Untitled",
+                true);
     }
 
     public void open(Path path) {
@@ -159,7 +163,7 @@ public final class Document {
 
     private <T> void onDisk(Path path, DiskWork<T> work, Consumer<T> done) {
         bench.workers()
-                .lane()
+                .slot()
                 .run(
                         work::unchecked,
                         done,

@@ -16,20 +16,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Budget;
-import org.hackenbench.workbench.Parts;
+import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 
 /** Reads a lecture file one scene at a time, so that damage to one leaves the others whole. */
 public final class LectureReader {
     private final Evaluator evaluator;
-    private final List<Scene> scenes = new ArrayList<>();
+    private final List<LectureScene> scenes = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private boolean ours;
     private int version;
@@ -124,11 +124,11 @@ public final class LectureReader {
             List<Drawing> parts = new ArrayList<>();
             entry.path("parts").forEach(part -> parts.add(part(part, parts.size() + 1)));
             String formula = text(entry, "formula");
-            if (!agrees(formula, Scene.sum(parts))) {
+            if (!agrees(formula, LectureScene.sum(parts))) {
                 throw new IllegalArgumentException("\"formula\" is not the sum of its \"parts\"");
             }
             View view = entry.has("view") ? Json.read(entry.path("view"), View.class, "view") : View.PLAIN;
-            scenes.add(new Scene(text(entry, "title"), text(entry, "caption"), formula, parts, view));
+            scenes.add(new LectureScene(text(entry, "title"), text(entry, "caption"), formula, parts, view));
         } catch (IllegalArgumentException | NotationException e) {
             faults.add("scene " + number + ": " + e.getMessage());
         }
@@ -144,7 +144,7 @@ public final class LectureReader {
     private Drawing part(JsonNode part, int number) {
         try {
             Drawing drawing = evaluator.position(text(part, "position")).draw();
-            return Parts.measured(
+            return PartCommands.measured(
                     !part.has("layout")
                             ? drawing
                             : drawing.restored(new Drawing.StoredLayout() {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 
 /** Writes the newest version of the file format. */
 public final class LectureWriter {
@@ -20,7 +20,7 @@ public final class LectureWriter {
                 .put("version", VERSION)
                 .put("open", lecture.current());
         ArrayNode scenes = root.putArray("scenes");
-        for (Scene scene : lecture.scenes()) {
+        for (LectureScene scene : lecture.scenes()) {
             ObjectNode entry = scenes.addObject()
                     .put("title", scene.title())
                     .put("caption", scene.caption())

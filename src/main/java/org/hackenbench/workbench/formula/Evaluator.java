@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.Vocabulary;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.rules.TypedGame;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 

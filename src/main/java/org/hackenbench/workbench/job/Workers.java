@@ -5,7 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
-import org.hackenbench.value.Budget;
+import org.hackenbench.compute.Budget;
 
 /** Where slow work runs, and where its results are handed over. Tests put their own executors here. */
 public final class Workers {
@@ -22,8 +22,8 @@ public final class Workers {
         return new Workers(Executors.newCachedThreadPool(Budget::deepThread), foreground);
     }
 
-    public Lane lane() {
-        return new Lane(this);
+    public JobSlot slot() {
+        return new JobSlot(this);
     }
 
     /** The budgets of the jobs whose ends have not been handed over yet. */

@@ -31,7 +31,7 @@ public final class Examples {
 
     /** What the first start shows. */
     public static Lecture welcome(Evaluator evaluator) {
-        return Lecture.of(Scene.of(
+        return Lecture.of(LectureScene.of(
                 "Scene 1",
                 List.of(evaluator
                         .position("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\")")

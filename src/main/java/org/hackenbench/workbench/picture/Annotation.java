@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Text;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.analysis.MoveVerdict;
 
 /**
  * What is written on and under one part. Making it is slow, and showing it is not.
@@ -31,8 +31,8 @@ public record Annotation(Drawing drawing, Optional<String> value, Figure marks) 
             Drawing drawing = parts.get(i);
             Optional<String> value =
                     analysis.parts().get(i).map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
-            value.map(Text::math).ifPresent(Typesetter::set);
-            List<Verdict> moves = analysis.moves().orElse(List.of()).stream()
+            value.map(TextRun::math).ifPresent(Typesetter::set);
+            List<MoveVerdict> moves = analysis.moves().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();
             Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player))

@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.export.Finish;
 import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Position;
@@ -20,7 +20,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 
 /** All the scenes of a lecture as a folder of figures, with one LaTeX file that shows them. */
 public final class Handout {
@@ -28,16 +28,16 @@ public final class Handout {
 
     /** The files by name. Each scene has its position, and its thermograph if it is hot and answers are wanted. */
     public static Map<String, Exported> of(
-            Lecture lecture, Evaluator evaluator, Picture.Detail detail, FileKind kind, Finish finish) {
+            Lecture lecture, Evaluator evaluator, Picture.Detail detail, FileKind kind, ExportStyle finish) {
         Map<String, Exported> files = new LinkedHashMap<>();
         List<Latex.Section> sections = new ArrayList<>();
-        for (Scene scene : lecture.scenes()) {
+        for (LectureScene scene : lecture.scenes()) {
             String stem =
                     Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
             Map<String, Picture> pictures =
                     new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
             if (detail.values() && !detail.blank()) {
-                Sum sum = Scene.sum(scene.parts());
+                Sum sum = LectureScene.sum(scene.parts());
                 List<Game> parts = sum.terms().stream().map(Position::value).toList();
                 if (sum.value().isHot()) {
                     pictures.put(

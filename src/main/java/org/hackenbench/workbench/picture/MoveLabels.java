@@ -7,21 +7,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.hackenbench.figure.Crowd;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
+import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.value.Budget;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.analysis.Verdict;
+import org.hackenbench.workbench.analysis.MoveVerdict;
 
 /** Labels the moves of one part with the part's value after each. No label overlaps another, or a line of the picture. */
 public final class MoveLabels {
@@ -31,35 +31,35 @@ public final class MoveLabels {
 
     private MoveLabels() {}
 
-    private static boolean isBetter(Verdict move, Verdict than) {
+    private static boolean isBetter(MoveVerdict move, MoveVerdict than) {
         Player player = move.option().player();
         return player == than.option().player() && move.part().isAsGoodAs(than.part(), player);
     }
 
     /** Moves with the same site share one label: that of a winning move if there is one, and otherwise of a best. */
-    public static Figure of(Drawing drawing, List<Verdict> moves, Player marked) {
-        Predicate<Verdict> wins = move -> move.wins() && move.option().player() == marked;
-        ListMultimap<Shape, Verdict> sites =
+    public static Figure of(Drawing drawing, List<MoveVerdict> moves, Player marked) {
+        Predicate<MoveVerdict> wins = move -> move.wins() && move.option().player() == marked;
+        ListMultimap<Shape, MoveVerdict> sites =
                 MultimapBuilder.linkedHashKeys().arrayListValues().build();
         moves.stream()
                 .sorted(Comparator.comparing(move -> !wins.test(move)))
                 .forEach(move -> sites.put(drawing.labelSite(move.option().move()), move));
-        Crowd crowd = new Crowd(drawing.figure());
+        LabelPlacer placer = new LabelPlacer(drawing.figure());
         List<Mark> leaders = new ArrayList<>();
         List<Mark> tags = new ArrayList<>();
         for (Shape site : Iterables.limit(sites.keySet(), MOST_LABELS)) {
             Budget.poll();
-            Verdict move = sites.get(site).stream()
+            MoveVerdict move = sites.get(site).stream()
                     .reduce((best, next) -> isBetter(next, best) && wins.test(next) == wins.test(best) ? next : best)
                     .orElseThrow();
-            Label label = Label.math(
+            TextShape label = TextShape.math(
                             Printer.foldedName(move.part(), Format.LATEX, SYMBOLS),
                             site.bounds().centre(),
                             SIZE)
                     .onTag();
             Role role = wins.test(move) ? Role.WINNING : Role.TAG;
             if (site instanceof Line line) {
-                crowd.seat(Crowd.beside(label, line)).ifPresent(seated -> {
+                placer.seat(LabelPlacer.beside(label, line)).ifPresent(seated -> {
                     tags.add(Mark.of(seated, role));
                     Point anchor = line.curves().get(0).at(0.5);
                     if (seated.bounds().distance(anchor) > 1.2 * SIZE) {
@@ -68,7 +68,7 @@ public final class MoveLabels {
                 });
             } else {
                 Rect room = site.bounds();
-                Label fitted = label.within(room.width() - 3, room.height() - 1);
+                TextShape fitted = label.within(room.width() - 3, room.height() - 1);
                 tags.add(Mark.of(
                         room.height() > 2 * room.width()
                                 ? fitted.movedTo(new Point(room.centre().x(), room.top() + SIZE * 1.3))

@@ -3,13 +3,13 @@ package org.hackenbench.workbench.picture;
 import java.util.function.Function;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 
 /** A diagram that can be exported. It is drawn only when asked for, and that may be slow. */
 public record Picture(String name, Function<Detail, Figure> drawing) {
@@ -40,7 +40,7 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
     }
 
     private static Mark blanked(Mark mark) {
-        if (!(mark.shape() instanceof Label label) || !label.text().math()) {
+        if (!(mark.shape() instanceof TextShape label) || !label.text().math()) {
             return mark;
         }
         Rect room = label.bounds();

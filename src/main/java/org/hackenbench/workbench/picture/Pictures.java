@@ -18,10 +18,10 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.analysis.Analyst;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 
 /** The diagrams of a scene, for export. */
@@ -34,10 +34,10 @@ public final class Pictures {
     /** Some of the parts on a table. Winning moves are those of the whole table. */
     public static Picture position(String name, List<Drawing> parts, IntPredicate shown, View view) {
         return new Picture(name, detail -> {
-            Sum sum = Scene.sum(parts);
+            Sum sum = LectureScene.sum(parts);
             Analysis analysis = detail.moves()
-                    ? Analyst.of(sum)
-                    : detail.values() ? Analyst.partsOf(sum) : Analysis.starting(sum, Optional.empty());
+                    ? Analyser.of(sum)
+                    : detail.values() ? Analyser.partsOf(sum) : Analysis.starting(sum, Optional.empty());
             Optional<Player> marked =
                     detail.moves() ? view.labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
             List<Annotation> all = Annotation.of(parts, analysis, marked, detail.values());

@@ -10,13 +10,13 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 
 /**
  * Where the parts stand in a room: side by side on one line, with space under each for its value and its name.
@@ -136,19 +136,19 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
     /** A part's value, given in TeX, under its picture. */
     public Mark value(int part, String tex) {
         return Mark.of(
-                Label.math(tex, under(part, 24), 24 * type)
+                TextShape.math(tex, under(part, 24), 24 * type)
                         .within(slots.get(part).column.width() + 24 * type, 34 * type),
                 Role.INK);
     }
 
     /** What stands in place of a value that is hidden or out of reach. */
     public Mark unknown(int part) {
-        return Mark.of(Label.words("?", under(part, 24), 22 * type), Role.MUTED);
+        return Mark.of(TextShape.words("?", under(part, 24), 22 * type), Role.MUTED);
     }
 
     public Mark name(int part, String name) {
         return Mark.of(
-                Label.words(name, under(part, 51), 12 * type)
+                TextShape.words(name, under(part, 51), 12 * type)
                         .within(slots.get(part).column.width() + 24 * type, 20 * type),
                 Role.MUTED);
     }

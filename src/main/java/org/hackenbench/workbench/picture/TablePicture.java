@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Label;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Option;
+import org.hackenbench.rules.SumMove;
 
 /** The table as one figure, without anything that invites editing. */
 public final class TablePicture {
@@ -25,7 +25,7 @@ public final class TablePicture {
     }
 
     /** The table with one move shown on it. */
-    public static Figure showing(List<Drawing> parts, Option move) {
+    public static Figure showing(List<Drawing> parts, SumMove move) {
         return of(
                 IntStream.range(0, parts.size())
                         .mapToObj(i -> i == move.part()
@@ -53,6 +53,8 @@ public final class TablePicture {
                     figures.get(i).placed(layout.slots().get(i).placement()).marks());
             values.get(i).ifPresent(tex -> marks.add(layout.value(part, tex)));
         }
-        return figures.isEmpty() ? Figure.of(Mark.of(Label.math("0", Point.ORIGIN, 24), Role.INK)) : new Figure(marks);
+        return figures.isEmpty()
+                ? Figure.of(Mark.of(TextShape.math("0", Point.ORIGIN, 24), Role.INK))
+                : new Figure(marks);
     }
 }

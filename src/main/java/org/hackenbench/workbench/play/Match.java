@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Option;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
 
 /**
@@ -40,7 +40,7 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
     }
 
     /** Makes a move from the position on the table, in place of any that followed it. */
-    public Match after(Option option) {
+    public Match after(SumMove option) {
 
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
         next.add(new Turn(mover(), option.part(), option.words(Format.UNICODE), option.after(parts())));

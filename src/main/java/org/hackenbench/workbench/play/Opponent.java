@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import org.hackenbench.rules.Option;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Budget;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
 
 /** The machine's choice of move. */
@@ -20,23 +20,23 @@ public final class Opponent {
     private Opponent() {}
 
     /** A winning move whenever there is one, in the part just played if it can. Nothing if the player cannot move. */
-    public static Optional<Option> choose(Sum sum, Player player, OptionalInt justPlayed) {
-        List<Option> options = new ArrayList<>(sum.options(player));
+    public static Optional<SumMove> choose(Sum sum, Player player, OptionalInt justPlayed) {
+        List<SumMove> options = new ArrayList<>(sum.options(player));
         options.sort(Comparator.comparing(option -> !justPlayed.equals(OptionalInt.of(option.part()))));
-        return options.stream().filter(Option::wins).findFirst().or(() -> stubborn(options));
+        return options.stream().filter(SumMove::wins).findFirst().or(() -> stubborn(options));
     }
 
     /** The move that leaves the most ways to go wrong for each way to go right, among those it has time to weigh. */
-    private static Optional<Option> stubborn(List<Option> options) {
+    private static Optional<SumMove> stubborn(List<SumMove> options) {
         Map<Integer, Double> odds = new TreeMap<>();
         Budget.briefly(THOUGHT, () -> {
             for (int i = 0; i < options.size(); i++) {
-                List<Option> replies =
+                List<SumMove> replies =
                         options.get(i).result().options(options.get(i).player().opponent());
                 odds.put(
                         i,
                         (replies.size() + 1.0)
-                                / (replies.stream().filter(Option::wins).count() + 1));
+                                / (replies.stream().filter(SumMove::wins).count() + 1));
             }
             return odds;
         });

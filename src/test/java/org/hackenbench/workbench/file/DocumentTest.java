@@ -17,7 +17,7 @@ import org.hackenbench.workbench.ManualWorkers;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,7 +29,7 @@ class DocumentTest {
     static final class Copy implements Questions {
         final ManualWorkers workers = new ManualWorkers();
         final Workbench bench =
-                new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(Scene.of("One", List.of())));
+                new Workbench(Samples.EVALUATOR, workers.workers(), Lecture.of(LectureScene.of("One", List.of())));
         final List<String> told = new ArrayList<>();
         final Document document;
         final Autosave autosave;

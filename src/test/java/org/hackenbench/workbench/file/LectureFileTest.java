@@ -23,18 +23,19 @@ import org.hackenbench.explain.Topic;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.Scene;
-import org.hackenbench.workbench.why.Explainer;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LectureFileTest {
-    private static final Lecture LECTURE = Lecture.of(Scene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)")))
-            .adding(Scene.of("Two", Samples.drawn("{1|0}")));
+    private static final Lecture LECTURE = Lecture.of(
+                    LectureScene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)")))
+            .adding(LectureScene.of("Two", Samples.drawn("{1|0}")));
     private static final String TEXT = new String(LectureWriter.write(LECTURE), UTF_8);
 
     @TempDir

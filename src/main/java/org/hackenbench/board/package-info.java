@@ -1,5 +1,0 @@
-/** What the rulesets that are played on squares have in common: the board, its editor and its solver. */
-@NullMarked
-package org.hackenbench.board;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,173 @@
+package org.hackenbench.compute;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one job may spend. Every long loop calls {@link #poll}, which throws {@link LimitException} once the budget of
+ * the current thread is cancelled, out of time or out of memory.
+ */
+public final class Budget {
+    private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
+    private static final int POLLS_PER_CHECK = 64;
+    private static final long STACK_BYTES = 512L << 20;
+    private static final String SO_FAR = "; so far, ";
+    private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
+
+    private final @Nullable Duration time;
+    private final long start = System.nanoTime();
+    private volatile boolean cancelled;
+    private volatile int percent = -1;
+    private volatile String known = "";
+    private long sliceEnd = Long.MAX_VALUE;
+    private int polls;
+
+    private Budget(@Nullable Duration time) {
+        this.time = time;
+    }
+
+    public static Budget untimed() {
+        return new Budget(null);
+    }
+
+    public static Budget of(Duration time) {
+        return new Budget(time);
+    }
+
+    /** A daemon thread with room for deep games, since the definitions are recursive. */
+    public static Thread deepThread(Runnable work) {
+        Thread thread = new Thread(null, work, "hackenbench-worker", STACK_BYTES);
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** Runs the work on this thread, under this budget. */
+    public <T> T run(Supplier<T> work) {
+        Budget outer = CURRENT.get();
+        CURRENT.set(this);
+        try {
+            return work.get();
+        } catch (StackOverflowError e) {
+            throw new LimitException("the game is nested too deeply");
+        } catch (OutOfMemoryError e) {
+            CacheMemory.dropAll();
+            throw new LimitException(OUT_OF_MEMORY + soFar());
+        } catch (LimitException e) {
+            throw new LimitException(e.getMessage() + soFar());
+        } finally {
+            CURRENT.set(outer);
+        }
+    }
+
+    private String soFar() {
+        return known.isEmpty() ? "" : SO_FAR + known;
+    }
+
+    /** The cause of a stop, without what was known by then. */
+    public static String withoutFindings(String cause) {
+        return cause.contains(SO_FAR) ? cause.substring(0, cause.indexOf(SO_FAR)) : cause;
+    }
+
+    /** What the job has found out on its way, or nothing. */
+    public String known() {
+        return known;
+    }
+
+    /** Tells what is known for certain so far, for a job that is watched or may be stopped. Empty takes it back. */
+    public static void announce(String fact) {
+        Budget budget = CURRENT.get();
+        if (budget != null) {
+            budget.known = fact;
+        }
+    }
+
+    /** Tries the work for a short while within the current budget. Gives nothing if it takes longer or hits a limit. */
+    public static <T> Optional<T> briefly(Duration slice, Supplier<T> work) {
+        Budget budget = CURRENT.get();
+        if (budget == null) {
+            return untimed().run(() -> briefly(slice, work));
+        }
+        long outer = budget.sliceEnd;
+        budget.sliceEnd = Math.min(outer, System.nanoTime() - budget.start + slice.toNanos());
+        try {
+            return Optional.of(work.get());
+        } catch (LimitException e) {
+            budget.sliceEnd = outer;
+            budget.check();
+            return Optional.empty();
+        } finally {
+            budget.sliceEnd = outer;
+        }
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public Duration elapsed() {
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    /** How far the present step has come, in percent, if it can tell. */
+    public OptionalInt progress() {
+        int now = percent;
+        return now < 0 ? OptionalInt.empty() : OptionalInt.of(now);
+    }
+
+    public static void poll() {
+        Budget budget = CURRENT.get();
+        if (budget != null && (budget.cancelled || ++budget.polls % POLLS_PER_CHECK == 0)) {
+            budget.check();
+        }
+    }
+
+    /** Polls, and tells how many of a known number of steps are done. */
+    public static void poll(long done, long total) {
+        Budget budget = CURRENT.get();
+        if (budget != null) {
+            budget.percent = done < total ? (int) (done * 100 / total) : -1;
+            budget.check();
+        }
+    }
+
+    /** Refuses at once an allocation that the heap cannot hold. */
+    public static void reserve(long bytes) {
+        long most = Runtime.getRuntime().maxMemory() / 8 * 7;
+        if (bytes > most || (bytes > most - used() && bytes > (most / 8 * 7) - usedAfterCleaning())) {
+            throw new LimitException(OUT_OF_MEMORY);
+        }
+    }
+
+    private void check() {
+        if (cancelled) {
+            throw new LimitException("cancelled");
+        }
+        if (System.nanoTime() - start > sliceEnd) {
+            throw new LimitException("no answer in the time set aside");
+        }
+        if (time != null && System.nanoTime() - start > time.toNanos()) {
+            String seconds =
+                    BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+            throw new LimitException("no answer within the time limit of " + seconds + " s");
+        }
+        reserve(0);
+    }
+
+    private static long used() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    /** Most of a full heap is usually garbage, so the caches go only if collecting it is not enough. */
+    private static long usedAfterCleaning() {
+        System.gc();
+        if (used() > Runtime.getRuntime().maxMemory() / 2) {
+            CacheMemory.dropAll();
+            System.gc();
+        }
+        return used();
+    }
+}

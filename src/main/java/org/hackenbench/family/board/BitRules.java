@@ -1,0 +1,44 @@
+package org.hackenbench.family.board;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.hackenbench.compute.Memo;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.jspecify.annotations.Nullable;
+
+/** A ruleset on bitboards. Reflections must keep values, and exchanging the pieces must negate them. */
+public abstract class BitRules {
+    final Memo<Bits, Game> known = new Memo<>((region, value) -> 140);
+
+    /** Hands over each option, in which dead squares are blocked. */
+    protected abstract void options(Bits region, Player player, Consumer<Bits> option);
+
+    /** The squares together with those that they affect. */
+    protected long spread(long squares, int stride) {
+        return squares | (squares << 1) | (squares >>> 1) | (squares << stride) | (squares >>> stride);
+    }
+
+    /** The squares among some that are in one region with a first. */
+    protected final long connected(long first, long among, int stride) {
+        long region = first;
+        for (long before = 0; region != before; ) {
+            before = region;
+            region = spread(region, stride) & among;
+        }
+        return region;
+    }
+
+    /** The value of a region from those of smaller ones, where a theorem gives it, or else null. */
+    protected @Nullable Game split(Bits region, Function<Bits, Game> value) {
+        return null;
+    }
+
+    /** The value of a region that needs no search, or else null. */
+    protected abstract @Nullable Game evident(Bits region);
+
+    /** Whether transposing a board exchanges the players' roles. If not, it must change nothing. */
+    protected boolean transposingNegates() {
+        return false;
+    }
+}

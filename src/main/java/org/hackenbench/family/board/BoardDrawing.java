@@ -1,0 +1,177 @@
+package org.hackenbench.family.board;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.value.Player;
+
+/**
+ * A board on the table.
+ *
+ * @param traces what the moves of a match have left on it
+ */
+record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
+    static final double SIDE = 56;
+
+    private static final Duration PATIENCE = Duration.ofMillis(1200);
+    private static final int MOST_OUTLINED = 60;
+
+    Board board() {
+        return position.board();
+    }
+
+    Rect room(int square) {
+        double left = square % board().columns() * SIDE;
+        double top = (Math.floorDiv(square, board().columns()) - board().rows()) * SIDE;
+        return new Rect(left, top, left + SIDE, top + SIDE);
+    }
+
+    private List<Rect> rooms(Move move) {
+        return ((BoardMove) move).squares().stream().map(this::room).toList();
+    }
+
+    @Override
+    public Figure figure() {
+        List<Mark> marks = new ArrayList<>();
+        for (int square = 0; square < board().size(); square++) {
+            marks.add(Mark.of(
+                    new Box(room(square), 0),
+                    board().at(square) == Board.BLOCKED ? Role.BLOCKED : Role.SQUARE,
+                    String.valueOf(square)));
+        }
+        for (Player player : Player.values()) {
+            board().holding(Board.piece(player))
+                    .mapToObj(square -> room(square).centre())
+                    .forEach(centre -> {
+                        marks.add(Mark.of(new Disc(centre, 0.36 * SIDE), Colour.pieceOf(player)));
+                        marks.addAll(position.rules()
+                                .emblem(
+                                        centre,
+                                        player,
+                                        player == Player.LEFT ? Role.ON_LEFT_PIECE : Role.ON_RIGHT_PIECE)
+                                .marks());
+                    });
+        }
+        return new Figure(marks).under(traces);
+    }
+
+    /** As much room to the left as the handle takes on the right. */
+    @Override
+    public Rect frame() {
+        Rect drawn = Drawing.super.frame();
+        return new Rect(board().columns() * SIDE - drawn.right(), drawn.top(), drawn.right(), drawn.bottom());
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        return position.rules().sites(rooms(move)).stream()
+                .<Shape>map(room -> new Box(room, 4))
+                .toList();
+    }
+
+    @Override
+    public Shape labelSite(Move move) {
+        return new Box(position.rules().label(rooms(move), ((BoardMove) move).player()), 4);
+    }
+
+    @Override
+    public Drawing after(Move move) {
+        BoardMove made = (BoardMove) move;
+        return new BoardDrawing(made.result(), traces.under(position.rules().trace(rooms(move), made.player())));
+    }
+
+    @Override
+    public Figure showing(Move move) {
+        return after(move)
+                .figure()
+                .under(new Figure(rooms(move).stream()
+                        .map(room -> Mark.of(outline(room.grown(-2)), Role.ACCENT))
+                        .toList()));
+    }
+
+    private static Line outline(Rect room) {
+        Point first = new Point(room.left(), room.top());
+        return Line.through(
+                List.of(
+                        first,
+                        new Point(room.right(), room.top()),
+                        new Point(room.right(), room.bottom()),
+                        new Point(room.left(), room.bottom()),
+                        first),
+                3);
+    }
+
+    /** The regions in which somebody can move. */
+    private List<BitSet> regions() {
+        return Regions.of(position.rules(), board()).stream()
+                .filter(region -> Regions.isPlayable(new BoardPosition(position.rules(), board().cropped(region))))
+                .toList();
+    }
+
+    @Override
+    public List<Drawing> pieces() {
+        return regions().stream()
+                .map(region -> new BoardPosition(position.rules(), board().cropped(region)).draw())
+                .toList();
+    }
+
+    @Override
+    public Figure findings() {
+        List<BitSet> regions = regions();
+        List<Mark> marks = new ArrayList<>();
+        for (int i = 0; regions.size() > 1 && i < Math.min(regions.size(), MOST_OUTLINED); i++) {
+            BitSet region = regions.get(i);
+            Role role = Role.inTurn(i);
+            region.stream()
+                    .forEach(square -> Direction.ROOK.stream()
+                            .filter(way -> board().neighbour(square, way) == Board.OUTSIDE
+                                    || !region.get(board().neighbour(square, way)))
+                            .forEach(way -> marks.add(Mark.of(side(square, way), role))));
+            int host = region.stream()
+                    .filter(square -> board().at(square) == Board.EMPTY)
+                    .findFirst()
+                    .orElse(region.nextSetBit(0));
+            Point at = room(host).centre();
+            TextShape label = Budget.briefly(PATIENCE, () -> Regions.value(position.rules(), board(), region))
+                    .map(value -> TextShape.math(Printer.foldedName(value, Format.LATEX, 14), at, 17))
+                    .orElse(TextShape.words("too large", at, 12));
+            marks.add(Mark.of(label.onTag().within(SIDE + 14, SIDE), role));
+        }
+        return new Figure(marks.stream()
+                .sorted(Comparator.comparing(mark -> mark.shape() instanceof TextShape))
+                .toList());
+    }
+
+    private Line side(int square, Direction way) {
+        Point out = new Point(way.right(), way.down());
+        Point middle = room(square).centre().plus(out.times(SIDE / 2));
+        return Line.between(
+                middle.plus(out.normal().times(SIDE / 2)),
+                middle.minus(out.normal().times(SIDE / 2)),
+                3.5);
+    }
+
+    @Override
+    public Editor editor() {
+        return new BoardEditor(this);
+    }
+}

@@ -1,0 +1,151 @@
+package org.hackenbench.family.board;
+
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.value.Player;
+
+/** The one editor of all boards: a handle resizes, and the mouse paints squares and pieces. */
+record BoardEditor(BoardDrawing drawing) implements Editor {
+    private static final int LONGEST_DRAG = 40;
+    private static final double SIDE = BoardDrawing.SIDE;
+
+    private Board board() {
+        return drawing.board();
+    }
+
+    private Letters letters() {
+        return drawing.position().rules().letters();
+    }
+
+    private boolean hasPieces() {
+        return letters().has(Board.piece(Player.LEFT));
+    }
+
+    @Override
+    public String hint(Tool tool) {
+        return (tool == Tool.ERASE
+                        ? "Click or sweep to empty squares."
+                        : hasPieces()
+                                ? "Click or sweep to paint: B for Left's pieces, R for Right's, G to block."
+                                : "Click or sweep over squares to fill or clear them.")
+                + " Drag the round handle to resize.";
+    }
+
+    private Point handle() {
+        return new Point(board().columns() * SIDE + 13, -board().rows() * SIDE - 13);
+    }
+
+    @Override
+    public Figure handles() {
+        Line arrow = Line.between(handle().plus(-4, 4), handle().plus(4, -4), 1).withArrow();
+        return Figure.of(Mark.of(new Disc(handle(), 11), Role.TAG), Mark.of(arrow, Role.MUTED));
+    }
+
+    @Override
+    public Edit edit(Stroke stroke) {
+        if (stroke.start().distance(handle()) <= Math.max(14, stroke.reach())) {
+            Point pull = stroke.end().minus(stroke.start());
+            Board resized = resized((int) Math.round(-pull.y() / SIDE), (int) Math.round(pull.x() / SIDE));
+
+            return edit(resized).showing(stroke.sizeTag(resized.rows(), resized.columns()));
+        }
+        int first = square(stroke.start());
+        if (first == Board.OUTSIDE) {
+            return Edit.of(drawing);
+        }
+        if (stroke.tool() == Tool.SELECT) {
+            return Edit.of(drawing).selecting(Set.of(String.valueOf(first)));
+        }
+        char paint = stroke.tool() == Tool.ERASE ? Board.EMPTY : paint(first, stroke.colour());
+        Board painted = board();
+        for (Point point : stroke.swept()) {
+            painted = square(point) == Board.OUTSIDE ? painted : painted.with(square(point), paint);
+        }
+        return edit(painted);
+    }
+
+    /** Painting a square with what it holds already empties it. */
+    private char paint(int square, Colour colour) {
+        char wanted = !hasPieces() || colour == Colour.GREEN
+                ? Board.BLOCKED
+                : Board.piece(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT);
+        return board().at(square) == wanted ? Board.EMPTY : wanted;
+    }
+
+    private int square(Point point) {
+        return board().index(board().rows() + (int) Math.floor(point.y() / SIDE), (int) Math.floor(point.x() / SIDE));
+    }
+
+    /** Rows come and go at the top, so that the rest stays where it stands. */
+    private Board resized(int moreRows, int moreColumns) {
+        Board old = board();
+        int rows = letters().strip()
+                ? 1
+                : Ints.constrainToRange(old.rows() + moreRows, 1, Math.max(LONGEST_DRAG, old.rows()));
+        int columns = Ints.constrainToRange(old.columns() + moreColumns, 1, Math.max(LONGEST_DRAG, old.columns()));
+        return rows * columns > BoardText.MOST_SQUARES
+                ? old
+                : Board.of(rows, columns, (row, column) -> {
+                    int square = old.index(row - rows + old.rows(), column);
+                    return square == Board.OUTSIDE ? Board.EMPTY : old.at(square);
+                });
+    }
+
+    private Edit edit(Board next) {
+        return Edit.of(new BoardPosition(drawing.position().rules(), next).draw());
+    }
+
+    @Override
+    public List<Command> commands(Set<String> selection, Colour colour) {
+        List<Command> commands = new ArrayList<>();
+        selection.stream()
+                .findFirst()
+                .map(Integer::valueOf)
+                .ifPresent(first -> commands.addAll(List.of(
+                        new Command("Paint", "Enter", () -> painted(selection, paint(first, colour))),
+                        new Command("Empty", Command.DELETE, () -> painted(selection, Board.EMPTY)))));
+        commands.add(new Command("One more column", "Alt+Right", () -> edit(resized(0, 1))));
+        commands.add(new Command("One column fewer", "Alt+Left", () -> edit(resized(0, -1))));
+        if (!letters().strip()) {
+            commands.add(new Command("One more row", "Alt+Up", () -> edit(resized(1, 0))));
+            commands.add(new Command("One row fewer", "Alt+Down", () -> edit(resized(-1, 0))));
+            commands.add(new Command("Mirror", "F", () -> edit(board().mirrored())));
+        }
+        return commands;
+    }
+
+    private Edit painted(Set<String> selection, char paint) {
+        Board painted = board();
+        for (String square : selection) {
+            painted = painted.with(Integer.parseInt(square), paint);
+        }
+        return edit(painted).selecting(selection);
+    }
+
+    @Override
+    public Map<String, String> items() {
+        Map<String, String> items = new LinkedHashMap<>();
+        IntStream.range(0, board().size())
+                .forEach(square -> items.put(
+                        String.valueOf(square),
+                        board().name(square) + ", " + letters().name(board().at(square))));
+        return items;
+    }
+}

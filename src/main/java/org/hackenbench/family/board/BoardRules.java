@@ -1,0 +1,124 @@
+package org.hackenbench.family.board;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.math.LongMath;
+import com.google.common.primitives.Chars;
+import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Ruleset;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.jspecify.annotations.Nullable;
+
+/** A ruleset that is played on a board. A move is the list of squares that its player points at. */
+public abstract class BoardRules implements Ruleset {
+    private static final int MOST_SEARCHED = 5000;
+    private static final BigInteger LATEST_SEARCHED = BigInteger.valueOf(6);
+
+    private final Supplier<Map<Game, Board>> smallBoards = Suppliers.memoize(this::searchSmallBoards);
+
+    protected abstract Letters letters();
+
+    /** What a new part shows. */
+    protected abstract Board first();
+
+    protected abstract Stream<List<Integer>> moves(Board board, Player player);
+
+    protected abstract Board after(Board board, Player player, List<Integer> move);
+
+    protected abstract String words(Board board, List<Integer> move);
+
+    protected abstract Board negative(Board board);
+
+    /** The squares that can still take part in play. */
+    protected abstract BitSet live(Board board);
+
+    /** The directions in which live squares affect each other. Where they do not, the board falls into regions. */
+    protected List<Direction> reach() {
+        return Direction.ROOK;
+    }
+
+    /** The same rules on bitboards, for the regions that fit one. */
+    protected Optional<BitRules> onBits() {
+        return Optional.empty();
+    }
+
+    /** Where the move is clicked, given the room of each of its squares. */
+    protected List<Rect> sites(List<Rect> squares) {
+        return squares;
+    }
+
+    /** Where the value after the move is written. */
+    protected Rect label(List<Rect> squares, Player player) {
+        return sites(squares).get(0);
+    }
+
+    /** What the move leaves on the picture during play, beyond what the board records. */
+    protected Figure trace(List<Rect> squares, Player player) {
+        return Figure.EMPTY;
+    }
+
+    /** The sign on a piece. */
+    protected Figure emblem(Point centre, Player owner, Role role) {
+        return Figure.EMPTY;
+    }
+
+    @Override
+    public Position read(Arguments arguments) {
+        return new BoardPosition(this, BoardText.read(arguments, letters()));
+    }
+
+    @Override
+    public Drawing starter() {
+        return new BoardPosition(this, first()).draw();
+    }
+
+    /** Searches the smallest boards. Numbers, ups and stars are left to Hackenbush and Nim. */
+    @Override
+    public Optional<Position> withValue(Game value) {
+        return value.isNumberUpStar() || value.birthday().compareTo(LATEST_SEARCHED) > 0
+                ? Optional.empty()
+                : Optional.ofNullable(smallBoards.get().get(value)).map(board -> new BoardPosition(this, board));
+    }
+
+    private Map<Game, Board> searchSmallBoards() {
+        Map<Game, Board> found = new HashMap<>();
+        List<Character> contents = Lists.charactersOf(letters().stored());
+        for (int size = 1; LongMath.pow(contents.size(), size) <= MOST_SEARCHED; size++) {
+            for (List<Character> squares : Lists.cartesianProduct(Collections.nCopies(size, contents))) {
+                for (int columns = size; columns >= (letters().strip() ? size : 1); columns--) {
+                    if (size % columns == 0) {
+                        Board board = new Board(columns, new String(Chars.toArray(squares)));
+                        found.putIfAbsent(Regions.value(this, board), board);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof BoardRules that && name().equals(that.name());
+    }
+
+    @Override
+    public final int hashCode() {
+        return name().hashCode();
+    }
+}

@@ -1,0 +1,87 @@
+package org.hackenbench.family.board;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.Span;
+import org.hackenbench.value.Player;
+
+/** Boards as text: rows with bars between them, or a size for an empty board. */
+final class BoardText {
+    static final int MOST_SQUARES = 10_000;
+
+    private static final Pattern ROWS = Pattern.compile("[|/]");
+
+    private BoardText() {}
+
+    static String write(Board board, Letters letters) {
+        if (!letters.has(Board.piece(Player.LEFT)) && board.squares().indexOf(Board.BLOCKED) < 0) {
+            return board.rows() + "x" + board.columns();
+        }
+        StringBuilder text = new StringBuilder("\"");
+        for (int i = 0; i < board.size(); i++) {
+            text.append(i > 0 && i % board.columns() == 0 ? "|" : "")
+                    .append(letters.typed().charAt(letters.stored().indexOf(board.at(i))));
+        }
+        return text.append('"').toString();
+    }
+
+    static Board read(Arguments arguments, Letters letters) {
+        Optional<Arguments.Size> size =
+                letters.has(Board.piece(Player.LEFT)) ? Optional.empty() : arguments.size(MOST_SQUARES);
+        Span text = arguments.unquoted();
+        if (size.isPresent()) {
+            checkSize(text, (long) size.get().rows() * size.get().columns());
+            return Board.filled(size.get().rows(), size.get().columns(), Board.EMPTY);
+        }
+        List<Span> rows = text.split(ROWS);
+        checkSize(text, text.length() - rows.size() + 1);
+        if (letters.strip() && rows.size() > 1) {
+            throw text.error("a strip has only one row");
+        }
+        StringBuilder squares = new StringBuilder();
+        for (Span row : rows) {
+            String read = row(row, letters);
+            if (row.isEmpty() || row.length() != rows.get(0).length()) {
+                throw row.error(
+                        row.isEmpty()
+                                ? "a row needs at least one square"
+                                : "every row must be as long as the first, which has "
+                                        + rows.get(0).length() + " squares");
+            }
+            squares.append(read);
+        }
+        return new Board(rows.get(0).length(), squares.toString());
+    }
+
+    private static void checkSize(Span text, long squares) {
+        if (squares > MOST_SQUARES) {
+            throw text.error("the board is past the limit of " + MOST_SQUARES + " squares");
+        }
+    }
+
+    private static String row(Span row, Letters letters) {
+        char[] squares = Ascii.toLowerCase(row.text()).toCharArray();
+        for (int i = 0; i < squares.length; i++) {
+            int letter = letters.typed().indexOf(squares[i]);
+            if (letter < 0) {
+                throw row.part(i, i + 1)
+                        .error("a square is one of "
+                                + IntStream.range(0, letters.typed().length())
+                                        .mapToObj(each -> letters.typed().charAt(each) + " ("
+                                                + letters.names().get(each) + ")")
+                                        .collect(joining(", "))
+                                + (letters.has(Board.piece(Player.LEFT))
+                                        ? ""
+                                        : "; an empty board is written like 2x3"));
+            }
+            squares[i] = letters.stored().charAt(letter);
+        }
+        return new String(squares);
+    }
+}

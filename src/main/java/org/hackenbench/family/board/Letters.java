@@ -1,0 +1,21 @@
+package org.hackenbench.family.board;
+
+import java.util.List;
+
+/**
+ * How a ruleset spells its boards.
+ *
+ * @param typed the letters that are written, in the order of {@code stored}
+ * @param stored what each of them is on a {@link Board}
+ * @param names what each is called
+ * @param strip whether a board has one row only
+ */
+public record Letters(String typed, String stored, List<String> names, boolean strip) {
+    boolean has(char content) {
+        return stored.indexOf(content) >= 0;
+    }
+
+    String name(char content) {
+        return names.get(stored.indexOf(content));
+    }
+}

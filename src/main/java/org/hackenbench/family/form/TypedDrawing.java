@@ -1,0 +1,82 @@
+package org.hackenbench.family.form;
+
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
+import org.hackenbench.diagram.GameTree;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+import org.jspecify.annotations.Nullable;
+
+/** A typed game as the top of its tree. It is changed in the formula bar alone. */
+final class TypedDrawing implements Drawing, Editor {
+    private static final int MOST_NODES = 12;
+
+    private final TypedGame game;
+    private final Supplier<GameTree> tree;
+
+    TypedDrawing(TypedGame game) {
+        this.game = game;
+        tree = Suppliers.memoize(() -> GameTree.asWritten(game.form(), MOST_NODES));
+    }
+
+    @Override
+    public Position position() {
+        return game;
+    }
+
+    @Override
+    public Figure figure() {
+        return tree.get().figure().placed(standing());
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        TypedGame.Choice choice = (TypedGame.Choice) move;
+        return List.of(tree.get().branch(choice.player(), choice.index()).placed(standing()));
+    }
+
+    @Override
+    public Figure preview(Move move) {
+        TypedGame.Choice choice = (TypedGame.Choice) move;
+        String kept = GameTree.path("", choice.player(), choice.index()) + "/";
+        return figure().map(mark -> mark.fadedIf(!(mark.pick() + "/").startsWith(kept)));
+    }
+
+    private Placement standing() {
+        return Placement.shift(0, -tree.get().figure().bounds().bottom());
+    }
+
+    @Override
+    public Editor editor() {
+        return this;
+    }
+
+    @Override
+    public String hint(Tool tool) {
+        return "Change this game in the formula bar. Left's moves go down to the left, and Right's to the right.";
+    }
+
+    @Override
+    public Edit edit(Stroke stroke) {
+        return Edit.of(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TypedDrawing that && game.equals(that.game);
+    }
+
+    @Override
+    public int hashCode() {
+        return game.hashCode();
+    }
+}

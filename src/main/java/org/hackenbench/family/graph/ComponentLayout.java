@@ -1,0 +1,172 @@
+package org.hackenbench.family.graph;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Point;
+import org.hackenbench.rules.Colour;
+
+/**
+ * Places the vertices of one connected component. A tree rises in layers. A component with cycles starts that way and is then
+ * relaxed by stress majorisation, from several starts, of which the one with the fewest crossings wins.
+ */
+final class ComponentLayout {
+    private static final int MOST_RELAXED = 150;
+    private static final int ROUNDS = 80;
+    private static final double LIFT = 0.25;
+
+    private final List<Integer> names = new ArrayList<>();
+    private final PackedGraph graph;
+    private final int[] depth;
+    private final int size;
+
+    private ComponentLayout(List<Arc> arcs) {
+        Map<Integer, Integer> numbers = new HashMap<>();
+        int[] ends = arcs.stream()
+                .flatMap(arc -> Stream.of(arc.from(), arc.to()))
+                .mapToInt(name -> numbers.computeIfAbsent(name, unused -> {
+                    names.add(name);
+                    return names.size() - 1;
+                }))
+                .toArray();
+        size = names.size();
+        graph = new PackedGraph(size, ends, arcs.stream().map(Arc::colour).toArray(Colour[]::new));
+        depth = new int[size];
+    }
+
+    static Map<Integer, Point> of(List<Arc> arcs) {
+        ComponentLayout layout = new ComponentLayout(arcs);
+        Point[] best = layout.layered();
+        long links = arcs.stream()
+                .filter(arc -> !arc.isLoop())
+                .map(arc -> List.of(Math.min(arc.from(), arc.to()), Math.max(arc.from(), arc.to())))
+                .distinct()
+                .count();
+        boolean tree = links < layout.size
+                && layout.names.stream().filter(name -> name < 0).count() == 1;
+        if (!tree && layout.size <= MOST_RELAXED && arcs.size() <= 3 * MOST_RELAXED) {
+            best = layout.relaxed(best);
+        }
+        Map<Integer, Point> places = new HashMap<>();
+        for (int i = 0; i < layout.size; i++) {
+            places.put(layout.names.get(i), best[i].times(GraphDrawing.STEP));
+        }
+        return places;
+    }
+
+    /** Each vertex is as high as it is far from a foot, and in the middle of the room that its branch needs. */
+    private Point[] layered() {
+        int[] parent = new int[size];
+        Arrays.fill(depth, PackedGraph.NONE);
+        List<Integer> order = new ArrayList<>(
+                IntStream.range(0, size).filter(i -> names.get(i) < 0).boxed().toList());
+        order.forEach(foot -> depth[foot] = 0);
+        for (int i = 0; i < order.size(); i++) {
+            int vertex = order.get(i);
+            for (int half = graph.firstHalf(vertex); half != PackedGraph.NONE; half = graph.nextHalf(half)) {
+                int next = graph.across(half);
+                if (depth[next] == PackedGraph.NONE) {
+                    depth[next] = depth[vertex] + 1;
+                    parent[next] = vertex;
+                    order.add(next);
+                }
+            }
+        }
+        double[] width = new double[size];
+        for (int vertex : Lists.reverse(order)) {
+            width[vertex] = Math.max(width[vertex], 0.9);
+            if (depth[vertex] > 0) {
+                width[parent[vertex]] += width[vertex];
+            }
+        }
+        Point[] at = new Point[size];
+        double[] free = new double[size];
+        double ground = 0;
+        for (int vertex : order) {
+            free[vertex] = depth[vertex] == 0 ? ground : free[parent[vertex]];
+            if (depth[vertex] == 0) {
+                ground += width[vertex];
+            } else {
+                free[parent[vertex]] += width[vertex];
+            }
+            at[vertex] = new Point(free[vertex] + width[vertex] / 2, -depth[vertex]);
+        }
+        return at;
+    }
+
+    private Point[] relaxed(Point[] layered) {
+        int[][] distances = IntStream.range(0, size).mapToObj(graph::distances).toArray(int[][]::new);
+        Random random = new Random(size);
+        Point[] best = layered;
+        double least = Double.MAX_VALUE;
+        for (int start = 0; start < Math.max(3, Math.min(30, 20_000 / (size * size))); start++) {
+            double shake = start == 0 ? 0.05 : 0.5 + start % 3;
+            Point[] at = Stream.of(layered)
+                    .map(point -> point.plus(random.nextGaussian() * shake, 0))
+                    .toArray(Point[]::new);
+            double stress = 0;
+            for (int round = 0; round < ROUNDS; round++) {
+                Budget.poll();
+                stress = 0;
+                for (int vertex = 0; vertex < size; vertex++) {
+                    stress += relax(vertex, at, distances[vertex]);
+                }
+            }
+            double cost = faults(at) + stress / size;
+            if (cost < least) {
+                least = cost;
+                best = at;
+            }
+        }
+        return best;
+    }
+
+    /** Moves a vertex to where its distances on paper best match those in the graph, and returns the mismatch. */
+    private double relax(int vertex, Point[] at, int[] distances) {
+        double x = 0;
+        double y = 0;
+        double weights = 0;
+        double stress = 0;
+        for (int other = 0; other < size; other++) {
+            if (other != vertex) {
+                double wanted = distances[other] > 1 ? 0.88 * distances[other] : 1;
+                double weight = 1 / (wanted * wanted);
+                double apart = Math.max(at[vertex].distance(at[other]), 1e-6);
+                x += weight * (at[other].x() + (at[vertex].x() - at[other].x()) * wanted / apart);
+                y += weight * (at[other].y() + (at[vertex].y() - at[other].y()) * wanted / apart);
+                weights += weight;
+                stress += weight * (apart - wanted) * (apart - wanted);
+            }
+        }
+        double lifted = (y - LIFT * 0.9 * depth[vertex]) / (weights + LIFT);
+        at[vertex] = new Point(x / weights, depth[vertex] == 0 ? 0 : Math.min(lifted, -0.7));
+        return stress;
+    }
+
+    /** Counts crossings, and vertices that lie on edges not their own. */
+    private double faults(Point[] at) {
+        double faults = 0;
+        for (int edge = 0; edge < graph.edges(); edge++) {
+            int a = graph.from(edge);
+            int b = graph.to(edge);
+            Curve curve = Curve.straight(at[a], at[b]);
+            for (int vertex = 0; vertex < size; vertex++) {
+                faults += vertex != a && vertex != b && curve.distance(at[vertex]) < 0.25 ? 2 : 0;
+            }
+            for (int other = 0; other < edge; other++) {
+                int c = graph.from(other);
+                int d = graph.to(other);
+                faults += a != c && a != d && b != c && b != d && curve.isCrossedBy(at[c], at[d]) ? 1 : 0;
+            }
+        }
+        return faults;
+    }
+}

@@ -1,0 +1,31 @@
+package org.hackenbench.family.graph;
+
+import java.util.BitSet;
+import java.util.List;
+import org.hackenbench.rules.Colour;
+
+/** An edge between two numbered vertices. Vertex 0 is the ground. */
+public record Edge(int from, int to, Colour colour) {
+    public static final int GROUND = 0;
+    public static final int LARGEST_VERTEX = 1_000_000_000;
+
+    public String name() {
+        return from + "-" + to;
+    }
+
+    /** Which of the edges have a path to the ground. */
+    public static BitSet standing(List<Edge> edges) {
+        PackedGraph graph = PackedGraph.of(edges);
+        int[] depth = graph.depths();
+        BitSet standing = new BitSet();
+        for (int i = 0; i < edges.size(); i++) {
+            standing.set(i, depth[graph.from(i)] >= 0);
+        }
+        return standing;
+    }
+
+    /** The edges that have a path to the ground. */
+    public static List<Edge> grounded(List<Edge> edges) {
+        return standing(edges).stream().mapToObj(edges::get).toList();
+    }
+}

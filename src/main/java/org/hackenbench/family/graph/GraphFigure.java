@@ -1,0 +1,94 @@
+package org.hackenbench.family.graph;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+
+/** Draws a drawing. Arcs have the pick ids e0, e1 and so on, and vertices v and their number. */
+public final class GraphFigure {
+    static final double WIDTH = 5.5;
+    static final double RADIUS = 4.8;
+
+    private static final double MARGIN = 40;
+    private static final double HATCH = 11;
+    private static final int MOST_HATCHES = 300;
+
+    private GraphFigure() {}
+
+    public static String arcId(int index) {
+        return "e" + index;
+    }
+
+    static String vertexId(int vertex) {
+        return "v" + vertex;
+    }
+
+    static Figure of(GraphDrawing drawing) {
+        List<Mark> marks = drawing.isGrounded() ? ground(span(drawing)) : new ArrayList<>();
+        Set<Integer> standing = new HashSet<>();
+        Rect ghosts = null;
+        for (int i = 0; i < drawing.arcs().size(); i++) {
+            Arc arc = drawing.arcs().get(i);
+            Line line = drawing.line(i);
+            marks.add(Mark.of(line, arc.colour().role(), arcId(i)).fadedIf(drawing.isGhost(i)));
+            if (drawing.isGhost(i)) {
+                ghosts = ghosts == null ? line.bounds() : ghosts;
+            } else {
+                standing.addAll(List.of(arc.from(), arc.to()));
+            }
+        }
+        drawing.places()
+                .forEach((vertex, at) -> marks.add(Mark.of(new Disc(at, RADIUS), Role.VERTEX, vertexId(vertex))
+                        .fadedIf(!standing.contains(vertex))));
+        if (ghosts != null) {
+            marks.add(Mark.of(
+                    TextShape.words(
+                            "not grounded: counts for nothing",
+                            new Point(ghosts.centre().x(), ghosts.top() - 14),
+                            10),
+                    Role.MUTED));
+        }
+        return new Figure(marks);
+    }
+
+    /** A longer ground, and room above it for the next edge. */
+    static Rect frame(GraphDrawing drawing) {
+        Rect drawn = drawing.figure().bounds();
+        double half = Math.max(drawn.width() / 2 + 8, 1.4 * GraphDrawing.STEP);
+        return new Rect(
+                drawn.centre().x() - half,
+                Math.min(drawn.top() - 30, -2.4 * GraphDrawing.STEP),
+                drawn.centre().x() + half,
+                drawn.bottom());
+    }
+
+    private static Rect span(GraphDrawing drawing) {
+        DoubleSummaryStatistics xs =
+                drawing.places().values().stream().mapToDouble(Point::x).summaryStatistics();
+        return xs.getCount() == 0
+                ? new Rect(-2 * MARGIN, 0, 2 * MARGIN, 0)
+                : new Rect(xs.getMin() - MARGIN, 0, xs.getMax() + MARGIN, 0);
+    }
+
+    private static List<Mark> ground(Rect span) {
+        List<Curve> hatches = new ArrayList<>();
+        double step = Math.max(HATCH, span.width() / MOST_HATCHES);
+        for (long i = (long) Math.ceil((span.left() + 6) / step); i * step <= span.right(); i++) {
+            hatches.add(Curve.straight(new Point(i * step, 2), new Point(i * step - 7, 10)));
+        }
+        return new ArrayList<>(List.of(
+                Mark.of(new Line(hatches, 1, false), Role.GUIDE),
+                Mark.of(Line.between(new Point(span.left(), 0), new Point(span.right(), 0), 2.6), Role.INK)));
+    }
+}

@@ -1,0 +1,77 @@
+package org.hackenbench.family.graph;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Point;
+import org.hackenbench.rules.Colour;
+
+/** A drawing as a file keeps it, ghosts included. */
+public record StoredGraph(List<Vertex> vertices, List<Stretch> edges) {
+    private static final double FARTHEST = 1e8;
+
+    /** A vertex and its place. */
+    public record Vertex(int id, double x, double y) {}
+
+    /** An arc, with the four coordinates of its control points. */
+    public record Stretch(int from, int to, String colour, List<Double> bend) {}
+
+    public static StoredGraph of(GraphDrawing drawing) {
+        List<Vertex> vertices = new ArrayList<>();
+        drawing.places().forEach((id, at) -> vertices.add(new Vertex(id, at.x(), at.y())));
+        return new StoredGraph(
+                vertices,
+                drawing.arcs().stream()
+                        .map(arc -> new Stretch(
+                                arc.from(),
+                                arc.to(),
+                                arc.colour().word(),
+                                List.of(
+                                        arc.leaving().x(),
+                                        arc.leaving().y(),
+                                        arc.arriving().x(),
+                                        arc.arriving().y())))
+                        .toList());
+    }
+
+    /** The graph on another's ground or plane. Throws {@link IllegalArgumentException} if it is damaged. */
+    public GraphDrawing drawnLike(GraphDrawing other) {
+        Map<Integer, Point> places = new HashMap<>();
+        for (Vertex vertex : vertices) {
+            require(
+                    vertex.id != 0 && Math.abs((long) vertex.id) <= 2L * Edge.LARGEST_VERTEX,
+                    "a vertex cannot have the id " + vertex.id);
+            require(places.put(vertex.id, point(vertex.x, vertex.y)) == null, "two vertices have the id " + vertex.id);
+        }
+        List<Arc> arcs = new ArrayList<>();
+        for (Stretch edge : edges) {
+            String name = "the edge from " + edge.from + " to " + edge.to;
+            require(places.containsKey(edge.from) && places.containsKey(edge.to), name + " ends at no listed vertex");
+            require(edge.bend.size() == 4, name + " needs four numbers as its bend");
+            Colour colour = Stream.of(Colour.values())
+                    .filter(known -> known.word().equals(edge.colour))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(name + " is not blue, red or green"));
+            arcs.add(new Arc(
+                    edge.from,
+                    edge.to,
+                    colour,
+                    point(edge.bend.get(0), edge.bend.get(1)),
+                    point(edge.bend.get(2), edge.bend.get(3))));
+        }
+        return other.with(places, arcs);
+    }
+
+    private static Point point(double x, double y) {
+        require(Math.abs(x) <= FARTHEST && Math.abs(y) <= FARTHEST, "a coordinate is out of range");
+        return new Point(x, y);
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException(otherwise);
+        }
+    }
+}

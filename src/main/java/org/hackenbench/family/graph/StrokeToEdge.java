@@ -1,0 +1,100 @@
+package org.hackenbench.family.graph;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Point;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Stroke;
+
+/** Turns one stroke of the hand into one edge. */
+final class StrokeToEdge {
+    private static final double WOBBLE = 0.06;
+
+    private StrokeToEdge() {}
+
+    static GraphEdit draw(GraphDrawing drawing, Stroke stroke) {
+        double reach = stroke.reach();
+        Point farthest = Collections.max(stroke.points(), Comparator.comparingDouble(stroke.start()::distance));
+        boolean closed = stroke.end().distance(stroke.start()) <= reach;
+        if (farthest.distance(stroke.start()) < (closed ? 1.5 : 1) * reach) {
+            return GraphEdit.of(drawing);
+        }
+        GraphDrawingBuilder builder = new GraphDrawingBuilder(drawing);
+        int from = end(drawing, builder, stroke.start(), reach);
+        int to = closed ? from : end(drawing, builder, stroke.end(), reach);
+        Point start = builder.place(from);
+        Point end = builder.place(to);
+        if (from == to && farthest.distance(start) < 1.5 * reach) {
+            return GraphEdit.of(drawing);
+        }
+        Arc arc = from == to
+                ? Arc.loop(from, stroke.colour(), farthest.minus(start))
+                : straightened(
+                        from,
+                        to,
+                        stroke.colour(),
+                        fit(stroke.swept(), start, end),
+                        Math.max(reach / 3, WOBBLE * start.distance(end)));
+        boolean flat = from < 0 && to < 0 && arc.curve(start, end).isStraight();
+        builder.add(flat ? Arc.bowed(from, to, stroke.colour(), start.x() < end.x() ? -0.4 : 0.4) : arc);
+        return GraphEdit.of(builder.drawing())
+                .showing(
+                        to < 0 || to == from || drawing.places().containsKey(to)
+                                ? Snapping.ring(end, reach)
+                                : Figure.EMPTY);
+    }
+
+    /** The curve as an arc, which is straight if the curve strays from its chord by no more than the slack. */
+    static Arc straightened(int from, int to, Colour colour, Curve curve, double slack) {
+        Curve chord = Curve.straight(curve.from(), curve.to());
+        return curve.corners().stream().allMatch(corner -> chord.distance(corner) <= slack)
+                ? Arc.straight(from, to, colour)
+                : Arc.along(from, to, colour, curve);
+    }
+
+    private static int end(GraphDrawing drawing, GraphDrawingBuilder builder, Point point, double reach) {
+        Point settled = Snapping.settled(drawing, point, reach);
+        return Snapping.vertex(drawing, point, reach, any -> true)
+                .or(() -> Snapping.vertex(drawing, settled, reach, any -> true))
+                .orElseGet(() -> builder.add(settled));
+    }
+
+    /** The cubic between two ends that follows the path most closely, by least squares. */
+    private static Curve fit(List<Point> path, Point start, Point end) {
+        double[] along = new double[path.size()];
+        for (int i = 1; i < along.length; i++) {
+            along[i] = along[i - 1] + path.get(i).distance(path.get(i - 1));
+        }
+        Point first = path.get(0);
+        Point last = path.get(path.size() - 1);
+        double aa = 0;
+        double ab = 0;
+        double bb = 0;
+        Point pullA = Point.ORIGIN;
+        Point pullB = Point.ORIGIN;
+        for (int i = 0; i < along.length; i++) {
+            double t = along[i] / along[along.length - 1];
+            double a = 3 * t * (1 - t) * (1 - t);
+            double b = 3 * t * t * (1 - t);
+            Point off = path.get(i).minus(first.towards(last, t));
+            aa += a * a;
+            ab += a * b;
+            bb += b * b;
+            pullA = pullA.plus(off.times(a));
+            pullB = pullB.plus(off.times(b));
+        }
+        double determinant = aa * bb - ab * ab;
+        Curve chord = Curve.straight(start, end);
+        if (determinant < 1e-9) {
+            return chord;
+        }
+        return new Curve(
+                start,
+                chord.leaving().plus(pullA.times(bb).minus(pullB.times(ab)).times(1 / determinant)),
+                chord.arriving().plus(pullB.times(aa).minus(pullA.times(ab)).times(1 / determinant)),
+                end);
+    }
+}

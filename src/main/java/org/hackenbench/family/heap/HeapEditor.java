@@ -1,0 +1,171 @@
+package org.hackenbench.family.heap;
+
+import static org.hackenbench.family.heap.HeapPicture.PITCH;
+import static org.hackenbench.family.heap.HeapPicture.STEP;
+import static org.hackenbench.family.heap.HeapPicture.WIDTH;
+
+import com.google.common.collect.ImmutableList;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.value.Player;
+
+/** The one editor of all games of heaps. */
+public final class HeapEditor implements Editor {
+    private static final int MOST_DIGITS = 10_000;
+
+    private final List<BigInteger> sizes;
+    private final HeapPicture picture;
+    private final Function<List<BigInteger>, Drawing> redraw;
+
+    /** The function makes the drawing for other sizes. */
+    public HeapEditor(List<BigInteger> sizes, Function<List<BigInteger>, Drawing> redraw) {
+        this.sizes = sizes;
+        picture = new HeapPicture(sizes);
+        this.redraw = redraw;
+    }
+
+    /** The sizes, with one heap replaced by none, one or several. */
+    public static List<BigInteger> with(List<BigInteger> sizes, int heap, List<BigInteger> instead) {
+        return ImmutableList.<BigInteger>builder()
+                .addAll(sizes.subList(0, heap))
+                .addAll(instead)
+                .addAll(sizes.subList(Math.min(heap + 1, sizes.size()), sizes.size()))
+                .build();
+    }
+
+    /** The winning moves in a drawing of heaps, for its table of binary columns. */
+    public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
+        return new Sum(List.of(drawing.position()))
+                .wins(Player.LEFT)
+                .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
+                .toList();
+    }
+
+    @Override
+    public String hint(Tool tool) {
+        return tool == Tool.ERASE
+                ? "Click a heap to remove it."
+                : "Drag a heap up or down to size it, or click its number to type one. Click + for another heap.";
+    }
+
+    @Override
+    public Figure handles() {
+        List<Mark> marks = new ArrayList<>();
+        for (int heap = 0; heap < picture.drawn(); heap++) {
+            if (!picture.isTall(heap)) {
+                marks.add(Mark.of(
+                        TextShape.words(
+                                sizes.get(heap).toString(), new Point(heap * STEP, -picture.top(heap) - 14), 14),
+                        Role.MUTED));
+            }
+        }
+        Point next = new Point(picture.drawn() * STEP, -PITCH / 2);
+        marks.add(Mark.of(new Box(Rect.around(next, WIDTH - 8, PITCH - 2.5), 9), Role.VACANT));
+        marks.add(Mark.of(TextShape.words("+", next, 14), Role.MUTED));
+        return new Figure(marks);
+    }
+
+    @Override
+    public Edit edit(Stroke stroke) {
+        int heap = (int) Math.round(stroke.start().x() / STEP);
+        BigInteger pull =
+                BigInteger.valueOf(Math.round((stroke.start().y() - stroke.end().y()) / PITCH));
+        if (heap == sizes.size()
+                && stroke.tool() != Tool.ERASE
+                && stroke.start().y() > -2 * PITCH
+                && stroke.start().y() < PITCH) {
+            return sized(heap, BigInteger.ONE.add(pull.max(BigInteger.ZERO)));
+        }
+        if (heap < 0
+                || heap >= picture.drawn()
+                || stroke.start().y() > PITCH
+                || stroke.start().y() < -picture.top(heap) - 2 * PITCH) {
+            return Edit.of(redraw.apply(sizes));
+        }
+        if (stroke.tool() == Tool.ERASE) {
+            return removed(heap);
+        }
+        if (!stroke.isClick()) {
+            return sized(heap, sizes.get(heap).add(pull));
+        }
+        return picture.isTall(heap) || stroke.start().y() < -picture.top(heap)
+                ? typed(heap)
+                : Edit.of(redraw.apply(sizes)).selecting(Set.of(HeapPicture.id(heap)));
+    }
+
+    private Edit sized(int heap, BigInteger size) {
+        return Edit.of(redraw.apply(with(sizes, heap, List.of(size.max(BigInteger.ZERO)))));
+    }
+
+    private Edit removed(int heap) {
+        return Edit.of(redraw.apply(with(sizes, heap, List.of())));
+    }
+
+    private Edit typed(int heap) {
+        return Edit.of(redraw.apply(sizes))
+                .asking("Size of heap " + (heap + 1), sizes.get(heap).toString(), reply -> {
+                    if (!reply.strip().matches("[0-9]{1," + MOST_DIGITS + "}")) {
+                        throw new IllegalArgumentException("A size is a whole number, 0 or more.");
+                    }
+                    return sized(heap, new BigInteger(reply.strip()));
+                });
+    }
+
+    @Override
+    public List<Command> commands(Set<String> selection, Colour colour) {
+        List<Command> commands = new ArrayList<>();
+        commands.add(new Command(
+                "New heap",
+                "N",
+                () -> sized(sizes.size(), BigInteger.ONE).selecting(Set.of(HeapPicture.id(sizes.size())))));
+        selection.stream()
+                .findFirst()
+                .map(Integer::valueOf)
+                .ifPresent(heap -> commands.addAll(List.of(
+                        new Command("Type its size…", "Enter", () -> typed(heap)),
+                        new Command(
+                                "One more",
+                                "Alt+Up",
+                                () -> sized(heap, sizes.get(heap).add(BigInteger.ONE))
+                                        .selecting(selection)),
+                        new Command(
+                                "One fewer",
+                                "Alt+Down",
+                                () -> sized(heap, sizes.get(heap).subtract(BigInteger.ONE))
+                                        .selecting(selection)),
+                        new Command("Remove the heap", Command.DELETE, () -> removed(heap)))));
+        return commands;
+    }
+
+    @Override
+    public Map<String, String> items() {
+        Map<String, String> items = new LinkedHashMap<>();
+        for (int heap = 0; heap < picture.drawn(); heap++) {
+            items.put(HeapPicture.id(heap), "heap " + (heap + 1) + " of size " + sizes.get(heap));
+        }
+        return items;
+    }
+}

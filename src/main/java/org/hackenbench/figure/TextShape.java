@@ -1,0 +1,78 @@
+package org.hackenbench.figure;
+
+/**
+ * One line of text, perhaps on a rounded tag.
+ *
+ * @param at the middle of the line, or of its left or right end
+ * @param size the height of the type
+ */
+public record TextShape(TextRun text, Point at, double size, Anchor anchor, boolean tag) implements Shape {
+    private static final double BASELINE = 0.3;
+
+    /** Which part of a label stands at its point. */
+    public enum Anchor {
+        START(0),
+        MIDDLE(0.5),
+        END(1);
+
+        private final double fraction;
+
+        Anchor(double fraction) {
+            this.fraction = fraction;
+        }
+    }
+
+    public static TextShape math(String tex, Point at, double size) {
+        return new TextShape(TextRun.math(tex), at, size, Anchor.MIDDLE, false);
+    }
+
+    public static TextShape words(String words, Point at, double size) {
+        return new TextShape(TextRun.words(words), at, size, Anchor.MIDDLE, false);
+    }
+
+    public TextShape anchored(Anchor next) {
+        return new TextShape(text, at, size, next, tag);
+    }
+
+    public TextShape onTag() {
+        return new TextShape(text, at, size, anchor, true);
+    }
+
+    public TextShape movedTo(Point next) {
+        return new TextShape(text, next, size, anchor, tag);
+    }
+
+    /** This label, in smaller type if it needs that to fit. */
+    public TextShape within(double width, double height) {
+        Rect bounds = bounds();
+        double scale = Math.min(1, Math.min(width / bounds.width(), height / bounds.height()));
+        return new TextShape(text, at, size * scale, anchor, tag);
+    }
+
+    public Glyphs glyphs() {
+        return Typesetter.set(text);
+    }
+
+    /** The left end of the baseline. */
+    public Point origin() {
+        return at.plus(-glyphs().width() * size * anchor.fraction, BASELINE * size);
+    }
+
+    @Override
+    public Rect bounds() {
+        Glyphs glyphs = glyphs();
+        Point origin = origin();
+        double reach = Math.max(0.5, Math.max(glyphs.ascent() - BASELINE, glyphs.descent() + BASELINE)) * size;
+        Point centre = new Point(origin.x() + glyphs.width() * size / 2, at.y());
+        if (!tag) {
+            return Rect.around(centre, glyphs.width() * size, 2 * reach);
+        }
+        double height = Math.max(1.5 * size, 2 * reach + 0.2 * size);
+        return Rect.around(centre, Math.max(height, (glyphs.width() + 0.85) * size), height);
+    }
+
+    @Override
+    public TextShape placed(Placement placement) {
+        return new TextShape(text, placement.apply(at), size * placement.scale(), anchor, tag);
+    }
+}

@@ -1,0 +1,195 @@
+package org.hackenbench.games.chomp;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+
+/** A bar of chocolate, and the gestures that shape it. */
+record ChompDrawing(ChompPosition bar, Corner corner) implements Drawing, Editor {
+    private static final int MOST_SQUARES = 2500;
+    private static final int LONGEST_DRAG = 40;
+
+    /** What a file keeps. */
+    record Layout(String poison) {}
+
+    @Override
+    public Position position() {
+        return bar;
+    }
+
+    /** A bar with too many squares to tell apart is drawn as slabs. */
+    @Override
+    public Figure figure() {
+        List<Mark> marks = new ArrayList<>();
+        boolean slabs = bar.squares() > MOST_SQUARES;
+        for (int row = 0; row < bar.height(); row++) {
+            if (slabs && bar.row(row + 1) < bar.row(row)) {
+                marks.add(Mark.of(new Box(corner.squares(0, 0, row + 1, bar.row(row)), 5), Role.CHOCOLATE));
+            }
+            for (int column = row == 0 ? 1 : 0; !slabs && column < bar.row(row); column++) {
+                marks.add(Mark.of(square(row, column), Role.CHOCOLATE, id(row, column)));
+            }
+        }
+        marks.add(Mark.of(square(0, 0), Role.POISON));
+        return new Figure(marks).under(skull(square(0, 0).bounds().centre()));
+    }
+
+    private static Figure skull(Point at) {
+        return Figure.of(
+                Mark.of(new Disc(at.plus(0, -3), 11), Role.SKULL),
+                Mark.of(new Box(Rect.around(at.plus(0, 8), 13, 11), 2), Role.SKULL),
+                Mark.of(new Disc(at.plus(-4.5, -2), 3), Role.POISON),
+                Mark.of(new Disc(at.plus(4.5, -2), 3), Role.POISON),
+                Mark.of(Line.between(at.plus(-2.2, 9), at.plus(-2.2, 14), 1.3), Role.POISON),
+                Mark.of(Line.between(at.plus(2.2, 9), at.plus(2.2, 14), 1.3), Role.POISON));
+    }
+
+    private Box square(int row, int column) {
+        return new Box(corner.squares(row, column, 1, 1).grown(-1.5), 5);
+    }
+
+    private static String id(int row, int column) {
+        return row + "," + column;
+    }
+
+    @Override
+    public Rect frame() {
+        return corner.squares(0, 0, bar.height() + 1, bar.width() + 1);
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        ChompPosition.Bite bite = (ChompPosition.Bite) move;
+        return List.of(square(bite.row(), bite.column()));
+    }
+
+    @Override
+    public Drawing redrawn(Position next) {
+        return new ChompDrawing((ChompPosition) next, corner);
+    }
+
+    @Override
+    public Optional<Record> layout() {
+        return Optional.of(new Layout(corner.words()));
+    }
+
+    @Override
+    public Drawing restored(StoredLayout stored) {
+        String poison = stored.as(Layout.class).poison();
+        return new ChompDrawing(
+                bar,
+                Stream.of(Corner.values())
+                        .filter(known -> known.words().equals(poison))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException("\"" + poison + "\" is no corner")));
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        return bar.isRectangle() && bar.squares() > 1
+                ? List.of(new Topic("Strategy stealing", () -> StrategyStealing.steps(this)))
+                : List.of();
+    }
+
+    @Override
+    public Editor editor() {
+        return this;
+    }
+
+    @Override
+    public String hint(Tool tool) {
+        return "Drag out the bar from its poisoned square. Click a square to bite it off, or an empty place to fill it.";
+    }
+
+    @Override
+    public Figure handles() {
+        List<Mark> marks = new ArrayList<>();
+        for (int row = 0; (long) bar.height() * bar.width() <= MOST_SQUARES && row <= bar.height(); row++) {
+            for (int column = bar.row(row); column <= bar.width(); column++) {
+                marks.add(Mark.of(new Box(square(row, column).bounds().grown(-3), 5), Role.VACANT, id(row, column)));
+            }
+        }
+        return new Figure(marks);
+    }
+
+    @Override
+    public Edit edit(Stroke stroke) {
+        int row = corner.row(stroke.end());
+        int column = corner.column(stroke.end());
+        if (!stroke.isClick() && stroke.tool() != Tool.ERASE) {
+            ChompPosition dragged = ChompPosition.rectangle(side(row), side(column));
+
+            return Edit.of(redrawn(dragged)).showing(stroke.sizeTag(dragged.height(), dragged.width()));
+        }
+        return stroke.tool() == Tool.ERASE && column >= bar.row(Math.max(row, 0))
+                ? Edit.of(this)
+                : toggled(row, column);
+    }
+
+    private static int side(int index) {
+        return Math.max(1, Math.min(LONGEST_DRAG, index + 1));
+    }
+
+    private Edit toggled(int row, int column) {
+        if (row < 0 || column < 0 || row + column == 0 || row > bar.height() || column > bar.width()) {
+            return Edit.of(this);
+        }
+        return Edit.of(redrawn(
+                column < bar.row(row) ? new ChompPosition.Bite(bar, row, column).result() : bar.filledTo(row, column)));
+    }
+
+    @Override
+    public List<Command> commands(Set<String> selection, Colour colour) {
+        List<Command> commands = new ArrayList<>();
+        selection.stream()
+                .findFirst()
+                .map(id -> Splitter.on(',').splitToList(id))
+                .ifPresent(place -> commands.add(new Command(
+                        "Bite or fill this square",
+                        "Enter",
+                        () -> toggled(Integer.parseInt(place.get(0)), Integer.parseInt(place.get(1))))));
+        for (Corner other : EnumSet.complementOf(EnumSet.of(corner))) {
+            commands.add(
+                    new Command("Poison at the " + other.words(), "", () -> Edit.of(new ChompDrawing(bar, other))));
+        }
+        return commands;
+    }
+
+    @Override
+    public Map<String, String> items() {
+        Map<String, String> items = new LinkedHashMap<>();
+        for (int row = 0; (long) bar.height() * bar.width() <= MOST_SQUARES && row <= bar.height(); row++) {
+            for (int column = row == 0 ? 1 : 0; column <= bar.width(); column++) {
+                items.put(
+                        id(row, column),
+                        (column < bar.row(row) ? "square (" : "empty place (") + (row + 1) + "," + (column + 1) + ")");
+            }
+        }
+        return items;
+    }
+}

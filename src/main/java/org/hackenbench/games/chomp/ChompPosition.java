@@ -1,0 +1,146 @@
+package org.hackenbench.games.chomp;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.ImpartialPosition;
+import org.hackenbench.rules.Move;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.SplitSum;
+
+/** A Chomp position: the lengths of its rows from the poisoned one, none of them 0. Indices count from 0. */
+record ChompPosition(List<Integer> rows) implements ImpartialPosition {
+    private static final int MOST_MOVES = 200_000;
+
+    /** The bite at a square. */
+    record Bite(ChompPosition bar, int row, int column) implements Move {
+        @Override
+        public String words() {
+            return "bite (" + (row + 1) + "," + (column + 1) + ")";
+        }
+
+        @Override
+        public ChompPosition result() {
+            return of(IntStream.range(0, bar.height())
+                    .mapToObj(i -> i < row ? bar.row(i) : Math.min(bar.row(i), column))
+                    .toList());
+        }
+    }
+
+    static ChompPosition of(List<Integer> rows) {
+        return new ChompPosition(rows.stream().filter(length -> length > 0).toList());
+    }
+
+    static ChompPosition rectangle(int rows, int columns) {
+        return of(Collections.nCopies(rows, columns));
+    }
+
+    int height() {
+        return rows.size();
+    }
+
+    int width() {
+        return rows.get(0);
+    }
+
+    int row(int index) {
+        return index < rows.size() ? rows.get(index) : 0;
+    }
+
+    long squares() {
+        return rows.stream().mapToLong(Integer::longValue).sum();
+    }
+
+    boolean isRectangle() {
+        return row(height() - 1) == width();
+    }
+
+    boolean holds(ChompPosition other) {
+        return IntStream.range(0, other.height()).allMatch(i -> other.row(i) <= row(i));
+    }
+
+    ChompPosition transposed() {
+        List<Integer> columns = new ArrayList<>();
+        for (int row = height(); row > 0; row--) {
+            columns.addAll(Collections.nCopies(row(row - 1) - row(row), row));
+        }
+        return of(columns);
+    }
+
+    /** The smallest bar that holds this one and a square. */
+    ChompPosition filledTo(int row, int column) {
+        return of(IntStream.range(0, Math.max(height(), row + 1))
+                .mapToObj(i -> i <= row ? Math.max(row(i), column + 1) : row(i))
+                .toList());
+    }
+
+    /** Transposing changes no value, and the tables are quicker with few long rows. */
+    private ChompPosition lying() {
+        return height() > width() ? transposed() : this;
+    }
+
+    @Override
+    public String title() {
+        return "Chomp";
+    }
+
+    @Override
+    public String text() {
+        return "Chomp("
+                + (isRectangle() && height() > 1
+                        ? height() + "x" + width()
+                        : rows.stream().map(String::valueOf).collect(joining(",")))
+                + ")";
+    }
+
+    /** The two arms of a hook are two Nim heaps. */
+    @Override
+    public Game value() {
+        return Game.nimber(row(1) <= 1 ? (width() - 1) ^ (height() - 1) : GrundyTable.value(lying()));
+    }
+
+    /** By Gale's strategy stealing, the first player wins any rectangle of more than one square. */
+    @Override
+    public Outcome outcome() {
+        if (row(1) <= 1 || GrundyTable.covering(lying()).isPresent()) {
+            return value().outcome();
+        }
+        return isRectangle() || OutcomeSieve.firstPlayerWins(lying()) ? Outcome.N : Outcome.P;
+    }
+
+    @Override
+    public List<Move> moves(Player player) {
+        if (squares() > MOST_MOVES) {
+            throw new LimitException("a bar past " + MOST_MOVES + " squares has too many moves to go through");
+        }
+        List<Move> bites = new ArrayList<>();
+        for (int row = 0; row < height(); row++) {
+            for (int column = row == 0 ? 1 : 0; column < row(row); column++) {
+                bites.add(new Bite(this, row, column));
+            }
+        }
+        return bites;
+    }
+
+    /** One table answers for every bite, so it is made first. */
+    @Override
+    public List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
+        if (row(1) > 1) {
+            GrundyTable.value(lying());
+        }
+        return moves(player);
+    }
+
+    @Override
+    public Drawing draw() {
+        return new ChompDrawing(this, Corner.BOTTOM_LEFT);
+    }
+}

@@ -1,0 +1,104 @@
+package org.hackenbench.games.chomp;
+
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.CacheMemory;
+import org.hackenbench.compute.LimitException;
+
+/** The Grundy value of every shape inside a bar, by Sprague and Grundy's mex rule, in order of rank. */
+final class GrundyTable {
+    private static final int KEPT = 4;
+    private static final int POLL_MASK = 0x3FF;
+    private static final Deque<GrundyTable> RECENT = new ConcurrentLinkedDeque<>();
+
+    static {
+        CacheMemory.register(RECENT::clear);
+    }
+
+    private final ChompPosition bar;
+    private final ShapeRanking ranking;
+    private final char[] values;
+
+    private GrundyTable(ChompPosition bar) {
+        this.bar = bar;
+        ranking = new ShapeRanking(bar);
+        if (ranking.count() > Integer.MAX_VALUE - Long.BYTES) {
+            throw new LimitException("the bar is too large for its value: it has " + ranking.count() + " positions");
+        }
+        Budget.reserve(Character.BYTES * ranking.count());
+        values = new char[(int) ranking.count()];
+        fill();
+    }
+
+    static int value(ChompPosition bar) {
+        GrundyTable table = covering(bar).orElseGet(() -> remember(new GrundyTable(bar)));
+        return table.values[(int) table.ranking.rank(table.bar.holds(bar) ? bar : bar.transposed())];
+    }
+
+    /** A finished table that holds the bar, either way round. */
+    static Optional<GrundyTable> covering(ChompPosition bar) {
+        ChompPosition transposed = bar.transposed();
+        return RECENT.stream()
+                .filter(table -> table.bar.holds(bar) || table.bar.holds(transposed))
+                .findFirst();
+    }
+
+    private static GrundyTable remember(GrundyTable table) {
+        RECENT.removeIf(old -> table.bar.holds(old.bar));
+        RECENT.addFirst(table);
+        if (RECENT.size() > KEPT) {
+            RECENT.pollLast();
+        }
+        return table;
+    }
+
+    private void fill() {
+        int[][] weights = new int[bar.height()][];
+        Arrays.setAll(
+                weights,
+                row -> IntStream.rangeClosed(0, bar.row(row))
+                        .map(length -> (int) ranking.weight(row, length))
+                        .toArray());
+        int[] shape = new int[bar.height()];
+        int[] seen = new int[Character.MAX_VALUE + 2];
+        int[] drops = new int[bar.width()];
+        ranking.advance(shape);
+        // Rank 0 is the shape without the poison, which no bite may reach. It gets a value that no other has.
+        values[0] = Character.MAX_VALUE;
+        for (int rank = 1; rank < values.length; rank++) {
+            if ((rank & POLL_MASK) == 0) {
+                Budget.poll(rank, values.length);
+            }
+            values[rank] = mex(shape, rank, weights, drops, seen);
+            ranking.advance(shape);
+        }
+        Budget.poll(1, 1);
+    }
+
+    /** Goes through the rows from the last, and keeps for each column how far a bite there lowers the rank. */
+    private char mex(int[] shape, int rank, int[][] weights, int[] drops, int[] seen) {
+        Arrays.fill(drops, 0, shape[0], rank);
+        for (int row = shape.length - 1; row >= 0; row--) {
+            int[] weight = weights[row];
+            int length = shape[row];
+            int whole = weight[length];
+            for (int column = 0; column < length; column++) {
+                int after = drops[column] - whole + weight[column];
+                drops[column] = after;
+                seen[values[after]] = rank;
+            }
+        }
+        int mex = 0;
+        while (seen[mex] == rank) {
+            mex++;
+        }
+        if (mex >= Character.MAX_VALUE) {
+            throw new LimitException("the bar is too long: its value is past *" + (Character.MAX_VALUE - 1));
+        }
+        return (char) mex;
+    }
+}

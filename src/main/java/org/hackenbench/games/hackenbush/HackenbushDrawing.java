@@ -1,0 +1,113 @@
+package org.hackenbench.games.hackenbush;
+
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.family.graph.AutoLayout;
+import org.hackenbench.family.graph.GraphDrawing;
+import org.hackenbench.family.graph.GraphEditor;
+import org.hackenbench.family.graph.StoredGraph;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.games.hackenbush.explain.HackenbushExplanations;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.jspecify.annotations.Nullable;
+
+/** A Hackenbush position as a graph drawn on the ground. */
+final class HackenbushDrawing implements Drawing {
+    private final GraphDrawing graph;
+    private final Supplier<HackenbushPosition> position;
+
+    HackenbushDrawing(GraphDrawing graph) {
+        this.graph = graph;
+        position = Suppliers.memoize(() -> new HackenbushPosition(graph.edges()));
+    }
+
+    @Override
+    public HackenbushPosition position() {
+        return position.get();
+    }
+
+    @Override
+    public Figure figure() {
+        return graph.figure();
+    }
+
+    @Override
+    public Rect frame() {
+        return graph.frame();
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        return List.of(graph.line(arcOf(move)));
+    }
+
+    @Override
+    public Drawing after(Move move) {
+        int cut = arcOf(move);
+        return new HackenbushDrawing(graph.keeping(index -> index != cut).withoutGhosts());
+    }
+
+    private int arcOf(Move move) {
+        return graph.arcOf(((HackenbushPosition.Cut) move).index());
+    }
+
+    @Override
+    public List<Drawing> pieces() {
+        return graph.components().stream().<Drawing>map(HackenbushDrawing::new).toList();
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        return HackenbushExplanations.of(graph, position());
+    }
+
+    @Override
+    public Drawing negated() {
+        return new HackenbushDrawing(graph.recoloured(Colour::negate));
+    }
+
+    @Override
+    public Drawing redrawn(Position next) {
+        return next.equals(position())
+                ? this
+                : new HackenbushDrawing(AutoLayout.keeping(graph, ((HackenbushPosition) next).edges()));
+    }
+
+    @Override
+    public Editor editor() {
+        return new GraphEditor(graph, HackenbushDrawing::new);
+    }
+
+    @Override
+    public Optional<Record> layout() {
+        return Optional.of(StoredGraph.of(graph));
+    }
+
+    @Override
+    public Drawing restored(StoredLayout stored) {
+        Drawing restored = new HackenbushDrawing(stored.as(StoredGraph.class).drawnLike(graph));
+        if (!restored.position().equals(position())) {
+            throw new IllegalArgumentException("the edges of the layout differ from those of the formula");
+        }
+        return restored;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof HackenbushDrawing that && graph.equals(that.graph);
+    }
+
+    @Override
+    public int hashCode() {
+        return graph.hashCode();
+    }
+}

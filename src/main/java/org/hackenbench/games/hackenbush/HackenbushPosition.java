@@ -1,0 +1,112 @@
+package org.hackenbench.games.hackenbush;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.Memo;
+import org.hackenbench.family.graph.AutoLayout;
+import org.hackenbench.family.graph.Edge;
+import org.hackenbench.family.graph.PackedGraph;
+import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** A Hackenbush position. Every edge has a path to the ground. */
+record HackenbushPosition(List<Edge> edges) implements Position {
+    private static final Memo<HackenbushPosition, Game> KNOWN =
+            new Memo<>(24 << 20, (position, value) -> 200 + 60L * position.edges.size());
+
+    /** The cut of the edge at an index. */
+    record Cut(HackenbushPosition position, int index) implements Move {
+        @Override
+        public String words() {
+            Edge edge = position.edges.get(index);
+            return "cut " + edge.colour().word() + (edge.from() == edge.to() ? " loop " : " ") + edge.name();
+        }
+
+        @Override
+        public HackenbushPosition result() {
+            List<Edge> rest = new ArrayList<>(position.edges);
+            rest.remove(index);
+            return new HackenbushPosition(Edge.grounded(rest));
+        }
+    }
+
+    @Override
+    public String title() {
+        return "Hackenbush";
+    }
+
+    @Override
+    public String text() {
+        String list = isStalk()
+                ? edges.stream()
+                        .map(edge -> edge.colour().name().substring(0, 1))
+                        .collect(joining())
+                : edges.stream()
+                        .map(edge -> edge.name() + " " + edge.colour().word().charAt(0))
+                        .collect(joining(", "));
+        return "Hackenbush(\"" + list + "\")";
+    }
+
+    /** Whether the edges are 0-1, 1-2 and so on, in that order. */
+    boolean isStalk() {
+        return IntStream.range(0, edges.size())
+                .allMatch(i -> edges.get(i).from() == i && edges.get(i).to() == i + 1);
+    }
+
+    @Override
+    public Game value() {
+        return KNOWN.get(this, HackenbushPosition::solve);
+    }
+
+    private Game solve() {
+        PackedGraph graph = PackedGraph.of(edges);
+        if (graph.count(Colour.GREEN) == 0 && graph.edges() >= graph.vertices()) {
+            Budget.announce("the picture lies between " + (sure(Colour.BLUE) - graph.count(Colour.RED)) + " and "
+                    + (graph.count(Colour.BLUE) - sure(Colour.RED)));
+        }
+        Game value = BlockDecomposition.value(graph);
+        Budget.announce("");
+        return value;
+    }
+
+    /** How many edges stand on their own colour alone, and so are certain moves for their owner. */
+    private int sure(Colour colour) {
+        return Edge.standing(
+                        edges.stream().filter(edge -> edge.colour() == colour).toList())
+                .cardinality();
+    }
+
+    @Override
+    public List<Move> moves(Player player) {
+        return IntStream.range(0, edges.size())
+                .filter(i -> edges.get(i).colour().isOpenTo(player))
+                .<Move>mapToObj(i -> new Cut(this, i))
+                .toList();
+    }
+
+    @Override
+    public Position negative() {
+        return new HackenbushPosition(edges.stream()
+                .map(edge -> new Edge(edge.from(), edge.to(), edge.colour().negate()))
+                .toList());
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return edges.stream().allMatch(edge -> edge.colour() == Colour.GREEN);
+    }
+
+    @Override
+    public Drawing draw() {
+        return new HackenbushDrawing(AutoLayout.of(edges));
+    }
+}

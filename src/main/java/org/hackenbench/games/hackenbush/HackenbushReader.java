@@ -1,0 +1,142 @@
+package org.hackenbench.games.hackenbush;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.hackenbench.family.graph.Edge;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.Span;
+import org.hackenbench.rules.Colour;
+
+/** Reads an edge list, a stalk, or CGSuite's spelling, of which a stalk is the simplest case. */
+final class HackenbushReader {
+    static final int MOST_EDGES = 200_000;
+
+    private static final Pattern SEPARATOR = Pattern.compile("[,;]");
+    private static final Pattern EDGE = Pattern.compile("([0-9]++) *+-++ *+([0-9]++) *+:? *+(.*+)");
+    private static final Pattern LIST = Pattern.compile("[0-9]|- *+[0-9]");
+
+    private final Span span;
+    private final String text;
+    private final List<Edge> edges = new ArrayList<>();
+    private final List<Span> places = new ArrayList<>();
+    private final Map<String, Integer> names = new HashMap<>();
+    private final Map<Integer, Integer> aliases = new HashMap<>();
+    private int vertices;
+
+    private HackenbushReader(Span span) {
+        this.span = span;
+        text = span.text();
+    }
+
+    static HackenbushPosition read(Span span) {
+        HackenbushReader reader = new HackenbushReader(span);
+        if (LIST.matcher(reader.text).lookingAt()) {
+            span.split(SEPARATOR).stream().filter(entry -> !entry.isEmpty()).forEach(reader::listed);
+        } else {
+            reader.chains();
+        }
+        int fallen = Edge.standing(reader.edges).nextClearBit(0);
+        if (fallen < reader.edges.size()) {
+            throw reader.places
+                    .get(fallen)
+                    .error("the edge " + reader.edges.get(fallen).name()
+                            + " does not reach the ground, which is vertex 0");
+        }
+        return new HackenbushPosition(List.copyOf(reader.edges));
+    }
+
+    private void listed(Span entry) {
+        Matcher edge = EDGE.matcher(entry.text());
+        if (!edge.matches()) {
+            throw entry.error("an edge is two vertices and a colour, such as 0-1 b, not " + entry.brief());
+        }
+        if (edge.group(3).isEmpty()) {
+            throw entry.error(
+                    "the edge " + entry.brief() + " needs a colour: b, r or g",
+                    entry.text() + " b",
+                    entry.text() + " r",
+                    entry.text() + " g");
+        }
+        add(
+                new Edge(
+                        Arguments.whole(entry.part(edge.start(1), edge.end(1)), "a vertex", Edge.LARGEST_VERTEX),
+                        Arguments.whole(entry.part(edge.start(2), edge.end(2)), "a vertex", Edge.LARGEST_VERTEX),
+                        colour(entry.part(edge.start(3), edge.end(3)))),
+                entry);
+    }
+
+    private static Colour colour(Span word) {
+        return switch (word.text().toLowerCase(Locale.ROOT)) {
+            case "b", "l", "+", "blue", "left", "black" -> Colour.BLUE;
+            case "r", "-", "red", "right", "white" -> Colour.RED;
+            case "g", "e", "green", "either" -> Colour.GREEN;
+            default -> throw word.error(word.brief() + " is no colour: use b, r or g for blue, red or green");
+        };
+    }
+
+    private void chains() {
+        Deque<Integer> forks = new ArrayDeque<>();
+        int at = Edge.GROUND;
+        for (int i = 0; i < text.length(); i++) {
+            switch (text.charAt(i)) {
+                case ' ', '.', ',' -> {}
+                case '(' -> forks.push(at);
+                case ';' -> at = forks.isEmpty() ? ++vertices : forks.element();
+                case ')' -> {
+                    if (forks.isEmpty()) {
+                        throw span.part(i, i + 1).error("this ) closes no branch");
+                    }
+                    at = forks.pop();
+                }
+                case ':' -> i = name(i, at);
+                default -> {
+                    Span letter = span.part(i, i + Character.charCount(text.codePointAt(i)));
+                    add(new Edge(at, ++vertices, colour(letter)), letter);
+                    at = vertices;
+                }
+            }
+        }
+        if (!forks.isEmpty()) {
+            throw span.error("a branch is opened with ( and never closed");
+        }
+        edges.replaceAll(edge -> new Edge(resolve(edge.from()), resolve(edge.to()), edge.colour()));
+    }
+
+    /** Gives the vertex the name after a colon, and returns the index of the name's last character. */
+    private int name(int colon, int vertex) {
+        int last = text.startsWith("{", colon + 1) ? text.indexOf('}', colon) : colon + 1;
+        if (last < 0 || last >= text.length()) {
+            throw span.part(colon, text.length()).error("a colon needs a name after it, such as :A or :{roof}");
+        }
+        String name = text.substring(colon + 1, last + 1).replace("{", "").replace("}", "");
+        int namesake = resolve(names.computeIfAbsent(name, unused -> vertex));
+        int own = resolve(vertex);
+        if (namesake != own) {
+            aliases.put(Math.max(namesake, own), Math.min(namesake, own));
+        }
+        return last;
+    }
+
+    private int resolve(int vertex) {
+        int found = vertex;
+        while (aliases.containsKey(found)) {
+            found = aliases.get(found);
+        }
+        return found;
+    }
+
+    private void add(Edge edge, Span place) {
+        if (edges.size() == MOST_EDGES) {
+            throw place.error("the picture is past the limit of " + MOST_EDGES + " edges");
+        }
+        edges.add(edge);
+        places.add(place);
+    }
+}

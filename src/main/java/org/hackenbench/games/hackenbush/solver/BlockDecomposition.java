@@ -1,0 +1,151 @@
+package org.hackenbench.games.hackenbush.solver;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.family.graph.PackedGraph;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.OrdinalSum;
+import org.hackenbench.value.Player;
+
+/**
+ * Evaluates a picture block by block from its leaves, by Hopcroft and Tarjan's walk. By the colon principle, a branch
+ * that meets the rest at one vertex matters only through its value, which becomes that vertex's load.
+ */
+public final class BlockDecomposition {
+    private final PackedGraph graph;
+    private final int cut;
+    private final boolean keep;
+    private final Game[] loads;
+    private final int[] order;
+    private final int[] low;
+    private final int[] renamed;
+    private final int[] pending;
+    private int pendingCount;
+
+    /** Unless they are to be kept, loads are forgotten once they are used: in a tall stalk each has many digits. */
+    private BlockDecomposition(PackedGraph graph, Game[] loads, int cut, boolean keep) {
+        this.keep = keep;
+        this.graph = graph;
+        this.loads = loads;
+        this.cut = cut;
+        order = new int[graph.vertices()];
+        low = new int[graph.vertices()];
+        renamed = new int[graph.vertices()];
+        pending = new int[graph.edges()];
+    }
+
+    public static Game value(PackedGraph graph) {
+        return fold(graph, false)[0];
+    }
+
+    /** For each vertex, the value of all that stands on it. */
+    public static Game[] loads(PackedGraph graph) {
+        return fold(graph, true);
+    }
+
+    private static Game[] fold(PackedGraph graph, boolean keep) {
+        Game[] loads = new Game[graph.vertices()];
+        Arrays.fill(loads, Game.ZERO);
+        new BlockDecomposition(graph, loads, PackedGraph.NONE, keep).fold();
+        return loads;
+    }
+
+    /** The value of a loaded graph once an edge is cut. */
+    static Game without(int edge, PackedGraph graph, List<Game> loads) {
+        Game[] folded = loads.toArray(new Game[0]);
+        new BlockDecomposition(graph, folded, edge, false).fold();
+        return folded[0];
+    }
+
+    /** The value of a single edge that carries a load. */
+    public static Game carrying(Colour colour, Game load) {
+        return colour == Colour.GREEN
+                ? OrdinalSum.ofStar(load)
+                : OrdinalSum.ofUnit(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT, load);
+    }
+
+    private void fold() {
+        int[] path = new int[graph.vertices()];
+        int[] entered = new int[graph.vertices()];
+        int[] next = new int[graph.vertices()];
+        int visited = 1;
+        order[0] = 1;
+        entered[0] = PackedGraph.NONE;
+        next[0] = graph.firstHalf(0);
+        for (int depth = 0; depth >= 0; ) {
+            int vertex = path[depth];
+            int half = next[depth];
+            if (half == PackedGraph.NONE) {
+                if (--depth >= 0) {
+                    leave(vertex, path[depth], entered[depth + 1]);
+                }
+                continue;
+            }
+            next[depth] = graph.nextHalf(half);
+            int edge = half / 2;
+            int across = graph.across(half);
+            if (edge == cut || edge == entered[depth]) {
+                continue;
+            }
+            if (across == vertex && half % 2 == 0) {
+                loads[vertex] = loads[vertex].plus(carrying(graph.colour(edge), Game.ZERO));
+            } else if (order[across] == 0) {
+                pending[pendingCount++] = edge;
+                order[across] = ++visited;
+                low[across] = visited;
+                path[++depth] = across;
+                entered[depth] = edge;
+                next[depth] = graph.firstHalf(across);
+            } else if (order[across] < order[vertex]) {
+                pending[pendingCount++] = edge;
+                low[vertex] = Math.min(low[vertex], order[across]);
+            }
+        }
+    }
+
+    private void leave(int vertex, int parent, int edge) {
+        low[parent] = Math.min(low[parent], low[vertex]);
+        if (low[vertex] < order[parent]) {
+            return;
+        }
+        Budget.poll();
+        int end = pendingCount;
+        do {
+            pendingCount--;
+        } while (pending[pendingCount] != edge);
+        Game value = end - pendingCount == 1
+                ? carrying(graph.colour(edge), loads[vertex])
+                : value(block(Arrays.copyOfRange(pending, pendingCount, end), parent));
+        loads[parent] = loads[parent].plus(value);
+        if (!keep) {
+            loads[vertex] = Game.ZERO;
+        }
+    }
+
+    private Game value(Block block) {
+        return cut == PackedGraph.NONE ? block.announcedValue() : block.value();
+    }
+
+    /** Numbers the block's vertices afresh, so that the same block is recognised wherever it turns up. */
+    private Block block(int[] edges, int root) {
+        Arrays.sort(edges);
+        int[] ends = new int[2 * edges.length];
+        Colour[] colours = new Colour[edges.length];
+        List<Game> carried = new ArrayList<>(edges.length);
+        carried.add(Game.ZERO);
+        for (int half = 0; half < ends.length; half++) {
+            int edge = edges[half / 2];
+            int vertex = half % 2 == 0 ? graph.from(edge) : graph.to(edge);
+            if (vertex != root && renamed[vertex] == 0) {
+                renamed[vertex] = carried.size();
+                carried.add(loads[vertex]);
+            }
+            ends[half] = vertex == root ? 0 : renamed[vertex];
+            colours[half / 2] = graph.colour(edge);
+        }
+        return new Block(new PackedGraph(carried.size(), ends, colours), carried);
+    }
+}

@@ -1,0 +1,53 @@
+package org.hackenbench.games.nim;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.family.heap.HeapEditor;
+import org.hackenbench.family.heap.HeapPicture;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+
+/** Nim heaps in a row. */
+record NimDrawing(NimPosition heaps) implements Drawing {
+    @Override
+    public Position position() {
+        return heaps;
+    }
+
+    @Override
+    public Figure figure() {
+        return new HeapPicture(heaps.sizes()).figure();
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        NimPosition.Take take = (NimPosition.Take) move;
+        return List.of(new HeapPicture(heaps.sizes()).counter(take.heap(), take.left()));
+    }
+
+    @Override
+    public Editor editor() {
+        return new HeapEditor(heaps.sizes(), sizes -> new NimDrawing(new NimPosition(sizes)));
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        return heaps.sizes().isEmpty()
+                ? List.of()
+                : List.of(new Topic(
+                        NimSum.TITLE,
+                        () -> NimSum.steps(
+                                IntStream.range(0, heaps.sizes().size())
+                                        .mapToObj(i -> new NimSum.Row(
+                                                "heap " + (i + 1), heaps.sizes().get(i)))
+                                        .toList(),
+                                HeapEditor.wins(this, move -> ((NimPosition.Take) move).heap()),
+                                true)));
+    }
+}

@@ -1,0 +1,53 @@
+package org.hackenbench.games.octal;
+
+import com.google.common.base.Ascii;
+import java.math.BigInteger;
+import java.util.List;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.family.heap.HeapEditor;
+import org.hackenbench.family.heap.HeapPicture;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+
+/** The heaps of a take-and-break game in a row. */
+record OctalDrawing(OctalPosition position) implements Drawing {
+    @Override
+    public Figure figure() {
+        return new HeapPicture(position.sizes()).figure();
+    }
+
+    /** The lowest counter that is taken. */
+    @Override
+    public List<Shape> sites(Move move) {
+        OctalPosition.Take take = (OctalPosition.Take) move;
+        return List.of(new HeapPicture(position.sizes())
+                .counter(take.heap(), take.left().stream().findFirst().orElse(BigInteger.ZERO)));
+    }
+
+    @Override
+    public Editor editor() {
+        return new HeapEditor(position.sizes(), sizes -> new OctalPosition(position.code(), sizes).draw());
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        Topic sequence = new Topic("The Grundy sequence", () -> new SequenceSteps(position).steps());
+        return position.sizes().size() < 2
+                ? List.of(sequence)
+                : List.of(sequence, new Topic(NimSum.TITLE, () -> {
+                    GrundySequence values = position.sequence();
+                    return NimSum.steps(
+                            position.sizes().stream()
+                                    .map(size -> new NimSum.Row(
+                                            "heap of " + Ascii.truncate(size.toString(), 12, "…"),
+                                            BigInteger.valueOf(values.at(size))))
+                                    .toList(),
+                            HeapEditor.wins(this, move -> ((OctalPosition.Take) move).heap()),
+                            false);
+                }));
+    }
+}

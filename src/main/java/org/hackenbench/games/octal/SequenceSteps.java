@@ -1,0 +1,155 @@
+package org.hackenbench.games.octal;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+
+/** A heap game's Grundy sequence as a table and a plot, with its period where one is proved. */
+final class SequenceSteps {
+    private static final BigInteger SEARCHED = BigInteger.valueOf(4000);
+    private static final int MOST_CELLS = 108;
+    private static final int MOST_PLOTTED = 400;
+    private static final double CELL = 25;
+    private static final Rect PLOT = new Rect(0, -140, 380, 0);
+
+    private final OctalPosition game;
+    private final GrundySequence sequence;
+
+    SequenceSteps(OctalPosition game) {
+        this.game = game;
+        sequence = GrundySequence.covering(game.code(), game.sizes().stream().reduce(SEARCHED, BigInteger::max));
+    }
+
+    List<Step> steps() {
+        List<Sentence.Maths> heaps = game.sizes().stream()
+                .map(size -> Sentence.math("g(", size, ") = ", sequence.at(size)))
+                .toList();
+        Sentence.Maths values = Sentence.listed(Sentence.AND, heaps.isEmpty() ? List.of("g(0) = 0") : heaps);
+        List<Step> steps = new ArrayList<>();
+        steps.add(Step.of(
+                Sentence.of(
+                        "The Grundy value {} of a heap is the least number that is not the value of anything it can become. The table is read row by row, from the heap 0.",
+                        Sentence.math("g(n)")),
+                values,
+                this::table));
+        steps.add(sequence.period()
+                .map(period -> Step.of(
+                        Sentence.of(
+                                "From the heap {} on, the values repeat with period {}. That was checked up to the heap {}, which by the periodicity theorem proves it for ever. So any heap, however large, is answered at once.",
+                                period.start(),
+                                period.length(),
+                                period.checked()),
+                        Sentence.math(
+                                "g(n + ",
+                                period.length(),
+                                ") = g(n)",
+                                Sentence.AND,
+                                "n",
+                                Sentence.AT_LEAST,
+                                period.start()),
+                        this::plot))
+                .orElseGet(() -> Step.of(
+                        Sentence.of(
+                                "The periodicity theorem proves no period within the first {} heaps, so each heap is worked out from all the smaller ones.",
+                                sequence.values().size()),
+                        values,
+                        this::plot)));
+        return steps;
+    }
+
+    private int at(int heap) {
+        return sequence.at(BigInteger.valueOf(heap));
+    }
+
+    private Role role(int heap, Role usual) {
+        return game.sizes().contains(BigInteger.valueOf(heap)) ? Role.CURRENT : usual;
+    }
+
+    /** Rows are as long as a multiple of the period where that fits, so that it shows in the columns. */
+    private Figure table() {
+        int columns = sequence.period()
+                .map(GrundySequence.Period::length)
+                .filter(length -> length <= 20)
+                .map(length -> Math.max(1, 16 / length) * length)
+                .orElse(15);
+        int cells = Math.min(
+                        MOST_CELLS,
+                        sequence.period()
+                                .map(period -> Math.max(4 * columns, period.start() + 3 * period.length()))
+                                .orElse(MOST_CELLS))
+                / columns
+                * columns;
+        List<Mark> marks = new ArrayList<>();
+        for (int heap = 0; heap < cells; heap++) {
+            Point at = new Point(heap % columns * CELL, Math.floorDiv(heap, columns) * CELL);
+            marks.add(Mark.of(
+                    TextShape.math(String.valueOf(at(heap)), at, 15).onTag().within(CELL, CELL),
+                    role(heap, at(heap) == 0 ? Role.WINNING : Role.CONFUSED)));
+            if (heap < columns) {
+                marks.add(Mark.of(TextShape.math("+" + heap, at.plus(0, -CELL), 11), Role.MUTED));
+            }
+            if (heap % columns == 0) {
+                marks.add(Mark.of(
+                        TextShape.math(String.valueOf(heap), at.plus(-0.8 * CELL, 0), 12)
+                                .anchored(TextShape.Anchor.END),
+                        Role.MUTED));
+            }
+        }
+        return new Figure(marks);
+    }
+
+    private Figure plot() {
+        int last = Math.min(
+                MOST_PLOTTED,
+                sequence.period()
+                        .map(period -> Math.max(24, period.start() + 3 * period.length()))
+                        .orElse(MOST_PLOTTED));
+        int top = Math.max(1, IntStream.rangeClosed(0, last).map(this::at).max().orElseThrow());
+        double across = PLOT.width() / last;
+        List<Mark> marks = new ArrayList<>();
+        sequence.period()
+                .filter(period -> period.start() + period.length() <= last)
+                .ifPresent(period -> {
+                    Rect band = new Rect(
+                            (period.start() - 0.5) * across,
+                            PLOT.top() - 8,
+                            (period.start() + period.length() - 0.5) * across,
+                            6);
+                    marks.add(Mark.of(new Box(band, 3), Role.SELECTED));
+                    marks.add(Mark.of(
+                            TextShape.words(
+                                    "one period", new Point(band.centre().x(), band.top() - 10), 12),
+                            Role.ACCENT));
+                });
+        marks.add(Mark.of(
+                Line.through(
+                        List.of(new Point(-10, PLOT.top() - 8), new Point(-10, 10), new Point(PLOT.right() + 10, 10)),
+                        1),
+                Role.GUIDE));
+        IntStream.rangeClosed(0, last)
+                .forEach(heap -> marks.add(Mark.of(
+                        new Disc(new Point(heap * across, PLOT.top() * at(heap) / top), last > 120 ? 1.6 : 2.8),
+                        role(heap, Role.INK))));
+        IntStream.of(0, last / 2, last)
+                .forEach(heap -> marks.add(
+                        Mark.of(TextShape.math(String.valueOf(heap), new Point(heap * across, 24), 14), Role.MUTED)));
+        IntStream.of(0, top)
+                .forEach(value -> marks.add(Mark.of(
+                        TextShape.math(String.valueOf(value), new Point(-16, PLOT.top() * value / top), 14)
+                                .anchored(TextShape.Anchor.END),
+                        Role.MUTED)));
+        return new Figure(marks);
+    }
+}

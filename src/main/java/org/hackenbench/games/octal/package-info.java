@@ -1,0 +1,5 @@
+/** Subtraction games, octal games and Kayles. */
+@NullMarked
+package org.hackenbench.games.octal;
+
+import org.jspecify.annotations.NullMarked;

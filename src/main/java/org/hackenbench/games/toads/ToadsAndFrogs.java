@@ -1,0 +1,92 @@
+package org.hackenbench.games.toads;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.BoardRules;
+import org.hackenbench.family.board.Direction;
+import org.hackenbench.family.board.Letters;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.value.Player;
+
+/** Left's toads move right and Right's frogs left, to the next square or by a hop over one of the other kind. */
+public final class ToadsAndFrogs extends BoardRules {
+    /** Nothing in ttff can move or be hopped, and frogs at the left wall and toads at the right have arrived. */
+    private static final Pattern DEAD = Pattern.compile("xxoo|(?<![.xo])o+|x++(?![.o])");
+
+    @Override
+    public String name() {
+        return "ToadsAndFrogs";
+    }
+
+    @Override
+    public String title() {
+        return "Toads and Frogs";
+    }
+
+    @Override
+    public String help() {
+        return "Left's toads step or hop to the right, and Right's frogs to the left";
+    }
+
+    @Override
+    protected Letters letters() {
+        return new Letters(".tf#", ".xo#", List.of("empty", "toad", "frog", "blocked"), true);
+    }
+
+    @Override
+    protected Board first() {
+        return new Board(5, "xx.oo");
+    }
+
+    @Override
+    protected Stream<List<Integer>> moves(Board board, Player player) {
+        return board.holding(Board.piece(player))
+                .filter(from -> board.at(landing(board, from, player)) == Board.EMPTY)
+                .mapToObj(List::of);
+    }
+
+    private static int landing(Board board, int from, Player player) {
+        Direction way = new Direction(0, player.sign());
+        int next = board.neighbour(from, way);
+        return board.at(next) == Board.piece(player.opponent()) ? board.neighbour(next, way) : next;
+    }
+
+    @Override
+    protected Board after(Board board, Player player, List<Integer> move) {
+        return board.with(move.get(0), Board.EMPTY).with(landing(board, move.get(0), player), Board.piece(player));
+    }
+
+    @Override
+    protected String words(Board board, List<Integer> move) {
+        return "move the " + (board.at(move.get(0)) == Board.piece(Player.LEFT) ? "toad" : "frog") + " on square "
+                + (move.get(0) + 1);
+    }
+
+    @Override
+    protected Board negative(Board board) {
+        return board.mirrored().swapped();
+    }
+
+    @Override
+    protected BitSet live(Board board) {
+        BitSet live = board.squaresOf(".xo");
+        DEAD.matcher(board.squares()).results().forEach(dead -> live.clear(dead.start(), dead.end()));
+        return live;
+    }
+
+    /** An arrow for the way that it moves. */
+    @Override
+    protected Figure emblem(Point centre, Player owner, Role role) {
+        return Figure.of(Mark.of(
+                Line.between(centre.plus(-10 * owner.sign(), 0), centre.plus(11 * owner.sign(), 0), 2.5)
+                        .withArrow(),
+                role));
+    }
+}

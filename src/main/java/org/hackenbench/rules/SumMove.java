@@ -1,0 +1,63 @@
+package org.hackenbench.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.notation.Format;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.SplitSum;
+
+/**
+ * A move in one part of a sum.
+ *
+ * @param others the value of all the other parts
+ */
+public record SumMove(Sum from, Player player, int part, Move move, Supplier<SplitSum> others) {
+    public Sum result() {
+        return from.with(part, move.result());
+    }
+
+    /** The value of the whole sum after the move. */
+    public Game value() {
+        return others.get().plus(move.result().value()).value();
+    }
+
+    public boolean wins() {
+        Budget.poll();
+        Outcome after = from.terms().size() == 1
+                ? move.result().outcome()
+                : others.get().plus(move.result().value()).outcome();
+        return after.winsMovingSecond(player);
+    }
+
+    /** Whether this is the other, though found at another time. */
+    public boolean isSameMoveAs(SumMove other) {
+        return player == other.player && part == other.part && move.isSameAs(other.move);
+    }
+
+    /** The move in words, with its part named if there are several. */
+    public String words() {
+        return words(Format.TEXT);
+    }
+
+    /** The same, with any value in it spelt in a format. */
+    public String words(Format format) {
+        if (from.terms().size() == 1) {
+            return move.words(format);
+        }
+        String title = from.terms().get(part).title();
+        boolean twins =
+                from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
+        return (twins ? "Part " + (part + 1) : title) + ": " + move.words(format);
+    }
+
+    /** The drawings of the sum after the move, with all that remains in its place. */
+    public List<Drawing> after(List<Drawing> parts) {
+        List<Drawing> after = new ArrayList<>(parts);
+        after.set(part, parts.get(part).after(move));
+        return List.copyOf(after);
+    }
+}

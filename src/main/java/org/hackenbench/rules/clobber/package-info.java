@@ -1,5 +1,0 @@
-/** Clobber: a stone takes the place of an enemy stone beside it. */
-@NullMarked
-package org.hackenbench.rules.clobber;
-
-import org.jspecify.annotations.NullMarked;

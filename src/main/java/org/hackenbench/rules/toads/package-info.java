@@ -1,5 +1,0 @@
-/** Toads and Frogs: two kinds of piece pass each other on a strip. */
-@NullMarked
-package org.hackenbench.rules.toads;
-
-import org.jspecify.annotations.NullMarked;

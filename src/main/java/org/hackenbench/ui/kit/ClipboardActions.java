@@ -1,0 +1,100 @@
+package org.hackenbench.ui.kit;
+
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.hackenbench.export.ExportStyle;
+import org.hackenbench.export.Exported;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Palette;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Picture;
+
+/** Puts diagrams and values on the clipboard. */
+public final class ClipboardActions {
+    private ClipboardActions() {}
+
+    public static List<MenuItem> items(WindowContext context, Picture picture) {
+        return List.of(
+                Controls.item("Copy as image", "", () -> copy(context, picture, FileKind.PNG)),
+                Controls.item("Copy as TikZ", "", () -> copy(context, picture, FileKind.TIKZ)),
+                Controls.item("Copy as SVG", "", () -> copy(context, picture, FileKind.SVG)),
+                new SeparatorMenuItem(),
+                Controls.item("Export…", "", () -> context.toExport().set(Optional.of(picture))));
+    }
+
+    public static List<MenuItem> items(WindowContext context, Game value) {
+        return List.of(
+                Controls.item(
+                        "Copy value as text", "", () -> copy(context, () -> content(Printer.name(value, Format.TEXT)))),
+                Controls.item(
+                        "Copy value as Unicode",
+                        "",
+                        () -> copy(context, () -> content(Printer.name(value, Format.UNICODE)))),
+                Controls.item(
+                        "Copy value as LaTeX",
+                        "",
+                        () -> copy(context, () -> content(Printer.name(value, Format.LATEX)))));
+    }
+
+    public static ClipboardContent content(String text) {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(text);
+        return content;
+    }
+
+    /** A copy shows as much as the screen does. */
+    private static void copy(WindowContext context, Picture picture, FileKind kind) {
+        View view = context.bench().now().view();
+        Picture.Detail detail = new Picture.Detail(
+                view.reveal().shows(Reveal.VALUE),
+                view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF,
+                false,
+                "",
+                "");
+        copy(
+                context,
+                () -> picture.figure(detail),
+                kind,
+                ExportStyle.of(new Theme(Palette.LIGHT, context.look().get().lineStyles())));
+    }
+
+    public static void copy(WindowContext context, Supplier<Figure> figure, FileKind kind, ExportStyle finish) {
+        copy(context, () -> {
+            Exported exported = kind.write(figure.get(), finish);
+            if (kind != FileKind.PNG) {
+                return content(exported.text());
+            }
+            ClipboardContent content = new ClipboardContent();
+            content.putImage(new Image(new ByteArrayInputStream(exported.bytes())));
+            return content;
+        });
+    }
+
+    public static void copy(WindowContext context, Supplier<ClipboardContent> work) {
+        Signal<String> notice = context.bench().notice();
+        context.bench()
+                .workers()
+                .slot()
+                .run(
+                        work,
+                        content -> {
+                            Clipboard.getSystemClipboard().setContent(content);
+                            notice.set("Copied.");
+                        },
+                        cause -> notice.set("Nothing was copied: " + cause + "."));
+    }
+}

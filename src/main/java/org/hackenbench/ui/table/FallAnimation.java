@@ -1,0 +1,68 @@
+package org.hackenbench.ui.table;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Optional;
+import java.util.Set;
+import javafx.animation.Interpolator;
+import javafx.animation.Transition;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.workbench.picture.TableLayout;
+import org.hackenbench.workbench.play.Match;
+
+/** The pieces that a move has cut off, on their way down. */
+final class FallAnimation extends Transition {
+    private static final double DROP = 260;
+    private static final int MOST_PIECES = 400;
+
+    private final Runnable repaint;
+    private Optional<Match> last = Optional.empty();
+    private Figure pieces = Figure.EMPTY;
+    private double time = 1;
+
+    FallAnimation(Runnable repaint) {
+        this.repaint = repaint;
+        setCycleDuration(javafx.util.Duration.millis(480));
+        setInterpolator(Interpolator.LINEAR);
+    }
+
+    /** Drops whatever the picture has lost, if the match has gone on by one move. */
+    void follow(Optional<Match> match, TableLayout layout) {
+        stop();
+        time = 1;
+        if (match.isPresent()
+                && last.isPresent()
+                && match.get().cursor() == last.get().cursor() + 1) {
+            int part = match.get().last().orElseThrow().part();
+            Set<Shape> kept = match.get().parts().get(part).figure().marks().stream()
+                    .map(Mark::shape)
+                    .collect(toSet());
+            Figure lost = last.get()
+                    .parts()
+                    .get(part)
+                    .figure()
+                    .filter(mark -> mark.pick() != null && !kept.contains(mark.shape()));
+            if (lost.marks().size() <= MOST_PIECES && part < layout.slots().size()) {
+                pieces = lost.placed(layout.slots().get(part).placement())
+                        .map(mark -> Mark.of(mark.shape(), mark.role()));
+                playFromStart();
+            }
+        }
+        last = match;
+    }
+
+    Figure figure() {
+        return time >= 1
+                ? Figure.EMPTY
+                : pieces.placed(Placement.shift(0, DROP * time * time)).map(mark -> mark.fadedIf(time > 0.55));
+    }
+
+    @Override
+    protected void interpolate(double fraction) {
+        time = fraction;
+        repaint.run();
+    }
+}

@@ -1,0 +1,85 @@
+package org.hackenbench.workbench.analysis;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.Infinitesimals;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Switches;
+
+/** What the value pane says about a game, worked out and typeset. */
+public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, Outcome outcome, List<Sentence> lines) {
+    private static final int SYMBOLS = 36;
+    private static final int NAME_SYMBOLS = 52;
+    private static final int SHORT_NAME = 10;
+    private static final Duration GLANCE = Duration.ofMillis(300);
+
+    public static ValueFacts of(Game game) {
+        Sentence.Maths name = Sentence.typeset(format -> Printer.foldedName(game, format, NAME_SYMBOLS));
+        Optional<Sentence.Maths> options = Budget.briefly(GLANCE, () -> Sentence.typeset(options(game)))
+                .filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME
+                        && !name.spell(Format.UNICODE).startsWith("{")
+                        && !form.spell(Format.UNICODE).equals("= {…}"));
+        List<Sentence> lines = new ArrayList<>(List.of(
+                Sentence.of(kind(game)),
+                Sentence.of("born on day {}", game.birthday()),
+                Sentence.of("stops {}, {}", game.stop(Player.LEFT), game.stop(Player.RIGHT)),
+                Sentence.of("mean {}", game.mean()),
+                Sentence.of("temperature {}", game.temperature())));
+        if (game.isAllSmall() && !game.isNumber()) {
+            Budget.briefly(GLANCE, () -> Infinitesimals.atomicWeight(game))
+                    .ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
+        }
+        if (game.isHot()) {
+            lines.add(Sentence.of("confused with {}", (Sentence.Maths) format -> confusion(game, format)));
+        }
+        return new ValueFacts(
+                name,
+                options,
+                game.outcome(),
+                lines.stream().map(Sentence::typeset).toList());
+    }
+
+    /** A large nimber's options are the same for both players, and are written once. */
+    private static Sentence.Maths options(Game game) {
+        return game.isNimber() && game.star().bitLength() > 2
+                ? Sentence.math(
+                        "= ",
+                        Sentence.symbol("{", "{", "\\{"),
+                        Sentence.listed(List.of(
+                                Game.ZERO,
+                                Game.STAR,
+                                Sentence.DOTS,
+                                Game.nimber(game.star().subtract(BigInteger.ONE)))),
+                        Sentence.symbol("}", "}", "\\}"))
+                : format -> "= " + Printer.foldedOptions(game, format, SYMBOLS * 2 / 3);
+    }
+
+    private static String kind(Game game) {
+        if (game.isNumber()) {
+            return game.isInteger() ? "integer" : "number";
+        }
+        if (game.isHot()) {
+            return Switches.isSwitch(game) ? "switch" : "hot";
+        }
+        return game.isNimber()
+                ? "nimber"
+                : game.isAllSmall() ? "all-small" : game.isInfinitesimal() ? "infinitesimal" : "tepid";
+    }
+
+    /** The interval of numbers between the stops. Each end belongs to it if the game is confused with that end. */
+    private static String confusion(Game game, Format format) {
+        Game low = Game.of(game.stop(Player.RIGHT));
+        Game high = Game.of(game.stop(Player.LEFT));
+        return (low.isAtMost(game) ? "(" : "[") + Printer.foldedName(low, format, SYMBOLS) + ", "
+                + Printer.foldedName(high, format, SYMBOLS) + (game.isAtMost(high) ? ")" : "]");
+    }
+}

@@ -1,0 +1,103 @@
+package org.hackenbench.workbench.explanations;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Link;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.theory.Distinguisher;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.PartCommands;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.picture.TablePicture;
+
+/** Proves how two games compare by playing their difference, and tells unequal ones apart. */
+public final class Comparison {
+    private Comparison() {}
+
+    public static Topic of(Subject first, Subject second, Evaluator evaluator) {
+        return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), evaluator));
+    }
+
+    private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {
+        Game g = LectureScene.sum(first).value();
+        Game h = LectureScene.sum(second).value();
+        Relation relation = g.compare(h);
+        List<Drawing> difference =
+                together(first, second.stream().map(Drawing::negated).toList());
+        List<Link> play = List.of(new Playable(Sentence.words("Play the difference"), difference));
+        String words = switch (relation) {
+            case LESS -> "is less than";
+            case GREATER -> "is greater than";
+            case EQUAL -> "equals";
+            case CONFUSED -> "is confused with";
+        };
+        List<Step> steps = new ArrayList<>();
+        steps.add(Step.of(
+                        Sentence.of(
+                                "To compare {} with {}, play {}, in which the players exchange roles in {}. Who wins, with each player starting?",
+                                Sentence.math("G"),
+                                Sentence.math("H"),
+                                Sentence.math("G - H"),
+                                Sentence.math("H")),
+                        Sentence.math("G - H = G + (-H)"),
+                        () -> TablePicture.plain(difference))
+                .with(play));
+        Stream.of(Player.values())
+                .forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
+        steps.add(Step.of(
+                        Sentence.of(
+                                "So {} the difference, and {} {} {}.",
+                                relation.ofDifference().clause(),
+                                Sentence.math("G"),
+                                words,
+                                Sentence.math("H")),
+                        Sentence.relation(g, relation, h),
+                        () -> TablePicture.plain(difference))
+                .with(play));
+        Distinguisher.of(g, h).ifPresent(company -> {
+            List<Drawing> x = company.equals(Game.ZERO)
+                    ? List.of()
+                    : List.of(evaluator.withValue(company).draw());
+            steps.add(Step.of(
+                            Sentence.of(
+                                    "The game {} tells them apart: {} {}, but {} {}.",
+                                    Sentence.math("X = ", company),
+                                    g.compare(company.negate()).ofDifference().clause(),
+                                    Sentence.math("G + X"),
+                                    h.compare(company.negate()).ofDifference().clause(),
+                                    Sentence.math("H + X")),
+                            Sentence.math(
+                                    Sentence.relation("G + X", g.compare(company.negate()), "0"),
+                                    Sentence.AND,
+                                    Sentence.relation("H + X", h.compare(company.negate()), "0")),
+                            () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
+                    .with(List.of(
+                            new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
+                            new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x)))));
+        });
+        return steps;
+    }
+
+    private static Figure named(String tex, List<Drawing> parts) {
+        return TablePicture.plain(parts).above(Figure.of(Mark.of(TextShape.math(tex, Point.ORIGIN, 22), Role.INK)), 12);
+    }
+
+    private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
+        return Stream.concat(first.stream(), second.stream())
+                .map(PartCommands::measured)
+                .toList();
+    }
+}

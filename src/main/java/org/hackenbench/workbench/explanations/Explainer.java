@@ -1,0 +1,131 @@
+package org.hackenbench.workbench.explanations;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Derivation;
+import org.hackenbench.explain.Link;
+import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.theory.Rewrite;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Pictures;
+
+/** The explanations that fit a subject, the most telling first. */
+public final class Explainer {
+    private static final int MOST_LABELLED = 40;
+
+    private Explainer() {}
+
+    public static List<Topic> topics(Subject subject) {
+        List<Drawing> parts = subject.drawings();
+        Sum sum = LectureScene.sum(parts);
+        boolean typed = sum.terms().stream().allMatch(TypedGame.class::isInstance);
+        boolean impartial = !parts.isEmpty() && sum.terms().stream().allMatch(Position::isImpartial);
+        List<Topic> topics = new ArrayList<>();
+        if (parts.size() == 1) {
+            topics.addAll(parts.get(0).explanations());
+        } else if (impartial) {
+            topics.add(new Topic(NimSum.TITLE, () -> nimSum(parts)));
+        }
+        if (impartial) {
+            topics.add(new Topic("Sprague–Grundy graph", () -> new PositionGraph(parts).steps()));
+        }
+        List<Drawing> pieces = parts.size() == 1 ? parts.get(0).pieces() : parts;
+        if (pieces.size() > 1) {
+            topics.add(new Topic("Sum of the parts", () -> SumExplanation.steps(pieces, parts)));
+        }
+        topics.add(
+                typed ? 0 : topics.size(),
+                typed || parts.size() > 1 ? Derivation.of(sum.form()) : drawnDerivation(parts));
+        return topics;
+    }
+
+    /** The derivation of a drawn position starts from its picture, with the value after each move. */
+    private static Topic drawnDerivation(List<Drawing> parts) {
+        return new Topic(Derivation.TITLE, () -> {
+            Sum sum = LectureScene.sum(parts);
+            List<Step> steps = new ArrayList<>(Derivation.of(sum.form()).steps().get());
+            Step first = steps.get(0);
+            steps.set(
+                    0,
+                    new Step(
+                            first.words(),
+                            first.display(),
+                            () -> {
+                                boolean few = steps.size() > 1
+                                        && Stream.of(Player.values())
+                                                .allMatch(player ->
+                                                        sum.options(player).size() <= MOST_LABELLED);
+                                return Pictures.position("", parts, any -> true, View.PLAIN)
+                                        .figure(new Picture.Detail(false, few, false, "", ""));
+                            },
+                            first.links()));
+            return steps;
+        });
+    }
+
+    private static List<Step> nimSum(List<Drawing> parts) {
+        Sum sum = LectureScene.sum(parts);
+        List<NimSum.Row> rows = sum.terms().stream()
+                .map(term -> new NimSum.Row(term.title(), term.value().star()))
+                .toList();
+        List<NimSum.Win> wins = sum.wins(Player.LEFT)
+                .map(option -> new NimSum.Win(
+                        option.part(),
+                        option.words(),
+                        () -> parts.get(option.part()).showing(option.move())))
+                .toList();
+        return NimSum.steps(rows, wins, false);
+    }
+
+    /** A step that a reader proposes: the derivation from there if it is valid, and otherwise why it fails. */
+    public static Topic attempt(Rewrite step) {
+        return new Topic("Your step", () -> {
+            if (step.isValid()) {
+                List<Step> steps = new ArrayList<>(Derivation.after(step));
+                Step first = steps.get(0);
+                steps.set(
+                        0,
+                        new Step(
+                                Sentence.words("Yes.").then(first.words()),
+                                first.display(),
+                                first.picture(),
+                                first.links()));
+                return steps;
+            }
+            Link.Inequality claim = Derivation.why(step);
+            Player player = step.player().opponent();
+            Sum difference = Subject.of(claim.first())
+                    .sum()
+                    .minus(Subject.of(claim.second()).sum());
+            SumMove refutation = difference.wins(player).findFirst().orElseThrow();
+            Sentence words = Sentence.of(
+                    "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
+                    Derivation.inequality(step),
+                    player,
+                    Sentence.math(
+                            step instanceof Rewrite.Bypass ? "G" : Sentence.term(step.better()),
+                            " - ",
+                            Sentence.term(step.worse())),
+                    player,
+                    refutation.result().form());
+            return List.of(Step.of(
+                            words,
+                            Sentence.relation(claim.first(), step.better().compare(step.worse()), step.worse()),
+                            () -> Derivation.picture(step))
+                    .with(List.of(claim, new Link.Attempt(Sentence.words("Try another step"), step.before()))));
+        });
+    }
+}
