@@ -9,6 +9,12 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -52,7 +58,6 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAnyPackage(packages(LAYERS.subList(i + 1, LAYERS.size())))
-                    .allowEmptyShould(true)
                     .check(CLASSES);
         }
     }
@@ -79,14 +84,33 @@ class ArchitectureTest {
                 .check(CLASSES);
         noClasses()
                 .that()
-                .resideOutsideOfPackages(RULESETS, "..app..", "..board..")
+                .resideOutsideOfPackages(RULESETS, "..app..", "..family..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("..board..")
+                .resideInAnyPackage("..family.board..", "..family.heap..", "..family.graph..")
                 .check(CLASSES);
+
         slices().matching("org.hackenbench.games.(*)..")
                 .should()
                 .notDependOnEachOther()
+                .check(CLASSES);
+    }
+
+    @Test
+    void rulesAndFormsHoldNoValue() {
+        noMethods()
+                .that()
+                .areDeclaredIn(Position.class)
+                .or()
+                .areDeclaredIn(Sum.class)
+                .or()
+                .areDeclaredIn(SumMove.class)
+                .or()
+                .areDeclaredIn(Form.class)
+                .should()
+                .haveRawReturnType(Game.class)
+                .orShould()
+                .haveRawReturnType(Outcome.class)
                 .check(CLASSES);
     }
 

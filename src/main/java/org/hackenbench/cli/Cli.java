@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.workbench.file.TextFiles;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -80,7 +81,11 @@ public final class Cli {
             console.err().println("error: " + e.getMessage());
             line.usage(console.err());
             return Console.USAGE;
-        } catch (NotationException | LimitException | InvalidPathException | UncheckedIOException e) {
+        } catch (NotationException
+                | ArgumentException
+                | LimitException
+                | InvalidPathException
+                | UncheckedIOException e) {
             return console.refuse(String.valueOf(e.getMessage()));
         } catch (IOException e) {
             return console.refuse(TextFiles.cause(e));

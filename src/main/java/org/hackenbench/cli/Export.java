@@ -11,9 +11,8 @@ import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.rules.Position;
-import org.hackenbench.rules.Sum;
 import org.hackenbench.theory.Days;
-import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.AtomicFiles;
 import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.file.LectureReader;
@@ -21,19 +20,16 @@ import org.hackenbench.workbench.file.TextFiles;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.LatticePane;
+import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Writes one diagram of an expression or of a lecture's scene. */
 final class Export implements Subcommand {
-    private enum Diagram {
-        POSITION,
-        TREE,
-        HASSE,
-        THERMOGRAPH
-    }
 
     @Override
     public CommandSpec spec() {
@@ -48,9 +44,9 @@ final class Export implements Subcommand {
                 .addOption(Options.value("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given."))
                 .addOption(Options.value("--scene", "N", "The scene of a lecture file; 1 unless given."))
                 .addOption(Options.flag("--mono", "Black and white, for photocopies."))
-                .addOption(Options.flag("--no-values", "No values under the parts of a position."))
+                .addOption(Options.flag("--no-values", "Leave out whatever tells the value."))
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
-                .addOption(Options.flag("--blank", "Blank the labels, for homework."))
+                .addOption(Options.flag("--blank", "Blank the answers, for homework."))
                 .addOption(Options.flag("--titled", "Add the scene's title and caption."))
                 .addOption(Options.value(
                         "--dpi", "N", "The resolution of a PNG; " + ExportStyle.USUAL_DPI + " unless given."))
@@ -59,7 +55,7 @@ final class Export implements Subcommand {
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        Diagram diagram = Options.choice(arguments, "--diagram", List.of(Diagram.values()))
+        PaneProvider diagram = Options.choice(arguments, "--diagram", diagrams(evaluator), PaneProvider::id)
                 .orElseThrow(() -> Options.misuse(arguments, "--diagram is needed"));
         String out = Options.text(arguments, "--out").orElseThrow(() -> Options.misuse(arguments, "--out is needed"));
         FileKind kind = FileKind.ofName(out)
@@ -68,10 +64,10 @@ final class Export implements Subcommand {
                 arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
                 Options.whole(arguments, "--dpi", 10, 2400).orElse(ExportStyle.USUAL_DPI),
                 arguments.hasMatchedOption("--clear"));
-        Optional<String> source =
-                diagram == Diagram.HASSE && Options.operands(arguments).isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(Options.operand(arguments));
+        Optional<String> source = diagram.id().equals(LatticePane.ID)
+                        && Options.operands(arguments).isEmpty()
+                ? Optional.empty()
+                : Optional.of(Options.operand(arguments));
         Exported exported = Options.budget(arguments).run(() -> {
             LectureScene scene = source.map(text -> scene(text, arguments, evaluator))
                     .orElseGet(() -> LectureScene.of("", List.of()));
@@ -93,29 +89,25 @@ final class Export implements Subcommand {
         return Console.OK;
     }
 
-    private static Picture picture(Diagram diagram, LectureScene scene, ParseResult arguments, Evaluator evaluator) {
-        Sum sum = LectureScene.sum(scene.parts());
-        View view = scene.view();
-        View.Lattice lattice = Options.whole(arguments, "--day", 0, Days.LAST)
-                .map(day -> view.lattice().withOrder(View.Order.DAYS.get(day)))
-                .orElse(view.lattice());
-        return switch (diagram) {
-            case POSITION -> Pictures.position("", scene.parts(), any -> true, view);
-            case TREE -> Pictures.tree(sum::form);
-            case HASSE ->
-                Pictures.lattice(
-                        evaluator,
-                        lattice,
-                        () -> scene.parts().isEmpty() ? Optional.empty() : Optional.of(sum.value()),
-                        List::of,
-                        new Subject(scene.parts(), Optional.empty()));
-            case THERMOGRAPH ->
-                Pictures.thermograph(() -> Pictures.request(
-                        evaluator,
-                        view.thermograph(),
-                        sum.value(),
-                        sum.terms().stream().map(Position::value).toList()));
-        };
+    /** The panes that have a figure. */
+    private static List<PaneProvider> diagrams(Evaluator evaluator) {
+        State blank = State.of(LectureScene.of("", List.of()));
+        return PaneProviders.ALL.stream()
+                .filter(pane -> !pane.pictures(blank, evaluator).isEmpty())
+                .toList();
+    }
+
+    /** The picture is of the whole scene, whatever was selected or open when it was saved. */
+    private static Picture picture(
+            PaneProvider diagram, LectureScene scene, ParseResult arguments, Evaluator evaluator) {
+        Optional<LatticeSettings.Order> day =
+                Options.whole(arguments, "--day", 0, Days.LAST).map(LatticeSettings.Order.DAYS::get);
+        State state = State.of(scene.viewed(view -> view.withPart(View.WHOLE)
+                .withTab(View.PLAIN.tab())
+                .changing(
+                        LatticeSettings.KEY,
+                        lattice -> day.map(lattice::withOrder).orElse(lattice))));
+        return diagram.pictures(state, evaluator).get(0);
     }
 
     private static LectureScene scene(String source, ParseResult arguments, Evaluator evaluator) {

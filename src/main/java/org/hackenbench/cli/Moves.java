@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.formula.Evaluator;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,11 +33,11 @@ final class Moves implements Subcommand {
                 .orElse(List.of(Player.values()));
         String expression = Options.operand(arguments);
         return Options.budget(arguments).run(() -> {
-            Sum sum = evaluator.sum(expression);
+            NormalPlay solver = NormalPlay.of(evaluator.sum(expression));
             for (Player player : players) {
-                for (SumMove option : sum.options(player)) {
-                    if (!arguments.hasMatchedOption("--winning") || option.wins()) {
-                        print(option, format, console);
+                for (SumMove option : solver.moves(player)) {
+                    if (!arguments.hasMatchedOption("--winning") || solver.wins(option)) {
+                        print(solver, option, format, console);
                     }
                 }
             }
@@ -45,7 +45,7 @@ final class Moves implements Subcommand {
         });
     }
 
-    private static void print(SumMove option, Format format, Console console) {
+    private static void print(NormalPlay solver, SumMove option, Format format, Console console) {
         BigInteger alike = option.move().alike();
         String words = option.words() + (alike.signum() > 0 ? ", and " + alike + " more with the same outcome" : "");
         console.out()
@@ -54,7 +54,7 @@ final class Moves implements Subcommand {
                         option.player().title(),
                         words,
                         option.result().text(),
-                        Printer.name(option.value(), format),
-                        option.wins() ? "wins" : "loses"));
+                        Printer.name(solver.valueAfter(option), format),
+                        solver.wins(option) ? "wins" : "loses"));
     }
 }

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
@@ -69,17 +70,18 @@ final class Options {
     }
 
     static <E extends Enum<E>> Optional<E> choice(ParseResult arguments, String option, List<E> choices) {
+        return choice(arguments, option, choices, choice -> Ascii.toLowerCase(choice.name()));
+    }
+
+    static <T> Optional<T> choice(ParseResult arguments, String option, List<T> choices, Function<T, String> name) {
         return text(arguments, option)
                 .map(given -> choices.stream()
-                        .filter(choice -> choice.name().equalsIgnoreCase(given))
+                        .filter(choice -> name.apply(choice).equalsIgnoreCase(given))
                         .findFirst()
                         .orElseThrow(() -> misuse(
                                 arguments,
                                 option + " is one of "
-                                        + choices.stream()
-                                                .map(choice -> Ascii.toLowerCase(choice.name()))
-                                                .collect(joining(", "))
-                                        + ", not " + given)));
+                                        + choices.stream().map(name).collect(joining(", ")) + ", not " + given)));
     }
 
     static Optional<Integer> whole(ParseResult arguments, String option, int least, int most) {

@@ -15,7 +15,7 @@ public final class Budget {
     private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
     private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
-    private static final String SO_FAR = "; so far, ";
+
     private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
 
     private final @Nullable Duration time;
@@ -54,22 +54,13 @@ public final class Budget {
         } catch (StackOverflowError e) {
             throw new LimitException("the game is nested too deeply");
         } catch (OutOfMemoryError e) {
-            CacheMemory.dropAll();
-            throw new LimitException(OUT_OF_MEMORY + soFar());
+            CacheMemory.clear();
+            throw new LimitException(OUT_OF_MEMORY, known);
         } catch (LimitException e) {
-            throw new LimitException(e.getMessage() + soFar());
+            throw new LimitException(e.reason(), known.isEmpty() ? e.findings() : known);
         } finally {
             CURRENT.set(outer);
         }
-    }
-
-    private String soFar() {
-        return known.isEmpty() ? "" : SO_FAR + known;
-    }
-
-    /** The cause of a stop, without what was known by then. */
-    public static String withoutFindings(String cause) {
-        return cause.contains(SO_FAR) ? cause.substring(0, cause.indexOf(SO_FAR)) : cause;
     }
 
     /** What the job has found out on its way, or nothing. */
@@ -108,8 +99,8 @@ public final class Budget {
         cancelled = true;
     }
 
-    public Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - start);
+    public boolean isCancelled() {
+        return cancelled;
     }
 
     /** How far the present step has come, in percent, if it can tell. */
@@ -161,11 +152,15 @@ public final class Budget {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
-    /** Most of a full heap is usually garbage, so the caches go only if collecting it is not enough. */
+    /** Most of a full heap is usually garbage, so the caches shrink only if collecting it is not enough. */
     private static long usedAfterCleaning() {
         System.gc();
-        if (used() > Runtime.getRuntime().maxMemory() / 2) {
-            CacheMemory.dropAll();
+        for (int halvings = 1; halvings <= 3 && used() > Runtime.getRuntime().maxMemory() / 2; halvings++) {
+            if (halvings < 3) {
+                CacheMemory.shrinkTo(CacheMemory.used() / 2);
+            } else {
+                CacheMemory.clear();
+            }
             System.gc();
         }
         return used();

@@ -3,26 +3,20 @@ package org.hackenbench.compute;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
+import java.util.stream.Stream;
 
-/** A bounded cache that threads may share. When it is full it starts afresh. */
-public final class Memo<K, V> {
+/** The results of a function, in a map that threads may share. */
+public final class Memo<K, V> implements Cache {
     private final Map<K, V> known = new ConcurrentHashMap<>();
-    private final AtomicLong bytes = new AtomicLong();
-    private final long mostBytes;
     private final ToLongBiFunction<K, V> size;
+    private int round;
 
-    /** The function estimates the bytes that an entry holds. Together they may fill a quarter of the heap. */
+    /** The function estimates the bytes that an entry holds, and must give the same for it at any time. */
     public Memo(ToLongBiFunction<K, V> size) {
-        this(Runtime.getRuntime().maxMemory() / 4, size);
-    }
-
-    public Memo(long mostBytes, ToLongBiFunction<K, V> size) {
-        this.mostBytes = mostBytes;
         this.size = size;
-        CacheMemory.register(this::drop);
+        CacheMemory.register(this);
     }
 
     /** The work may itself use this memo. If it is stopped, nothing is stored. */
@@ -31,10 +25,7 @@ public final class Memo<K, V> {
         if (value == null) {
             Budget.poll();
             value = work.apply(key);
-            if (bytes.addAndGet(size.applyAsLong(key, value)) > mostBytes) {
-                drop();
-            }
-            known.put(key, value);
+            put(key, value);
         }
         return value;
     }
@@ -43,8 +34,36 @@ public final class Memo<K, V> {
         return Optional.ofNullable(known.get(key));
     }
 
-    private void drop() {
-        known.clear();
-        bytes.set(0);
+    public void put(K key, V value) {
+        V old = known.put(key, value);
+        CacheMemory.charge(size.applyAsLong(key, value) - (old == null ? 0 : size.applyAsLong(key, old)));
+    }
+
+    /** Takes an entry out, so that no other thread has it. */
+    public Optional<V> remove(K key) {
+        Optional<V> old = Optional.ofNullable(known.remove(key));
+        old.ifPresent(value -> CacheMemory.release(size.applyAsLong(key, value)));
+        return old;
+    }
+
+    /** The keys of the moment. */
+    public Stream<K> keys() {
+        return known.keySet().stream();
+    }
+
+    /** Every fourth entry goes, counted from another start each time. */
+    @Override
+    public void evict() {
+        int index = round++ % Math.max(1, Math.min(4, known.size()));
+        for (K key : known.keySet()) {
+            if (index-- % 4 == 0) {
+                remove(key);
+            }
+        }
+    }
+
+    @Override
+    public void clear() {
+        known.keySet().forEach(this::remove);
     }
 }

@@ -21,10 +21,12 @@ public final class ParallelSearch {
     private ParallelSearch() {}
 
     public static <T> T run(Supplier<T> search) {
-        if (HELPING.get() || !SPARE_CORE) {
-            return search.get();
-        }
-        return Budget.briefly(ALONE, search).orElseGet(() -> {
+        return HELPING.get() || !SPARE_CORE ? search.get() : helpedAfter(ALONE, search);
+    }
+
+    /** Searches alone for a while, and from then on with a helper. */
+    static <T> T helpedAfter(Duration alone, Supplier<T> search) {
+        return Budget.briefly(alone, search).orElseGet(() -> {
             Budget helper = Budget.untimed();
             Budget.deepThread(new FutureTask<>(() -> {
                         HELPING.set(true);

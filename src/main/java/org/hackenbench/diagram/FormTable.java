@@ -62,7 +62,7 @@ public final class FormTable {
         List<List<Form>> columns = sides(Player.RIGHT);
         int size = rows.size();
         for (int i = 0; i < forms.size(); i++) {
-            Game value = forms.get(i).value();
+            Game value = Game.valueOf(forms.get(i));
             Point at = new Point((i % size) * WIDTH, Math.floorDiv(i, size) * HEIGHT);
             boolean lit = current.equals(Optional.of(value));
             marks.add(Mark.of(
@@ -83,7 +83,7 @@ public final class FormTable {
         marks.add(Mark.of(
                 TextShape.words(
                         subsets * subsets + " forms, " + forms.size() + " without dominated options, "
-                                + forms.stream().map(Form::value).distinct().count() + " values",
+                                + forms.stream().map(Game::valueOf).distinct().count() + " values",
                         new Point(middle, size * HEIGHT),
                         13),
                 Role.MUTED));

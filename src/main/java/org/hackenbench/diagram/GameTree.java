@@ -1,7 +1,5 @@
 package org.hackenbench.diagram;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -15,7 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -27,6 +27,8 @@ import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.value.BracesForm;
+import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -42,6 +44,7 @@ public final class GameTree {
     private static final double GAP = 10;
     private static final double SIZE = 16;
     private static final int SYMBOLS = 16;
+    private static final int WRITTEN_SYMBOLS = 44;
     private static final int MORE = -1;
 
     private final Set<String> open;
@@ -52,7 +55,7 @@ public final class GameTree {
     private final Figure figure;
 
     /** A subtree, whose children are placed relative to its root. */
-    private record Node(String path, Shape shape, List<Child> children, double left, double right) {}
+    private record Node(String path, Shape shape, boolean answer, List<Child> children, double left, double right) {}
 
     private record Child(Player player, Node node, double x) {}
 
@@ -67,7 +70,7 @@ public final class GameTree {
         this.naming = naming;
         List<Mark> lines = new ArrayList<>();
         List<Mark> nodes = new ArrayList<>();
-        place(measure(root, ""), Point.ORIGIN, lines, nodes);
+        place(measure(root, "", true), Point.ORIGIN, lines, nodes);
         figure = new Figure(lines).under(new Figure(nodes));
     }
 
@@ -88,15 +91,23 @@ public final class GameTree {
 
     /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
     public static GameTree asWritten(Form root, int mostNodes) {
-        return bare(root, opened(root, mostNodes, Form.Braces.class::isInstance));
+        return bare(root, root.isListable() ? opened(root, mostNodes, BracesForm.class::isInstance) : Set.of());
     }
 
     /** The root, and as many nodes below it as fit, the highest first. Numbers that were written as such stay closed. */
     public static Set<String> opened(Form root, int mostNodes) {
-        return opened(
-                root,
-                mostNodes,
-                form -> !(form instanceof Form.Canonical && form.value().isNumber()));
+        return opened(root, mostNodes, GameTree::isWorthOpening);
+    }
+
+    /** The same without solving, so that a function's result stays closed too. */
+    public static Set<String> openedBare(Form root, int mostNodes) {
+        return root.isListable()
+                ? opened(root, mostNodes, form -> form.isListable() && isWorthOpening(form))
+                : Set.of();
+    }
+
+    private static boolean isWorthOpening(Form form) {
+        return !(form instanceof Form.Canonical named && named.value().isNumber());
     }
 
     private static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
@@ -147,9 +158,10 @@ public final class GameTree {
         return Optional.ofNullable(forms.get(path));
     }
 
-    /** The line from the root to an option, or to the dots that stand for it. */
-    public Line branch(Player player, int index) {
-        return requireNonNull(branches.getOrDefault(path("", player, index), branches.get(path("", player, MORE))));
+    /** Where a move from the root is pointed at: its line, or that to the dots, or the root itself if it is closed. */
+    public Shape site(Player player, int index) {
+        Line branch = branches.getOrDefault(path("", player, index), branches.get(path("", player, MORE)));
+        return branch != null ? branch : new Box(figure.bounds(), 8);
     }
 
     private static Player owner(String path) {
@@ -159,47 +171,62 @@ public final class GameTree {
     /** The first options, and one more if there are more than are drawn. */
     private static List<Form> shown(Form form, Player player) {
         Budget.poll();
-        Form listed = form instanceof Form.Canonical && isHugeHeap(form.value())
-                ? Form.of(Game.nimber(HUGE).plus(form.value().number()))
-                : form;
+        Form named = form instanceof CallForm ? Form.of(Game.valueOf(form)) : form;
+        Form listed = named instanceof Form.Canonical heap && isHugeHeap(heap.value())
+                ? Form.of(Game.nimber(HUGE).plus(heap.value().number()))
+                : named;
         List<Form> options = listed.options(player);
         return options.subList(0, Math.min(options.size(), MOST_BRANCHES + 1));
     }
 
-    private Node measure(Form form, String path) {
+    /** A node is given if it was written as it stands: the root, and the options of braces that are given. */
+    private Node measure(Form form, String path, boolean given) {
         forms.put(path, form);
         List<Child> children = new ArrayList<>();
-        if (open.contains(path)) {
-            for (Player player : Player.values()) {
-                children.addAll(side(shown(form, player), path, player));
-            }
+        boolean opened = open.contains(path) && (naming != Naming.AS_WRITTEN || form.isListable());
+        for (Player player : opened ? Player.values() : new Player[0]) {
+            children.addAll(side(shown(form, player), path, player, given && form instanceof BracesForm));
         }
         String tex = switch (naming) {
-            case AS_WRITTEN ->
-                children.isEmpty() && form.isWritten() ? Printer.foldedForm(form, Format.LATEX, SYMBOLS) : "";
+            case AS_WRITTEN -> children.isEmpty() ? unsolved(form, given, opened) : "";
             default ->
                 naming == Naming.VALUES_UNDER_G && path.isEmpty()
                         ? "G"
-                        : Printer.foldedName(form.value(), Format.LATEX, SYMBOLS);
+                        : Printer.foldedName(Game.valueOf(form), Format.LATEX, SYMBOLS);
         };
+        boolean answer = naming != Naming.AS_WRITTEN && !(given && form instanceof Form.Canonical);
         return node(
                 path,
                 tex.isEmpty()
                         ? new Disc(Point.ORIGIN, 5)
                         : TextShape.math(tex, Point.ORIGIN, SIZE).onTag(),
+                answer,
                 children);
     }
 
-    private List<Child> side(List<Form> options, String parent, Player player) {
+    /** A bare dot means that nobody can move, so a leaf that can go on is spelt out, or else shown as dots. */
+    private static String unsolved(Form leaf, boolean given, boolean opened) {
+        if (given || leaf.isWritten()) {
+            return Printer.foldedForm(leaf, Format.LATEX, leaf.isWritten() ? SYMBOLS : WRITTEN_SYMBOLS);
+        }
+        boolean ended = opened
+                || (leaf.isListable()
+                        && Stream.of(Player.values())
+                                .allMatch(player -> shown(leaf, player).isEmpty()));
+        return ended ? "" : "\\cdots";
+    }
+
+    private List<Child> side(List<Form> options, String parent, Player player, boolean given) {
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < options.size(); i++) {
             nodes.add(
                     i < MOST_BRANCHES
-                            ? measure(options.get(i), path(parent, player, i))
+                            ? measure(options.get(i), path(parent, player, i), given)
                             : node(
                                     path(parent, player, MORE),
                                     TextShape.math("\\cdots", Point.ORIGIN, SIZE)
                                             .onTag(),
+                                    false,
                                     List.of()));
         }
         List<Child> children = new ArrayList<>();
@@ -213,22 +240,23 @@ public final class GameTree {
         return children;
     }
 
-    private static Node node(String path, Shape shape, List<Child> children) {
+    private static Node node(String path, Shape shape, boolean answer, List<Child> children) {
         double left = shape.bounds().left();
         double right = shape.bounds().right();
         for (Child child : children) {
             left = Math.min(left, child.x + child.node.left);
             right = Math.max(right, child.x + child.node.right);
         }
-        return new Node(path, shape, children, left, right);
+        return new Node(path, shape, answer, children, left, right);
     }
 
     private void place(Node node, Point at, List<Mark> lines, List<Mark> nodes) {
         places.put(node.path, at);
         nodes.add(Mark.of(
-                node.shape.placed(new Placement(1, at)),
-                node.shape instanceof Disc ? Role.VERTEX : Role.TAG,
-                node.path));
+                        node.shape.placed(new Placement(1, at)),
+                        node.shape instanceof Disc ? Role.VERTEX : Role.TAG,
+                        node.path)
+                .answerIf(node.answer));
         double drop = Math.max(LEVEL, (node.right - node.left) / 6);
         for (Child child : node.children) {
             Point below = at.plus(child.x, drop);

@@ -70,6 +70,10 @@ public record ThermoRequest(
 
     /** Whether the game's walls come from its options. A plain mast has nothing to build. */
     public boolean isBuilt() {
+        return isBuilt(game, belowZero);
+    }
+
+    public static boolean isBuilt(Game game, boolean belowZero) {
         return belowZero ? !game.isInteger() : game.isHot();
     }
 

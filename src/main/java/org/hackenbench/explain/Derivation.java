@@ -19,6 +19,7 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.SumForm;
 
 /** Takes a form to its canonical form, a dominated or reversible option at a time. */
 public final class Derivation {
@@ -44,7 +45,7 @@ public final class Derivation {
     }
 
     private static List<Step> steps(Form form) {
-        Game value = form.value();
+        Game value = Game.valueOf(form);
         Optional<WorkingForm> start = GameTree.isHugeHeap(value)
                 ? Optional.empty()
                 : Budget.briefly(PATIENCE, () -> WorkingForm.of(form))
@@ -64,19 +65,19 @@ public final class Derivation {
         Sentence words = Sentence.words(
                 candidate.size() == 0
                         ? "Neither player has a move."
-                        : (form instanceof Form.Sum ? "A move in a sum is a move in one of its parts. " : "")
+                        : (form instanceof SumForm ? "A move in a sum is a move in one of its parts. " : "")
                                 + "Left's options stand before the bar and Right's after it, each by its value.");
         List<Link> links = new ArrayList<>(attempt(candidate));
         Set<Game> opened = new HashSet<>(Set.of(Game.ZERO));
         Stream.of(Player.values())
                 .flatMap(player -> form.options(player).stream().limit(MOST_OPTIONS))
                 .filter(option -> !option.equals(Form.of(Game.ZERO)))
-                .filter(option -> option.isWritten() || opened.add(option.value()))
+                .filter(option -> option.isWritten() || opened.add(Game.valueOf(option)))
                 .distinct()
                 .forEach(option -> links.add(new Link.Detail(
                         Sentence.of("Open {}", (Sentence.Maths) format -> option.isWritten()
                                 ? Printer.foldedForm(option, format, 14)
-                                : Printer.foldedName(option.value(), format, 14)),
+                                : Printer.foldedName(Game.valueOf(option), format, 14)),
                         option)));
         return Step.of(words, Sentence.math(differs ? form : "G", " = ", braces), () -> RewriteFigure.of(candidate))
                 .with(links);

@@ -107,8 +107,7 @@ public record Sentence(List<Piece> pieces) {
 
     /** A value where there is little room. If it does not fit, all of it is folded, since scraps of it say nothing. */
     public static Maths brief(Game game, int symbols) {
-        return format -> Printer.foldedName(
-                game, format, Printer.foldedName(game, Format.UNICODE, symbols).contains("…") ? 0 : symbols);
+        return format -> Printer.foldedName(game, format, Printer.isFolded(game, symbols) ? 0 : symbols);
     }
 
     /** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */

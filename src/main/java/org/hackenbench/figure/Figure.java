@@ -40,6 +40,35 @@ public record Figure(List<Mark> marks) {
         return new Figure(marks.stream().filter(keep).toList());
     }
 
+    /** This figure with every mark counted as an answer. */
+    public Figure asAnswer() {
+        return map(mark -> mark.answerIf(true));
+    }
+
+    public Figure withoutAnswers() {
+        return filter(mark -> !mark.answer());
+    }
+
+    /** This figure with a space to fill in for each formula among its answers, and without the other answers. */
+    public Figure blanked() {
+        return new Figure(marks.stream()
+                .flatMap(mark -> !mark.answer()
+                        ? Stream.of(mark)
+                        : mark.isFormula() ? Stream.of(blank((TextShape) mark.shape())) : Stream.empty())
+                .toList());
+    }
+
+    /** All blanks are of one size, which so tells nothing of what belongs there. */
+    private static Mark blank(TextShape label) {
+        Point centre = label.bounds().centre();
+        if (label.tag()) {
+            return Mark.of(new Box(Rect.around(centre, 2.4 * label.size(), 1.5 * label.size()), 5), Role.CONFUSED);
+        }
+        Point foot = centre.plus(0, label.size() / 2);
+        return Mark.of(
+                Line.between(foot.plus(-0.9 * label.size(), 0), foot.plus(0.9 * label.size(), 0), 1), Role.GUIDE);
+    }
+
     public Rect bounds() {
         return marks.stream()
                 .map(mark -> mark.shape().bounds())

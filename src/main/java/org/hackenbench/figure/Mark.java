@@ -8,16 +8,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pick what a click on it names, if anything
  * @param faded whether it is drawn as a ghost
+ * @param answer whether it tells what a class is to find out, so that hiding takes it away and homework blanks it
  */
-public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded) {
+public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded, boolean answer) {
     private static final double GLOW = 4.5;
 
     public static Mark of(Shape shape, Role role) {
-        return new Mark(shape, role, null, false);
+        return new Mark(shape, role, null, false, false);
     }
 
     public static Mark of(Shape shape, Role role, String pick) {
-        return new Mark(shape, role, pick, false);
+        return new Mark(shape, role, pick, false, false);
     }
 
     /** A glow to put behind a shape. */
@@ -30,7 +31,15 @@ public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded)
     }
 
     public Mark fadedIf(boolean fade) {
-        return new Mark(shape, role, pick, faded || fade);
+        return new Mark(shape, role, pick, faded || fade, answer);
+    }
+
+    public Mark answerIf(boolean tells) {
+        return new Mark(shape, role, pick, faded, answer || tells);
+    }
+
+    public boolean isFormula() {
+        return shape instanceof TextShape label && label.text().math();
     }
 
     public boolean isAmong(Set<String> picks) {
@@ -38,6 +47,6 @@ public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded)
     }
 
     public Mark placed(Placement placement) {
-        return new Mark(shape.placed(placement), role, pick, faded);
+        return new Mark(shape.placed(placement), role, pick, faded, answer);
     }
 }

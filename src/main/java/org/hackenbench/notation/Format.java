@@ -1,5 +1,7 @@
 package org.hackenbench.notation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigInteger;
 import java.util.Map;
 import org.hackenbench.value.Dyadic;
@@ -60,7 +62,7 @@ public enum Format {
                         + (count.abs().equals(BigInteger.ONE) ? "" : count.abs());
     }
 
-    String uptimal(Uptimal uptimal) {
+    public String uptimal(Uptimal uptimal) {
         int n = uptimal.order();
         String raised = Numerals.small(BigInteger.valueOf(n), Numerals.SUPERSCRIPTS);
         return arrow(uptimal.owner())
@@ -78,6 +80,26 @@ public enum Format {
         return owner == Player.LEFT
                 ? spell("Tiny(", "⧾", "{\\boldsymbol{+}}_{")
                 : spell("Miny(", "⧿", "{\\boldsymbol{-}}_{");
+    }
+
+    /** A name or a position's text, of our own spelling. In TeX its quotes are left out, as the notation allows. */
+    String verbatim(String text) {
+        if (this != LATEX) {
+            return text;
+        }
+        return text.chars()
+                .mapToObj(letter -> switch (letter) {
+                    case '"' -> "";
+                    case ' ' -> "\\,";
+                    case '#' -> "\\#";
+                    case '^' -> "{\\uparrow}";
+                    case '-', '|', '<', '>', '.' -> "{" + (char) letter + "}";
+                    default ->
+                        Character.isLetterOrDigit(letter) || "()[],".indexOf(letter) >= 0
+                                ? Character.toString(letter)
+                                : "?";
+                })
+                .collect(joining("", "\\mathrm{", "}"));
     }
 
     String open() {

@@ -20,12 +20,20 @@ public final class Printer {
 
     /** The form as it was written. */
     public static String form(Form form, Format format) {
-        return whole(format, writer -> writer.form(form), () -> TextSize.of(form.value()));
+        return whole(
+                format,
+                writer -> writer.form(form),
+                () -> form instanceof Form.Canonical named ? TextSize.of(named.value()) : "it has too many options");
     }
 
     /** The name in about so many symbols, with "…" for the options that lie too deep. */
     public static String foldedName(Game game, Format format, int symbols) {
         return folded(format, symbols, writer -> writer.value(game));
+    }
+
+    /** Whether the name is too long to be written whole in so many symbols. */
+    public static boolean isFolded(Game game, int symbols) {
+        return foldedName(game, Format.UNICODE, symbols).contains("…");
     }
 
     /** The canonical form in braces even if it has a name, in about so many symbols. */

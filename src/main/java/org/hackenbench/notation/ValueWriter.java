@@ -7,10 +7,13 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.value.CallForm;
+import org.hackenbench.value.DefinedForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.SumForm;
 
 /** One attempt to write a value within a length and a depth. */
 final class ValueWriter {
@@ -168,11 +171,17 @@ final class ValueWriter {
     }
 
     void form(Form form) {
-        if (form instanceof Form.Canonical || form instanceof Form.Unfolding) {
-            game(form.value());
+        if (form instanceof Form.Canonical named) {
+            game(named.value());
         } else if (depthLeft == 0) {
             append(dots(format));
-        } else if (form instanceof Form.Sum sum) {
+        } else if (form instanceof Form.Ruled position) {
+            position(position.text());
+        } else if (form instanceof DefinedForm defined) {
+            append(format.verbatim(defined.head()));
+        } else if (form instanceof CallForm call) {
+            call(call);
+        } else if (form instanceof SumForm sum) {
             for (int i = 0; i < sum.terms().size(); i++) {
                 append(i == 0 ? "" : " + ");
                 form(sum.terms().get(i));
@@ -183,6 +192,24 @@ final class ValueWriter {
             append(format.bars(1));
             list(form.options(Player.RIGHT), this::form);
             append(format.close());
+        }
+    }
+
+    /** A long position is folded to the name of its ruleset. */
+    private void position(String text) {
+        boolean folded = folding && (depthLeft == 1 || text.length() > room);
+        append(
+                folded
+                        ? format.verbatim(text.substring(0, text.indexOf('(') + 1)) + dots(format) + ")"
+                        : format.verbatim(text));
+    }
+
+    private void call(CallForm call) {
+        append(format.verbatim(call.head()));
+        if (!call.arguments().isEmpty()) {
+            append("(");
+            list(call.arguments(), this::form);
+            append(")");
         }
     }
 

@@ -1,6 +1,9 @@
 package org.hackenbench.rules;
 
+import com.google.common.base.Ascii;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
 import org.hackenbench.notation.Format;
 
 /** One move in a {@link Position}. Only that position's {@link Drawing} can place it. */
@@ -14,6 +17,27 @@ public interface Move {
     }
 
     Position result();
+
+    /** What to ask a person who points at this move, if it is one of too many to point at. */
+    default Optional<Question> question() {
+        return Optional.empty();
+    }
+
+    /** A question whose answer is a move. It throws {@link IllegalArgumentException}, with the cause, to refuse one. */
+    record Question(String words, String initial, Function<String, Move> answer) {
+        /** Asks for a whole number between two bounds, which may be met. */
+        public static Question ofWhole(
+                String words, BigInteger initial, BigInteger least, BigInteger most, Function<BigInteger, Move> move) {
+            return new Question(words, initial.toString(), reply -> {
+                BigInteger number = reply.strip().matches("[0-9]{1,100000}") ? new BigInteger(reply.strip()) : null;
+                if (number == null || number.compareTo(least) < 0 || number.compareTo(most) > 0) {
+                    throw new IllegalArgumentException("Give a whole number from " + least + " to "
+                            + Ascii.truncate(most.toString(), 30, "…") + ".");
+                }
+                return move.apply(number);
+            });
+        }
+    }
 
     /** How many unlisted moves have the same outcome as this one. */
     default BigInteger alike() {

@@ -1,16 +1,15 @@
 package org.hackenbench.rules;
 
-import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.Form;
-import org.hackenbench.value.Game;
-import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
-import org.hackenbench.value.SplitSum;
 
-/** An immutable position. It holds no coordinates, so equal positions share their answers. */
+/**
+ * An immutable position: its moves, and nothing about who wins. It holds no coordinates, so equal positions share their
+ * answers.
+ */
 public interface Position {
     /** What readers call its ruleset. */
     String title();
@@ -18,22 +17,20 @@ public interface Position {
     /** An expression that reads back as this position. */
     String text();
 
-    Game value();
-
-    /** Who wins. Some rulesets can tell long before they know the value. */
-    default Outcome outcome() {
-        return value().outcome();
-    }
-
     /** Every move of the player, or a {@link LimitException} if they are too many to list. */
     List<Move> moves(Player player);
 
     /**
-     * The moves worth listing when the other games stand beside this one. That is all of them, except that in a huge
-     * heap one move may {@linkplain Move#alike stand for} many with the same outcome.
+     * The moves to offer a person. Where they are too many, one that has a {@linkplain Move#question question} stands
+     * for all that its answers give.
      */
-    default List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
+    default List<Move> offeredMoves(Player player) {
         return moves(player);
+    }
+
+    /** Positions that cannot affect each other, and whose disjunctive sum has the same moves as this one. */
+    default List<Position> components() {
+        return List.of(this);
     }
 
     /** The position with the players' roles exchanged. */
@@ -44,10 +41,9 @@ public interface Position {
         return false;
     }
 
-    /** The game tree of this position. */
-    default Form form() {
-        return new Form.Unfolding(
-                player -> Lists.transform(moves(player), move -> move.result().form()), this::value);
+    /** The form that this position was given as, if it has no other rules. */
+    default Optional<Form> writtenForm() {
+        return Optional.empty();
     }
 
     /** A picture with an automatic layout. */

@@ -2,35 +2,18 @@ package org.hackenbench.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
-import org.hackenbench.value.Game;
-import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
-import org.hackenbench.value.SplitSum;
 
-/**
- * A move in one part of a sum.
- *
- * @param others the value of all the other parts
- */
-public record SumMove(Sum from, Player player, int part, Move move, Supplier<SplitSum> others) {
+/** A move in one part of a sum. */
+public record SumMove(Sum from, Player player, int part, Move move) {
     public Sum result() {
         return from.with(part, move.result());
     }
 
-    /** The value of the whole sum after the move. */
-    public Game value() {
-        return others.get().plus(move.result().value()).value();
-    }
-
-    public boolean wins() {
-        Budget.poll();
-        Outcome after = from.terms().size() == 1
-                ? move.result().outcome()
-                : others.get().plus(move.result().value()).outcome();
-        return after.winsMovingSecond(player);
+    /** Another move of the same player in the same part. */
+    public SumMove instead(Move other) {
+        return new SumMove(from, player, part, other);
     }
 
     /** Whether this is the other, though found at another time. */

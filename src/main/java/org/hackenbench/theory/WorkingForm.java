@@ -22,7 +22,7 @@ public record WorkingForm(List<Game> left, List<Game> right) {
     }
 
     private static List<Game> values(Form form, Player player) {
-        return form.options(player).stream().map(Form::value).toList();
+        return form.options(player).stream().map(Game::valueOf).toList();
     }
 
     public List<Game> options(Player player) {

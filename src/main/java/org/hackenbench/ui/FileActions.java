@@ -10,7 +10,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.input.TransferMode;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.file.Document;
 import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.lecture.Examples;
@@ -33,6 +32,10 @@ final class FileActions {
 
     /** Goes on at once if nothing would be lost, and otherwise asks. */
     void afterAsking(Runnable action) {
+        context.bench().edits().afterAll(() -> askIfChanged(action));
+    }
+
+    private void askIfChanged(Runnable action) {
         if (document.status().get().changed()) {
             dialogs.choose(
                     "Unsaved changes",

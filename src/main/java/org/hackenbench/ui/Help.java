@@ -18,7 +18,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
 
 /** The built-in reference. Its tables are those of the manual, read from the same files. */
 record Help(WindowContext context, Dialogs dialogs) {

@@ -10,20 +10,19 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.ui.kit.PaneCard;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
 
 /** The keys that work wherever the focus is, unless it is in a text field. */
 final class Keys {
     private final WindowContext context;
     private final Workbench bench;
-    private final Panes panes;
+    private final WindowParts panes;
     private final Presenter presenter;
 
-    Keys(WindowContext context, Panes panes, Presenter presenter) {
+    Keys(WindowContext context, WindowParts panes, Presenter presenter) {
         this.context = context;
         this.panes = panes;
         this.presenter = presenter;
@@ -78,17 +77,20 @@ final class Keys {
             case B -> colour(Colour.BLUE);
             case R -> colour(Colour.RED);
             case G -> colour(Colour.GREEN);
-            case D -> context.tool().set(Tool.DRAW);
-            case V -> context.tool().set(Tool.SELECT);
-            case E -> context.tool().set(Tool.ERASE);
+            case D -> context.tools().tool().set(Tool.DRAW);
+            case V -> context.tools().tool().set(Tool.SELECT);
+            case E -> context.tools().tool().set(Tool.ERASE);
             case M -> bench.view(View::togglingLabels);
             case P -> panes.play().toggle();
             case H -> presenter.toggleHidden();
             case DELETE, BACK_SPACE -> panes.table().delete();
             case ESCAPE -> escape();
             case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 -> {
-                PaneCard card = panes.cards().get(event.getCode().getCode() - KeyCode.DIGIT1.getCode());
-                card.enlarge(!card.isEnlarged());
+                PaneNavigation.toggle(
+                        bench,
+                        panes.cards()
+                                .get(event.getCode().getCode() - KeyCode.DIGIT1.getCode())
+                                .getId());
             }
             default -> {
                 return panes.table().command(event);
@@ -98,15 +100,15 @@ final class Keys {
     }
 
     private void colour(Colour colour) {
-        context.colour().set(colour);
-        context.tool().set(Tool.DRAW);
+        context.tools().colour().set(colour);
+        context.tools().tool().set(Tool.DRAW);
     }
 
     /** Takes one thing back at a time, the most passing first. */
     private void escape() {
         State now = bench.now();
-        if (context.enlarged().get().isPresent()) {
-            context.enlarged().set(Optional.empty());
+        if (PaneNavigation.enlarged(now).isPresent()) {
+            PaneNavigation.enlarge(bench, Optional.empty());
         } else if (now.pointing().previewed().isPresent() || now.selected().isPresent()) {
             bench.select(View.WHOLE, Set.of());
         } else if (context.look().get().presenting()) {

@@ -13,7 +13,6 @@ import javafx.stage.Stage;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;

@@ -21,11 +21,9 @@ import javafx.scene.image.Image;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import org.hackenbench.ui.export.ExportDialog;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.file.Autosave;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.file.Document;
@@ -43,19 +41,19 @@ public final class MainWindow {
     private final FileActions files;
     private final Autosave autosave;
     private final Timeline clock = new Timeline();
-    private final Panes panes;
+    private final WindowParts panes;
 
     public MainWindow(Stage stage, WindowContext context) {
         this.stage = stage;
         this.context = context;
         Application.setUserAgentStylesheet(theme(context.look().get().dark()));
-        Dialogs dialogs = new Dialogs(context, root);
+        Dialogs dialogs = new Dialogs(context.pane(), root);
         files = new FileActions(context, dialogs);
         autosave = new Autosave(context.bench(), files.document(), context.settings());
-        panes = Panes.of(context);
+        panes = WindowParts.of(context);
         panes.scenes().offer(files.examples());
         Presenter presenter = new Presenter(context, stage, panes);
-        ExportDialog.attach(context, dialogs);
+
         Node menus = new Menus(context, panes, files, presenter, this::requestClose).bar();
         Node toolbar = new Toolbar(context, panes, presenter).node();
         Node formula = panes.formula().node();
@@ -64,7 +62,7 @@ public final class MainWindow {
                         menus,
                         toolbar,
                         formula,
-                        Controls.growing(new Arrangement(context, panes)),
+                        Controls.growing(new WorkbenchLayout(context, panes)),
                         new StatusLine(context, panes.formula().message(), files.document(), presenter, panes.play())
                                 .node());
         context.look()
@@ -112,7 +110,7 @@ public final class MainWindow {
         }
         panes.table().focus();
         file.ifPresent(files.document()::open);
-        autosave.offerRecovery(new Dialogs(context, root));
+        autosave.offerRecovery(new Dialogs(context.pane(), root));
         clock.getKeyFrames()
                 .add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
         clock.setCycleCount(Animation.INDEFINITE);
@@ -145,7 +143,7 @@ public final class MainWindow {
                 .run(
                         append::unchecked,
                         written -> {},
-                        cause -> Logger.getGlobal().log(Level.SEVERE, cause, failure));
+                        cause -> Logger.getGlobal().log(Level.SEVERE, cause.cause(), failure));
     }
 
     private void requestClose() {

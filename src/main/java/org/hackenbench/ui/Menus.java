@@ -17,15 +17,15 @@ import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.play.Match;
 
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
-record Menus(WindowContext context, Panes panes, FileActions files, Presenter presenter, Runnable close) {
+record Menus(WindowContext context, WindowParts panes, FileActions files, Presenter presenter, Runnable close) {
     MenuBar bar() {
         MenuBar bar = new MenuBar(
                 menu("File", this::file),
@@ -64,14 +64,14 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
                 Controls.item("Save", "Shortcut+S", () -> files.save(() -> {})),
                 Controls.item("Save as…", "Shortcut+Shift+S", () -> files.saveAs(() -> {})),
                 new SeparatorMenuItem(),
-                Controls.item("Export…", "Shortcut+E", () -> ExportDialog.open(context)),
-                Controls.item("Export all scenes…", "", () -> ExportDialog.openForAll(context)),
+                Controls.item("Export…", "Shortcut+E", panes.views()::export),
+                Controls.item("Export all scenes…", "", () -> panes.views().export(ExportDialog.ALL_SCENES)),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", close));
     }
 
     private List<MenuItem> edit() {
-        PartCommands parts = context.parts();
+        PartCommands parts = context.bench().parts();
         Runnable copy =
                 () -> parts.copy().map(ClipboardActions::content).ifPresent(Clipboard.getSystemClipboard()::setContent);
         return List.of(
@@ -105,7 +105,7 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
     /** A text field has its own meaning for the editing keys. */
     private Runnable onTable(Runnable action) {
         return () -> {
-            if (!(panes.table().card().getScene().getFocusOwner() instanceof TextInputControl)) {
+            if (!(panes.table().content().getScene().getFocusOwner() instanceof TextInputControl)) {
                 action.run();
             }
         };
@@ -114,7 +114,7 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
     private List<MenuItem> view() {
         Appearance look = context.look().get();
         View view = context.bench().now().view();
-        List<String> names = List.of("Table", "Value", "Hasse diagram", "Thermograph", "Tabs");
+
         return List.of(
                 Controls.check(
                         "Dark",
@@ -141,11 +141,13 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
                 Controls.item("Fit the table", "Shortcut+0", panes.table()::fit),
                 submenu(
                         "Fill the window with",
-                        IntStream.range(0, names.size())
+                        IntStream.range(0, panes.cards().size())
                                 .mapToObj(i -> Controls.item(
-                                        names.get(i) + "  (" + (i + 1) + ")",
+                                        panes.cards().get(i).title() + "  (" + (i + 1) + ")",
                                         "",
-                                        () -> panes.cards().get(i).enlarge(true)))
+                                        () -> PaneNavigation.enlarge(
+                                                context.bench(),
+                                                Optional.of(panes.cards().get(i).getId()))))
                                 .toList()),
                 new SeparatorMenuItem(),
                 Controls.check("Hide answers  (H)", "", view.reveal() != Reveal.MOVES, presenter::toggleHidden),
@@ -155,7 +157,7 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
     }
 
     private List<MenuItem> position() {
-        PartCommands parts = context.parts();
+        PartCommands parts = context.bench().parts();
         List<MenuItem> items = new ArrayList<>(List.of(
                 submenu("Add", new Toolbar(context, panes, presenter).additions(0)),
                 Controls.item("Draw this value", "Shortcut+K", parts::drawValue),
@@ -189,7 +191,7 @@ record Menus(WindowContext context, Panes panes, FileActions files, Presenter pr
     }
 
     private List<MenuItem> help() {
-        Help help = new Help(context, new Dialogs(context, panes.table().card()));
+        Help help = new Help(context, new Dialogs(context.pane(), panes.table().content()));
         return List.of(
                 Controls.item("Mouse and keys", "F1", help::keys),
                 Controls.item("Notation and functions", "", help::notation),

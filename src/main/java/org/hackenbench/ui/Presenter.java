@@ -4,8 +4,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.pane.ThermographPane;
 
 /** Full screen for a class, and what the clicker does. */
 final class Presenter {
@@ -14,11 +14,11 @@ final class Presenter {
 
     private final WindowContext context;
     private final Stage stage;
-    private final Panes panes;
+    private final WindowParts panes;
     private int revealedIn = -1;
     private boolean maximized;
 
-    Presenter(WindowContext context, Stage stage, Panes panes) {
+    Presenter(WindowContext context, Stage stage, WindowParts panes) {
         this.context = context;
         this.stage = stage;
         this.panes = panes;
@@ -61,9 +61,12 @@ final class Presenter {
     void click(int by) {
         Reveal reveal = context.bench().now().view().reveal();
         boolean explaining =
-                panes.tabs().card().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
-        if (panes.thermograph().stepIfBuilding(by)
-                || (explaining && panes.tabs().step(by))) {
+                panes.views().tabs().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
+        if (ThermographPane.isBuilding(context.bench().now())) {
+            ThermographPane.build(context.bench(), by);
+            return;
+        }
+        if (explaining && panes.views().of(panes.views().openTab()).step(by)) {
             return;
         }
         if (by > 0

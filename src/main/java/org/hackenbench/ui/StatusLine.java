@@ -17,7 +17,6 @@ import javafx.scene.layout.Region;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.Document;
@@ -89,7 +88,7 @@ final class StatusLine {
             fade.playFromStart();
             say();
         });
-        context.hint().watch(any -> say());
+        context.pane().hint().watch(any -> say());
         context.look().watch(any -> say());
         message.getChildren().addListener((ListChangeListener<Node>) change -> say());
         Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.millis(TICK_MILLIS), event -> showProgress()));
@@ -111,7 +110,7 @@ final class StatusLine {
         bar.setText(
                 !notice.isEmpty() || message.isVisible() || context.look().get().presenting()
                         ? notice
-                        : Controls.legible(context.hint().get()));
+                        : Controls.legible(context.pane().hint().get()));
         bar.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticing"), !notice.isEmpty());
     }
 

@@ -14,15 +14,13 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Tool;
-import org.hackenbench.ui.export.ExportDialog;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The row of buttons above the formula. */
-record Toolbar(WindowContext context, Panes panes, Presenter presenter) {
+record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
     private static final int RULESETS_SHOWN = 3;
 
     Node node() {
@@ -52,7 +50,7 @@ record Toolbar(WindowContext context, Panes panes, Presenter presenter) {
                         panes.play().node(),
                         Controls.spring(),
                         hide,
-                        Controls.button("Export", "Export a diagram for the notes", () -> ExportDialog.open(context)),
+                        Controls.button("Export", "Export a diagram for the notes", panes.views()::export),
                         Controls.button("Present", "Full screen, with large type (F5)", presenter::toggle)),
                 "toolbar");
     }
@@ -76,10 +74,10 @@ record Toolbar(WindowContext context, Panes panes, Presenter presenter) {
             ToggleButton swatch = Controls.toggle(
                     colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> choose(colour));
             swatch.setText(letter);
-            Runnable show = () -> swatch.setSelected(
-                    context.colour().get() == colour && context.tool().get() == Tool.DRAW);
-            context.colour().watch(any -> show.run());
-            context.tool().watch(any -> show.run());
+            Runnable show = () -> swatch.setSelected(context.tools().colour().get() == colour
+                    && context.tools().tool().get() == Tool.DRAW);
+            context.tools().colour().watch(any -> show.run());
+            context.tools().tool().watch(any -> show.run());
             bar.getChildren().add(Controls.styled(swatch, "swatch", colour.word()));
         }
         Button undo = Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo);
@@ -110,26 +108,26 @@ record Toolbar(WindowContext context, Panes panes, Presenter presenter) {
     }
 
     private void add(Supplier<Drawing> part) {
-        context.tool().set(Tool.DRAW);
-        context.parts().add(part);
+        context.tools().tool().set(Tool.DRAW);
+        context.bench().parts().add(part);
         panes.table().focus();
     }
 
     /** A swatch also recolours whatever is selected. */
     private void choose(Colour colour) {
-        context.colour().set(colour);
+        context.tools().colour().set(colour);
         if (!panes.table().command(colour.name().substring(0, 1))) {
-            context.tool().set(Tool.DRAW);
+            context.tools().tool().set(Tool.DRAW);
         }
         panes.table().focus();
     }
 
     private ToggleButton tool(String name, String tip, Tool tool) {
         ToggleButton button = Controls.toggle(name, tip, () -> {
-            context.tool().change(held -> held == tool ? Tool.DRAW : tool);
+            context.tools().tool().change(held -> held == tool ? Tool.DRAW : tool);
             panes.table().focus();
         });
-        context.tool().watch(held -> button.setSelected(held == tool));
+        context.tools().tool().watch(held -> button.setSelected(held == tool));
         return button;
     }
 

@@ -1,28 +1,27 @@
 package org.hackenbench.value;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** A game as it was written, with all its options. Many forms have the same {@link Game} as their value. */
-public sealed interface Form {
+/**
+ * A game as syntax. A form carries no value: {@link Game#valueOf} finds the one that it has under normal play. Forms
+ * with parts are interned, so they are cheap keys, and each subposition of a game is solved once.
+ */
+public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference, InternedForm {
     List<Form> options(Player player);
-
-    Game value();
 
     Form negate();
 
-    /** Whether all of it is notation, with no position of a ruleset inside. */
+    /** Whether all of it is spelt out, with no position, function or definition inside. */
     default boolean isWritten() {
-        if (this instanceof Sum sum) {
-            return sum.terms.stream().allMatch(Form::isWritten);
-        }
-        return this instanceof Braces braces
-                ? Stream.concat(braces.left.stream(), braces.right.stream()).allMatch(Form::isWritten)
-                : this instanceof Canonical;
+        return false;
+    }
+
+    /** Whether its options can be listed without solving anything. Those of a function's result cannot. */
+    default boolean isListable() {
+        return true;
     }
 
     static Form of(Game value) {
@@ -30,19 +29,27 @@ public sealed interface Form {
     }
 
     static Form of(List<Form> left, List<Form> right) {
-        return new Braces(List.copyOf(left), List.copyOf(right), Game.of(values(left), values(right)));
+        return InternedForm.intern(new BracesForm(List.copyOf(left), List.copyOf(right)));
     }
 
     static Form sum(List<Form> terms) {
-        return terms.size() == 1 ? terms.get(0) : new Sum(List.copyOf(terms));
+        if (terms.size() < 2) {
+            return terms.isEmpty() ? of(Game.ZERO) : terms.get(0);
+        }
+        return InternedForm.intern(new SumForm(List.copyOf(terms)));
     }
 
-    private static List<Game> values(List<Form> forms) {
-        return forms.stream().map(Form::value).toList();
+    /** The result of a function. Its name and its arguments must determine it. */
+    static Form call(String function, List<Form> arguments, Function<List<Form>, Game> body) {
+        return InternedForm.intern(new CallForm(function, List.copyOf(arguments), false, body));
     }
 
-    private static List<Form> negated(List<Form> forms) {
-        return forms.stream().map(Form::negate).toList();
+    /**
+     * One of some forms that may use each other, and themselves, through {@link Reference}s. Throws {@link
+     * IllegalArgumentException} if one uses a name that is not defined, or uses any outside braces.
+     */
+    static Form defined(String name, Map<String, Form> definitions) {
+        return DefinedForm.of(name, definitions);
     }
 
     /** A value that was written by its name, and so stands for its canonical form. */
@@ -56,63 +63,32 @@ public sealed interface Form {
         public Form negate() {
             return new Canonical(value.negate());
         }
+
+        @Override
+        public boolean isWritten() {
+            return true;
+        }
     }
 
-    /** Options written out, with the value that they come to. */
-    record Braces(List<Form> left, List<Form> right, Game value) implements Form {
+    /** The game tree of a ruleset's position. Two are equal exactly if their positions are. */
+    non-sealed interface Ruled extends Form {
+        /** An expression that reads back as the position. */
+        String text();
+
+        /** Has the position solved under normal play, which is far quicker than going through its tree. */
+        Game solve();
+    }
+
+    /** A name within a definition. It has options only once {@link #defined} has said what it stands for. */
+    record Reference(String name, boolean negated) implements Form {
         @Override
         public List<Form> options(Player player) {
-            return player == Player.LEFT ? left : right;
+            throw new IllegalStateException(name + " is not defined");
         }
 
         @Override
         public Form negate() {
-            return new Braces(negated(right), negated(left), value.negate());
-        }
-    }
-
-    /** Games side by side: a move is a move in one of them. */
-    record Sum(List<Form> terms) implements Form {
-        @Override
-        public List<Form> options(Player player) {
-            List<Form> options = new ArrayList<>();
-            for (int i = 0; i < terms.size(); i++) {
-                for (Form option : terms.get(i).options(player)) {
-                    List<Form> after = new ArrayList<>(terms);
-                    after.set(i, option);
-                    after.removeIf(Form.of(Game.ZERO)::equals);
-                    options.add(after.isEmpty() ? Form.of(Game.ZERO) : Form.sum(after));
-                }
-            }
-            return options;
-        }
-
-        @Override
-        public Game value() {
-            return SplitSum.of(values(terms)).value();
-        }
-
-        @Override
-        public Form negate() {
-            return new Sum(negated(terms));
-        }
-    }
-
-    /** A position of some ruleset, whose options are found only when they are asked for. */
-    record Unfolding(Function<Player, List<Form>> moves, Supplier<Game> worth) implements Form {
-        @Override
-        public List<Form> options(Player player) {
-            return moves.apply(player);
-        }
-
-        @Override
-        public Game value() {
-            return worth.get();
-        }
-
-        @Override
-        public Form negate() {
-            return new Unfolding(player -> negated(options(player.opponent())), () -> value().negate());
+            return new Reference(name, !negated);
         }
     }
 }

@@ -58,7 +58,12 @@ public final class Game {
         return of(options.apply(Player.LEFT), options.apply(Player.RIGHT));
     }
 
-    /** The same within a {@link ParallelSearch}, whose helper finds Right's options first. */
+    /** The value of a form under normal play. Finding it may be slow. */
+    public static Game valueOf(Form form) {
+        return FormValues.of(form);
+    }
+
+    /** The same as {@link #of(Function)} within a {@link ParallelSearch}, whose helper finds Right's options first. */
     public static Game searched(Function<Player, Collection<Game>> options) {
         if (!ParallelSearch.isHelper()) {
             return of(options);

@@ -16,10 +16,8 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class GameShape permits UpStar, BranchingShape {
     private static final Interner<GameShape> INTERNED = Interners.newWeakInterner();
 
-    private static int lastSerial;
-
-    /** Tells this shape from every other that ever was, and orders nothing. It is 0 if it has none. */
-    int serial;
+    /** What the {@link OrderCache} knows this shape by. */
+    volatile long stamp;
 
     private final int hash;
     private volatile @Nullable Game negative;
@@ -30,15 +28,7 @@ abstract sealed class GameShape permits UpStar, BranchingShape {
     }
 
     static GameShape intern(GameShape shape) {
-        GameShape interned = INTERNED.intern(shape);
-        return interned.serial != 0 ? interned : numbered(interned);
-    }
-
-    private static synchronized GameShape numbered(GameShape shape) {
-        if (shape.serial == 0 && lastSerial < OrderCache.LAST_SERIAL) {
-            shape.serial = ++lastSerial;
-        }
-        return shape;
+        return INTERNED.intern(shape);
     }
 
     static int mix(int seed, int next) {

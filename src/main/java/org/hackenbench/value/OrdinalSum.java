@@ -34,8 +34,8 @@ public final class OrdinalSum {
     }
 
     public static Game of(Form base, Game branch) {
-        List<Game> left = base.options(Player.LEFT).stream().map(Form::value).toList();
-        List<Game> right = base.options(Player.RIGHT).stream().map(Form::value).toList();
+        List<Game> left = FormValues.of(base.options(Player.LEFT));
+        List<Game> right = FormValues.of(base.options(Player.RIGHT));
         return new OrdinalSum(left, right).carrying(branch);
     }
 

@@ -1,5 +1,7 @@
 package org.hackenbench.value;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import org.hackenbench.compute.Cache;
 import org.hackenbench.compute.CacheMemory;
 import org.jspecify.annotations.Nullable;
 
@@ -7,11 +9,12 @@ import org.jspecify.annotations.Nullable;
  * A bounded cache of answers about two shapes and a number. Threads share it without locks: entries are immutable, so
  * a race can lose one but never corrupt one.
  */
-final class PairCache<V> {
+final class PairCache<V> implements Cache {
     private static final int FIRST_CAPACITY = 1 << 12;
-    private static final long HEAP_BYTES_PER_ENTRY = 512;
-    private static final long MOST_ENTRIES =
-            Math.min(1 << 23, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ENTRY);
+    private static final int MOST_CAPACITY = 1 << 24;
+
+    /** An entry, its slot, and a share of the shapes that it keeps alive. */
+    private static final int ENTRY_BYTES = 160;
 
     private record Entry<V>(
             GameShape first,
@@ -21,10 +24,11 @@ final class PairCache<V> {
             @Nullable Entry<V> next) {}
 
     private volatile @Nullable Entry<V>[] buckets = newBuckets(FIRST_CAPACITY);
-    private int size;
+    private final AtomicInteger size = new AtomicInteger();
+    private int round;
 
     PairCache() {
-        CacheMemory.register(this::drop);
+        CacheMemory.register(this);
     }
 
     @Nullable
@@ -39,12 +43,11 @@ final class PairCache<V> {
     }
 
     void put(GameShape first, GameShape second, Dyadic number, V answer) {
-        if (++size > MOST_ENTRIES) {
-            drop();
-        } else if (size > buckets.length) {
+        if (size.incrementAndGet() > buckets.length && buckets.length < MOST_CAPACITY) {
             grow();
         }
         insert(buckets, first, second, number, answer);
+        CacheMemory.charge(ENTRY_BYTES);
     }
 
     private void grow() {
@@ -57,9 +60,31 @@ final class PairCache<V> {
         buckets = larger;
     }
 
-    private void drop() {
+    /** Every fourth bucket goes, counted from another start each time. */
+    @Override
+    public void evict() {
+        @Nullable Entry<V>[] table = buckets;
+        int kept = 0;
+        int gone = round++ & 3;
+        for (int i = 0; i < table.length; i++) {
+            if ((i & 3) == gone) {
+                table[i] = null;
+            }
+            for (Entry<V> entry = table[i]; entry != null; entry = entry.next) {
+                kept++;
+            }
+        }
+        recount(kept);
+    }
+
+    @Override
+    public void clear() {
         buckets = newBuckets(FIRST_CAPACITY);
-        size = 0;
+        recount(0);
+    }
+
+    private void recount(int entries) {
+        CacheMemory.release((long) ENTRY_BYTES * (size.getAndSet(entries) - entries));
     }
 
     private static <V> void insert(

@@ -3,17 +3,15 @@ package org.hackenbench.workbench;
 import java.util.Optional;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.job.Result;
 
 /**
  * The game that the panes are about, as far as it is known and may be shown.
  *
- * @param absence why there is no game, if there is none
+ * @param outcome which may be known before the value
  */
-public record CurrentGame(String title, Optional<Game> game, Optional<Outcome> outcome, String absence) {
-    public static final String WORKING = "Working…";
-    public static final String HIDDEN = "Hidden";
-
-    public boolean isWorking() {
-        return game.isEmpty() && absence.equals(WORKING);
+public record CurrentGame(String title, Result<Game> value, Optional<Outcome> outcome) {
+    public Optional<Game> game() {
+        return value.known();
     }
 }

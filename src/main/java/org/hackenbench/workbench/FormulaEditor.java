@@ -4,14 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.explain.Sentence;
-import org.hackenbench.family.form.TypedGame;
-import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
@@ -19,49 +14,39 @@ import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.jspecify.annotations.Nullable;
 
 /** The formula bar's half of the model: it reads text, and draws what it can read. */
 public final class FormulaEditor {
-    private static final int MOST_TERMS_SHOWN = 6;
-
     private final Workbench bench;
-    private final JobSlot job;
-    private final Signal<Reading> reading = new Signal<>(Reading.NONE);
+    private final JobSlot previewing;
+    private final Signal<FormulaReading> reading = new Signal<>(FormulaReading.NONE);
     private final Signal<Integer> rewritten = new Signal<>(0);
     private Optional<Session> session = Optional.empty();
-    private boolean drawing;
-
-    /**
-     * How a text was understood.
-     *
-     * @param answer if the text asks a question, such as mean(G)
-     */
-    public record Reading(
-            Optional<Sentence> typeset,
-            List<String> hints,
-            Optional<Sentence> answer,
-            Optional<NotationException> error) {
-        static final Reading NONE = new Reading(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
-    }
+    private Optional<EditQueue.Entry> waiting = Optional.empty();
+    private String shown = "";
+    private int texts;
 
     /** A spell of typing. Every text in it is drawn from the scene as it was before, so no layout is lost on the way. */
-    private record Session(Object token, LectureScene base) {}
+    private static final class Session {
+        private @Nullable LectureScene base;
 
-    private record Result(Reading reading, Optional<List<Drawing>> parts) {}
+        synchronized LectureScene base(LectureScene present) {
+            base = base == null ? present : base;
+            return base;
+        }
+    }
 
     public FormulaEditor(Workbench bench) {
         this.bench = bench;
-        job = bench.workers().slot();
-        bench.state()
-                .watch(
-                        now -> List.of(
-                                now.lecture().current(),
-                                now.scene().formula(),
-                                now.scene().parts()),
-                        any -> follow());
+        previewing = bench.workers().slot();
+        bench.state().watch(now -> now.lecture().key(), any -> rewrite());
+        bench.state().watch(now -> List.of(now.scene().formula(), now.scene().parts()), any -> follow());
+        bench.state().watch(now -> now.shows(Reveal.VALUE), any -> preview());
     }
 
-    public Signal<Reading> reading() {
+    public Signal<FormulaReading> reading() {
         return reading;
     }
 
@@ -70,91 +55,120 @@ public final class FormulaEditor {
         return rewritten;
     }
 
+    /**
+     * Takes a text that may still grow. It belongs to the open scene from now on, and is drawn at {@link #commit}, or
+     * before whatever else is done to the lecture. A blank one is no edit.
+     */
+    public void draft(String text) {
+        withdraw(text);
+        if (!text.isBlank()) {
+            hold(text);
+        }
+    }
+
+    public void commit() {
+        waiting.ifPresent(bench.edits()::release);
+    }
+
     /** Reads the text, and puts it on the table if it can be read. Blank text clears the table. */
     public void type(String text) {
-        Session current =
-                session.orElseGet(() -> new Session(new Object(), bench.now().scene()));
-        session = Optional.of(current);
-        job.<Result>inStages(
-                stage -> read(text, Optional.of(current.base), stage),
-                result -> {
-                    result.parts.ifPresent(parts -> {
-                        drawing = true;
-                        bench.edit(current.token, Set.of(), scene -> scene.typed(text, parts));
-                        drawing = false;
-                    });
-                    reading.set(result.reading);
-                },
-                this::stopped);
+        withdraw(text);
+        hold(text);
+        commit();
     }
 
     /** Ends the spell of typing, so that the next is a step of undo of its own. */
     public void finish() {
+        commit();
         session = Optional.empty();
     }
 
     /** Puts back the scene as it was before this spell of typing. */
     public void revert() {
-        session.ifPresent(current -> bench.edit(
-                current.token, Set.of(), scene -> scene.typed(current.base.formula(), current.base.parts())));
-        follow();
+        withdraw("");
+        session.ifPresent(ended -> bench.edits().quick(turn -> {
+            LectureScene base = ended.base(turn.scene());
+            bench.land(turn, ended, Set.of(), scene -> scene.typed(base.formula(), base.parts()));
+        }));
+        rewrite();
     }
 
+    private void withdraw(String next) {
+        waiting.ifPresent(bench.edits()::withdraw);
+        waiting = Optional.empty();
+        shown = next;
+        previewing.drop();
+        reading.set(FormulaReading.NONE);
+    }
+
+    private void hold(String text) {
+        Session current = session.orElseGet(Session::new);
+        session = Optional.of(current);
+        int number = ++texts;
+        waiting = Optional.of(bench.edits()
+                .held(
+                        turn -> drawn(text, current.base(turn.scene()).parts()),
+                        (turn, drawn) -> {
+                            drawn.ifPresent(
+                                    parts -> bench.land(turn, current, Set.of(), scene -> scene.typed(text, parts)));
+                            landed(number);
+                        },
+                        stop -> {
+                            bench.notice().set("The formula was not drawn: " + stop + ".");
+                            landed(number);
+                        }));
+    }
+
+    private void landed(int number) {
+        if (number == texts && waiting.isPresent()) {
+            waiting = Optional.empty();
+            preview();
+        }
+    }
+
+    /** What the user has typed stays in the bar until it has had its turn. */
     private void follow() {
-        if (!drawing) {
-            finish();
-            String text = bench.now().scene().formula();
-            rewritten.change(count -> count + 1);
-            reading.set(Reading.NONE);
-            job.<Result>inStages(
-                    stage -> read(text, Optional.empty(), stage), result -> reading.set(result.reading), this::stopped);
+        if (waiting.isEmpty()) {
+            rewrite();
         }
     }
 
-    private void stopped(String cause) {
-        reading.set(new Reading(
-                Optional.empty(), List.of("Not worked out: " + cause + "."), Optional.empty(), Optional.empty()));
+    private void rewrite() {
+        Optional<EditQueue.Entry> left = waiting;
+        waiting = Optional.empty();
+        session = Optional.empty();
+        shown = bench.now().scene().formula();
+        rewritten.change(count -> count + 1);
+        preview();
+        left.ifPresent(bench.edits()::release);
     }
 
-    private Result read(String text, Optional<LectureScene> base, Consumer<Result> stage) {
-        if (text.isBlank()) {
-            return new Result(Reading.NONE, base.map(any -> List.of()));
-        }
-        Evaluator evaluator = bench.evaluator();
+    private void preview() {
+        String text = shown;
+        boolean revealed = bench.now().shows(Reveal.VALUE);
+        reading.set(FormulaReading.NONE);
+        previewing.<FormulaReading>inStages(
+                stage -> {
+                    FormulaReading read = FormulaReading.of(text, bench.evaluator());
+                    stage.accept(read);
+                    return revealed ? read.solved(text, bench.evaluator()) : read;
+                },
+                reading::set,
+                stop -> reading.change(read -> read.stopped(stop)));
+    }
+
+    /** The parts that the text stands for, if it can be read. */
+    private Optional<List<Drawing>> drawn(String text, List<Drawing> old) {
+        Evaluator evaluator = bench.evaluator().unsolved();
         try {
-            Formula formula = evaluator.read(text);
-            Sum sum = evaluator.subject(formula.root());
-            Optional<Sentence> typeset = typeset(sum);
-            Result drawn = new Result(
-                    new Reading(typeset, formula.hints(), Optional.empty(), Optional.empty()),
-                    base.map(scene -> redrawn(scene.parts(), sum)));
-            if (!evaluator.isQuestion(formula.root())) {
-                return drawn;
-            }
-            stage.accept(drawn);
-            Sentence answer = Sentence.of("Answer: {}", (Sentence.Maths) evaluator.answer(formula.root())::brief)
-                    .typeset();
-            return new Result(
-                    new Reading(typeset, formula.hints(), Optional.of(answer), Optional.empty()), Optional.empty());
+            return Optional.of(
+                    text.isBlank()
+                            ? List.of()
+                            : redrawn(
+                                    old, evaluator.subject(evaluator.read(text).root())));
         } catch (NotationException e) {
-            return new Result(
-                    new Reading(Optional.empty(), List.of(), Optional.empty(), Optional.of(e)), Optional.empty());
-        }
-    }
-
-    /** Drawn parts speak for themselves, so a reading is shown only where something is typed notation. */
-    private static Optional<Sentence> typeset(Sum sum) {
-        if (sum.terms().stream().noneMatch(TypedGame.class::isInstance)
-                || sum.terms().size() > MOST_TERMS_SHOWN) {
             return Optional.empty();
         }
-        return sum.terms().stream()
-                .map(term -> term instanceof TypedGame
-                        ? Sentence.of("{}", (Sentence.Maths) format -> Printer.foldedForm(
-                                term.form(), format, 48 / sum.terms().size()))
-                        : Sentence.words(term.title()))
-                .reduce((left, right) -> Sentence.of("{} + {}", left, right))
-                .map(Sentence::typeset);
     }
 
     /** Each term takes the old drawing of the same position, or else the layout of the next of its ruleset. */

@@ -22,15 +22,19 @@ final class History {
         return present;
     }
 
-    /** Changes that carry the same token, one after another, are one gesture. */
-    void record(Lecture next, Object token) {
+    /**
+     * Takes a step. Changes that carry the same token, one after another, are one step.
+     *
+     * @param from the present lecture, opened at the scene that undo is to come back to
+     */
+    void record(Lecture from, Lecture next, Object token) {
         if (token.equals(gesture)) {
-            if (!next.differsFrom(past.element())) {
+            if (!next.differsFrom(past.element().viewedAs(next))) {
                 past.pop();
                 gesture = null;
             }
-        } else if (next.differsFrom(present)) {
-            past.push(present);
+        } else if (next.differsFrom(from)) {
+            past.push(from);
             future.clear();
             gesture = token;
             if (past.size() > MOST_STEPS) {
@@ -61,10 +65,11 @@ final class History {
         travel(future, past);
     }
 
+    /** Views are no steps, so they stay as they are. In particular, what is hidden stays hidden. */
     private void travel(Deque<Lecture> from, Deque<Lecture> to) {
         if (!from.isEmpty()) {
             to.push(present);
-            present = from.pop();
+            present = from.pop().viewedAs(present);
             gesture = null;
         }
     }

@@ -1,21 +1,29 @@
 package org.hackenbench.workbench;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.play.Match;
 import org.hackenbench.workbench.play.Opponent;
 
 /** Runs a match on the workbench's table: it knows the legal moves, makes the machine's, and says how things stand. */
 public final class MatchController {
+    /** How long the machine thinks before it guesses. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+
     private final Workbench bench;
     private final Executor pause;
     private final JobSlot thinking;
@@ -50,19 +58,25 @@ public final class MatchController {
         bench.setMatch(Optional.empty());
     }
 
-    /** Makes the move if a person may make it now. */
-    public void play(SumMove option) {
-        standing.get().legal().stream()
-                .filter(option::isSameMoveAs)
-                .findFirst()
-                .ifPresent(legal -> bench.now().match().ifPresent(match -> make(match, legal)));
+    /** Whether the move is one of the position on the table, and a person may make it now. */
+    public boolean mayPlay(SumMove move) {
+        return bench.now()
+                .match()
+                .filter(match -> !match.isMachinesTurn()
+                        && match.mover() == move.player()
+                        && move.from().equals(LectureScene.sum(match.parts())))
+                .isPresent();
+    }
+
+    public void play(SumMove move) {
+        bench.now().match().filter(any -> mayPlay(move)).ifPresent(match -> make(match, move, false));
     }
 
     public void hint() {
         bench.now()
                 .match()
                 .ifPresent(match -> moving.run(
-                        () -> choice(match).filter(SumMove::wins),
+                        () -> choice(match).filter(solver(match)::wins),
                         best -> {
                             bench.point(Optional.empty(), best);
                             String mover = match.mover().title();
@@ -82,36 +96,63 @@ public final class MatchController {
             return;
         }
         Match match = current.get();
-        String mover = match.mover().title();
-        String end = mover + " cannot move. " + match.mover().opponent().title() + " wins.";
-        standing.set(new Standing(mover + (match.isMachinesTurn() ? " is thinking…" : " to move."), List.of()));
+        standing.set(new Standing(
+                match.isMachinesTurn() ? match.mover().title() + " is thinking…" : turn(match), List.of()));
         if (match.isMachinesTurn()) {
             thinking.run(
-                    () -> choice(match),
-                    move -> move.ifPresentOrElse(
-                            chosen -> pause.execute(() -> make(match, chosen)),
-                            () -> standing.set(new Standing(end, List.of()))),
-                    this::stopped);
+                    () -> Budget.briefly(PATIENCE, () -> choice(match)),
+                    known -> known.ifPresentOrElse(move -> machineMoves(match, move, false), () -> guess(match)),
+                    stop -> guess(match));
         } else {
             thinking.run(
-                    () -> LectureScene.sum(match.parts()).options(match.mover()),
-                    legal -> standing.set(new Standing(legal.isEmpty() ? end : mover + " to move.", legal)),
+                    () -> LectureScene.sum(match.parts()).offeredMoves(match.mover()),
+                    legal -> standing.set(new Standing(legal.isEmpty() ? ending(match) : turn(match), legal)),
                     this::stopped);
         }
     }
 
+    private static String turn(Match match) {
+        return (match.last().filter(Match.Turn::guessed).isPresent()
+                        ? match.mover().opponent().title() + " guessed. "
+                        : "")
+                + match.mover().title() + " to move.";
+    }
+
+    private static String ending(Match match) {
+        return match.mover().title() + " cannot move. "
+                + match.mover().opponent().title() + " wins.";
+    }
+
+    private void guess(Match match) {
+        standing.set(new Standing(match.mover().title() + " cannot solve this, and guesses…", List.of()));
+        thinking.run(
+                () -> Opponent.guess(LectureScene.sum(match.parts()), match.mover()),
+                move -> machineMoves(match, move, true),
+                this::stopped);
+    }
+
+    private void machineMoves(Match match, Optional<SumMove> move, boolean guessed) {
+        move.ifPresentOrElse(
+                chosen -> pause.execute(() -> make(match, chosen, guessed)),
+                () -> standing.set(new Standing(ending(match), List.of())));
+    }
+
+    private static Solver solver(Match match) {
+        return NormalPlay.of(LectureScene.sum(match.parts()));
+    }
+
     private static Optional<SumMove> choice(Match match) {
         return Opponent.choose(
-                LectureScene.sum(match.parts()),
+                solver(match),
                 match.mover(),
                 match.last().stream().mapToInt(Match.Turn::part).findFirst());
     }
 
-    private void make(Match match, SumMove option) {
+    private void make(Match match, SumMove option, boolean guessed) {
         if (bench.now().match().equals(Optional.of(match))) {
             moving.run(
                     () -> {
-                        Match next = match.after(option);
+                        Match next = match.after(option, guessed);
                         PartCommands.measured(next.parts().get(option.part()));
                         return next;
                     },
@@ -120,7 +161,7 @@ public final class MatchController {
         }
     }
 
-    private void stopped(String cause) {
+    private void stopped(Stop cause) {
         standing.change(old -> new Standing("No move was found: " + cause + ".", old.legal));
     }
 }

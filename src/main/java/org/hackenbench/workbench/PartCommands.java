@@ -4,39 +4,77 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
-import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
+import org.jspecify.annotations.Nullable;
 
-/** What can be done to the parts on the table. Each is one step of undo. */
+/** What can be done to the parts on the table. Each is one step of undo, and takes its turn in the {@link EditQueue}. */
 public final class PartCommands {
     private final Workbench bench;
-    private final JobSlot job;
     private Optional<Drawing> copied = Optional.empty();
     private boolean copiedWhole;
 
-    public PartCommands(Workbench bench) {
+    /** A part as the user saw it. Earlier edits may move or change it before a command's turn comes. */
+    private record Target(int index, Drawing drawing, int among) {
+        /** Where the drawing stands now, or else its old place if the parts have only been changed or added to. */
+        OptionalInt in(LectureScene scene) {
+            List<Drawing> parts = scene.parts();
+            boolean stayed = index < parts.size() && parts.get(index).equals(drawing);
+            int moved = parts.indexOf(drawing);
+            return !stayed && moved >= 0 && parts.size() != among
+                    ? OptionalInt.of(moved)
+                    : stayed || parts.size() >= among ? OptionalInt.of(index) : OptionalInt.empty();
+        }
+    }
+
+    /** A gesture's hold on its part. It starts from what the edits that were waiting at the press have made of that. */
+    public static final class Gesture {
+        private Target target;
+        private @Nullable Drawing start;
+
+        private Gesture(Target target) {
+            this.target = target;
+        }
+
+        private Drawing start(Drawing present) {
+            start = start == null ? present : start;
+            return start;
+        }
+    }
+
+    PartCommands(Workbench bench) {
         this.bench = bench;
-        job = bench.workers().slot();
     }
 
     /** Adds a part at the end. Making and measuring it may be slow. */
     public void add(Supplier<Drawing> part) {
-        prepare(
-                part,
-                drawing -> bench.edit(scene -> scene.replacing(
+        bench.edits().slow(turn -> measured(part.get()), this::append, refusal("That cannot be drawn"));
+    }
+
+    private void append(EditQueue.Turn turn, Drawing part) {
+        land(
+                turn,
+                scene -> scene.replacing(
                                 scene.parts().equals(blankTable())
                                         ? 0
                                         : scene.parts().size(),
-                                List.of(drawing))
-                        .selecting(View.WHOLE)));
+                                List.of(part))
+                        .selecting(View.WHOLE));
     }
 
     /** What a new scene holds: bare ground to draw on, which gives way to the first part that is added. */
@@ -48,19 +86,48 @@ public final class PartCommands {
         add(() -> bench.evaluator().withValue(value).draw());
     }
 
-    /** Replaces the selected part by a position with its value, or the whole table if no part is selected. */
+    /**
+     * Replaces the selected part by a position with its value, or the whole table if no part is selected. The search
+     * for the value holds up no other edit. If those change what was to be replaced, the position is added instead.
+     */
     public void drawValue() {
         State now = bench.now();
         if (now.pointing().previewed().isPresent()) {
             addValue(now.pointing().previewed().get().value());
             return;
         }
-        Sum sum = now.subject().sum();
-        prepare(
-                () -> bench.evaluator().withValue(sum.value()).draw(),
-                drawing -> bench.edit(scene -> now.followed().isPresent()
-                        ? scene.replacing(now.view().part(), List.of(drawing))
-                        : scene.withParts(List.of(drawing))));
+        OptionalInt part = now.followed();
+        bench.edits().quick(asked -> {
+            List<Drawing> old = part.isPresent()
+                    ? List.of(now.parts().get(part.getAsInt()))
+                    : asked.scene().parts();
+            bench.workers()
+                    .slot()
+                    .run(
+                            () -> measured(bench.evaluator()
+                                    .withValue(
+                                            NormalPlay.of(LectureScene.sum(old)).value())
+                                    .draw()),
+                            drawing -> bench.edits().quick(asked.key(), turn -> {
+                                List<Drawing> parts = turn.scene().parts();
+                                int index = part.isEmpty()
+                                        ? -1
+                                        : new Target(
+                                                        part.getAsInt(),
+                                                        old.get(0),
+                                                        now.parts().size())
+                                                .in(turn.scene())
+                                                .orElse(-1);
+                                if (parts.equals(old)) {
+                                    land(turn, scene -> scene.withParts(List.of(drawing)));
+                                } else if (index >= 0 && parts.get(index).equals(old.get(0))) {
+                                    land(turn, scene -> scene.replacing(index, List.of(drawing)));
+                                } else {
+                                    append(turn, drawing);
+                                }
+                            }),
+                            refusal("That cannot be drawn"));
+        });
     }
 
     public void remove() {
@@ -68,10 +135,9 @@ public final class PartCommands {
     }
 
     public void negate() {
-        change(part -> {
-            Drawing drawing = bench.now().scene().parts().get(part);
-            prepare(drawing::negated, negated -> bench.edit(scene -> scene.replacing(part, List.of(negated))));
-        });
+        targetOrNotice()
+                .ifPresent(target -> edit(
+                        target, (drawing, items) -> Optional.of(Edit.of(measured(drawing.negated()))), prompt -> {}));
     }
 
     public void move(int by) {
@@ -85,19 +151,19 @@ public final class PartCommands {
 
     /** Duplicates the selected items within their part, or else the part. */
     public void duplicate() {
-        Optional<Drawing> items = selectedItems();
-        if (items.isPresent()) {
-            paste(items.get());
-        } else {
-            change((scene, part) -> scene.replacing(
-                            part, Collections.nCopies(2, scene.parts().get(part)))
-                    .selecting(View.WHOLE));
-        }
+        selectedItems()
+                .ifPresentOrElse(
+                        this::paste,
+                        () -> change((scene, part) -> scene.replacing(
+                                        part,
+                                        Collections.nCopies(2, scene.parts().get(part)))
+                                .selecting(View.WHOLE)));
     }
 
     public void selectAll() {
-        change(part -> bench.select(
-                part, bench.now().scene().parts().get(part).editor().items().keySet()));
+        targetOrNotice()
+                .ifPresent(target -> bench.select(
+                        target.index, target.drawing.editor().items().keySet()));
     }
 
     /** Remembers the selected items or part, and returns their expression. */
@@ -116,44 +182,97 @@ public final class PartCommands {
         } else if (own.isPresent()) {
             add(own::get);
         } else {
-            job.run(
-                    () -> bench.evaluator().sum(text).terms().stream()
-                            .map(term -> measured(term.draw()))
-                            .toList(),
-                    parts -> bench.edit(scene -> scene.replacing(scene.parts().size(), parts)),
-                    cause -> bench.notice().set("Nothing was pasted: " + cause));
+            bench.edits()
+                    .slow(
+                            turn -> bench.evaluator().unsolved().sum(text).terms().stream()
+                                    .map(term -> measured(term.draw()))
+                                    .toList(),
+                            (turn, parts) -> land(
+                                    turn, scene -> scene.replacing(scene.parts().size(), parts)),
+                            refusal("Nothing was pasted"));
         }
     }
 
     private void paste(Drawing items) {
-        target().flatMap(part -> bench.now().scene().parts().get(part).editor().paste(items))
-                .ifPresentOrElse(this::apply, () -> add(() -> items));
+        target().map(this::seen)
+                .filter(target -> target.drawing.editor().paste(items).isPresent())
+                .ifPresentOrElse(
+                        target -> edit(
+                                target, (drawing, selected) -> drawing.editor().paste(items), prompt -> {}),
+                        () -> add(() -> items));
     }
 
-    /** Carries out an edit of the part that commands go to. */
-    public void apply(Edit edit) {
-        target().ifPresent(part -> apply(part, edit));
+    /**
+     * Carries out a gesture on a part, as far as it has come. Its steps are undone together.
+     *
+     * @param stroke makes the edit from the part as it was before the gesture's first step
+     * @param selects whether the part is to be selected even if none of its items is
+     */
+    public void stroke(Gesture gesture, Function<Drawing, Edit> stroke, boolean selects) {
+        bench.edits()
+                .quick(turn -> locate(gesture.target, turn).ifPresent(index -> {
+                    Edit edit = stroke.apply(gesture.start(turn.scene().parts().get(index)));
+                    gesture.target = new Target(
+                            index, edit.drawing(), turn.scene().parts().size());
+                    bench.land(
+                            turn,
+                            gesture,
+                            edit.selection(),
+                            scene -> scene.replacing(index, List.of(edit.drawing()))
+                                    .selecting(selects || !edit.selection().isEmpty() ? index : View.WHOLE));
+                }));
     }
 
+    /** Begins a gesture on a part. */
+    public Gesture begin(int part) {
+        return new Gesture(seen(part));
+    }
+
+    /** Carries out an edit that answers a part's {@link Edit.Prompt}. */
     public void apply(int part, Edit edit) {
-        bench.edit(
-                new Object(),
-                edit.selection(),
-                scene -> scene.replacing(part, List.of(edit.drawing()))
-                        .selecting(edit.selection().isEmpty() ? scene.view().part() : part));
+        stroke(begin(part), any -> edit, bench.now().view().part() == part);
     }
 
-    /** Runs a command of that part, which may be slow, and hands over its question if it has one. */
-    public void apply(Supplier<Edit> command, Consumer<Edit.Prompt> ask) {
-        State before = bench.now();
-        job.run(
-                command,
-                edit -> {
-                    if (before.scene().equals(bench.now().scene())) {
-                        edit.prompt().ifPresentOrElse(ask, () -> apply(edit));
-                    }
-                },
-                cause -> bench.notice().set("Nothing was changed: " + cause + "."));
+    /**
+     * Runs one of the target's own commands, and hands over its question if it has one. The command is looked up when
+     * its turn comes, so that of two quick presses of a key the second builds on the first.
+     */
+    public void run(Predicate<Command> wanted, Colour colour, Consumer<Edit.Prompt> ask) {
+        target().map(this::seen)
+                .ifPresent(target -> edit(
+                        target,
+                        (drawing, items) -> drawing.editor().commands(items, colour).stream()
+                                .filter(wanted)
+                                .findFirst()
+                                .map(command -> command.action().get()),
+                        ask));
+    }
+
+    private void edit(Target target, BiFunction<Drawing, Set<String>, Optional<Edit>> work, Consumer<Edit.Prompt> ask) {
+        Set<String> items = bench.now().pointing().items();
+        bench.edits()
+                .slow(
+                        turn -> target.in(turn.scene()).stream()
+                                .mapToObj(turn.scene().parts()::get)
+                                .findFirst()
+                                .flatMap(drawing ->
+                                        work.apply(drawing, drawing.equals(target.drawing) ? items : turn.items())),
+                        (turn, made) -> made.ifPresentOrElse(
+                                edit -> edit.prompt().ifPresentOrElse(ask, () -> {
+                                    int index = target.in(turn.scene()).orElseThrow();
+                                    bench.land(
+                                            turn,
+                                            new Object(),
+                                            edit.selection(),
+                                            scene -> scene.replacing(index, List.of(edit.drawing()))
+                                                    .selecting(
+                                                            edit.selection().isEmpty()
+                                                                    ? scene.view()
+                                                                            .part()
+                                                                    : index));
+                                }),
+                                this::gone),
+                        refusal("Nothing was changed"));
     }
 
     /** The part that commands go to: the selected one, or the only one. There is none during play. */
@@ -167,6 +286,30 @@ public final class PartCommands {
                 : now.parts().size() == 1 ? Optional.of(0) : Optional.empty();
     }
 
+    private Optional<Target> targetOrNotice() {
+        if (target().isEmpty()) {
+            bench.notice().set("Select a part first: click its name.");
+        }
+        return target().map(this::seen);
+    }
+
+    private Target seen(int part) {
+        List<Drawing> parts = bench.now().scene().parts();
+        return new Target(part, parts.get(part), parts.size());
+    }
+
+    private OptionalInt locate(Target target, EditQueue.Turn turn) {
+        OptionalInt index = target.in(turn.scene());
+        if (index.isEmpty()) {
+            gone();
+        }
+        return index;
+    }
+
+    private void gone() {
+        bench.notice().set("Nothing was changed: what that was meant for is gone.");
+    }
+
     private Optional<Drawing> selectedItems() {
         return bench.now()
                 .selected()
@@ -174,24 +317,18 @@ public final class PartCommands {
     }
 
     private void change(BiFunction<LectureScene, Integer, LectureScene> change) {
-        change(part -> bench.edit(scene -> change.apply(scene, part)));
+        targetOrNotice()
+                .ifPresent(target -> bench.edits()
+                        .quick(turn -> locate(target, turn)
+                                .ifPresent(part -> land(turn, scene -> change.apply(scene, part)))));
     }
 
-    private void change(Consumer<Integer> action) {
-        target().ifPresentOrElse(action, () -> bench.notice().set("Select a part first: click its name."));
+    private void land(EditQueue.Turn turn, UnaryOperator<LectureScene> change) {
+        bench.land(turn, new Object(), Set.of(), change);
     }
 
-    /** The result is dropped if the table has changed meanwhile. */
-    private void prepare(Supplier<Drawing> work, Consumer<Drawing> done) {
-        List<Drawing> before = bench.now().scene().parts();
-        job.run(
-                () -> measured(work.get()),
-                drawing -> {
-                    if (before.equals(bench.now().scene().parts())) {
-                        done.accept(drawing);
-                    }
-                },
-                cause -> bench.notice().set("That cannot be drawn: " + cause));
+    private Consumer<Stop> refusal(String words) {
+        return stop -> bench.notice().set(words + ": " + stop + ".");
     }
 
     /** Does the slow half of showing a drawing, which is to print and typeset it. */

@@ -6,11 +6,14 @@ import java.util.OptionalInt;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.value.Form;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.SettingValues;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
@@ -18,14 +21,32 @@ import org.hackenbench.workbench.play.Match;
  * All that the window shows, at one moment. Every pane reads from here and from nowhere else.
  *
  * @param analysis of the table, with the hidden answers taken out
+ * @param handling what has been done to the panes in passing
  */
 public record State(
         Lecture lecture,
         Optional<Match> match,
         Analysis analysis,
         PointerState pointing,
+        SettingValues handling,
         boolean canUndo,
         boolean canRedo) {
+    /** A scene with nothing worked out and nothing pointed at, as an export outside the window starts from. */
+    public static State of(LectureScene scene) {
+        return new State(
+                Lecture.of(scene),
+                Optional.empty(),
+                Analysis.starting(LectureScene.sum(scene.parts()), Optional.empty()),
+                PointerState.NOWHERE,
+                SettingValues.USUAL,
+                false,
+                false);
+    }
+
+    public boolean shows(Reveal stage) {
+        return view().reveal().shows(stage);
+    }
+
     public LectureScene scene() {
         return lecture.scene();
     }
@@ -73,27 +94,28 @@ public record State(
         Optional<PreviewedGame> previewed = pointing.glance().or(pointing::previewed);
         if (previewed.isPresent()) {
             return new CurrentGame(
-                    previewed.get().title(), Optional.of(previewed.get().value()), Optional.empty(), "");
+                    previewed.get().title(),
+                    new Result.Known<>(previewed.get().form(), previewed.get().value()),
+                    Optional.empty());
         }
         if (followed().isEmpty()) {
             return whole();
         }
         String title = "Value of part " + (view().part() + 1) + " ("
                 + analysis.sum().terms().get(view().part()).title() + ")";
-        return new CurrentGame(title, analysis.parts().get(view().part()), Optional.empty(), absence(Reveal.PARTS));
+        return new CurrentGame(title, analysis.parts().get(view().part()), Optional.empty());
     }
 
     public CurrentGame whole() {
         return new CurrentGame(
                 parts().size() > 1 ? "Value of the whole sum" : "Value",
                 analysis.value(),
-                analysis.outcome(),
-                absence(Reveal.VALUE));
+                analysis.outcome().known());
     }
 
     /** A move on the table that makes the current game's wall at some temperature. Finding it may be slow. */
     public Optional<SumMove> moveMaking(ThermoRequest.Probe probe, ThermoRequest request) {
-        return analysis.moves().orElse(List.of()).stream()
+        return analysis.moves().known().orElse(List.of()).stream()
                 .filter(move -> pointing.previewed().isEmpty() && move.option().player() == probe.player())
                 .filter(move -> (followed().isEmpty()
                                 ? move.whole()
@@ -105,10 +127,12 @@ public record State(
                 .findFirst();
     }
 
-    /** Why an answer of some stage is missing. */
-    public String absence(Reveal stage) {
-        return view().reveal().shows(stage)
-                ? analysis.problem().map(cause -> "No value: " + cause + ".").orElse(CurrentGame.WORKING)
-                : CurrentGame.HIDDEN;
+    /** The position of the {@link #subject}. */
+    public Form position() {
+        return pointing.previewed()
+                .map(PreviewedGame::form)
+                .orElseGet(() -> followed().isPresent()
+                        ? analysis.parts().get(view().part()).position()
+                        : analysis.value().position());
     }
 }

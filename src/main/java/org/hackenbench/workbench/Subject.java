@@ -6,11 +6,12 @@ import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.lecture.LectureScene;
 
-/** What is to be explained: some of the table's parts, or a guest's form. */
+/** What is to be explained: some of the table's parts, or the form of a game from elsewhere. */
 public record Subject(List<Drawing> parts, Optional<Form> previewed) {
     public static Subject of(Game value) {
         return of(Form.of(value));
@@ -35,5 +36,14 @@ public record Subject(List<Drawing> parts, Optional<Form> previewed) {
 
     public Sum sum() {
         return LectureScene.sum(drawings());
+    }
+
+    public Form form() {
+        return previewed.orElseGet(() -> PositionForm.of(sum()));
+    }
+
+    /** The value under normal play, which may be slow to find. */
+    public Game value() {
+        return Game.valueOf(form());
     }
 }

@@ -12,10 +12,13 @@ import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.job.Workers;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.lecture.SettingValues;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
@@ -26,7 +29,10 @@ public final class Workbench {
     private final JobSlot analysing;
     private final Signal<State> state;
     private final Signal<String> notice = new Signal<>("");
+    private final EditQueue edits = new EditQueue(this);
+    private final PartCommands parts = new PartCommands(this);
     private History history;
+    private SettingValues handling = SettingValues.USUAL;
     private Optional<Match> match = Optional.empty();
     private PointerState pointing = PointerState.NOWHERE;
     private Analysis analysis;
@@ -57,9 +63,22 @@ public final class Workbench {
         return state.get();
     }
 
+    public EditQueue edits() {
+        return edits;
+    }
+
+    public PartCommands parts() {
+        return parts;
+    }
+
     /** The latest thing that the user should be told in passing. */
     public Signal<String> notice() {
         return notice;
+    }
+
+    /** Tells the user in passing why a job was stopped. */
+    public void report(Stop stop) {
+        notice.set("Not worked out: " + stop + ".");
     }
 
     /** Starts afresh with a lecture, and forgets the history. */
@@ -68,10 +87,13 @@ public final class Workbench {
         leaveTable();
     }
 
-    /** One undoable change to the list of scenes. */
+    /** One undoable change to the list of scenes, made from the scene that is open now. */
     public void arrange(UnaryOperator<Lecture> change) {
-        history.record(change.apply(history.present()), new Object());
-        leaveTable();
+        Lecture.Key key = now().lecture().key();
+        edits.afterAll(() -> history.present().at(key).ifPresent(from -> {
+            history.record(from, change.apply(from), new Object());
+            leaveTable();
+        }));
     }
 
     public void show(int scene) {
@@ -81,22 +103,40 @@ public final class Workbench {
         }
     }
 
-    /** One undoable change to the scene. */
+    /** One undoable change to the open scene, which is made when the earlier ones have been. */
     public void edit(UnaryOperator<LectureScene> change) {
-        edit(new Object(), Set.of(), change);
+        edits.quick(turn -> land(turn, new Object(), Set.of(), change));
     }
 
-    /** A step of a gesture, which leaves some items selected. Steps with the same token are undone together. */
-    public void edit(Object gesture, Set<String> items, UnaryOperator<LectureScene> change) {
-        history.record(history.present().changing(change), gesture);
-        match = Optional.empty();
-        pointing = new PointerState(items, Optional.empty(), Optional.empty(), Optional.empty());
+    /** Makes an edit whose turn has come, and leaves some items selected. Edits with the same token are undone together. */
+    public void land(EditQueue.Turn turn, Object token, Set<String> items, UnaryOperator<LectureScene> change) {
+        Lecture present = history.present();
+        present.at(turn.key())
+                .ifPresent(from -> history.record(from, from.changing(change).at(present.current()), token));
+        if (turn.key().equals(present.key())) {
+            match = Optional.empty();
+            pointing = new PointerState(items, Optional.empty(), Optional.empty(), Optional.empty());
+        }
         publish();
     }
 
+    /** Changes what has been done to a pane in passing. That is not saved, and is forgotten with the scene. */
+    public <S extends Record> void handle(Setting<S> setting, UnaryOperator<S> change) {
+        handling = handling.with(setting, change.apply(handling.get(setting)));
+        publish();
+    }
+
+    /** Changes how the open scene is looked at. That is immediate, and no step of undo. */
     public void view(UnaryOperator<View> change) {
+        view(history.present().key(), change);
+    }
+
+    public void view(Lecture.Key key, UnaryOperator<View> change) {
         Reveal before = now().view().reveal();
-        history.amend(history.present().changing(scene -> scene.viewed(change)));
+        Lecture present = history.present();
+        present.at(key)
+                .ifPresent(there -> history.amend(
+                        there.changing(scene -> scene.viewed(change)).at(present.current())));
         if (!history.present().scene().view().reveal().shows(before)) {
             pointing = PointerState.NOWHERE;
         }
@@ -109,13 +149,17 @@ public final class Workbench {
     }
 
     public void undo() {
-        history.undo();
-        leaveTable();
+        edits.afterAll(() -> {
+            history.undo();
+            leaveTable();
+        });
     }
 
     public void redo() {
-        history.redo();
-        leaveTable();
+        edits.afterAll(() -> {
+            history.redo();
+            leaveTable();
+        });
     }
 
     public void invite(Optional<PreviewedGame> previewed) {
@@ -138,11 +182,13 @@ public final class Workbench {
 
     /** Previews a move, and the value after it if that may be shown. */
     public void hover(Optional<SumMove> move) {
-        Optional<PreviewedGame> after = move.flatMap(option -> now().analysis().moves().orElse(List.of()).stream()
-                .filter(verdict -> verdict.option().isSameMoveAs(option))
-                .findFirst()
-                .flatMap(MoveVerdict::whole)
-                .map(value -> PreviewedGame.of("After " + option.player().title() + "'s move", value)));
+        Optional<PreviewedGame> after =
+                move.flatMap(option -> now().analysis().moves().known().orElse(List.of()).stream()
+                        .filter(verdict -> verdict.option().isSameMoveAs(option))
+                        .findFirst()
+                        .flatMap(MoveVerdict::whole)
+                        .map(value ->
+                                PreviewedGame.of("After " + option.player().title() + "'s move", value)));
         point(after, move);
     }
 
@@ -161,6 +207,9 @@ public final class Workbench {
     }
 
     private void leaveTable() {
+        if (!history.present().key().equals(now().lecture().key())) {
+            handling = SettingValues.USUAL;
+        }
         match = Optional.empty();
         pointing = PointerState.NOWHERE;
         publish();
@@ -179,7 +228,7 @@ public final class Workbench {
     private void analyse() {
         Analysis start = analysis;
         analysing.<Analysis>inStages(
-                stage -> Analyser.complete(start, stage), this::learn, cause -> learn(analysis.stopped(cause)));
+                stage -> Analyser.complete(start, stage), this::learn, stop -> learn(analysis.stopped(stop)));
     }
 
     private void learn(Analysis next) {
@@ -194,6 +243,7 @@ public final class Workbench {
                 match,
                 analysis.revealed(lecture.scene().view().reveal()),
                 pointing,
+                handling,
                 history.canUndo(),
                 history.canRedo());
     }

@@ -3,12 +3,16 @@ package org.hackenbench.bench;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.workbench.formula.Answer;
 
 /** Finds for each kind of position the largest size up to which three seeded samples all answer in ten seconds. */
 public final class Largest {
@@ -42,8 +46,25 @@ public final class Largest {
     }
 
     private static boolean answers(String text) {
-        CacheMemory.dropAll();
-        return Budget.briefly(PATIENCE, () -> Samples.EVALUATOR.answer(text)).isPresent();
+        CacheMemory.clear();
+        Optional<Answer> answer = Budget.briefly(PATIENCE, () -> Samples.EVALUATOR.answer(text));
+        answer.ifPresent(found -> check(text, found));
+        return answer.isPresent();
+    }
+
+    /** Nothing else can solve these, so a value is checked by a second route: its negative, or its outcome. */
+    private static void check(String text, Answer found) {
+        Position position = Samples.EVALUATOR
+                .subject(Samples.EVALUATOR.read(text).root())
+                .terms()
+                .get(0);
+        CacheMemory.clear();
+        if (found instanceof Answer.Value value
+                && !(position.isImpartial()
+                        ? value.game().outcome() == NormalPlay.of(position).outcome()
+                        : value.game().negate().equals(NormalPlay.valueOf(position.negative())))) {
+            throw new AssertionError("wrong answer for " + text);
+        }
     }
 
     /** A grid that stands on the ground, built a row at a time. */

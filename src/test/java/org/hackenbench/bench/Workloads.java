@@ -3,8 +3,11 @@ package org.hackenbench.bench;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.workbench.formula.Answer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Mode;
@@ -12,6 +15,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -31,6 +35,8 @@ public class Workloads {
     public String name;
 
     private List<String> row;
+    private Answer answer;
+    private Plain solved;
 
     @Setup
     public void load() {
@@ -43,15 +49,39 @@ public class Workloads {
 
     @Benchmark
     public Answer program() {
-        return Samples.EVALUATOR.answer(row.get(5));
+        answer = Samples.EVALUATOR.answer(row.get(5));
+        return answer;
     }
 
     /** The plain solver finds the canonical form of the game that the workload asks about. */
     @Benchmark
     public Plain plain() {
-        return Samples.EVALUATOR.subject(Samples.EVALUATOR.read(row.get(5)).root()).terms().stream()
-                .map(Plain::solve)
-                .reduce(Plain.ZERO, Plain::plus);
+        solved = subject().terms().stream().map(Plain::solve).reduce(Plain.ZERO, Plain::plus);
+        return solved;
+    }
+
+    private Sum subject() {
+        return Samples.EVALUATOR.subject(Samples.EVALUATOR.read(row.get(5)).root());
+    }
+
+    /** A time counts only with the right answer, so a wrong one gives no time, and the program's ends the whole run. */
+    @TearDown
+    public void check() {
+        if (answer != null) {
+            check(
+                    answer instanceof Answer.Value value
+                            ? value.game().equals(Samples.value(row.get(4)))
+                            : answer.print(Format.TEXT).equals(row.get(4)));
+        }
+        if (solved != null) {
+            check(solved.equals(Plain.of(NormalPlay.of(subject()).value())));
+        }
+    }
+
+    private void check(boolean right) {
+        if (!right) {
+            throw new AssertionError("wrong answer in " + name);
+        }
     }
 
     public static void main(String[] arguments) throws RunnerException {
@@ -85,6 +115,7 @@ public class Workloads {
                         .measurementIterations(1)
                         .timeout(TimeValue.seconds(plain ? PLAIN_SECONDS : 60))
                         .jvmArgs("-Xmx2g", "-Xss256m", compilers)
+                        .shouldFailOnError(!plain)
                         .verbosity(VerboseMode.SILENT)
                         .build())
                 .run();

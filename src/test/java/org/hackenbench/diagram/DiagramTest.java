@@ -17,7 +17,6 @@ import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.theory.Days;
 import org.hackenbench.value.Dyadic;
-import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analyser;
@@ -72,7 +71,7 @@ class DiagramTest {
     @Test
     void theTableOfFormsHasThirtySixCellsAndTwentyTwoValues() {
         assertThat(FormTable.forms()).hasSize(36);
-        assertThat(FormTable.forms().stream().map(Form::value).distinct())
+        assertThat(FormTable.forms().stream().map(Game::valueOf).distinct())
                 .containsExactlyInAnyOrderElementsOf(Days.bornBy(2).games());
     }
 
@@ -99,7 +98,9 @@ class DiagramTest {
         Drawing drawing =
                 Samples.drawn(new Samples(seed).hackenbush(9, 12, "br")).get(0);
         List<TextShape> labels = labels(MoveLabels.of(
-                drawing, Analyser.of(LectureScene.sum(List.of(drawing))).moves().orElseThrow(), Player.LEFT));
+                drawing,
+                Analyser.of(LectureScene.sum(List.of(drawing))).moves().known().orElseThrow(),
+                Player.LEFT));
         assertThat(labels)
                 .hasSize(12)
                 .allSatisfy(

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -25,17 +24,22 @@ import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.plain.Samples;
-import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.handout.Handout;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.picture.Handout;
+import org.hackenbench.workbench.pane.LatticePane;
+import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.pane.TreePane;
+import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.picture.ThermoSettings;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,26 +47,23 @@ import org.junit.jupiter.api.io.TempDir;
 class ExportTest {
     private static final String AWKWARD = "R&D <b> 50% a_b $x$ \\input{y} #1 ~^ Érdős café";
     private static final String TABLE =
-            "Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2x2) + Nim(1,30) + Domineering(\"..#..\") + Amazons(\"xo.\") + {1|0}";
+            "Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2x2) + Nim(1,30) + Domineering(\"..#..\") + Amazons(\"xo.\") + {1|0} + {Domineering(\".#|..\")|heat(*,1)}";
 
     @TempDir
     Path folder;
 
     private static Map<String, Figure> diagrams() {
         Picture.Detail detail = new Picture.Detail(true, true, false, AWKWARD, AWKWARD);
-        Game hot = Samples.value("{4||-4|-10}");
-        Subject nothing = new Subject(List.of(), Optional.empty());
+        State hot = State.of(LectureScene.of("", Samples.drawn("{4||-4|-10}"))
+                .viewed(view ->
+                        view.changing(ThermoSettings.KEY, any -> new ThermoSettings(true, false, List.of("Tiny(2)")))));
+        State up = State.of(LectureScene.of("", Samples.drawn("^"))
+                .viewed(view -> view.changing(LatticeSettings.KEY, old -> old.withOrder(LatticeSettings.Order.FORMS))));
         return Stream.of(
                         Pictures.position("position", Samples.drawn(TABLE), any -> true, View.PLAIN),
-                        Pictures.tree(() -> Form.of(hot)),
-                        Pictures.thermograph(() -> Pictures.request(
-                                Samples.EVALUATOR, new View.Thermo(true, false, List.of("Tiny(2)")), hot, List.of())),
-                        Pictures.lattice(
-                                Samples.EVALUATOR,
-                                View.PLAIN.lattice().withOrder(View.Order.FORMS),
-                                () -> Optional.of(Game.UP),
-                                List::of,
-                                nothing))
+                        new TreePane().pictures(hot, Samples.EVALUATOR).get(0),
+                        new ThermographPane().pictures(hot, Samples.EVALUATOR).get(0),
+                        new LatticePane().pictures(up, Samples.EVALUATOR).get(0))
                 .collect(toMap(picture -> FileKind.slug(picture.name()), picture -> picture.figure(detail)));
     }
 

@@ -57,7 +57,7 @@ class NotationTest {
                         List.of("0", "0", "^<2>", "Tiny(1/2)", "Miny(1*)", "-17/16", "v3*5", "+-1", "v[3]"))));
         Form form = Form.sum(List.of(samples.form(2), samples.form(1).negate()));
         assertThat(Samples.value(Printer.name(game, format))).isEqualTo(game);
-        assertThat(Samples.value(Printer.form(form, format))).isEqualTo(form.value());
+        assertThat(Samples.value(Printer.form(form, format))).isEqualTo(Game.valueOf(form));
     }
 
     @Property(seed = Samples.SEED, tries = 4000)

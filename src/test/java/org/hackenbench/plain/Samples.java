@@ -42,7 +42,7 @@ public final class Samples {
     }
 
     public static Game value(String text) {
-        return EVALUATOR.sum(text).value();
+        return EVALUATOR.value(text);
     }
 
     public static List<Drawing> drawn(String text) {
@@ -95,7 +95,7 @@ public final class Samples {
 
     /** A value that is seldom a number, as most random forms are. */
     public Game game() {
-        return Stream.generate(() -> form(1 + below(3)).value())
+        return Stream.generate(() -> Game.valueOf(form(1 + below(3))))
                 .filter(game -> !game.isNumber() || below(5) == 0)
                 .findFirst()
                 .orElseThrow();

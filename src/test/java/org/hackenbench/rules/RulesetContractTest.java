@@ -10,6 +10,7 @@ import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.theory.Days;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
@@ -40,12 +41,22 @@ class RulesetContractTest {
     void valuesEqualThePlainSolvers(Ruleset ruleset) {
         positions(ruleset).forEach(position -> {
             Plain plain = Plain.solve(position);
-            assertThat(position.outcome()).as(position.text()).isEqualTo(plain.outcome());
-            assertThat(Plain.of(position.value())).as(position.text()).isEqualTo(plain);
-            assertThat(Plain.solve(position.negative())).as(position.text()).isEqualTo(plain.negate());
-            assertThat(LectureScene.sum(position.draw().pieces()).value())
+            assertThat(NormalPlay.of(position).outcome()).as(position.text()).isEqualTo(plain.outcome());
+            assertThat(Plain.of(NormalPlay.valueOf(position)))
                     .as(position.text())
-                    .isEqualTo(position.value());
+                    .isEqualTo(plain);
+            assertThat(Plain.solve(position.negative())).as(position.text()).isEqualTo(plain.negate());
+            assertThat(position.components().stream().map(Plain::solve).reduce(Plain.ZERO, Plain::plus))
+                    .as(position.text())
+                    .isEqualTo(plain);
+            for (Player player : Player.values()) {
+                assertThat(new Sum(position.components()).offeredMoves(player))
+                        .as(position.text())
+                        .hasSameSizeAs(position.moves(player));
+            }
+            assertThat(NormalPlay.of(LectureScene.sum(position.draw().pieces())).value())
+                    .as(position.text())
+                    .isEqualTo(NormalPlay.valueOf(position));
         });
     }
 

@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
@@ -29,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShortcutsTest {
     private static void assertPlain(String text) {
         Position position = Samples.EVALUATOR.position(text);
-        assertThat(Plain.of(position.value())).as(text).isEqualTo(Plain.solve(position));
+        assertThat(Plain.of(NormalPlay.valueOf(position))).as(text).isEqualTo(Plain.solve(position));
     }
 
     @Property(seed = Samples.SEED, tries = 150)
@@ -51,8 +52,8 @@ class ShortcutsTest {
     @Property(seed = Samples.SEED, tries = 60)
     void chompSieveHooksAndStrategyStealing(@ForAll long seed) {
         Position bar = Samples.EVALUATOR.position(new Samples(seed).chomp(5, 6));
-        CacheMemory.dropAll();
-        assertThat(bar.outcome()).isEqualTo(Plain.solve(bar).outcome());
+        CacheMemory.clear();
+        assertThat(NormalPlay.of(bar).outcome()).isEqualTo(Plain.solve(bar).outcome());
         assertPlain(bar.text());
     }
 
@@ -74,8 +75,8 @@ class ShortcutsTest {
     }
 
     @Test
-    void aSecondCoreChangesNoValue() {
-        CacheMemory.dropAll();
+    void searchesLongEnoughForAHelperGiveTheKnownValues() {
+        CacheMemory.clear();
         assertThat(Samples.table("speed.tsv"))
                 .filteredOn(row -> Set.of("domineering-5x5", "brg-wall-15").contains(row.get(0)))
                 .hasSize(2)
@@ -126,12 +127,17 @@ class ShortcutsTest {
             Map<Boolean, Long> every = new HashMap<>();
             for (int part = 0; part < sum.terms().size(); part++) {
                 for (Move move : sum.terms().get(part).moves(player)) {
-                    every.merge(sum.with(part, move.result()).outcome().winsMovingSecond(player), 1L, Long::sum);
+                    every.merge(
+                            NormalPlay.of(sum.with(part, move.result()))
+                                    .outcome()
+                                    .winsMovingSecond(player),
+                            1L,
+                            Long::sum);
                 }
             }
-            assertThat(sum.options(player).stream()
+            assertThat(NormalPlay.of(sum).moves(player).stream()
                             .collect(groupingBy(
-                                    SumMove::wins,
+                                    NormalPlay.of(sum)::wins,
                                     Collectors.summingLong(
                                             option -> 1 + option.move().alike().longValue()))))
                     .isEqualTo(every);
@@ -149,10 +155,10 @@ class ShortcutsTest {
         Assume.that(outcome.winsMovingFirst(machine) || outcome.winsMovingSecond(machine));
         Player mover = outcome.winsMovingFirst(machine) ? machine : machine.opponent();
         OptionalInt last = OptionalInt.empty();
-        for (; !sum.options(mover).isEmpty(); mover = mover.opponent()) {
+        for (; !sum.offeredMoves(mover).isEmpty(); mover = mover.opponent()) {
             SumMove move = mover == machine
-                    ? Opponent.choose(sum, mover, last).orElseThrow()
-                    : samples.oneOf(sum.options(mover));
+                    ? Opponent.choose(NormalPlay.of(sum), mover, last).orElseThrow()
+                    : samples.oneOf(sum.offeredMoves(mover));
             last = OptionalInt.of(move.part());
             sum = move.result();
         }
@@ -163,7 +169,7 @@ class ShortcutsTest {
     void theMachineAnswersInThePartJustPlayed() {
         Sum sum = Samples.EVALUATOR.sum("Nim(3) + Nim(5) + Nim(7)");
         assertThat(IntStream.range(0, 3)
-                        .map(part -> Opponent.choose(sum, Player.RIGHT, OptionalInt.of(part))
+                        .map(part -> Opponent.choose(NormalPlay.of(sum), Player.RIGHT, OptionalInt.of(part))
                                 .orElseThrow()
                                 .part()))
                 .containsExactly(0, 1, 2);

@@ -4,7 +4,6 @@ import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
@@ -25,6 +24,8 @@ import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.value.Game;
+import org.hackenbench.workbench.PartCommands;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.View;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -107,7 +108,7 @@ public final class Interaction extends WindowFixture {
                     settle();
                     Node old = read(() -> name.getChildren().get(0));
                     String chart = words("#thermo-chart");
-                    Optional<Game> before = now().analysis().value();
+                    Result<Game> before = now().analysis().value();
                     return timed(
                             () -> recolour(samples),
                             () -> context.bench().now().analysis().value().equals(before)
@@ -129,7 +130,7 @@ public final class Interaction extends WindowFixture {
         type(workload("br-figure-500"));
         Drawing drawing = now().parts().get(0);
         Point vertex = middle(Iterables.getLast(drawing.figure().marks()));
-        Object gesture = new Object();
+        PartCommands.Gesture gesture = read(() -> context.bench().parts().begin(0));
         report(
                 "FX thread, one frame of a drag among 500 edges",
                 run -> {
@@ -144,8 +145,7 @@ public final class Interaction extends WindowFixture {
                                         false,
                                         2,
                                         Set.of()));
-                        context.bench()
-                                .edit(gesture, edit.selection(), scene -> scene.withParts(List.of(edit.drawing())));
+                        context.bench().parts().stroke(gesture, any -> edit, false);
                         stage.getScene().getRoot().layout();
                         return System.nanoTime() - start;
                     });
@@ -161,7 +161,7 @@ public final class Interaction extends WindowFixture {
         WaitForAsyncUtils.sleep(afterMillis, TimeUnit.MILLISECONDS);
         return timed(
                 context.bench().workers()::cancelAll,
-                () -> context.bench().now().analysis().problem().isPresent());
+                () -> context.bench().now().analysis().moves().isStopped());
     }
 
     private void cancelling() {
@@ -192,7 +192,7 @@ public final class Interaction extends WindowFixture {
     }
 
     private void memory() {
-        CacheMemory.dropAll();
+        CacheMemory.clear();
         long before = heap();
         Samples samples = new Samples(3);
         IntStream.range(0, 1000).forEach(run -> timed(() -> recolour(samples), this::isIdle));
@@ -218,7 +218,7 @@ public final class Interaction extends WindowFixture {
                 String text = new Samples(0).hackenbush(colours.equals("g") ? edges * 9 / 10 : edges, edges, colours);
                 com.sun.management.ThreadMXBean threads =
                         (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-                CacheMemory.dropAll();
+                CacheMemory.clear();
                 long before = threads.getCurrentThreadAllocatedBytes();
                 Samples.value(text);
                 System.out.println(

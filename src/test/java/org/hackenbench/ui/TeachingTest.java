@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,20 +15,16 @@ import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
-import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.Monkey;
-import org.hackenbench.workbench.analysis.ValueFacts;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.picture.ThermoSettings;
 import org.junit.jupiter.api.Test;
-import org.testfx.util.WaitForAsyncUtils;
 
 class TeachingTest extends WindowFixture {
     @Test
@@ -39,7 +34,7 @@ class TeachingTest extends WindowFixture {
         keys(KeyCode.PAGE_UP);
         click("#label-moves");
         click("#hide-answers");
-        assertThat(words("#value") + words("#table") + words("#thermograph"))
+        assertThat(words("#value") + words("#position") + words("#thermograph"))
                 .doesNotContain("½", "∗", "Left wins", "frac");
         assertThat(marks(
                         "#hasse-view",
@@ -77,11 +72,9 @@ class TeachingTest extends WindowFixture {
         drag(ground(), ground().plus(0, -50));
         assertThat(value()).isEqualTo(before.plus(Game.of(1)));
         keys(KeyCode.DIGIT3);
-        assertThat(read(() -> context.enlarged().get().orElseThrow().getId())).isEqualTo("hasse");
-        Node share = node("#share-hasse");
-        assertThat(read(share::isVisible)).isTrue();
+        assertThat(read(() -> PaneNavigation.enlarged(context.bench().now()).orElseThrow()))
+                .isEqualTo("hasse");
         keys(KeyCode.ESCAPE);
-        assertThat(read(share::isVisible)).isFalse();
         keys(KeyCode.ESCAPE);
         assertThat(read(toolbar::isVisible)).isTrue();
     }
@@ -118,7 +111,7 @@ class TeachingTest extends WindowFixture {
         click("Is 0 ≤ ↑?");
         assertThat(words("#compare-verdict")).isEqualTo("G < H");
         click("#play-the-difference");
-        assertThat(now().analysis().value()).contains(Game.UP.negate());
+        assertThat(now().analysis().value().known()).contains(Game.UP.negate());
         assertThat(words("#caption")).isEqualTo("Playing 0 + v");
         assertThat(words("#standing")).isEqualTo("Left to move.");
     }
@@ -166,7 +159,7 @@ class TeachingTest extends WindowFixture {
     void theThermographIsBuiltCooledProbedAndOverlaid() {
         type("{2|-2} + {1|0}");
         click("#parts");
-        assertThat(now().view().thermograph().parts()).isTrue();
+        assertThat(now().view().get(ThermoSettings.KEY).parts()).isTrue();
         type("{2|-2}");
         keys(KeyCode.DIGIT4);
         Set<String> stages = new HashSet<>();
@@ -231,25 +224,5 @@ class TeachingTest extends WindowFixture {
         assertThat(words("#status")).contains("Hackenbench failed");
         assertThat(folder.resolve("errors.log")).content().contains("surprise");
         assertThat(folder.resolve("recovery")).isDirectoryContaining("glob:**.hbench");
-    }
-
-    @Test
-    void thePanesSurviveAMonkey() {
-        Samples samples = new Samples(Long.parseLong(Samples.SEED));
-        Monkey monkey = read(() -> new Monkey(samples, context.bench()));
-        for (int step = 0; step < 250; step++) {
-            read(() -> {
-                monkey.act();
-                context.open(samples.oneOf(List.of(View.Tab.values())));
-                stage.getScene().getRoot().layout();
-                return true;
-            });
-            WaitForAsyncUtils.sleep(samples.below(25), TimeUnit.MILLISECONDS);
-        }
-        run(() -> context.bench().view(view -> view.with(Reveal.MOVES).withPart(View.WHOLE)));
-        assertThat(words("#value-name"))
-                .startsWith(ValueFacts.of(LectureScene.sum(now().parts()).value())
-                        .name()
-                        .spell(Format.UNICODE));
     }
 }

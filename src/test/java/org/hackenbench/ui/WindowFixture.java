@@ -40,7 +40,6 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -61,6 +60,8 @@ abstract class WindowFixture {
     private final FxRobot robot = new FxRobot();
     private Thread.UncaughtExceptionHandler handler;
 
+    final LateJobs jobs = new LateJobs();
+
     @TempDir
     Path folder;
 
@@ -79,7 +80,7 @@ abstract class WindowFixture {
         Lecture welcome = Examples.welcome(Samples.EVALUATOR);
         run(() -> {
             context = new WindowContext(
-                    new Workbench(Samples.EVALUATOR, Workers.threads(Platform::runLater), welcome), settings);
+                    new Workbench(Samples.EVALUATOR, new Workers(jobs, Platform::runLater), welcome), settings);
             stage = new Stage();
             window = new MainWindow(stage, context);
             window.show(Optional.empty());
@@ -107,7 +108,7 @@ abstract class WindowFixture {
 
     void settle() {
         for (int calm = 0; calm < 3; calm++) {
-            until(() -> context.bench().workers().running().isEmpty() && !Delay.anyWaiting());
+            until(() -> context.bench().workers().running().size() == jobs.held() && !Delay.anyWaiting());
             WaitForAsyncUtils.sleep(12, TimeUnit.MILLISECONDS);
         }
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +24,7 @@ class KernelTest {
     @Property(seed = Samples.SEED, tries = 1500)
     void canonicalFormIsThePlainOne(@ForAll long seed) {
         Form form = new Samples(seed).form(3);
-        assertThat(Plain.of(form.value())).isEqualTo(Plain.of(form).canonical());
+        assertThat(Plain.of(Game.valueOf(form))).isEqualTo(Plain.of(form).canonical());
     }
 
     @Property(seed = Samples.SEED, tries = 1000)
@@ -129,7 +130,26 @@ class KernelTest {
     @Test
     void droppingTheCachesChangesNoValue() {
         Game before = Samples.value("{3||2|1} + {1|^} + Domineering(3x3)");
-        CacheMemory.dropAll();
+        CacheMemory.clear();
         assertThat(Samples.value("Domineering(3x3) + {1|^} + {3||2|1}")).isEqualTo(before);
+    }
+
+    @Test
+    void serialNumbersRunOutForOneEpochOnly() {
+        OrderCache cache = new OrderCache(6);
+        List<GameShape> shapes = IntStream.range(0, 40)
+                .mapToObj(n -> Samples.value("{" + (901 + n) + "|-7||-900}").shape)
+                .toList();
+        for (int i = 1; i < shapes.size(); i++) {
+            cache.put(shapes.get(i - 1), shapes.get(i), Dyadic.ZERO, i % 3 == 0);
+            assertThat(cache.get(shapes.get(i - 1), shapes.get(i), Dyadic.ZERO)).isEqualTo(i % 3 == 0);
+            for (int earlier = 1; earlier < i; earlier++) {
+                assertThat(cache.get(shapes.get(earlier - 1), shapes.get(earlier), Dyadic.ZERO))
+                        .isIn(null, earlier % 3 == 0);
+                assertThat(cache.get(shapes.get(i), shapes.get(earlier), Dyadic.ZERO))
+                        .isNull();
+            }
+        }
+        assertThat(cache.get(shapes.get(0), shapes.get(1), Dyadic.ZERO)).isNull();
     }
 }

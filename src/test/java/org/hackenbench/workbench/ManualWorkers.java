@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.hackenbench.plain.Samples;
 import org.hackenbench.workbench.job.Workers;
 
 /** Workers whose jobs run only when a test says so, and in the order that it chooses. */
@@ -28,6 +29,16 @@ public final class ManualWorkers {
     public void deliver() {
         while (!deliveries.isEmpty()) {
             deliveries.remove().run();
+        }
+    }
+
+    /** Runs some of the jobs in any order, and holds some results back. */
+    public void dawdle(Samples samples) {
+        while (waiting() > 0 && samples.below(3) > 0) {
+            run(samples.below(waiting()));
+            if (samples.below(3) > 0) {
+                deliver();
+            }
         }
     }
 

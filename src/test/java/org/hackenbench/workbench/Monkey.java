@@ -11,6 +11,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.rules.Tool;
@@ -30,7 +31,7 @@ public final class Monkey {
     public Monkey(Samples samples, Workbench bench) {
         this.samples = samples;
         this.bench = bench;
-        parts = new PartCommands(bench);
+        parts = bench.parts();
         matches = new MatchController(bench, Runnable::run);
         typing = new FormulaEditor(bench);
     }
@@ -72,7 +73,8 @@ public final class Monkey {
     }
 
     private void stroke() {
-        parts.target().map(bench.now().parts()::get).ifPresent(drawing -> {
+        parts.target().ifPresent(part -> {
+            Drawing drawing = bench.now().parts().get(part);
             Rect frame = drawing.frame();
             List<Mark> marks = drawing.figure().marks();
             Supplier<Point> point = () -> samples.below(2) == 0 && !marks.isEmpty()
@@ -80,14 +82,14 @@ public final class Monkey {
                     : new Point(
                             frame.left() + samples.below(1 + (int) frame.width()),
                             frame.top() + samples.below(1 + (int) frame.height()));
-            parts.apply(drawing.editor()
-                    .edit(new Stroke(
-                            Stream.generate(point).limit(1 + samples.below(3)).toList(),
-                            samples.oneOf(List.of(Tool.DRAW, Tool.DRAW, Tool.SELECT, Tool.ERASE)),
-                            samples.oneOf(List.of(Colour.values())),
-                            samples.below(8) == 0,
-                            12,
-                            bench.now().pointing().items())));
+            Stroke stroke = new Stroke(
+                    Stream.generate(point).limit(1 + samples.below(3)).toList(),
+                    samples.oneOf(List.of(Tool.DRAW, Tool.DRAW, Tool.SELECT, Tool.ERASE)),
+                    samples.oneOf(List.of(Colour.values())),
+                    samples.below(8) == 0,
+                    12,
+                    bench.now().pointing().items());
+            parts.stroke(parts.begin(part), start -> start.editor().edit(stroke), false);
         });
     }
 
@@ -99,9 +101,13 @@ public final class Monkey {
                         .editor()
                         .commands(bench.now().pointing().items(), Colour.RED))
                 .filter(commands -> !commands.isEmpty())
-                .ifPresent(commands -> parts.apply(
-                        samples.oneOf(commands).action(),
-                        prompt -> parts.apply(prompt.answer().apply("5"))));
+                .map(commands -> samples.oneOf(commands).name())
+                .ifPresent(name -> parts.run(
+                        command -> command.name().equals(name),
+                        Colour.RED,
+                        prompt -> parts.target()
+                                .ifPresent(part ->
+                                        parts.apply(part, prompt.answer().apply("5")))));
     }
 
     private void play() {

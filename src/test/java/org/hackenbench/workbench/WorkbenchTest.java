@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.app.Rulesets;
@@ -20,7 +22,11 @@ import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Rewrite;
 import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.value.Form;
@@ -32,9 +38,14 @@ import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.file.LectureWriter;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.play.Match;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkbenchTest {
     private static Workbench bench(ManualWorkers workers, String text) {
@@ -48,14 +59,10 @@ class WorkbenchTest {
         ManualWorkers workers = new ManualWorkers();
         Workbench bench = bench(workers, "Hackenbush(BR)");
         Monkey monkey = new Monkey(samples, bench);
+        bench.state().watch(State::analysis, any -> assertOwnAnswers(bench.now()));
         for (int step = 1; step <= 300; step++) {
             monkey.act();
-            while (workers.waiting() > 0 && samples.below(4) > 0) {
-                workers.run(samples.below(workers.waiting()));
-                if (samples.below(3) > 0) {
-                    workers.deliver();
-                }
-            }
+            workers.dawdle(samples);
             if (step % 10 == 0) {
                 workers.finish();
                 assertFresh(bench.now());
@@ -67,6 +74,30 @@ class WorkbenchTest {
         }
     }
 
+    /** At every moment, not only at rest: each result names what is on the table, is right for it, and may be seen. */
+    private static void assertOwnAnswers(State now) {
+        Sum sum = LectureScene.sum(now.parts());
+        Analysis shown = now.analysis();
+        assertThat(shown.parts())
+                .extracting(Result::position)
+                .isEqualTo(Lists.transform(sum.terms(), PositionForm::of));
+        assertThat(List.of(shown.outcome(), shown.value(), shown.moves()))
+                .extracting(Result::position)
+                .containsOnly(PositionForm.of(sum));
+        Stream.concat(shown.parts().stream(), Stream.of(shown.value()))
+                .forEach(result -> result.known()
+                        .ifPresent(value -> assertThat(value).isEqualTo(Game.valueOf(result.position()))));
+        shown.moves()
+                .known()
+                .ifPresent(moves ->
+                        assertThat(moves).allMatch(move -> move.option().from().equals(sum)));
+        assertThat(List.of(
+                        shown.outcome().isHidden(),
+                        shown.value().isHidden(),
+                        shown.moves().isHidden()))
+                .containsExactly(!now.shows(Reveal.OUTCOME), !now.shows(Reveal.VALUE), !now.shows(Reveal.MOVES));
+    }
+
     private static void assertFresh(State now) {
         Analysis fresh =
                 Analyser.of(LectureScene.sum(now.parts())).revealed(now.view().reveal());
@@ -75,7 +106,6 @@ class WorkbenchTest {
                 analysis.parts(),
                 analysis.outcome(),
                 analysis.value(),
-                analysis.problem(),
                 analysis.moves()
                         .map(moves -> moves.stream()
                                 .map(move -> List.of(move.option().words(), move.wins(), move.whole()))
@@ -85,7 +115,7 @@ class WorkbenchTest {
                         now.scene().formula().isBlank()
                                 ? Game.ZERO
                                 : Samples.value(now.scene().formula()))
-                .isEqualTo(LectureScene.sum(now.scene().parts()).value());
+                .isEqualTo(NormalPlay.of(LectureScene.sum(now.scene().parts())).value());
     }
 
     @Test
@@ -95,17 +125,17 @@ class WorkbenchTest {
         workers.run(0);
         bench.edit(scene -> scene.withParts(Samples.drawn("2")));
         workers.deliver();
-        assertThat(bench.now().analysis().value()).isEmpty();
+        assertThat(bench.now().analysis().value().known()).isEmpty();
         workers.finish();
-        assertThat(bench.now().analysis().value()).contains(Game.of(2));
+        assertThat(bench.now().analysis().value().known()).contains(Game.of(2));
     }
 
     @Test
     void theOutcomeArrivesBeforeTheValue() {
         List<Analysis> stages = new ArrayList<>();
         Analyser.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), Optional.empty()), stages::add);
-        assertThat(stages.get(0).outcome()).contains(Outcome.N);
-        assertThat(stages.get(0).value()).isEmpty();
+        assertThat(stages.get(0).outcome().known()).contains(Outcome.N);
+        assertThat(stages.get(0).value().known()).isEmpty();
     }
 
     @Test
@@ -115,10 +145,12 @@ class WorkbenchTest {
         workers.finish();
         Drawing before = bench.now().parts().get(0);
         Point top = Iterables.getLast(before.figure().marks()).shape().bounds().centre();
-        new PartCommands(bench)
-                .apply(before.editor()
-                        .edit(new Stroke(
-                                List.of(top, top.plus(40, 0)), Tool.SELECT, Colour.BLUE, false, 12, Set.of())));
+        bench.parts()
+                .apply(
+                        0,
+                        before.editor()
+                                .edit(new Stroke(
+                                        List.of(top, top.plus(40, 0)), Tool.SELECT, Colour.BLUE, false, 12, Set.of())));
         assertThat(bench.now().parts().get(0)).isNotEqualTo(before);
         assertThat(workers.waiting()).isZero();
     }
@@ -142,7 +174,7 @@ class WorkbenchTest {
 
     @Test
     void aWrongStepIsRefutedAndARightOneIsApplied() {
-        WorkingForm start = WorkingForm.of(Samples.EVALUATOR.sum("{*,^|0,^}").form());
+        WorkingForm start = WorkingForm.of(PositionForm.of(Samples.EVALUATOR.sum("{*,^|0,^}")));
         assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
                         .explain()
                         .plain(Format.TEXT))
@@ -163,5 +195,47 @@ class WorkbenchTest {
                         .filter(side -> !side.equals("G"))
                         .map(side -> Plain.of(Samples.value(side))))
                 .containsOnly(Plain.of(form).canonical());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Chomp(20x20)",
+                "Chomp(3000x3000)",
+                "Nim(1000000000,5)",
+                "Kayles(5000000)",
+                "Octal(\"0.6\", 70000000)",
+                "*123456789",
+                "Domineering(12x12) + Nim(300)"
+            })
+    void twoPeopleCanPlayWhatNobodyCanSolve(String text) {
+        ManualWorkers workers = new ManualWorkers();
+        Workbench bench = bench(workers, text);
+        MatchController matches = new MatchController(bench, Runnable::run);
+        matches.start(bench.now().parts(), Player.LEFT, Optional.empty());
+        for (int turn = 1; turn <= 2; turn++) {
+            workers.run(workers.waiting() - 1);
+            workers.deliver();
+            SumMove offered = Iterables.getLast(matches.standing().get().legal());
+            matches.play(offered.move()
+                    .question()
+                    .map(question -> offered.instead(
+                            question.answer().apply(text.startsWith("Chomp") ? question.initial() : "7")))
+                    .orElse(offered));
+            workers.run(workers.waiting() - 1);
+            workers.deliver();
+            assertThat(bench.now().match().orElseThrow().cursor()).isEqualTo(turn);
+        }
+    }
+
+    @Test
+    void theMachineSaysWhenItGuesses() {
+        ManualWorkers workers = new ManualWorkers();
+        Workbench bench = bench(workers, "Domineering(12x12)");
+        MatchController matches = new MatchController(bench, Runnable::run);
+        matches.start(bench.now().parts(), Player.LEFT, Optional.of(Player.LEFT));
+        workers.finish();
+        assertThat(bench.now().match().orElseThrow().turns()).singleElement().matches(Match.Turn::guessed);
+        assertThat(matches.standing().get().words()).isEqualTo("Left guessed. Right to move.");
     }
 }

@@ -22,6 +22,7 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Move;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Player;
 
 /**
@@ -123,15 +124,13 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     /** The regions in which somebody can move. */
     private List<BitSet> regions() {
         return Regions.of(position.rules(), board()).stream()
-                .filter(region -> Regions.isPlayable(new BoardPosition(position.rules(), board().cropped(region))))
+                .filter(region -> position.cropped(region).isPlayable())
                 .toList();
     }
 
     @Override
     public List<Drawing> pieces() {
-        return regions().stream()
-                .map(region -> new BoardPosition(position.rules(), board().cropped(region)).draw())
-                .toList();
+        return regions().stream().map(region -> position.cropped(region).draw()).toList();
     }
 
     @Override
@@ -151,7 +150,7 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
                     .findFirst()
                     .orElse(region.nextSetBit(0));
             Point at = room(host).centre();
-            TextShape label = Budget.briefly(PATIENCE, () -> Regions.value(position.rules(), board(), region))
+            TextShape label = Budget.briefly(PATIENCE, () -> NormalPlay.valueOf(position.cropped(region)))
                     .map(value -> TextShape.math(Printer.foldedName(value, Format.LATEX, 14), at, 17))
                     .orElse(TextShape.words("too large", at, 12));
             marks.add(Mark.of(label.onTag().within(SIDE + 14, SIDE), role));

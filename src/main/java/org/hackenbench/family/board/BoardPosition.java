@@ -1,16 +1,20 @@
 package org.hackenbench.family.board;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** A board under some rules. */
-public record BoardPosition(BoardRules rules, Board board) implements Position {
+public record BoardPosition(BoardRules rules, Board board) implements Position, NormalPlayShortcuts {
     @Override
     public String title() {
         return rules.title();
@@ -22,8 +26,26 @@ public record BoardPosition(BoardRules rules, Board board) implements Position {
     }
 
     @Override
-    public Game value() {
-        return Regions.value(rules, board);
+    public Optional<Game> normalValue() {
+        return rules.onBits().map(bits -> BitSolver.value(bits, this));
+    }
+
+    @Override
+    public List<Position> components() {
+        return List.copyOf(regions());
+    }
+
+    List<BoardPosition> regions() {
+        return Regions.of(rules, board).stream().map(this::cropped).toList();
+    }
+
+    BoardPosition cropped(BitSet region) {
+        return new BoardPosition(rules, board.cropped(region));
+    }
+
+    boolean isPlayable() {
+        return Stream.of(Player.values())
+                .anyMatch(player -> rules.moves(board, player).findAny().isPresent());
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.hackenbench.notation.Arguments;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +105,7 @@ public abstract class BoardRules implements Ruleset {
                 for (int columns = size; columns >= (letters().strip() ? size : 1); columns--) {
                     if (size % columns == 0) {
                         Board board = new Board(columns, new String(Chars.toArray(squares)));
-                        found.putIfAbsent(Regions.value(this, board), board);
+                        found.putIfAbsent(NormalPlay.valueOf(new BoardPosition(this, board)), board);
                     }
                 }
             }

@@ -41,11 +41,14 @@ final class TypedDrawing implements Drawing, Editor {
     @Override
     public List<Shape> sites(Move move) {
         TypedGame.Choice choice = (TypedGame.Choice) move;
-        return List.of(tree.get().branch(choice.player(), choice.index()).placed(standing()));
+        return List.of(tree.get().site(choice.player(), choice.index()).placed(standing()));
     }
 
     @Override
     public Figure preview(Move move) {
+        if (!game.form().isListable()) {
+            return figure();
+        }
         TypedGame.Choice choice = (TypedGame.Choice) move;
         String kept = GameTree.path("", choice.player(), choice.index()) + "/";
         return figure().map(mark -> mark.fadedIf(!(mark.pick() + "/").startsWith(kept)));

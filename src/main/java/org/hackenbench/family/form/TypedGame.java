@@ -1,9 +1,11 @@
 package org.hackenbench.family.form;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.diagram.GameTree;
@@ -13,14 +15,18 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.hackenbench.value.SumForm;
 import org.jspecify.annotations.Nullable;
 
 /** A game given by its form alone. Its picture is its tree. */
-public final class TypedGame implements Position {
+public final class TypedGame implements Position, NormalPlayShortcuts {
     private static final int SHORT = 200;
 
     private final Form form;
@@ -32,7 +38,7 @@ public final class TypedGame implements Position {
     }
 
     /** A move to the option at an index, or at -1 if the tree does not show it. */
-    record Choice(Player player, int index, Form option, BigInteger alike) implements Move {
+    record Choice(Form from, Player player, int index, Form option, BigInteger alike) implements Move {
         @Override
         public String words() {
             return words(Format.TEXT);
@@ -52,15 +58,49 @@ public final class TypedGame implements Position {
         public Position result() {
             return of(option);
         }
+
+        @Override
+        public Optional<Question> question() {
+            return hugeHeap(from)
+                    .map(heap -> Question.ofWhole(
+                            "Move to ∗n for which n?",
+                            Game.valueOf(option).star(),
+                            BigInteger.ZERO,
+                            heap.star().subtract(BigInteger.ONE),
+                            size -> taking(heap, player, size, BigInteger.ZERO)));
+        }
     }
 
-    public static TypedGame of(Form form) {
-        return new TypedGame(form, () -> Printer.form(form, Format.TEXT));
+    /** The position that a form stands for, which is a ruleset's own if the form is its tree. */
+    public static Position of(Form form) {
+        return form instanceof PositionForm tree
+                ? tree.position()
+                : new TypedGame(form, () -> Printer.form(form, Format.TEXT));
     }
 
     /** A game that keeps the spelling in which it was typed. */
     public static TypedGame of(Form form, String text) {
         return new TypedGame(form, () -> text);
+    }
+
+    /** The value, if the form is the name of a number plus a nimber with too many options to list. */
+    private static Optional<Game> hugeHeap(Form form) {
+        return form instanceof Form.Canonical named && GameTree.isHugeHeap(named.value())
+                ? Optional.of(named.value())
+                : Optional.empty();
+    }
+
+    private static Move taking(Game heap, Player player, BigInteger size, BigInteger alike) {
+        return new Choice(Form.of(heap), player, -1, Form.of(Game.nimber(size).plus(heap.number())), alike);
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    /** The form, or for a function's result the canonical form that it stands for. */
+    private Form resolved() {
+        return form instanceof CallForm ? Form.of(Game.valueOf(form)) : form;
     }
 
     @Override
@@ -74,18 +114,23 @@ public final class TypedGame implements Position {
     }
 
     @Override
-    public Game value() {
-        return form.value();
+    public Optional<Form> writtenForm() {
+        return Optional.of(form);
     }
 
     @Override
-    public Form form() {
-        return form;
+    public Optional<Game> normalValue() {
+        return Optional.of(Game.valueOf(form));
     }
 
     @Override
     public boolean isImpartial() {
-        return form instanceof Form.Canonical && form.value().isNimber();
+        return resolved() instanceof Form.Canonical named && named.value().isNimber();
+    }
+
+    @Override
+    public List<Position> components() {
+        return form instanceof SumForm sum ? Lists.transform(sum.terms(), TypedGame::of) : List.of(this);
     }
 
     @Override
@@ -93,22 +138,27 @@ public final class TypedGame implements Position {
         List<Move> moves = new ArrayList<>();
         for (Form option : form.options(player)) {
             Budget.poll();
-            moves.add(new Choice(player, moves.size(), option, BigInteger.ZERO));
+            moves.add(new Choice(form, player, moves.size(), option, BigInteger.ZERO));
         }
         return moves;
     }
 
     @Override
-    public List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
-        if (!(form instanceof Form.Canonical) || !GameTree.isHugeHeap(value())) {
-            return moves(player);
-        }
-        Game number = Game.of(value().number());
-        List<Move> moves = new ArrayList<>();
-        HugeHeap.notableSizes(value().star(), () -> others.get().plus(number))
-                .forEach((size, alike) ->
-                        moves.add(new Choice(player, -1, Form.of(number.plus(Game.nimber(size))), alike)));
-        return moves;
+    public List<Move> offeredMoves(Player player) {
+        return hugeHeap(resolved())
+                .map(heap -> List.of(taking(heap, player, heap.star().subtract(BigInteger.ONE), BigInteger.ZERO)))
+                .orElseGet(() -> moves(player));
+    }
+
+    @Override
+    public Optional<List<Move>> notableMoves(Player player, Supplier<SplitSum> others) {
+        return hugeHeap(resolved())
+                .map(heap ->
+                        HugeHeap.notableSizes(heap.star(), () -> others.get().plus(Game.of(heap.number())))
+                                .entrySet()
+                                .stream()
+                                .map(size -> taking(heap, player, size.getKey(), size.getValue()))
+                                .toList());
     }
 
     @Override
@@ -127,7 +177,7 @@ public final class TypedGame implements Position {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof TypedGame that && text().equals(that.text());
+        return this == other || (other instanceof TypedGame that && text().equals(that.text()));
     }
 
     @Override

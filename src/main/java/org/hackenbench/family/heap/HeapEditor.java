@@ -28,8 +28,8 @@ import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Stroke;
-import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Player;
 
 /** The one editor of all games of heaps. */
@@ -58,8 +58,8 @@ public final class HeapEditor implements Editor {
 
     /** The winning moves in a drawing of heaps, for its table of binary columns. */
     public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
-        return new Sum(List.of(drawing.position()))
-                .wins(Player.LEFT)
+        return NormalPlay.of(drawing.position())
+                .winningMoves(Player.LEFT)
                 .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
                 .toList();
     }

@@ -13,7 +13,7 @@ import org.hackenbench.value.SplitSum;
 /** The moves of a Nim heap that are worth listing. All remote stars give one outcome, so one move speaks for them. */
 public final class HugeHeap {
     /** Heaps up to this size list every move. */
-    public static final BigInteger LISTED = BigInteger.valueOf(200);
+    private static final BigInteger LISTED = BigInteger.valueOf(200);
 
     private static final BigInteger MOST_MOVES = BigInteger.valueOf(100_000);
 
@@ -28,11 +28,19 @@ public final class HugeHeap {
                 .toList();
     }
 
+    public static boolean isHuge(BigInteger heap) {
+        return heap.compareTo(LISTED) > 0;
+    }
+
+    /** The sizes to offer a person: all smaller ones, or of a huge heap just the next, whose move asks for any. */
+    public static List<BigInteger> offeredSizes(BigInteger heap) {
+        return isHuge(heap) ? List.of(heap.subtract(BigInteger.ONE)) : allSizes(heap);
+    }
+
     /** The sizes to list, from the largest down, each with the number of unlisted sizes that it stands for. */
     public static Map<BigInteger, BigInteger> notableSizes(BigInteger heap, Supplier<SplitSum> others) {
         Map<BigInteger, BigInteger> sizes = new TreeMap<>(Comparator.reverseOrder());
-        for (BigInteger size :
-                heap.compareTo(LISTED) <= 0 ? allSizes(heap) : others.get().nearStars()) {
+        for (BigInteger size : isHuge(heap) ? others.get().nearStars() : allSizes(heap)) {
             if (size.compareTo(heap) < 0) {
                 sizes.put(size, BigInteger.ZERO);
             }

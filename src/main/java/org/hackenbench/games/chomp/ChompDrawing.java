@@ -31,7 +31,7 @@ import org.hackenbench.rules.Tool;
 
 /** A bar of chocolate, and the gestures that shape it. */
 record ChompDrawing(ChompPosition bar, Corner corner) implements Drawing, Editor {
-    private static final int MOST_SQUARES = 2500;
+    private static final int MOST_SQUARES = ChompPosition.MOST_SQUARES_DRAWN;
     private static final int LONGEST_DRAG = 40;
 
     /** What a file keeps. */
@@ -85,7 +85,16 @@ record ChompDrawing(ChompPosition bar, Corner corner) implements Drawing, Editor
     @Override
     public List<Shape> sites(Move move) {
         ChompPosition.Bite bite = (ChompPosition.Bite) move;
-        return List.of(square(bite.row(), bite.column()));
+        return List.of(
+                bite.question().isPresent()
+                        ? new Box(corner.squares(0, 0, bar.height(), bar.width()), 5)
+                        : square(bite.row(), bite.column()));
+    }
+
+    @Override
+    public Shape labelSite(Move move) {
+        ChompPosition.Bite bite = (ChompPosition.Bite) move;
+        return square(bite.row(), bite.column());
     }
 
     @Override

@@ -1,23 +1,33 @@
 package org.hackenbench.games.chomp;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Preconditions;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
+import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 
 /** A Chomp position: the lengths of its rows from the poisoned one, none of them 0. Indices count from 0. */
-record ChompPosition(List<Integer> rows) implements ImpartialPosition {
+record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPlayShortcuts {
+    /** A bar with more squares is drawn as slabs, and a bite in it is typed. */
+    static final int MOST_SQUARES_DRAWN = 2500;
+
     private static final int MOST_MOVES = 200_000;
 
     /** The bite at a square. */
@@ -25,6 +35,16 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition {
         @Override
         public String words() {
             return "bite (" + (row + 1) + "," + (column + 1) + ")";
+        }
+
+        @Override
+        public Optional<Question> question() {
+            return bar.squares() > MOST_SQUARES_DRAWN
+                    ? Optional.of(new Question(
+                            "Bite at which row and column from the poison?",
+                            (row + 1) + ", " + (column + 1),
+                            bar::biteAt))
+                    : Optional.empty();
         }
 
         @Override
@@ -103,17 +123,37 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition {
 
     /** The two arms of a hook are two Nim heaps. */
     @Override
-    public Game value() {
-        return Game.nimber(row(1) <= 1 ? (width() - 1) ^ (height() - 1) : GrundyTable.value(lying()));
+    public Optional<Game> normalValue() {
+        return Optional.of(Game.nimber(row(1) <= 1 ? (width() - 1) ^ (height() - 1) : GrundyTable.value(lying())));
     }
 
     /** By Gale's strategy stealing, the first player wins any rectangle of more than one square. */
     @Override
-    public Outcome outcome() {
+    public Optional<Outcome> normalOutcome() {
         if (row(1) <= 1 || GrundyTable.covering(lying()).isPresent()) {
-            return value().outcome();
+            return Optional.empty();
         }
-        return isRectangle() || OutcomeSieve.firstPlayerWins(lying()) ? Outcome.N : Outcome.P;
+        return Optional.of(isRectangle() || OutcomeSieve.firstPlayerWins(lying()) ? Outcome.N : Outcome.P);
+    }
+
+    @Override
+    public List<Move> offeredMoves(Player player) {
+        return squares() > MOST_SQUARES_DRAWN
+                ? List.of(new Bite(this, height() - 1, row(height() - 1) - 1))
+                : moves(player);
+    }
+
+    private Move biteAt(String reply) {
+        List<Integer> place = Splitter.on(CharMatcher.anyOf("(,; )"))
+                .omitEmptyStrings()
+                .splitToStream(reply)
+                .map(number -> requireNonNullElse(Ints.tryParse(number), 0) - 1)
+                .toList();
+        Preconditions.checkArgument(
+                place.size() == 2 && place.get(0) >= 0 && place.get(1) >= 0 && place.get(1) < row(place.get(0)),
+                "Give the row and the column of a square of the bar, such as 2, 3.");
+        Preconditions.checkArgument(place.get(0) + place.get(1) > 0, "The poisoned square cannot be taken.");
+        return new Bite(this, place.get(0), place.get(1));
     }
 
     @Override
@@ -132,11 +172,11 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition {
 
     /** One table answers for every bite, so it is made first. */
     @Override
-    public List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
+    public Optional<List<Move>> notableMoves(Player player, Supplier<SplitSum> others) {
         if (row(1) > 1) {
             GrundyTable.value(lying());
         }
-        return moves(player);
+        return Optional.empty();
     }
 
     @Override

@@ -1,23 +1,18 @@
 package org.hackenbench.games.chomp;
 
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.compute.Memo;
 
 /** The Grundy value of every shape inside a bar, by Sprague and Grundy's mex rule, in order of rank. */
 final class GrundyTable {
-    private static final int KEPT = 4;
-    private static final int POLL_MASK = 0x3FF;
-    private static final Deque<GrundyTable> RECENT = new ConcurrentLinkedDeque<>();
 
-    static {
-        CacheMemory.register(RECENT::clear);
-    }
+    private static final int POLL_MASK = 0x3FF;
+    private static final Memo<ChompPosition, GrundyTable> KNOWN =
+            new Memo<>((bar, table) -> 1000 + (long) Character.BYTES * table.values.length);
 
     private final ChompPosition bar;
     private final ShapeRanking ranking;
@@ -42,17 +37,15 @@ final class GrundyTable {
     /** A finished table that holds the bar, either way round. */
     static Optional<GrundyTable> covering(ChompPosition bar) {
         ChompPosition transposed = bar.transposed();
-        return RECENT.stream()
-                .filter(table -> table.bar.holds(bar) || table.bar.holds(transposed))
-                .findFirst();
+        return KNOWN.keys()
+                .filter(known -> known.holds(bar) || known.holds(transposed))
+                .findFirst()
+                .flatMap(KNOWN::find);
     }
 
     private static GrundyTable remember(GrundyTable table) {
-        RECENT.removeIf(old -> table.bar.holds(old.bar));
-        RECENT.addFirst(table);
-        if (RECENT.size() > KEPT) {
-            RECENT.pollLast();
-        }
+        KNOWN.keys().filter(table.bar::holds).toList().forEach(KNOWN::remove);
+        KNOWN.put(table.bar, table);
         return table;
     }
 

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
-import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Player;
 
 /** Gale's strategy stealing, which proves that a rectangle has a winning bite, beside the bites that really win. */
@@ -34,7 +34,7 @@ final class StrategyStealing {
                 won,
                 () -> drawing.showing(corner)));
         Optional<List<SumMove>> wins = Budget.briefly(
-                PATIENCE, () -> new Sum(List.of(bar)).wins(Player.LEFT).toList());
+                PATIENCE, () -> NormalPlay.of(bar).winningMoves(Player.LEFT).toList());
         if (wins.isEmpty()) {
             steps.add(Step.of(
                     Sentence.words("This bar is too large to search for the bite itself."), won, drawing::figure));
@@ -47,7 +47,7 @@ final class StrategyStealing {
                                         ? "exactly one winning move"
                                         : wins.get().size() + " winning moves. One is",
                                 win.words()),
-                        Sentence.math("G = ", bar.value(), Sentence.TO, "0"),
+                        Sentence.math("G = ", NormalPlay.valueOf(bar), Sentence.TO, "0"),
                         () -> drawing.showing(win.move()))));
         return steps;
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
@@ -15,13 +16,14 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** A Hackenbush position. Every edge has a path to the ground. */
-record HackenbushPosition(List<Edge> edges) implements Position {
+record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShortcuts {
     private static final Memo<HackenbushPosition, Game> KNOWN =
-            new Memo<>(24 << 20, (position, value) -> 200 + 60L * position.edges.size());
+            new Memo<>((position, value) -> 200 + 60L * position.edges.size());
 
     /** The cut of the edge at an index. */
     record Cut(HackenbushPosition position, int index) implements Move {
@@ -63,8 +65,17 @@ record HackenbushPosition(List<Edge> edges) implements Position {
     }
 
     @Override
-    public Game value() {
-        return KNOWN.get(this, HackenbushPosition::solve);
+    public Optional<Game> normalValue() {
+        return Optional.of(KNOWN.get(this, HackenbushPosition::solve));
+    }
+
+    /** The parts of the picture that meet only at the ground. */
+    @Override
+    public List<Position> components() {
+        return PackedGraph.of(edges).components().stream()
+                .<Position>map(component -> new HackenbushPosition(
+                        component.stream().map(edges::get).toList()))
+                .toList();
     }
 
     private Game solve() {

@@ -1,14 +1,11 @@
 package org.hackenbench.games.octal;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.Ints;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
@@ -17,22 +14,20 @@ import org.hackenbench.compute.Memo;
 record GrundySequence(IntList values, Optional<Period> period) {
     private static final int FIRST_LENGTH = 64;
     private static final int LONGEST = 1 << 26;
-    private static final Memo<OctalCode, AtomicReference<GrundySequence>> KNOWN =
-            new Memo<>((code, sequence) -> 1 << 20);
+    private static final Memo<OctalCode, GrundySequence> KNOWN =
+            new Memo<>((code, sequence) -> 1000 + (long) Integer.BYTES * sequence.values.size());
 
     /** From a start on, each value equals the one that is a length later. The check went up to the heap {@code checked}. */
     record Period(int start, int length, int checked) {}
 
     static GrundySequence covering(OctalCode code, BigInteger heap) {
-        AtomicReference<GrundySequence> known =
-                KNOWN.get(code, any -> new AtomicReference<>(new GrundySequence(IntList.of(0), Optional.empty())));
-        GrundySequence sequence = requireNonNull(known.get());
+        GrundySequence sequence = KNOWN.find(code).orElseGet(() -> new GrundySequence(IntList.of(0), Optional.empty()));
         while (sequence.period.isEmpty() && heap.compareTo(BigInteger.valueOf(sequence.values.size())) >= 0) {
             if (sequence.values.size() >= LONGEST) {
                 throw new LimitException("no period is proved within the limit of " + LONGEST + " heaps");
             }
             sequence = sequence.extended(code, Math.max(FIRST_LENGTH, sequence.values.size() / 2 * 3));
-            known.set(sequence);
+            KNOWN.put(code, sequence);
         }
         return sequence;
     }

@@ -17,12 +17,14 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 
 /** Heaps under a code. */
-record OctalPosition(OctalCode code, List<BigInteger> sizes) implements ImpartialPosition {
+record OctalPosition(OctalCode code, List<BigInteger> sizes) implements ImpartialPosition, NormalPlayShortcuts {
+    private static final GrundySequence.Period EVERY_SPLIT_ALIKE = new GrundySequence.Period(1, 1, 0);
     private static final BigInteger MOST_SPLITS = BigInteger.valueOf(100_000);
 
     /** The move that takes from a heap and leaves none, one or two in its place. */
@@ -37,6 +39,20 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
         public Position result() {
             return new OctalPosition(
                     from.code, HeapEditor.with(from.sizes, heap, left.isEmpty() ? List.of(BigInteger.ZERO) : left));
+        }
+
+        @Override
+        public Optional<Question> question() {
+            BigInteger rest = from.sizes.get(heap).subtract(BigInteger.valueOf(taken));
+            return Optional.of(rest)
+                    .filter(any -> left.size() == 2 && HugeHeap.isHuge(from.sizes.get(heap)))
+                    .map(any -> Question.ofWhole(
+                            "Take " + taken + " and split the rest: how many are in the smaller heap?",
+                            left.get(0),
+                            BigInteger.ONE,
+                            rest.shiftRight(1),
+                            small -> new Take(
+                                    from, heap, taken, List.of(small, rest.subtract(small)), BigInteger.ZERO)));
         }
     }
 
@@ -56,8 +72,27 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
 
     /** By the Sprague–Grundy theorem, the heaps' values add as nimbers. */
     @Override
-    public Game value() {
-        return Game.nimber(sizes.stream().mapToInt(sequence()::at).reduce(0, (a, b) -> a ^ b));
+    public Optional<Game> normalValue() {
+        return Optional.of(Game.nimber(sizes.stream().mapToInt(sequence()::at).reduce(0, (a, b) -> a ^ b)));
+    }
+
+    @Override
+    public List<Position> components() {
+        return sizes.stream()
+                .<Position>map(size -> new OctalPosition(code, List.of(size)))
+                .toList();
+    }
+
+    /** In a huge heap, one split for each amount taken asks for any other. */
+    @Override
+    public List<Move> offeredMoves(Player player) {
+        return IntStream.range(0, sizes.size())
+                .boxed()
+                .<Move>flatMap(heap ->
+                        takes(heap, Optional.of(EVERY_SPLIT_ALIKE).filter(any -> HugeHeap.isHuge(sizes.get(heap))))
+                                .stream()
+                                .map(take -> new Take(this, heap, take.taken, take.left, BigInteger.ZERO)))
+                .toList();
     }
 
     @Override
@@ -73,10 +108,10 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
 
     /** In a huge heap, one move speaks for all that leave the same value. */
     @Override
-    public List<Move> notableMoves(Player player, Supplier<SplitSum> others) {
+    public Optional<List<Move>> notableMoves(Player player, Supplier<SplitSum> others) {
         List<Move> moves = new ArrayList<>();
         for (int heap = 0; heap < sizes.size(); heap++) {
-            if (!code.splits() || sizes.get(heap).compareTo(HugeHeap.LISTED) <= 0) {
+            if (!code.splits() || !HugeHeap.isHuge(sizes.get(heap))) {
                 moves.addAll(takes(heap, Optional.empty()));
                 continue;
             }
@@ -95,7 +130,7 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
             }
             moves.addAll(byValue.values());
         }
-        return moves;
+        return Optional.of(moves);
     }
 
     /** With a period, a split stands for all those that are a multiple of the period further on. */

@@ -2,11 +2,12 @@ package org.hackenbench.ui.export;
 
 import com.google.common.collect.ImmutableMap;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ChoiceBox;
@@ -26,34 +27,33 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.handout.Handout;
 import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.picture.Handout;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.Pictures;
 
 /** Shows a diagram as it will be exported, and writes it, or all the scenes with a handout. */
 public final class ExportDialog {
-    private static final Picture ALL_SCENES = Picture.of("All scenes, with a handout", Figure.EMPTY);
+    public static final Picture ALL_SCENES = Picture.of("All scenes, with a handout", Figure.EMPTY);
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final Dialogs dialogs;
     private final JobSlot job;
     private final ExportOptions options;
     private final ChoiceBox<Picture> picture = new ChoiceBox<>();
     private final FigureView preview;
 
-    private ExportDialog(WindowContext context, Dialogs dialogs) {
+    private ExportDialog(PaneContext context, Dialogs dialogs) {
         this.context = context;
         this.dialogs = dialogs;
         job = context.bench().workers().slot();
         options = new ExportOptions(
                 context.settings(), context.bench().now().view().reveal() != Reveal.MOVES, this::refresh);
-        preview = new FigureView(new Signal<>(context.look().get()), 1.6) {
+        preview = new FigureView(context.look(), 1.6) {
             @Override
             protected Theme theme() {
                 return options.finish().theme();
@@ -61,24 +61,15 @@ public final class ExportDialog {
         };
     }
 
-    /** Opens the dialog whenever a pane asks for it. */
-    public static void attach(WindowContext context, Dialogs dialogs) {
-        context.toExport().watch(wanted -> wanted.ifPresent(first -> new ExportDialog(context, dialogs).show(first)));
+    /** Offers some pictures, and starts with one that has the name of one of them. */
+    public static void open(PaneContext context, Node owner, List<Picture> pictures, Picture first) {
+        new ExportDialog(context, new Dialogs(context, owner)).show(pictures, first);
     }
 
-    /** Starts with the diagram that fills the window, if one does. */
-    public static void open(WindowContext context) {
-        context.toExport().set(context.pictures().stream().findFirst());
-    }
-
-    public static void openForAll(WindowContext context) {
-        context.toExport().set(Optional.of(ALL_SCENES));
-    }
-
-    private void show(Picture first) {
+    private void show(List<Picture> pictures, Picture first) {
         ExportOptions.name(picture, Picture::name);
         picture.setId("export-diagram");
-        Stream.concat(context.pictures().stream(), Stream.of(ALL_SCENES))
+        Stream.concat(pictures.stream(), Stream.of(ALL_SCENES))
                 .map(each -> each.name().equals(first.name()) ? first : each)
                 .forEach(picture.getItems()::add);
         picture.valueProperty().addListener(chosen -> refresh());
@@ -101,7 +92,7 @@ public final class ExportDialog {
                 .bind(picture.valueProperty().isEqualTo(ALL_SCENES));
         dialog.setOnHidden(event -> Platform.runLater(() -> {
             job.drop();
-            context.toExport().set(Optional.empty());
+            preview.dispose();
             if (save.equals(dialog.getResult())) {
                 save();
             } else if (copy.equals(dialog.getResult())) {

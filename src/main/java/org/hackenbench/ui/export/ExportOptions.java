@@ -33,9 +33,9 @@ final class ExportOptions {
         this.settings = settings;
         this.changed = changed;
         print = flag("print", "Black and white, for photocopies", settings.flag("export.print", false));
-        values = flag("values", "Values under the parts", !hidden && settings.flag("export.values", true));
+        values = flag("values", "Show the values", !hidden && settings.flag("export.values", true));
         moves = flag("moves", "Label the moves", !hidden && settings.flag("export.moves", false));
-        blank = flag("blank", "Blank labels, for homework", settings.flag("export.blank", false));
+        blank = flag("blank", "Blank the answers, for homework", settings.flag("export.blank", false));
         titled = flag("titled", "Title and caption", settings.flag("export.titled", false));
         clear = flag("clear", "Clear background", settings.flag("export.clear", false));
         remember(

@@ -14,7 +14,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.formula.Builtins;
 
 /** Completes the name that is being typed, and lists all names, each with a line of help and an example. */
@@ -34,7 +34,7 @@ final class Completion {
         }
     }
 
-    Completion(WindowContext context, TextField field) {
+    Completion(PaneContext context, TextField field) {
         this.field = field;
         Builtins.ALL.forEach(
                 each -> entries.add(new Entry(each.name(), each.signature() + ": " + each.help(), each.example())));

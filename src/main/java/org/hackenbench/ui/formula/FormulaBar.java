@@ -2,7 +2,6 @@ package org.hackenbench.ui.formula;
 
 import atlantafx.base.theme.Styles;
 import com.google.common.base.Ascii;
-import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -12,15 +11,14 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.workbench.FormulaEditor;
-import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.FormulaReading;
 import org.jspecify.annotations.Nullable;
 
 /** The table as text. Drawing rewrites it, and what is typed is drawn as soon as it can be read. */
@@ -28,7 +26,7 @@ public final class FormulaBar {
     /** A text field slows down on more than this, so a longer formula is shown cut and can only be replaced. */
     private static final int LONGEST_SHOWN = 20_000;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final FormulaEditor typing;
     private final TextField field = new TextField();
     private final Region underline = Controls.styled(new Region(), "underline");
@@ -38,7 +36,7 @@ public final class FormulaBar {
     private final HBox node;
     private boolean rewriting;
 
-    public FormulaBar(WindowContext context, Runnable done) {
+    public FormulaBar(PaneContext context, Runnable done) {
         this.context = context;
         typing = new FormulaEditor(context.bench());
         field.setId("formula");
@@ -59,8 +57,8 @@ public final class FormulaBar {
             underline.setVisible(false);
             if (!rewriting) {
                 completion.offer();
-                pause.then(
-                        () -> Optional.of(now).filter(typed -> !typed.isBlank()).ifPresent(typing::type));
+                typing.draft(now);
+                pause.then(typing::commit);
             }
         });
         field.setOnAction(event -> {
@@ -86,7 +84,6 @@ public final class FormulaBar {
         context.look().watch(Appearance::presenting, presenting -> Controls.present(node, !presenting));
         typing.rewritten().watch(any -> rewrite(context.bench().now().scene().formula()));
         typing.reading().watch(any -> show());
-        context.bench().state().watch(now -> now.view().reveal(), any -> show());
     }
 
     public Node node() {
@@ -134,11 +131,10 @@ public final class FormulaBar {
     }
 
     private void show() {
-        FormulaEditor.Reading now = typing.reading().get();
-        Optional<Sentence> answer =
-                now.answer().filter(any -> context.bench().now().view().reveal().shows(Reveal.VALUE));
+        FormulaReading now = typing.reading().get();
         reading.getChildren()
-                .setAll(answer.or(now::typeset).map(SentenceView::line).stream().toList());
+                .setAll(now.answer().or(now::typeset).map(SentenceView::line).stream()
+                        .toList());
         message.getChildren()
                 .setAll(now.hints().stream().map(hint -> Controls.label(hint)).toList());
         field.pseudoClassStateChanged(Styles.STATE_DANGER, now.error().isPresent());

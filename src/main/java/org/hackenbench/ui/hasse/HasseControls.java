@@ -14,26 +14,26 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.hackenbench.diagram.Colouring;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.picture.LatticeSettings;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The choice of what the Hasse diagram orders, and how it is coloured. */
 final class HasseControls {
-    private final WindowContext context;
+
     private final Workbench bench;
     private final Consumer<Game> found;
 
-    HasseControls(WindowContext context, Consumer<Game> found) {
-        this.context = context;
+    HasseControls(Workbench bench, Consumer<Game> found) {
+        this.bench = bench;
         this.found = found;
-        bench = context.bench();
     }
 
-    private static String title(View.Order order) {
+    private static String title(LatticeSettings.Order order) {
         return switch (order) {
             case FORMS -> "256 forms → 36 → 22 values";
             case OPTIONS -> "The current position's options";
@@ -42,28 +42,30 @@ final class HasseControls {
         };
     }
 
-    private View.Lattice now() {
-        return bench.now().view().lattice();
+    private LatticeSettings now() {
+        return bench.now().view().get(LatticeSettings.KEY);
     }
 
-    private void set(View.Lattice next) {
-        bench.view(view -> view.with(next));
+    private void set(LatticeSettings next) {
+        bench.view(view -> view.changing(LatticeSettings.KEY, any -> next));
     }
 
     List<Node> heading() {
         MenuButton order = Controls.menu(
                 "Order",
                 "Choose which games are ordered",
-                () -> Stream.of(View.Order.values())
+                () -> Stream.of(LatticeSettings.Order.values())
                         .<MenuItem>map(each -> Controls.check(
                                 title(each), "", each == now().order(), () -> set(now().withOrder(each))))
                         .toList());
-        bench.state().watch(now -> title(now.view().lattice().order()), order::setText);
+        bench.state().watch(now -> title(now.view().get(LatticeSettings.KEY).order()), order::setText);
         Button why = Controls.slim(
-                "Simplify", "Show how this form comes to its value", () -> context.open(View.Tab.EXPLAIN));
+                "Simplify",
+                "Show how this form comes to its value",
+                () -> PaneNavigation.open(bench, PaneProviders.EXPLAIN));
         bench.state()
                 .watch(
-                        now -> now.view().lattice().order() == View.Order.FORMS
+                        now -> now.view().get(LatticeSettings.KEY).order() == LatticeSettings.Order.FORMS
                                 && now.pointing().previewed().isPresent(),
                         cell -> Controls.present(why, cell));
         return List.of(
@@ -74,21 +76,21 @@ final class HasseControls {
     }
 
     private List<MenuItem> colours() {
-        View.Lattice now = now();
+        LatticeSettings now = now();
         List<MenuItem> items = new ArrayList<>();
         for (Colouring colouring : Colouring.values()) {
             items.add(Controls.check(
                     colouring.title(),
                     "",
                     colouring == now.colouring(),
-                    () -> set(new View.Lattice(now.order(), colouring, now.irreducibles(), now.list()))));
+                    () -> set(new LatticeSettings(now.order(), colouring, now.irreducibles(), now.list()))));
         }
         items.add(new SeparatorMenuItem());
         items.add(Controls.check(
                 "Join-irreducibles",
                 "",
                 now.irreducibles(),
-                () -> set(new View.Lattice(now.order(), now.colouring(), !now.irreducibles(), now.list()))));
+                () -> set(new LatticeSettings(now.order(), now.colouring(), !now.irreducibles(), now.list()))));
         return items;
     }
 
@@ -99,21 +101,21 @@ final class HasseControls {
         JobSlot job = bench.workers().slot();
         field.setOnAction(event -> {
             String text = field.getText();
-            if (now().order() == View.Order.LIST) {
-                set(new View.Lattice(View.Order.LIST, now().colouring(), now().irreducibles(), text));
+            if (now().order() == LatticeSettings.Order.LIST) {
+                set(new LatticeSettings(LatticeSettings.Order.LIST, now().colouring(), now().irreducibles(), text));
             } else {
-                job.run(() -> bench.evaluator().sum(text).value(), found, bench.notice()::set);
+                job.run(() -> bench.evaluator().value(text), found, bench::report);
             }
         });
         HBox bar = Controls.styled(Controls.bar(field), "inset");
         bench.state()
                 .watch(
                         now -> List.of(
-                                now.view().lattice().order(),
-                                now.view().lattice().list()),
+                                now.view().get(LatticeSettings.KEY).order(),
+                                now.view().get(LatticeSettings.KEY).list()),
                         any -> {
-                            boolean list = now().order() == View.Order.LIST;
-                            Controls.present(bar, list || now().order() == View.Order.DAY_3);
+                            boolean list = now().order() == LatticeSettings.Order.LIST;
+                            Controls.present(bar, list || now().order() == LatticeSettings.Order.DAY_3);
                             field.setText(list ? now().list() : "");
                             field.setPromptText(
                                     list ? "Games with commas between, then Enter" : "Find a game, such as {1|^}");

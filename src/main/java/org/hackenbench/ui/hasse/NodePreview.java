@@ -1,6 +1,7 @@
 package org.hackenbench.ui.hasse;
 
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.MouseEvent;
@@ -19,16 +20,15 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.pane.TreePane;
 
 /** Shows a node's form, tree and thermograph while the mouse rests on it. */
 final class NodePreview {
-    private final WindowContext context;
+    private final PaneContext context;
     private final Node owner;
     private final JobSlot job;
     private final Delay rest = new Delay(450);
@@ -36,7 +36,7 @@ final class NodePreview {
     private final FigureView view;
     private Optional<Game> game = Optional.empty();
 
-    NodePreview(WindowContext context, Node owner) {
+    NodePreview(PaneContext context, Node owner) {
         this.context = context;
         this.owner = owner;
         job = context.bench().workers().slot();
@@ -74,8 +74,10 @@ final class NodePreview {
     private static Figure figure(Game game) {
         Figure form = Figure.of(
                 Mark.of(TextShape.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
-        Figure tree =
-                Pictures.tree(() -> Form.of(game)).figure(Picture.Detail.USUAL).within(new Rect(0, 0, 200, 150));
+        Figure tree = new TreePane.Plan(Form.of(game), false, true, Set.of())
+                .tree()
+                .figure()
+                .within(new Rect(0, 0, 200, 150));
         return form.above(
                 tree.beside(
                         ThermoPlot.of(ThermoRequest.of(game), new Rect(0, 0, 200, 150))

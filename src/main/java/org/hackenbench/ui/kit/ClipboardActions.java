@@ -2,10 +2,8 @@ package org.hackenbench.ui.kit;
 
 import java.io.ByteArrayInputStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -27,16 +25,14 @@ import org.hackenbench.workbench.picture.Picture;
 public final class ClipboardActions {
     private ClipboardActions() {}
 
-    public static List<MenuItem> items(WindowContext context, Picture picture) {
+    public static List<MenuItem> items(PaneContext context, Picture picture) {
         return List.of(
                 Controls.item("Copy as image", "", () -> copy(context, picture, FileKind.PNG)),
                 Controls.item("Copy as TikZ", "", () -> copy(context, picture, FileKind.TIKZ)),
-                Controls.item("Copy as SVG", "", () -> copy(context, picture, FileKind.SVG)),
-                new SeparatorMenuItem(),
-                Controls.item("Export…", "", () -> context.toExport().set(Optional.of(picture))));
+                Controls.item("Copy as SVG", "", () -> copy(context, picture, FileKind.SVG)));
     }
 
-    public static List<MenuItem> items(WindowContext context, Game value) {
+    public static List<MenuItem> items(PaneContext context, Game value) {
         return List.of(
                 Controls.item(
                         "Copy value as text", "", () -> copy(context, () -> content(Printer.name(value, Format.TEXT)))),
@@ -56,11 +52,11 @@ public final class ClipboardActions {
         return content;
     }
 
-    /** A copy shows as much as the screen does. */
-    private static void copy(WindowContext context, Picture picture, FileKind kind) {
+    /** A copy shows no more than the screen does. */
+    private static void copy(PaneContext context, Picture picture, FileKind kind) {
         View view = context.bench().now().view();
         Picture.Detail detail = new Picture.Detail(
-                view.reveal().shows(Reveal.VALUE),
+                view.reveal().shows(Reveal.MOVES),
                 view.reveal().shows(Reveal.MOVES) && view.labels() != View.Labels.OFF,
                 false,
                 "",
@@ -72,7 +68,7 @@ public final class ClipboardActions {
                 ExportStyle.of(new Theme(Palette.LIGHT, context.look().get().lineStyles())));
     }
 
-    public static void copy(WindowContext context, Supplier<Figure> figure, FileKind kind, ExportStyle finish) {
+    public static void copy(PaneContext context, Supplier<Figure> figure, FileKind kind, ExportStyle finish) {
         copy(context, () -> {
             Exported exported = kind.write(figure.get(), finish);
             if (kind != FileKind.PNG) {
@@ -84,7 +80,7 @@ public final class ClipboardActions {
         });
     }
 
-    public static void copy(WindowContext context, Supplier<ClipboardContent> work) {
+    public static void copy(PaneContext context, Supplier<ClipboardContent> work) {
         Signal<String> notice = context.bench().notice();
         context.bench()
                 .workers()

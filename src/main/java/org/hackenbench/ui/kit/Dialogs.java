@@ -29,7 +29,7 @@ import org.hackenbench.workbench.file.Questions;
 import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
-public record Dialogs(WindowContext context, Node owner) implements Questions {
+public record Dialogs(PaneContext context, Node owner) implements Questions {
     private static final String FOLDER = "folder";
     private static final double TITLE_BAR = 30;
 

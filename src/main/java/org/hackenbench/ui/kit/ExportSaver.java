@@ -13,7 +13,7 @@ import org.hackenbench.workbench.file.DiskWork;
 public final class ExportSaver {
     private ExportSaver() {}
 
-    public static void save(WindowContext context, Supplier<Map<Path, Exported>> files) {
+    public static void save(PaneContext context, Supplier<Map<Path, Exported>> files) {
         DiskWork<String> work = () -> {
             Map<Path, Exported> made = files.get();
             for (Map.Entry<Path, Exported> file : made.entrySet()) {

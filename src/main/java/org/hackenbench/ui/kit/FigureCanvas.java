@@ -9,11 +9,13 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.job.Subscription;
 
 /** A sheet that shows a figure. It asks for the figure at most once a frame, and only when told that it has changed. */
 public abstract class FigureCanvas extends Region {
     private final Canvas canvas = new Canvas();
     private final Signal<Appearance> look;
+    private final Subscription watching;
     private Figure painted = Figure.EMPTY;
     private boolean stale = true;
 
@@ -22,7 +24,12 @@ public abstract class FigureCanvas extends Region {
         getChildren().add(canvas);
         canvas.setManaged(false);
         setMinSize(0, 0);
-        look.watch(any -> repaint());
+        watching = look.watch(any -> repaint());
+    }
+
+    /** Stops following the window's look, for a sheet that is shown no more. */
+    public final void dispose() {
+        watching.cancel();
     }
 
     /** The figure, in this node's coordinates. */

@@ -2,7 +2,9 @@ package org.hackenbench.ui.kit;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
@@ -14,6 +16,7 @@ public class FigureView extends FigureCanvas {
     private static final double MARGIN = 5;
 
     private final double largest;
+    private final Label note = Controls.label("", "muted", "inset");
     private Figure figure = Figure.EMPTY;
     private Rect bounds = figure.bounds();
     private Supplier<Placement> view = () -> Placement.NONE;
@@ -21,6 +24,12 @@ public class FigureView extends FigureCanvas {
     public FigureView(Signal<Appearance> look, double largest) {
         super(look);
         this.largest = largest;
+        note.setManaged(false);
+        note.setWrapText(true);
+        note.setAlignment(Pos.CENTER);
+        note.setMouseTransparent(true);
+        getChildren().add(note);
+        layoutBoundsProperty().addListener(any -> note.resize(getWidth(), getHeight()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
     }
 
@@ -40,6 +49,12 @@ public class FigureView extends FigureCanvas {
         figure = next;
         bounds = frame;
         repaint();
+    }
+
+    /** Shows a figure, and in its place some words if there are any. */
+    public void show(Figure next, String absence) {
+        note.setText(absence);
+        show(next);
     }
 
     public Figure figure() {

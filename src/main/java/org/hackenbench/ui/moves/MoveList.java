@@ -20,16 +20,15 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.ui.kit.WindowContext;
-import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.CurrentGame;
-import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.analysis.MoveVerdict;
-import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.job.Result;
 import org.jspecify.annotations.Nullable;
 
 /** One player's moves, the winning ones first, each with the value of the whole sum after it. */
@@ -37,21 +36,26 @@ final class MoveList {
     private static final int MOST_TYPESET = 150;
     private static final int SYMBOLS = 22;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final Player player;
-    private final JobSlot job;
+    private final MatchController matches;
+    private final MoveChoice choice;
+    private final VBox box;
+    private final ResultDisplay<List<Row>> display;
     private final Label heading;
     private final ListView<Row> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list"));
 
     private record Row(SumMove option, String words, boolean wins, Optional<Sentence> value) {}
 
-    private record Wanted(Optional<List<MoveVerdict>> moves, Optional<Outcome> outcome, String absence) {}
-
-    MoveList(WindowContext context, Player player) {
+    MoveList(PaneContext context, MatchController matches, Player player) {
+        this.matches = matches;
         this.context = context;
         this.player = player;
-        job = context.bench().workers().slot();
+
         heading = Controls.label("", "strong", "inset", player == Player.LEFT ? "for-left" : "for-right");
+        box = Controls.growing(new VBox(heading, list));
+        choice = new MoveChoice(matches, new Dialogs(context, list));
+        display = new ResultDisplay<>(context.bench(), list, this::show);
     }
 
     Node node() {
@@ -59,56 +63,66 @@ final class MoveList {
         list.setAccessibleText(player.title() + "'s moves");
         list.setCellFactory(view -> new RowCell());
         list.setOnMouseExited(event -> context.bench().hover(Optional.empty()));
-        list.setOnKeyReleased(event -> selected().ifPresent(option -> {
-            context.bench().hover(Optional.of(option));
-            if (event.getCode() == KeyCode.ENTER) {
-                context.matches().play(option);
-            }
-        }));
-        context.watchSteadily(
-                MoveList::wanted, now -> now.moves.isEmpty() && now.absence.equals(CurrentGame.WORKING), this::show);
-        context.matches()
-                .standing()
-                .watch(any -> Optional.of(wanted(context.bench().now()))
-                        .filter(now -> now.absence.equals(CurrentGame.HIDDEN))
-                        .ifPresent(this::show));
-        VBox box = Controls.growing(new VBox(heading, list));
+        list.setOnKeyReleased(event -> Optional.ofNullable(
+                        list.getSelectionModel().getSelectedItem())
+                .ifPresent(row -> {
+                    context.bench().hover(Optional.of(row.option));
+                    if (event.getCode() == KeyCode.ENTER) {
+                        play(row);
+                    }
+                }));
+        context.bench().state().watch(now -> now.analysis().moves(), any -> refresh());
+        matches.standing().watch(MatchController.Standing::legal, any -> refresh());
+        context.bench()
+                .state()
+                .watch(
+                        now -> now.analysis().outcome().known(),
+                        outcome -> heading.setText(player.title()
+                                + outcome.map(known -> known.winsMovingFirst(player)
+                                                ? " starts and wins"
+                                                : " starts and loses")
+                                        .orElse("'s moves")));
         box.setPrefWidth(0);
         return box;
     }
 
-    private static Wanted wanted(State now) {
-        return new Wanted(now.analysis().moves(), now.analysis().outcome(), now.absence(Reveal.MOVES));
+    /** A move with its value is played as it is, and one without may first ask which is meant. */
+    private void play(Row row) {
+        if (row.value.isPresent()) {
+            matches.play(row.option);
+        } else {
+            choice.choose(row.option);
+        }
     }
 
-    private Optional<SumMove> selected() {
-        return Optional.ofNullable(list.getSelectionModel().getSelectedItem()).map(Row::option);
+    /** A match lists its legal moves even if they are not judged or that is hidden, so that it can be played by keyboard. */
+    private void refresh() {
+        Result<List<MoveVerdict>> verdicts = context.bench().now().analysis().moves();
+        List<SumMove> offered = matches.standing().get().legal();
+        List<SumMove> legal = !offered.isEmpty() && offered.get(0).player() == player && matches.mayPlay(offered.get(0))
+                ? offered
+                : List.of();
+        if (verdicts.known().isPresent() || legal.isEmpty()) {
+            display.ask(verdicts, this::rows);
+        } else {
+            display.ask(
+                    verdicts.with(legal),
+                    moves -> moves.stream().map(MoveList::unjudged).toList());
+        }
     }
 
-    /** With the answers hidden, a match still lists its legal moves, so that it can be played by keyboard. */
-    private void show(Wanted wanted) {
-        List<SumMove> legal = context.matches().standing().get().legal();
-        job.run(
-                () -> wanted.moves
-                        .map(this::rows)
-                        .orElseGet(() -> legal.stream()
-                                .filter(option -> option.player() == player)
-                                .map(option -> new Row(option, option.words(Format.UNICODE), false, Optional.empty()))
-                                .toList()),
-                rows -> {
-                    heading.setText(player.title()
-                            + wanted.outcome
-                                    .map(known ->
-                                            known.winsMovingFirst(player) ? " starts and wins" : " starts and loses")
-                                    .orElse("'s moves"));
-                    list.setPlaceholder(Controls.label(
-                            wanted.moves.isPresent()
-                                    ? "No moves"
-                                    : wanted.absence.startsWith("No") ? "Not known" : wanted.absence,
-                            "muted"));
-                    list.getItems().setAll(rows);
-                },
-                cause -> list.getItems().clear());
+    private static Row unjudged(SumMove move) {
+        return new Row(
+                move,
+                move.words(Format.UNICODE) + (move.move().question().isPresent() ? ", or another…" : ""),
+                false,
+                Optional.empty());
+    }
+
+    private void show(Result<List<Row>> rows) {
+        list.setPlaceholder(Controls.label(
+                rows.known().isPresent() ? "No moves" : rows.isStopped() ? "Not known" : rows.absence(), "muted"));
+        list.getItems().setAll(rows.known().orElse(List.of()));
     }
 
     private List<Row> rows(List<MoveVerdict> moves) {
@@ -139,7 +153,7 @@ final class MoveList {
                 row().ifPresent(row ->
                         context.hint().set(player.title() + ", " + row.words + (row.wins ? ": this wins." : "")));
             });
-            setOnMouseClicked(event -> row().ifPresent(row -> context.matches().play(row.option)));
+            setOnMouseClicked(event -> row().ifPresent(MoveList.this::play));
             setOnContextMenuRequested(event -> context.bench()
                     .now()
                     .pointing()

@@ -8,24 +8,23 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.play.Match;
 
 /** Who plays, who starts, and the buttons of a match. */
 public final class PlayBar {
-    private final WindowContext context;
+    private final Workbench bench;
     private final MatchController matches;
     private Optional<Player> machine = Optional.of(Player.RIGHT);
     private Player first = Player.LEFT;
 
-    public PlayBar(WindowContext context) {
-        this.context = context;
-        matches = context.matches();
-        context.bench()
-                .state()
+    public PlayBar(Workbench bench, MatchController matches) {
+        this.bench = bench;
+        this.matches = matches;
+        bench.state()
                 .watch(
                         State::match,
                         match -> match.ifPresent(now -> {
@@ -40,7 +39,7 @@ public final class PlayBar {
 
     /** Starts play on the table, or ends it. */
     public void toggle() {
-        if (context.bench().now().match().isPresent()) {
+        if (bench.now().match().isPresent()) {
             matches.stop();
         } else {
             restart();
@@ -48,8 +47,14 @@ public final class PlayBar {
     }
 
     public void restart() {
-        State now = context.bench().now();
-        matches.start(now.match().map(Match::start).orElse(now.scene().parts()), first, machine);
+        bench.edits()
+                .afterAll(() -> matches.start(
+                        bench.now()
+                                .match()
+                                .map(Match::start)
+                                .orElse(bench.now().scene().parts()),
+                        first,
+                        machine));
     }
 
     public List<MenuItem> sides() {
@@ -80,7 +85,7 @@ public final class PlayBar {
                 Controls.button("Hint", "Show a winning move", matches::hint),
                 Controls.button("Take back", "Undo your last move", () -> matches.change(Match::takenBack)),
                 Controls.button("Restart", "Play again from the start", this::restart));
-        context.bench().state().watch(State::match, match -> {
+        bench.state().watch(State::match, match -> {
             Controls.present(bar, match.isPresent());
             sides.setText(opponents(machine));
             starts.setText(first.title() + " starts");

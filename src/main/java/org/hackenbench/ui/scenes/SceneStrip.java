@@ -21,7 +21,8 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
@@ -35,13 +36,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SceneStrip {
     private static final int MOST_MARKS = 1500;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final Workbench bench;
     private final ListView<Integer> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "scenes"));
     private final Signal<Lecture> shown;
     private final VBox node;
 
-    public SceneStrip(WindowContext context) {
+    public SceneStrip(PaneContext context) {
         this.context = context;
         bench = context.bench();
         shown = new Signal<>(bench.now().lecture());
@@ -134,7 +135,7 @@ public final class SceneStrip {
 
     private void add() {
         bench.arrange(lecture -> lecture.adding(LectureScene.of(
-                "Scene " + (lecture.scenes().size() + 1), context.parts().blankTable())));
+                "Scene " + (lecture.scenes().size() + 1), bench.parts().blankTable())));
     }
 
     private void describe() {
@@ -164,6 +165,7 @@ public final class SceneStrip {
 
         Thumbnail() {
             setPrefWidth(0);
+            view.getStyleClass().add("answer");
             box.setAlignment(Pos.CENTER);
             box.setStyle("-fx-pref-height: 6.6em; -fx-font-size: 0.95em;");
             shown.watch(any -> refresh());
@@ -191,6 +193,11 @@ public final class SceneStrip {
             refresh();
         }
 
+        private void show(Figure figure) {
+            view.pseudoClassStateChanged(ResultDisplay.OUTDATED, false);
+            view.show(figure);
+        }
+
         private void refresh() {
             setGraphic(scene().isPresent() ? box : null);
             scene().ifPresent(scene -> {
@@ -198,12 +205,13 @@ public final class SceneStrip {
                 setAccessibleText(scene.title());
                 if (!scene.parts().equals(drawn)) {
                     drawn = scene.parts();
+                    view.pseudoClassStateChanged(ResultDisplay.OUTDATED, true);
                     job.run(
                             () -> new Figure(TablePicture.plain(scene.parts()).marks().stream()
                                     .limit(MOST_MARKS)
                                     .toList()),
-                            view::show,
-                            cause -> view.show(Figure.EMPTY));
+                            this::show,
+                            cause -> show(Figure.EMPTY));
                 }
             });
         }

@@ -19,8 +19,11 @@ import org.hackenbench.figure.Shape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.moves.MoveChoice;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.lecture.View;
@@ -29,12 +32,16 @@ import org.hackenbench.workbench.lecture.View;
 final class MovePicker {
     private static final int MOST_IN_MENU = 25;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final TableSheet sheet;
+    private final MatchController matches;
+    private final MoveChoice choice;
     private List<SumMove> narrowed = List.of();
     private int step;
 
-    MovePicker(WindowContext context, TableSheet sheet) {
+    MovePicker(PaneContext context, MatchController matches, TableSheet sheet) {
+        this.matches = matches;
+        choice = new MoveChoice(matches, new Dialogs(context, sheet));
         this.context = context;
         this.sheet = sheet;
         context.bench().state().watch(State::match, any -> reset());
@@ -44,11 +51,11 @@ final class MovePicker {
     private List<SumMove> candidates() {
         State now = context.bench().now();
         if (now.match().isPresent()) {
-            return step > 0 ? narrowed : context.matches().standing().get().legal();
+            return step > 0 ? narrowed : matches.standing().get().legal();
         }
         return now.view().labels() == View.Labels.OFF
                 ? List.of()
-                : now.analysis().moves().orElse(List.of()).stream()
+                : now.analysis().moves().known().orElse(List.of()).stream()
                         .sorted(Comparator.comparing(verdict -> !verdict.wins()
                                 || !now.view()
                                         .labels()
@@ -123,7 +130,7 @@ final class MovePicker {
         }
         reset();
         if (moves.size() == 1) {
-            context.matches().play(moves.get(0));
+            choice.choose(moves.get(0));
         } else {
             Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), menu(moves));
         }
@@ -132,10 +139,7 @@ final class MovePicker {
     private List<MenuItem> menu(List<SumMove> moves) {
         if (moves.size() <= MOST_IN_MENU) {
             return moves.stream()
-                    .map(option -> Controls.item(
-                            option.move().words(Format.UNICODE),
-                            "",
-                            () -> context.matches().play(option)))
+                    .map(option -> Controls.item(option.move().words(Format.UNICODE), "", () -> choice.choose(option)))
                     .toList();
         }
         return Lists.partition(moves, MOST_IN_MENU).stream()

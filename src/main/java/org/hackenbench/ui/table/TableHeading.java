@@ -1,7 +1,6 @@
 package org.hackenbench.ui.table;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -12,26 +11,30 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.form.TypedGame;
-import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.MatchController;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
-import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.View;
 
 /** The top line of the table: the switch for move labels, whose turn it is, and the whole sum. */
 final class TableHeading {
     private static final int SYMBOLS = 24;
 
-    private final WindowContext context;
-    private final JobSlot job;
+    private final PaneContext context;
+    private final MatchController matches;
     private final HBox whole = Controls.styled(Controls.bar(), "headline");
 
-    TableHeading(WindowContext context) {
+    TableHeading(PaneContext context, MatchController matches) {
         this.context = context;
-        job = context.bench().workers().slot();
+        this.matches = matches;
     }
 
     List<Node> nodes() {
@@ -53,7 +56,7 @@ final class TableHeading {
         Button draw = Controls.slim(
                 "Draw this value",
                 "Replace the typed game by a real position with its value",
-                context.parts()::drawValue);
+                bench.parts()::drawValue);
         bench.state()
                 .watch(
                         now -> now.match().isEmpty()
@@ -63,16 +66,17 @@ final class TableHeading {
         Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
-        context.matches().standing().watch(now -> Controls.legible(now.words()), standing::setText);
+        matches.standing().watch(now -> Controls.legible(now.words()), standing::setText);
         whole.setId("whole-sum");
         whole.setMinWidth(0);
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
-        context.watchSteadily(
-                now -> now.parts().size() > 1 && now.match().isEmpty()
-                        ? Optional.of(now.whole())
-                        : Optional.<CurrentGame>empty(),
-                focus -> focus.filter(CurrentGame::isWorking).isPresent(),
-                this::show);
+        new ResultDisplay<Sentence>(
+                        bench,
+                        whole,
+                        result -> whole.getChildren()
+                                .setAll(result.known().map(SentenceView::line).stream()
+                                        .toList()))
+                .follow(TableHeading::wanted, TableHeading::words);
         return List.of(Controls.label("Table", "pane-title"), labels, side, draw, Controls.spring(), standing, whole);
     }
 
@@ -80,23 +84,19 @@ final class TableHeading {
         context.bench().view(view -> view.with(labels));
     }
 
-    private void show(Optional<CurrentGame> focus) {
-        job.drop();
-        if (focus.flatMap(CurrentGame::outcome).isEmpty()) {
-            whole.getChildren().clear();
-            return;
-        }
-        String outcome = focus.get().outcome().orElseThrow().clause();
-        job.run(
-                () -> focus.get()
-                        .game()
-                        .filter(game -> !Sentence.brief(game, SYMBOLS)
-                                .spell(Format.UNICODE)
-                                .contains("…"))
-                        .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
-                        .orElse(Sentence.words("Whole sum: " + outcome))
-                        .typeset(),
-                sentence -> whole.getChildren().setAll(SentenceView.line(sentence)),
-                cause -> whole.getChildren().clear());
+    private static Result<CurrentGame> wanted(State now) {
+        Result<Outcome> outcome = now.analysis().outcome();
+        return now.parts().size() > 1 && now.match().isEmpty()
+                ? outcome.map(any -> now.whole())
+                : new Result.NotApplicable<>(outcome.position(), "There is no sum.");
+    }
+
+    private static Sentence words(CurrentGame whole) {
+        String outcome = whole.outcome().orElseThrow().clause();
+        return whole.game()
+                .filter(game -> !Printer.isFolded(game, SYMBOLS))
+                .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
+                .orElse(Sentence.words("Whole sum: " + outcome))
+                .typeset();
     }
 }

@@ -16,41 +16,52 @@ import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.State;
 
 /** The table's commands, by key and by menu. */
 final class TableKeys {
-    private final WindowContext context;
+    private final PaneContext context;
+    private final DrawingTools tools;
     private final Dialogs dialogs;
 
-    TableKeys(WindowContext context, Dialogs dialogs) {
+    TableKeys(PaneContext context, DrawingTools tools, Dialogs dialogs) {
+        this.tools = tools;
         this.context = context;
         this.dialogs = dialogs;
     }
 
     private List<Command> commands() {
         State now = context.bench().now();
-        return context.parts()
+        return context.bench()
+                .parts()
                 .target()
                 .map(part -> now.parts()
                         .get(part)
                         .editor()
-                        .commands(now.pointing().items(), context.colour().get()))
+                        .commands(now.pointing().items(), tools.colour().get()))
                 .orElse(List.of());
     }
 
     private void run(Command command) {
-        context.parts()
+        context.bench()
+                .parts()
                 .target()
-                .ifPresent(part -> context.parts().apply(command.action(), prompt -> ask(part, prompt)));
+                .ifPresent(part -> context.bench()
+                        .parts()
+                        .run(
+                                later -> command.key().isEmpty()
+                                        ? later.name().equals(command.name())
+                                        : later.key().equals(command.key()),
+                                tools.colour().get(),
+                                prompt -> ask(part, prompt)));
     }
 
     void ask(int part, Edit.Prompt prompt) {
         dialogs.ask(
                 prompt.question(),
                 prompt.initial(),
-                reply -> context.parts().apply(part, prompt.answer().apply(reply)));
+                reply -> context.bench().parts().apply(part, prompt.answer().apply(reply)));
     }
 
     /** Runs the selected part's command for a key, and tells whether there is one. */
@@ -76,7 +87,7 @@ final class TableKeys {
                             Set.of());
             return;
         }
-        context.parts().target().ifPresent(part -> {
+        context.bench().parts().target().ifPresent(part -> {
             List<String> ids =
                     List.copyOf(now.parts().get(part).editor().items().keySet());
             Set<String> selected = now.pointing().items();

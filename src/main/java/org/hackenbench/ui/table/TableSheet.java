@@ -17,9 +17,8 @@ import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.Zooming;
-import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.job.JobSlot;
@@ -34,22 +33,29 @@ final class TableSheet extends FigureCanvas {
     private static final double LARGEST = 1.25;
     private static final double REACH = 15;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final Zooming zooming;
     private final JobSlot annotating;
     private final FallAnimation falling = new FallAnimation(this::repaint);
     private TableLayout layout = new TableLayout(List.of(), 0, 1);
     private List<Object> laidOutFor = List.of();
     private List<Rect> frames = List.of();
-    private List<Annotation> annotations = List.of();
+    private Optional<Annotated> annotated = Optional.empty();
     private Figure overlay = Figure.EMPTY;
     private boolean held;
     private boolean drawnOn;
     private boolean panning;
 
-    private record Wanted(List<Drawing> parts, Analysis analysis, View.Labels labels, boolean findings) {}
+    private record Wanted(List<Drawing> parts, Analysis analysis, View.Labels labels, Reveal reveal) {
+        static Wanted of(State now) {
+            return new Wanted(
+                    now.parts(), now.analysis(), now.view().labels(), now.view().reveal());
+        }
+    }
 
-    TableSheet(WindowContext context) {
+    private record Annotated(Wanted wanted, List<Annotation> parts) {}
+
+    TableSheet(PaneContext context) {
         super(context.look());
         this.context = context;
         setId("table-sheet");
@@ -65,16 +71,11 @@ final class TableSheet extends FigureCanvas {
                         now.pointing(),
                         now.match().isPresent(),
                         now.analysis().parts(),
-                        now.absence(Reveal.PARTS)),
-                any -> repaint());
-        state.watch(
-                now -> new Wanted(
-                        now.parts(),
-                        now.analysis(),
                         now.view().labels(),
-                        now.view().reveal().shows(Reveal.VALUE)),
-                this::annotate);
-        state.watch(now -> now.lecture().current(), any -> zooming.fit());
+                        now.view().reveal()),
+                any -> repaint());
+        state.watch(Wanted::of, this::annotate);
+        state.watch(now -> now.lecture().key(), any -> zooming.fit());
         state.watch(State::match, match -> falling.follow(match, places()));
     }
 
@@ -120,29 +121,25 @@ final class TableSheet extends FigureCanvas {
         repaint();
     }
 
+    /** The values under the parts are quick and come first, unless the marks that are shown would go meanwhile. */
     private void annotate(Wanted wanted) {
-        if (!wanted.findings
-                || wanted.labels == View.Labels.OFF
-                || wanted.analysis.moves().isEmpty()) {
-            annotations = annotations.stream()
-                    .map(old -> new Annotation(
-                            old.drawing(),
-                            old.value(),
-                            wanted.labels == View.Labels.OFF && wanted.findings ? old.marks() : Figure.EMPTY))
-                    .toList();
-        }
+        boolean valuesFirst = annotated
+                .filter(old -> old.wanted.parts.equals(wanted.parts)
+                        && old.wanted.analysis.parts().equals(wanted.analysis.parts()))
+                .isEmpty();
         annotating.<List<Annotation>>inStages(
                 stage -> {
-                    if (annotations.isEmpty() || wanted.analysis.moves().isEmpty()) {
+                    if (valuesFirst) {
                         stage.accept(Annotation.of(wanted.parts, wanted.analysis, Optional.empty(), false));
                     }
-                    return Annotation.of(wanted.parts, wanted.analysis, wanted.labels.player(), wanted.findings);
+                    return Annotation.of(
+                            wanted.parts, wanted.analysis, wanted.labels.player(), wanted.reveal.shows(Reveal.VALUE));
                 },
                 next -> {
-                    annotations = next;
+                    annotated = Optional.of(new Annotated(wanted, next));
                     repaint();
                 },
-                cause -> {});
+                stop -> {});
     }
 
     private void layOut(State now) {
@@ -207,10 +204,7 @@ final class TableSheet extends FigureCanvas {
         if (part == now.view().part()) {
             figure = figure.halos(now.pointing().items()).under(figure);
         }
-        return figure.under(annotation(part)
-                .filter(old -> old.drawing().equals(drawing))
-                .map(Annotation::marks)
-                .orElse(Figure.EMPTY));
+        return figure.under(marks(now, part));
     }
 
     /** A value is shown only while the analysis has one, and only if it was typeset for this very position. */
@@ -219,7 +213,9 @@ final class TableSheet extends FigureCanvas {
         Optional<String> value = now.analysis()
                 .parts()
                 .get(part)
-                .flatMap(any -> annotations.stream()
+                .known()
+                .flatMap(any -> annotated.stream()
+                        .flatMap(old -> old.parts.stream())
                         .filter(old -> old.value().isPresent()
                                 && old.drawing().position().equals(position))
                         .findFirst())
@@ -227,14 +223,22 @@ final class TableSheet extends FigureCanvas {
         List<Mark> marks = new ArrayList<>(List.of(placed.name(part, position.title())));
         if (value.isPresent()) {
             marks.add(placed.value(part, value.get()));
-        } else if (now.absence(Reveal.VALUE).equals(CurrentGame.HIDDEN)
-                || now.analysis().problem().isPresent()) {
+        } else if (now.analysis().parts().get(part).isHidden()
+                || now.analysis().parts().get(part).isStopped()) {
             marks.add(placed.unknown(part));
         }
         return marks;
     }
 
-    private Optional<Annotation> annotation(int part) {
-        return part < annotations.size() ? Optional.of(annotations.get(part)) : Optional.empty();
+    /** Which moves win depends on the whole sum, so marks are shown only for the sum that they were made for. */
+    private Figure marks(State now, int part) {
+        return annotated
+                .filter(old -> old.wanted.analysis.sum().equals(now.analysis().sum())
+                        && old.wanted.labels == now.view().labels()
+                        && now.shows(old.wanted.reveal))
+                .map(old -> old.parts.get(part))
+                .filter(old -> old.drawing().equals(now.parts().get(part)))
+                .map(Annotation::marks)
+                .orElse(Figure.EMPTY);
     }
 }

@@ -15,22 +15,26 @@ import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.picture.Picture;
 
 /** Compares two games. Each is typed, or is a part of the table, or comes from a link or the lattice. */
-final class CompareTab {
+public final class CompareTab implements PaneView {
     private static final int LONGEST_SHOWN = 2000;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final StepViewer viewer;
     private final JobSlot following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
@@ -56,9 +60,7 @@ final class CompareTab {
 
         void set(Subject subject) {
             field.setText(subject.previewed()
-                    .map(form -> form.isWritten()
-                            ? Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN)
-                            : "a position from the tree")
+                    .map(form -> Printer.foldedForm(form, Format.TEXT, LONGEST_SHOWN))
                     .orElseGet(() -> Ascii.truncate(subject.sum().text(), LONGEST_SHOWN, "…")));
             given = Optional.of(subject);
         }
@@ -89,9 +91,9 @@ final class CompareTab {
         }
     }
 
-    CompareTab(WindowContext context) {
+    public CompareTab(PaneContext context, MatchController matches) {
         this.context = context;
-        viewer = new StepViewer(context, "compare", false);
+        viewer = new StepViewer(context, matches, "compare", false);
         following = context.bench().workers().slot();
         HBox fields = Controls.styled(Controls.bar(), "inset", "fields");
         slots.forEach(slot -> fields.getChildren()
@@ -104,37 +106,61 @@ final class CompareTab {
         fields.getChildren().add(verdict);
         context.bench().state().watch(now -> now.view().reveal().shows(Reveal.VALUE), verdict::setVisible);
         node = new VBox(fields, Controls.growing(viewer.node()));
-        context.toCompare()
-                .watch(pair -> pair.ifPresent(games -> {
-                    seen = context.bench().now().scene().parts();
-                    chosen = true;
-                    compare(games.get(0), games.get(1));
-                }));
-        context.bench().state().watch(now -> now.lecture().current(), any -> chosen = false);
+        context.bench().state().watch(PaneNavigation::compared, sent -> {
+            if (!sent.games().isEmpty()) {
+                seen = context.bench().now().scene().parts();
+                chosen = true;
+                compare(sent.games().get(0), sent.games().get(1));
+            }
+        });
+        context.bench().state().watch(now -> now.lecture().key(), any -> chosen = false);
         context.bench()
                 .state()
-                .watch(now -> List.of(now.scene().parts(), now.view().tab()), any -> follow());
+                .watch(
+                        now -> List.of(
+                                now.scene().parts(),
+                                now.view().tab(),
+                                now.lecture().key()),
+                        any -> follow());
     }
 
-    Node node() {
+    @Override
+    public Node content() {
         return node;
     }
 
-    StepViewer viewer() {
-        return viewer;
+    @Override
+    public List<Picture> pictures() {
+        return viewer.pictures();
+    }
+
+    @Override
+    public List<MenuItem> shareItems() {
+        return viewer.items();
+    }
+
+    @Override
+    public boolean step(int by) {
+        return viewer.step(by);
     }
 
     /** Until the user chooses, it compares two parts with each other, and anything else with 0. */
     private void follow() {
         List<Drawing> parts = context.bench().now().scene().parts();
-        if (context.bench().now().view().tab() != View.Tab.COMPARE || (chosen && parts.equals(seen))) {
+        if (chosen && parts.equals(seen)) {
             return;
         }
         seen = parts;
         chosen = false;
+        following.drop();
+        verdict.setText("…");
+        viewer.await();
+        if (!context.bench().now().view().tab().equals(PaneProviders.COMPARE.id())) {
+            return;
+        }
         String formula = context.bench().now().scene().formula();
-        Evaluator evaluator = context.bench().evaluator();
-        viewer.say(CurrentGame.WORKING);
+        Evaluator evaluator = context.bench().evaluator().unsolved();
+
         following.run(
                 () -> Optional.of(formula)
                         .filter(text -> !text.isBlank())
@@ -169,7 +195,7 @@ final class CompareTab {
                         .steps()
                         .get()));
         following.run(
-                () -> first.get().sum().compare(second.get().sum()),
+                () -> NormalPlay.of(first.get().sum()).compare(second.get().sum()),
                 relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"),
                 cause -> verdict.setText("?"));
     }

@@ -7,18 +7,20 @@ import javafx.scene.control.MenuItem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.WindowContext;
-import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.picture.Picture;
 
 /** The explanations of the current game. While a link's game is being played, it keeps its place. */
-final class ExplainTab {
+public final class ExplainTab implements PaneView {
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final JobSlot job;
     private final StepViewer viewer;
     private final MenuButton menu =
@@ -29,11 +31,11 @@ final class ExplainTab {
 
     private List<Object> explained = List.of();
 
-    ExplainTab(WindowContext context) {
+    public ExplainTab(PaneContext context, MatchController matches) {
 
         this.context = context;
         job = context.bench().workers().slot();
-        viewer = new StepViewer(context, "explain", true);
+        viewer = new StepViewer(context, matches, "explain", true);
         Delay rest = new Delay(80);
         context.bench()
                 .state()
@@ -42,18 +44,22 @@ final class ExplainTab {
                                 now.subject(),
                                 now.view().tab(),
                                 now.match().isPresent(),
-                                now.lecture().current()),
+                                now.lecture().key()),
                         any -> {
                             State now = context.bench().now();
-                            Controls.present(heading, now.view().tab() == View.Tab.EXPLAIN);
-                            List<Object> wanted =
-                                    List.of(now.subject(), now.lecture().current());
-                            if (now.view().tab() == View.Tab.EXPLAIN
-                                    && !wanted.equals(explained)
-                                    && (!now.isPlayingAside() || explained.isEmpty())) {
 
+                            List<Object> wanted =
+                                    List.of(now.subject(), now.lecture().key());
+                            if (wanted.equals(explained) || (now.isPlayingAside() && !explained.isEmpty())) {
+                                return;
+                            }
+                            explained = List.of();
+                            topics = List.of();
+                            job.drop();
+                            rest.cancel();
+                            viewer.await();
+                            if (now.view().tab().equals(PaneProviders.EXPLAIN.id())) {
                                 explained = wanted;
-                                job.drop();
                                 scope.setText(now.pointing()
                                         .previewed()
                                         .map(PreviewedGame::title)
@@ -61,24 +67,37 @@ final class ExplainTab {
                                                 now.followed().isPresent()
                                                         ? "Part " + (now.view().part() + 1) + " alone"
                                                         : ""));
-                                viewer.say(CurrentGame.WORKING);
+
                                 rest.then(() ->
                                         job.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
                             }
                         });
     }
 
-    Node node() {
+    @Override
+    public Node content() {
         return viewer.node();
     }
 
-    StepViewer viewer() {
-        return viewer;
+    /** What is being explained, and the menu of topics. */
+    @Override
+    public List<Node> heading() {
+        return List.of(heading);
     }
 
-    /** What is being explained, and the menu of topics. */
-    Node heading() {
-        return heading;
+    @Override
+    public List<Picture> pictures() {
+        return viewer.pictures();
+    }
+
+    @Override
+    public List<MenuItem> shareItems() {
+        return viewer.items();
+    }
+
+    @Override
+    public boolean step(int by) {
+        return viewer.step(by);
     }
 
     private void offer(List<Topic> found) {

@@ -18,12 +18,12 @@ import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** Asks for a step of simplification: which option goes, and by which rule. */
-record StepProposal(WindowContext context, WorkingForm candidate) {
+record StepProposal(PaneContext context, WorkingForm candidate) {
     private static final int MOST_CHOICES = 40;
 
     private record Choice<T>(String words, T meaning) {
@@ -62,7 +62,7 @@ record StepProposal(WindowContext context, WorkingForm candidate) {
                                         chosen.accept(rule.getValue().meaning);
                                     });
                         },
-                        context.bench().notice()::set);
+                        context.bench()::report);
     }
 
     private List<Choice<List<Choice<Rewrite>>>> choices() {

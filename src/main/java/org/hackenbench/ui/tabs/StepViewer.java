@@ -16,7 +16,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Link;
@@ -35,15 +34,17 @@ import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Player;
-import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.explanations.Playable;
 import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.picture.Picture;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -52,8 +53,10 @@ import org.kordamp.ikonli.feather.Feather;
 final class StepViewer {
     private static final int COVER = -1;
 
-    private final WindowContext context;
+    private final PaneContext context;
+    private final MatchController matches;
     private final boolean covered;
+    private Reveal reveal = Reveal.NOTHING;
     private final JobSlot job;
     private final Deque<Place> trail = new ArrayDeque<>();
     private final VBox text = Controls.styled(new VBox(), "step");
@@ -69,7 +72,8 @@ final class StepViewer {
     private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
 
     /** An explanation whose first step may give something away is covered while the answers are hidden. */
-    StepViewer(WindowContext context, String id, boolean covered) {
+    StepViewer(PaneContext context, MatchController matches, String id, boolean covered) {
+        this.matches = matches;
         this.covered = covered;
         this.context = context;
         job = context.bench().workers().slot();
@@ -93,16 +97,7 @@ final class StepViewer {
                 event.consume();
             }
         });
-        context.bench()
-                .state()
-                .watch(
-                        now -> now.view().reveal() == Reveal.NOTHING,
-                        hidden -> Optional.ofNullable(trail.peekLast())
-                                .filter(any -> hidden)
-                                .ifPresent(first -> {
-                                    trail.clear();
-                                    go(new Place(first.explanation, firstStep()));
-                                }));
+        context.bench().state().watch(now -> now.view().reveal(), this::rewindIfHidden);
         context.bench()
                 .state()
                 .watch(
@@ -112,12 +107,28 @@ final class StepViewer {
                                 .ifPresent(any -> step(1)));
     }
 
+    /** When the answers are hidden again, the steps that led to them go at once. */
+    private void rewindIfHidden(Reveal now) {
+        boolean lowered = !now.shows(reveal) && isHidden();
+        reveal = now;
+        Place first = trail.peekLast();
+        if (lowered && first != null) {
+            say("");
+            go(new Place(first.explanation, firstStep()));
+        }
+    }
+
+    /** Forgets the explanation until another is opened. */
+    void await() {
+        say("Working…");
+    }
+
     Node node() {
         return node;
     }
 
     void open(Topic topic) {
-        say(CurrentGame.WORKING);
+        await();
         job.run(topic::explain, explanation -> go(new Place(explanation, firstStep())), this::stopped);
     }
 
@@ -129,8 +140,8 @@ final class StepViewer {
         return !context.bench().now().view().reveal().shows(Reveal.VALUE);
     }
 
-    void stopped(String cause) {
-        say("No explanation: " + (isHidden() ? Budget.withoutFindings(cause) : cause) + ".");
+    void stopped(Stop stop) {
+        say("No explanation: " + (isHidden() ? stop.cause() : stop.withFindings()) + ".");
     }
 
     /** Forgets the explanation, and shows a line in its place. */
@@ -209,14 +220,14 @@ final class StepViewer {
 
     private void follow(Link link) {
         if (link instanceof Link.Inequality claim) {
-            context.compare(Subject.of(claim.first()), Subject.of(claim.second()));
+            PaneNavigation.compare(context.bench(), Subject.of(claim.first()), Subject.of(claim.second()));
         } else if (link instanceof Link.Detail detail) {
             dig(Derivation.of(detail.form()));
         } else if (link instanceof Link.Attempt attempt) {
             new StepProposal(context, attempt.candidate()).ask(node, rewrite -> dig(Explainer.attempt(rewrite)));
         } else if (link instanceof Playable game) {
-            context.enlarged().set(Optional.empty());
-            context.matches().start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
+            PaneNavigation.enlarge(context.bench(), Optional.empty());
+            matches.start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
         }
     }
 

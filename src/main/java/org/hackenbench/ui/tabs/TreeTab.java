@@ -1,10 +1,7 @@
 package org.hackenbench.ui.tabs;
 
-import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
@@ -12,53 +9,48 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Point;
-import org.hackenbench.figure.Role;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.Zooming;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
 import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.TreePane;
 
 /** The game tree of the current game, opened a node at a time. */
-final class TreeTab {
-    private static final int FIRST_NODES = 14;
-
-    private final WindowContext context;
-    private final JobSlot job;
+public final class TreeTab implements PaneView {
+    private final Workbench bench;
     private final JobSlot glancing;
     private final FigureView view;
-    private final Signal<Boolean> canonical = new Signal<>(false);
     private final VBox node;
-    private Optional<Shown> shown = Optional.empty();
+    private final ResultDisplay<GameTree> display;
 
-    private record Shown(Form root, Set<String> open, GameTree tree) {
-        static Shown of(Form root, Set<String> open, boolean revealed) {
-            return new Shown(root, open, revealed ? GameTree.withValues(root, open) : GameTree.bare(root, open));
-        }
-    }
-
-    TreeTab(WindowContext context) {
-        this.context = context;
-        job = context.bench().workers().slot();
-        glancing = context.bench().workers().slot();
+    public TreeTab(PaneContext context) {
+        bench = context.bench();
+        glancing = bench.workers().slot();
         view = Controls.growing(new FigureView(context.look(), 1.6));
         view.setId("tree-view");
         Zooming zooming = view.zoomable();
         ToggleButton written = Controls.styled(
-                Controls.toggle("As it stands", "Every move of the position", () -> canonical.set(false)), "slim");
+                Controls.toggle(
+                        "As it stands", "Every move of the position", () -> TreePane.showCanonical(bench, false)),
+                "slim");
         ToggleButton simplest = Controls.styled(
-                Controls.toggle("Canonical", "The tree of the canonical form", () -> canonical.set(true)), "slim");
+                Controls.toggle(
+                        "Canonical", "The tree of the canonical form", () -> TreePane.showCanonical(bench, true)),
+                "slim");
         node = new VBox(
                 Controls.styled(
                         Controls.bar(
@@ -67,24 +59,27 @@ final class TreeTab {
                         "inset",
                         "fields"),
                 view);
-        canonical.watch(chosen -> {
-            written.setSelected(!chosen);
-            simplest.setSelected(chosen);
-            plant();
+        bench.state().watch(now -> TreePane.plan(now).known().orElseThrow(), plan -> {
+            written.setSelected(!plan.canonical());
+            simplest.setSelected(plan.canonical());
+            simplest.setDisable(!plan.values());
+            glancing.drop();
         });
-        context.bench()
-                .state()
-                .watch(
-                        now -> List.of(
-                                now.subject(), now.view().tab(), now.view().reveal()),
-                        any -> {
-                            simplest.setDisable(!isRevealed());
-                            zooming.fit();
-                            plant();
-                        });
+        bench.state().watch(State::position, any -> zooming.fit());
+        display = new ResultDisplay<>(
+                bench,
+                view,
+                tree -> view.show(tree.known().map(GameTree::figure).orElse(Figure.EMPTY), tree.absence()));
+        display.follow(
+                now -> now.view().tab().equals(TreePane.ID)
+                        ? TreePane.plan(now)
+                        : new Result.NotApplicable<TreePane.Plan>(now.position(), ""),
+                TreePane.Plan::tree);
         view.setOnMouseClicked(event -> view.pick(event)
-                .filter(any -> event.getButton() == MouseButton.PRIMARY && event.isStillSincePress())
-                .ifPresent(this::toggle));
+                .filter(any -> event.getButton() == MouseButton.PRIMARY
+                        && event.isStillSincePress()
+                        && display.answer().isPresent())
+                .ifPresent(path -> TreePane.toggle(bench, path)));
         view.setOnMouseMoved(event -> glance(view.pick(event).flatMap(this::form)));
         view.setOnMouseExited(event -> glance(Optional.empty()));
         view.setOnContextMenuRequested(event -> view.painted()
@@ -93,65 +88,21 @@ final class TreeTab {
                 .ifPresent(form -> Controls.popUp(view, event.getScreenX(), event.getScreenY(), menu(form))));
     }
 
-    Node node() {
+    @Override
+    public Node content() {
         return node;
     }
 
-    Picture picture() {
-        Subject subject = context.bench().now().subject();
-        return shown.map(now -> Picture.of("Game tree", now.tree.figure()))
-                .orElseGet(() -> Pictures.tree(() -> subject.sum().form()));
-    }
-
-    private boolean isRevealed() {
-        return context.bench().now().view().reveal().shows(Reveal.MOVES);
-    }
-
     private Optional<Form> form(String path) {
-        return shown.filter(any -> isRevealed()).flatMap(now -> now.tree.form(path));
+        return display.answer().filter(any -> bench.now().shows(Reveal.MOVES)).flatMap(tree -> tree.form(path));
     }
 
-    private void plant() {
-        State now = context.bench().now();
-        boolean revealed = isRevealed();
-        boolean simplest = canonical.get() && revealed;
-        shown = Optional.empty();
-        job.drop();
-        view.show(Figure.EMPTY);
-        if (now.view().tab() == View.Tab.TREE) {
-            grow(() -> {
-                Form root = simplest
-                        ? Form.of(now.subject().sum().value())
-                        : now.subject().sum().form();
-                Set<String> open = GameTree.opened(root, FIRST_NODES);
-                return Shown.of(root, open, revealed);
-            });
-        }
-    }
-
-    private void toggle(String path) {
-        boolean revealed = isRevealed();
-        shown.ifPresent(now -> grow(() -> {
-            Set<String> open = Sets.symmetricDifference(now.open, Set.of(path)).immutableCopy();
-            return Shown.of(now.root, open, revealed);
-        }));
-    }
-
-    private void grow(Supplier<Shown> work) {
-        job.run(
-                work,
-                next -> {
-                    shown = Optional.of(next);
-                    view.show(next.tree.figure());
-                },
-                cause -> view.show(Paragraph.of("No tree: " + cause + ".", 420, 9, Role.MUTED)));
+    private static PreviewedGame previewed(Form form) {
+        return new PreviewedGame("A node of the tree", form, Game.valueOf(form));
     }
 
     private void glance(Optional<Form> form) {
-        glancing.run(
-                () -> form.map(found -> new PreviewedGame("A node of the tree", found, found.value())),
-                previewed -> context.bench().point(previewed, Optional.empty()),
-                cause -> {});
+        glancing.run(() -> form.map(TreeTab::previewed), game -> bench.point(game, Optional.empty()), stop -> {});
     }
 
     private List<MenuItem> menu(Form form) {
@@ -159,28 +110,26 @@ final class TreeTab {
                 Controls.item(
                         "Explain this node",
                         "",
-                        () -> context.bench()
-                                .workers()
+                        () -> bench.workers()
                                 .slot()
                                 .run(
-                                        () -> new PreviewedGame("A node of the tree", form, form.value()),
-                                        previewed -> {
-                                            context.bench().invite(Optional.of(previewed));
-                                            context.open(View.Tab.EXPLAIN);
+                                        () -> previewed(form),
+                                        game -> {
+                                            bench.invite(Optional.of(game));
+                                            PaneNavigation.open(bench, PaneProviders.EXPLAIN);
                                         },
-                                        context.bench().notice()::set)),
+                                        bench::report)),
                 Controls.item(
                         "Compare with the current game",
                         "",
-                        () -> context.compare(
-                                Subject.of(form), context.bench().now().subject())),
+                        () -> PaneNavigation.compare(
+                                bench, Subject.of(form), bench.now().subject())),
                 Controls.item(
                         "Put its value on the table",
                         "",
-                        () -> context.parts()
-                                .add(() -> context.bench()
-                                        .evaluator()
-                                        .withValue(form.value())
+                        () -> bench.parts()
+                                .add(() -> bench.evaluator()
+                                        .withValue(Game.valueOf(form))
                                         .draw())));
     }
 }

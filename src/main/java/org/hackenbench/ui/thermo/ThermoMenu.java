@@ -12,22 +12,23 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Game;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.picture.ThermoSettings;
 
 /** The games that are laid over the thermograph, and its floor. */
-record ThermoMenu(WindowContext context, Node owner) {
-    private View.Thermo now() {
-        return context.bench().now().view().thermograph();
+record ThermoMenu(PaneContext context, Node owner) {
+    private ThermoSettings now() {
+        return context.bench().now().view().get(ThermoSettings.KEY);
     }
 
-    private void set(View.Thermo next) {
-        context.bench().view(view -> view.with(next));
+    private void set(ThermoSettings next) {
+        context.bench().view(view -> view.changing(ThermoSettings.KEY, any -> next));
     }
 
     List<MenuItem> items() {
-        View.Thermo now = now();
+        ThermoSettings now = now();
         List<MenuItem> items = new ArrayList<>();
         context.bench()
                 .now()
@@ -41,8 +42,7 @@ record ThermoMenu(WindowContext context, Node owner) {
                         .ask(
                                 "Game to pin",
                                 "",
-                                text -> pin(() ->
-                                        context.bench().evaluator().sum(text).value()))));
+                                text -> pin(() -> context.bench().evaluator().value(text)))));
         for (String pin : now.pins()) {
             items.add(Controls.item(
                     "Unpin " + Ascii.truncate(pin, 30, "…"),
@@ -56,19 +56,23 @@ record ThermoMenu(WindowContext context, Node owner) {
                 "Floor at −1",
                 "",
                 now.belowZero(),
-                () -> set(new View.Thermo(!now.belowZero(), now.parts(), now.pins()))));
+                () -> set(new ThermoSettings(!now.belowZero(), now.parts(), now.pins()))));
         return items;
     }
 
+    /** The pin goes to the scene that is open now, however long the game takes to find. */
     private void pin(Supplier<Game> game) {
-        context.bench()
-                .workers()
-                .slot()
-                .run(
-                        () -> Printer.name(game.get(), Format.TEXT),
-                        text -> set(now().withPins(Stream.concat(now().pins().stream(), Stream.of(text))
-                                .distinct()
-                                .toList())),
-                        cause -> context.bench().notice().set("Nothing was pinned: " + cause));
+        Workbench bench = context.bench();
+        bench.edits()
+                .slow(
+                        turn -> Printer.name(game.get(), Format.TEXT),
+                        (turn, text) -> bench.view(
+                                turn.key(),
+                                view -> view.changing(
+                                        ThermoSettings.KEY,
+                                        old -> old.withPins(Stream.concat(old.pins().stream(), Stream.of(text))
+                                                .distinct()
+                                                .toList()))),
+                        cause -> bench.notice().set("Nothing was pinned: " + cause));
     }
 }

@@ -5,9 +5,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.hackenbench.compute.Budget;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
@@ -21,7 +21,7 @@ final class GuessBar {
     private final TextField guess = new TextField();
     private final Label verdict = Controls.label("", "strong");
 
-    GuessBar(WindowContext context) {
+    GuessBar(PaneContext context) {
         bench = context.bench();
         job = bench.workers().slot();
     }
@@ -60,7 +60,7 @@ final class GuessBar {
         String text = guess.getText();
         Subject subject = bench.now().subject();
         job.run(
-                () -> bench.evaluator().sum(text).compare(subject.sum()),
+                () -> NormalPlay.of(bench.evaluator().sum(text)).compare(subject.sum()),
                 relation -> verdict.setText(
                         switch (relation) {
                             case EQUAL -> "Correct!";
@@ -70,7 +70,7 @@ final class GuessBar {
                         }),
                 cause -> {
                     verdict.setText("Not checked: see below.");
-                    bench.notice().set(Budget.withoutFindings(cause));
+                    bench.notice().set(cause.cause());
                 });
     }
 }

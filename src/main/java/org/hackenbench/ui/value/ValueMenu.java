@@ -18,19 +18,20 @@ import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.formula.Answer;
 import org.hackenbench.workbench.formula.Statements;
 
 /** What can be done with a value, and the functions that apply to it. */
-record ValueMenu(WindowContext context, Dialogs dialogs, Game game) {
+record ValueMenu(PaneContext context, Dialogs dialogs, Game game) {
     private static final int MOST_OPTIONS = 200;
 
     List<MenuItem> items() {
         List<MenuItem> items = new ArrayList<>(ClipboardActions.items(context, game));
-        items.add(Controls.item("Draw this value", "", () -> context.parts().addValue(game)));
+        items.add(Controls.item(
+                "Draw this value", "", () -> context.bench().parts().addValue(game)));
         items.add(Controls.item("Open it piece by piece…", "", this::unfold));
         items.add(new SeparatorMenuItem());
         items.add(report("Incentives", () -> Statements.incentives(game)));
@@ -74,7 +75,7 @@ record ValueMenu(WindowContext context, Dialogs dialogs, Game game) {
                             tree.setRoot(root);
                             root.setExpanded(true);
                         },
-                        context.bench().notice()::set);
+                        context.bench()::report);
         dialogs.display("The canonical form, piece by piece", tree);
     }
 
@@ -93,7 +94,7 @@ record ValueMenu(WindowContext context, Dialogs dialogs, Game game) {
                                             .flatMap(player -> options(piece, player).stream())
                                             .toList(),
                                     item.getChildren()::setAll,
-                                    context.bench().notice()::set));
+                                    context.bench()::report));
         }
         return item;
     }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Player;
 
 /** Completes an analysis, the cheapest answers first, so that one hard question holds up no easy one. */
@@ -16,6 +17,7 @@ public final class Analyser {
     private static final Duration LOOK = Duration.ofSeconds(1);
 
     private final Sum sum;
+    private final NormalPlay solver;
     private final Consumer<Analysis> stage;
     private Analysis known;
 
@@ -23,6 +25,7 @@ public final class Analyser {
         this.stage = stage;
         known = start;
         sum = start.sum();
+        solver = NormalPlay.of(sum);
     }
 
     /** Tells the listener of each stage on the way. */
@@ -38,7 +41,7 @@ public final class Analyser {
     public static Analysis partsOf(Sum sum) {
         Analysis known = Analysis.starting(sum, Optional.empty());
         for (int i = 0; i < sum.terms().size(); i++) {
-            known = known.withPart(i, sum.terms().get(i).value());
+            known = known.withPart(i, NormalPlay.valueOf(sum.terms().get(i)));
         }
         return known;
     }
@@ -46,25 +49,26 @@ public final class Analyser {
     private Analysis complete() {
         List<Position> terms = sum.terms();
         if (terms.size() == 1) {
-            learn(known.with(sum.outcome()));
+            learn(known.with(solver.outcome()));
         }
         for (int i = 0; terms.size() > 1 && i < terms.size(); i++) {
             int part = i;
-            Budget.briefly(GLANCE, terms.get(i)::value).ifPresent(value -> known = known.withPart(part, value));
+            Budget.briefly(GLANCE, () -> NormalPlay.valueOf(terms.get(part)))
+                    .ifPresent(value -> known = known.withPart(part, value));
         }
         for (int i = 0; i < terms.size(); i++) {
-            if (known.parts().get(i).isEmpty()) {
+            if (known.parts().get(i).isWorking()) {
                 stage.accept(known);
-                known = known.withPart(i, terms.get(i).value());
+                known = known.withPart(i, NormalPlay.valueOf(terms.get(i)));
             }
         }
         stage.accept(known);
-        learn(known.with(sum.outcome()));
-        if (Budget.briefly(GLANCE, sum::value).isEmpty()) {
+        learn(known.with(solver.outcome()));
+        if (Budget.briefly(GLANCE, solver::value).isEmpty()) {
             Budget.briefly(LOOK, this::verdicts).ifPresent(moves -> learn(known.with(moves)));
         }
-        learn(known.with(sum.value()));
-        List<MoveVerdict> verdicts = known.moves().orElseGet(this::verdicts);
+        learn(known.with(solver.value()));
+        List<MoveVerdict> verdicts = known.moves().known().orElseGet(this::verdicts);
         return known.with(Budget.briefly(GLANCE, () -> valued(verdicts)).orElseGet(() -> {
             learn(known.with(verdicts));
             return valued(verdicts);
@@ -78,20 +82,22 @@ public final class Analyser {
 
     private List<MoveVerdict> verdicts() {
         return Stream.of(Player.values())
-                .flatMap(player -> sum.options(player).stream())
+                .flatMap(player -> solver.moves(player).stream())
                 .map(option -> new MoveVerdict(
-                        option, option.wins(), option.move().result().value(), Optional.empty()))
+                        option,
+                        solver.wins(option),
+                        NormalPlay.valueOf(option.move().result()),
+                        Optional.empty()))
                 .toList();
     }
 
-    private static List<MoveVerdict> valued(List<MoveVerdict> verdicts) {
+    private List<MoveVerdict> valued(List<MoveVerdict> verdicts) {
         return verdicts.stream()
                 .map(move -> new MoveVerdict(
                         move.option(),
                         move.wins(),
                         move.part(),
-                        Optional.of(
-                                move.option().others().get().plus(move.part()).value())))
+                        Optional.of(solver.valueWith(move.option().part(), move.part()))))
                 .toList();
     }
 }

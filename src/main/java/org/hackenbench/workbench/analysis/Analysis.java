@@ -1,43 +1,44 @@
 package org.hackenbench.workbench.analysis;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.hackenbench.compute.Budget;
-import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.Reveal;
 
 /**
  * What is known about a sum so far.
  *
  * @param parts the value of each part
- * @param problem why the rest will stay unknown
  */
 public record Analysis(
         Sum sum,
-        List<Optional<Game>> parts,
-        Optional<Outcome> outcome,
-        Optional<Game> value,
-        Optional<List<MoveVerdict>> moves,
-        Optional<String> problem) {
+        List<Result<Game>> parts,
+        Result<Outcome> outcome,
+        Result<Game> value,
+        Result<List<MoveVerdict>> moves) {
     /** An analysis that knows nothing but the values of the parts that it shares with an earlier one. */
     public static Analysis starting(Sum sum, Optional<Analysis> earlier) {
-        Map<Position, Game> known = new HashMap<>();
-        earlier.ifPresent(old -> IntStream.range(0, old.parts.size())
-                .forEach(i -> old.parts
-                        .get(i)
-                        .ifPresent(value -> known.put(old.sum.terms().get(i), value))));
-        List<Optional<Game>> parts = sum.terms().stream()
-                .map(term -> Optional.ofNullable(known.get(term)))
+        Map<Form, Result<Game>> known = new HashMap<>();
+        earlier.ifPresent(old -> old.parts.stream()
+                .filter(part -> part.known().isPresent())
+                .forEach(part -> known.put(part.position(), part)));
+        List<Result<Game>> parts = sum.terms().stream()
+                .map(PositionForm::of)
+                .map(form -> known.getOrDefault(form, new Result.Working<>(form)))
                 .toList();
-        return new Analysis(sum, parts, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        Form whole = Form.sum(Lists.transform(parts, Result::position));
+        return new Analysis(
+                sum, parts, new Result.Working<>(whole), new Result.Working<>(whole), new Result.Working<>(whole));
     }
 
     /** Only what a class may see at a stage. A lone part is the whole, and waits for the whole's stage. */
@@ -46,34 +47,51 @@ public record Analysis(
                 ? this
                 : new Analysis(
                         sum,
-                        stage.shows(parts.size() == 1 ? Reveal.VALUE : Reveal.PARTS)
-                                ? parts
-                                : Collections.nCopies(parts.size(), Optional.empty()),
-                        outcome.filter(any -> stage.shows(Reveal.OUTCOME)),
-                        value.filter(any -> stage.shows(Reveal.VALUE)),
-                        Optional.empty(),
-                        problem.map(Budget::withoutFindings));
+                        parts.stream()
+                                .map(part -> shown(part, stage, parts.size() == 1 ? Reveal.VALUE : Reveal.PARTS))
+                                .toList(),
+                        shown(outcome, stage, Reveal.OUTCOME),
+                        shown(value, stage, Reveal.VALUE),
+                        shown(moves, stage, Reveal.MOVES));
     }
 
-    public Analysis stopped(String cause) {
-        return new Analysis(sum, parts, outcome, value, moves, Optional.of(cause));
+    /** Findings tell of the value, so they wait for its stage. */
+    private static <T> Result<T> shown(Result<T> result, Reveal stage, Reveal own) {
+        return (result instanceof Result.Stopped<T> stopped && !stage.shows(Reveal.VALUE)
+                        ? new Result.Stopped<T>(
+                                result.position(), stopped.stop().withoutFindings())
+                        : result)
+                .hiddenUnless(stage.shows(own));
+    }
+
+    public Analysis stopped(Stop stop) {
+        return new Analysis(
+                sum,
+                parts.stream().map(part -> stopped(part, stop)).toList(),
+                stopped(outcome, stop),
+                stopped(value, stop),
+                stopped(moves, stop));
+    }
+
+    private static <T> Result<T> stopped(Result<T> result, Stop stop) {
+        return result.isWorking() ? new Result.Stopped<>(result.position(), stop) : result;
     }
 
     Analysis withPart(int index, Game known) {
-        List<Optional<Game>> next = new ArrayList<>(parts);
-        next.set(index, Optional.of(known));
-        return new Analysis(sum, List.copyOf(next), outcome, value, moves, problem);
+        List<Result<Game>> next = new ArrayList<>(parts);
+        next.set(index, parts.get(index).with(known));
+        return new Analysis(sum, List.copyOf(next), outcome, value, moves);
     }
 
     Analysis with(Outcome known) {
-        return new Analysis(sum, parts, Optional.of(known), value, moves, problem);
+        return new Analysis(sum, parts, outcome.with(known), value, moves);
     }
 
     Analysis with(Game known) {
-        return new Analysis(sum, parts, outcome, Optional.of(known), moves, problem);
+        return new Analysis(sum, parts, outcome, value.with(known), moves);
     }
 
     Analysis with(List<MoveVerdict> known) {
-        return new Analysis(sum, parts, outcome, value, Optional.of(known), problem);
+        return new Analysis(sum, parts, outcome, value, moves.with(known));
     }
 }

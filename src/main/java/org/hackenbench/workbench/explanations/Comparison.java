@@ -13,6 +13,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.theory.Distinguisher;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -32,8 +33,8 @@ public final class Comparison {
     }
 
     private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {
-        Game g = LectureScene.sum(first).value();
-        Game h = LectureScene.sum(second).value();
+        Game g = NormalPlay.of(LectureScene.sum(first)).value();
+        Game h = NormalPlay.of(LectureScene.sum(second)).value();
         Relation relation = g.compare(h);
         List<Drawing> difference =
                 together(first, second.stream().map(Drawing::negated).toList());

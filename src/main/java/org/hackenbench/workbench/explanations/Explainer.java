@@ -14,6 +14,8 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Rewrite;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
@@ -48,7 +50,7 @@ public final class Explainer {
         }
         topics.add(
                 typed ? 0 : topics.size(),
-                typed || parts.size() > 1 ? Derivation.of(sum.form()) : drawnDerivation(parts));
+                typed || parts.size() > 1 ? Derivation.of(PositionForm.of(sum)) : drawnDerivation(parts));
         return topics;
     }
 
@@ -56,7 +58,8 @@ public final class Explainer {
     private static Topic drawnDerivation(List<Drawing> parts) {
         return new Topic(Derivation.TITLE, () -> {
             Sum sum = LectureScene.sum(parts);
-            List<Step> steps = new ArrayList<>(Derivation.of(sum.form()).steps().get());
+            List<Step> steps =
+                    new ArrayList<>(Derivation.of(PositionForm.of(sum)).steps().get());
             Step first = steps.get(0);
             steps.set(
                     0,
@@ -66,8 +69,10 @@ public final class Explainer {
                             () -> {
                                 boolean few = steps.size() > 1
                                         && Stream.of(Player.values())
-                                                .allMatch(player ->
-                                                        sum.options(player).size() <= MOST_LABELLED);
+                                                .allMatch(player -> NormalPlay.of(sum)
+                                                                .moves(player)
+                                                                .size()
+                                                        <= MOST_LABELLED);
                                 return Pictures.position("", parts, any -> true, View.PLAIN)
                                         .figure(new Picture.Detail(false, few, false, "", ""));
                             },
@@ -79,9 +84,11 @@ public final class Explainer {
     private static List<Step> nimSum(List<Drawing> parts) {
         Sum sum = LectureScene.sum(parts);
         List<NimSum.Row> rows = sum.terms().stream()
-                .map(term -> new NimSum.Row(term.title(), term.value().star()))
+                .map(term ->
+                        new NimSum.Row(term.title(), NormalPlay.valueOf(term).star()))
                 .toList();
-        List<NimSum.Win> wins = sum.wins(Player.LEFT)
+        List<NimSum.Win> wins = NormalPlay.of(sum)
+                .winningMoves(Player.LEFT)
                 .map(option -> new NimSum.Win(
                         option.part(),
                         option.words(),
@@ -110,7 +117,8 @@ public final class Explainer {
             Sum difference = Subject.of(claim.first())
                     .sum()
                     .minus(Subject.of(claim.second()).sum());
-            SumMove refutation = difference.wins(player).findFirst().orElseThrow();
+            SumMove refutation =
+                    NormalPlay.of(difference).winningMoves(player).findFirst().orElseThrow();
             Sentence words = Sentence.of(
                     "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
                     Derivation.inequality(step),
@@ -120,7 +128,7 @@ public final class Explainer {
                             " - ",
                             Sentence.term(step.worse())),
                     player,
-                    refutation.result().form());
+                    PositionForm.of(refutation.result()));
             return List.of(Step.of(
                             words,
                             Sentence.relation(claim.first(), step.better().compare(step.worse()), step.worse()),

@@ -10,6 +10,8 @@ import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -23,23 +25,25 @@ final class FirstMove {
     private FirstMove() {}
 
     static Step step(List<Drawing> parts, Player player) {
-        List<SumMove> options = LectureScene.sum(parts).options(player);
-        Optional<SumMove> win = options.stream().filter(SumMove::wins).findFirst();
+        NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
+        List<SumMove> options = solver.moves(player);
+        Optional<SumMove> win = options.stream().filter(solver::wins).findFirst();
         Sentence.Maths good = player == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST;
         if (win.isPresent()) {
             SumMove move = win.get();
+            Game after = solver.valueAfter(move);
             return Step.of(
                     Sentence.of(
                             "{} starts and wins: {}. That leaves {}, which {} loses moving first.",
                             player,
                             words(move),
-                            move.value(),
+                            after,
                             player.opponent()),
                     Sentence.math(
-                            move.from().value(),
+                            solver.value(),
                             Sentence.TO,
-                            move.value(),
-                            move.value().equals(Game.ZERO) ? "" : Sentence.math(good, "0")),
+                            after,
+                            after.equals(Game.ZERO) ? "" : Sentence.math(good, "0")),
                     () -> TablePicture.showing(parts, move));
         }
         Sentence words = Sentence.of(
@@ -48,7 +52,7 @@ final class FirstMove {
                         : "{} starts and loses, since {} has an answer to every move.",
                 options.isEmpty() ? new Object[] {player} : new Object[] {player, player.opponent()});
         for (SumMove move : Iterables.limit(options, MOST_ANSWERS)) {
-            SumMove answer = Opponent.choose(move.result(), player.opponent(), OptionalInt.of(move.part()))
+            SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part()))
                     .orElseThrow();
             words = words.then(Sentence.of("After {} comes {}.", words(move), words(answer)));
         }
@@ -56,7 +60,7 @@ final class FirstMove {
             words = words.then(
                     Sentence.of("The other {} are folded: play them to see.", options.size() - MOST_ANSWERS));
         }
-        Game value = LectureScene.sum(parts).value();
+        Game value = solver.value();
         return Step.of(
                 words,
                 value.equals(Game.ZERO)
@@ -71,7 +75,9 @@ final class FirstMove {
                 ? Sentence.of(
                         "{}",
                         Sentence.math(
-                                from.form(), Sentence.TO, move.move().result().form()))
+                                PositionForm.of(from),
+                                Sentence.TO,
+                                PositionForm.of(move.move().result())))
                 : Sentence.words("“" + move.words() + "”");
     }
 }

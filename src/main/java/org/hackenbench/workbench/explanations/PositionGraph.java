@@ -29,6 +29,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -127,7 +128,7 @@ final class PositionGraph {
             return Optional.ofNullable(spots.get(sum));
         }
         List<Spot> options = new ArrayList<>();
-        for (SumMove option : sum.options(Player.LEFT)) {
+        for (SumMove option : NormalPlay.of(sum).moves(Player.LEFT)) {
             Optional<Spot> next =
                     option.move().alike().signum() > 0 ? Optional.empty() : visit(option.after(parts), depth + 1);
             if (next.isEmpty()) {
@@ -198,21 +199,24 @@ final class PositionGraph {
     }
 
     private Step topLevel() {
-        Sum sum = LectureScene.sum(start);
-        List<SumMove> options = sum.options(Player.LEFT);
-        BigInteger grundy = sum.value().star();
+        NormalPlay solver = NormalPlay.of(LectureScene.sum(start));
+        List<SumMove> options = solver.moves(Player.LEFT);
+        BigInteger grundy = solver.value().star();
         return Step.of(
                 Sentence.of(
                         "There are more than {} positions, so only the top level is shown and the rest is folded. The least Grundy value that no option has is {}.",
                         MOST_POSITIONS,
                         grundy),
                 options.stream().anyMatch(option -> option.move().alike().signum() > 0)
-                        ? Sentence.math("G = ", sum.value())
-                        : mex(options.stream().map(option -> option.value().star()), grundy),
+                        ? Sentence.math("G = ", solver.value())
+                        : mex(
+                                options.stream()
+                                        .map(option -> solver.valueAfter(option).star()),
+                                grundy),
                 () -> {
                     double scale = scale();
                     Map<Game, SumMove> distinct = new TreeMap<>(Game.BY_STRUCTURE);
-                    options.forEach(option -> distinct.putIfAbsent(option.value(), option));
+                    options.forEach(option -> distinct.putIfAbsent(solver.valueAfter(option), option));
                     return Lists.partition(
                                     distinct.values().stream()
                                             .limit(MOST_OPTIONS_DRAWN)
@@ -223,7 +227,8 @@ final class PositionGraph {
                                     .map(option -> card(
                                             option.after(start),
                                             scale,
-                                            Optional.of(option.value().star())))
+                                            Optional.of(
+                                                    solver.valueAfter(option).star())))
                                     .reduce(Figure.EMPTY, (left, right) -> left.beside(right, 10)))
                             .reduce(card(start, scale, Optional.of(grundy)), (upper, lower) -> upper.above(lower, 14));
                 });

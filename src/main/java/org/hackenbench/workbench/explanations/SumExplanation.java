@@ -12,6 +12,8 @@ import org.hackenbench.explain.Step;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -28,8 +30,7 @@ final class SumExplanation {
     /** The pieces are the parts on the table, or those into which a lone part falls. */
     static List<Step> steps(List<Drawing> pieces, List<Drawing> table) {
         Sum sum = LectureScene.sum(table);
-        List<Game> values =
-                pieces.stream().map(piece -> piece.position().value()).toList();
+        List<Game> values = NormalPlay.of(LectureScene.sum(pieces)).partValues();
         List<Drawing> shown = pieces.subList(0, Math.min(pieces.size(), MOST_PARTS));
         Supplier<Figure> valued =
                 () -> Pictures.position("", shown, any -> true, View.PLAIN).figure(Picture.Detail.USUAL);
@@ -44,9 +45,9 @@ final class SumExplanation {
                 .with(IntStream.range(0, shown.size())
                         .mapToObj(i -> new Link.Detail(
                                 Sentence.words("Open part " + (i + 1)),
-                                shown.get(i).position().form()))
+                                PositionForm.of(shown.get(i).position())))
                         .toList()));
-        Game total = sum.value();
+        Game total = NormalPlay.of(sum).value();
         steps.add(Step.of(
                 Sentence.words(
                         values.stream().allMatch(Game::isNumberUpStar)

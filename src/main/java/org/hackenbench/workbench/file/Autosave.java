@@ -55,7 +55,7 @@ public final class Autosave {
                 },
                 cause -> {
                     busy = false;
-                    if (!cause.equals("cancelled")) {
+                    if (!cause.cancelled()) {
                         bench.notice().set("Your work cannot be autosaved: " + cause + ".");
                     }
                 });

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
@@ -54,11 +53,12 @@ public final class Document {
 
     public void startAfresh() {
         opening.drop();
-        adopt(
-                Lecture.of(LectureScene.of("Scene 1", new PartCommands(bench).blankTable())),
-                Optional.empty(),
-                "Untitled",
-                true);
+        bench.edits()
+                .afterAll(() -> adopt(
+                        Lecture.of(LectureScene.of("Scene 1", bench.parts().blankTable())),
+                        Optional.empty(),
+                        "Untitled",
+                        true));
     }
 
     public void open(Path path) {
@@ -79,7 +79,7 @@ public final class Document {
         Lecture before = bench.now().lecture();
         opening.run(
                 () -> read(source, path),
-                loaded -> {
+                loaded -> bench.edits().afterAll(() -> {
                     Optional<Lecture> lecture = loaded.contents.lecture();
                     List<String> faults = loaded.contents.faults();
                     String told = faults.stream().limit(MOST_FAULTS_TOLD).collect(joining(";\n"))
@@ -105,7 +105,7 @@ public final class Document {
                         adopt(lecture.get(), loaded.file, name, kept);
                         then.run();
                     }
-                },
+                }),
                 cause -> questions.tell("Not opened", name + " was not opened: " + cause + "."));
     }
 
@@ -146,18 +146,25 @@ public final class Document {
         });
     }
 
+    /** Every edit that was made before is in the file. */
     private void write(Path path, Runnable then) {
+        bench.edits().afterAll(() -> writeNow(path, then));
+    }
+
+    private void writeNow(Path path, Runnable then) {
         Lecture lecture = bench.now().lecture();
         Optional<Lecture> replaced = saved;
-        onDisk(path, () -> LectureFile.save(lecture, path, bench.evaluator()), file -> {
+        onDisk(path, () -> LectureFile.save(lecture, path), file -> {
             settings.addRecent(file.path());
             if (saved.equals(replaced)) {
                 saved = Optional.of(lecture);
                 publish(Optional.of(file), String.valueOf(path.getFileName()));
             }
-            if (!status.get().changed) {
-                then.run();
-            }
+            bench.edits().afterAll(() -> {
+                if (!status.get().changed) {
+                    then.run();
+                }
+            });
         });
     }
 

@@ -19,7 +19,10 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Ascii;
 import java.io.UncheckedIOException;
+import java.util.Set;
 
 /** The JSON of lecture files: strict to read, and written the same way on every system. */
 final class Json {
@@ -70,5 +73,52 @@ final class Json {
                     : "";
             throw new IllegalArgumentException("\"" + name + path + "\" is missing, unknown or has a wrong value", e);
         }
+    }
+
+    /** Puts in the fields in which a record differs from the usual one, unless there are none. */
+    static void putChanges(ObjectNode parent, String name, Record value, Record usual) {
+        ObjectNode changes = MAPPER.valueToTree(value);
+        MAPPER.<ObjectNode>valueToTree(usual).properties().forEach(field -> {
+            if (field.getValue().equals(changes.get(field.getKey()))) {
+                changes.remove(field.getKey());
+            }
+        });
+        if (!changes.isEmpty()) {
+            parent.set(name, changes);
+        }
+    }
+
+    /** Reads a record in which every field is optional, as is the record itself. */
+    static <T extends Record> T readChanges(JsonNode changes, Class<T> type, T usual, String name) {
+        if (changes.isMissingNode()) {
+            return usual;
+        }
+        return read(
+                changes instanceof ObjectNode object
+                        ? MAPPER.<ObjectNode>valueToTree(usual).setAll(object)
+                        : changes,
+                type,
+                name);
+    }
+
+    static String text(JsonNode object, String field) {
+        if (!object.path(field).isTextual()) {
+            throw new IllegalArgumentException("\"" + field + "\" is missing or is no text");
+        }
+        return object.path(field).asText();
+    }
+
+    static String text(JsonNode object, String field, String usual) {
+        return object.has(field) ? text(object, field) : usual;
+    }
+
+    /** A field that is not known would be lost at the next save, so it is refused. */
+    static void refuseOthers(JsonNode object, Set<String> known, String prefix) {
+        object.fieldNames().forEachRemaining(name -> {
+            if (!known.contains(name)) {
+                throw new IllegalArgumentException(
+                        "the field \"" + prefix + Ascii.truncate(name, 40, "…") + "\" is unknown");
+            }
+        });
     }
 }

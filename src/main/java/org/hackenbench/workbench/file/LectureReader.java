@@ -18,17 +18,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.NotationException;
-import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Sum;
-import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.View;
 
 /** Reads a lecture file one scene at a time, so that damage to one leaves the others whole. */
 public final class LectureReader {
-    private final Evaluator evaluator;
+
     private final List<LectureScene> scenes = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private boolean ours;
@@ -43,12 +39,10 @@ public final class LectureReader {
      */
     public record Contents(Optional<Lecture> lecture, List<String> faults) {}
 
-    private LectureReader(Evaluator evaluator) {
-        this.evaluator = evaluator;
-    }
+    private LectureReader() {}
 
     public static Contents read(byte[] bytes, Evaluator evaluator) {
-        LectureReader reader = new LectureReader(evaluator);
+        LectureReader reader = new LectureReader();
         List<JsonNode> entries = reader.entries(bytes);
         if (reader.ours && reader.version > LectureWriter.VERSION) {
             return new Contents(
@@ -58,7 +52,7 @@ public final class LectureReader {
         if (!reader.ours || reader.version < 1) {
             reader.faults.add(0, reader.ours ? "it has no valid \"version\"" : "it is no Hackenbench lecture");
         } else {
-            IntStream.range(0, entries.size()).forEach(i -> reader.scene(entries.get(i), i + 1));
+            IntStream.range(0, entries.size()).forEach(i -> reader.scene(entries.get(i), i + 1, evaluator.unsolved()));
             if (entries.isEmpty() && reader.faults.isEmpty()) {
                 reader.faults.add("it has no scenes");
             }
@@ -69,8 +63,8 @@ public final class LectureReader {
     }
 
     /** Whether the bytes are a lecture from a later version, which must never be overwritten. */
-    static boolean isNewer(byte[] bytes, Evaluator evaluator) {
-        LectureReader reader = new LectureReader(evaluator);
+    static boolean isNewer(byte[] bytes) {
+        LectureReader reader = new LectureReader();
         reader.entries(bytes);
         return reader.ours && reader.version > LectureWriter.VERSION;
     }
@@ -116,52 +110,11 @@ public final class LectureReader {
         }
     }
 
-    private void scene(JsonNode entry, int number) {
+    private void scene(JsonNode entry, int number, Evaluator evaluator) {
         try {
-            if (!entry.path("parts").isArray()) {
-                throw new IllegalArgumentException("\"parts\" is missing or is no list");
-            }
-            List<Drawing> parts = new ArrayList<>();
-            entry.path("parts").forEach(part -> parts.add(part(part, parts.size() + 1)));
-            String formula = text(entry, "formula");
-            if (!agrees(formula, LectureScene.sum(parts))) {
-                throw new IllegalArgumentException("\"formula\" is not the sum of its \"parts\"");
-            }
-            View view = entry.has("view") ? Json.read(entry.path("view"), View.class, "view") : View.PLAIN;
-            scenes.add(new LectureScene(text(entry, "title"), text(entry, "caption"), formula, parts, view));
+            scenes.add(SceneFormat.read(version == 1 ? VersionOne.migrate(entry, evaluator) : entry, evaluator));
         } catch (IllegalArgumentException | NotationException e) {
             faults.add("scene " + number + ": " + e.getMessage());
         }
-    }
-
-    private boolean agrees(String formula, Sum sum) {
-        if (formula.isBlank() || formula.equals(sum.text())) {
-            return !formula.isBlank() || sum.terms().isEmpty();
-        }
-        return evaluator.subject(evaluator.read(formula).root()).equals(sum);
-    }
-
-    private Drawing part(JsonNode part, int number) {
-        try {
-            Drawing drawing = evaluator.position(text(part, "position")).draw();
-            return PartCommands.measured(
-                    !part.has("layout")
-                            ? drawing
-                            : drawing.restored(new Drawing.StoredLayout() {
-                                @Override
-                                public <T extends Record> T as(Class<T> type) {
-                                    return Json.read(part.path("layout"), type, "layout");
-                                }
-                            }));
-        } catch (IllegalArgumentException | NotationException e) {
-            throw new IllegalArgumentException("part " + number + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static String text(JsonNode object, String field) {
-        if (!object.path(field).isTextual()) {
-            throw new IllegalArgumentException("\"" + field + "\" is missing or is no text");
-        }
-        return object.path(field).asText();
     }
 }

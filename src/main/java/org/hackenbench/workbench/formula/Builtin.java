@@ -8,6 +8,7 @@ import java.util.function.Function;
  *
  * @param parameters as they are written in its line of help, with commas between them
  * @param measures whether it tells something about its argument, and does not make a new game
+ * @param givesGame whether its answer can stand inside another expression
  */
 public record Builtin(
         String name,
@@ -15,6 +16,7 @@ public record Builtin(
         String help,
         String example,
         boolean measures,
+        boolean givesGame,
         Function<Invocation, Answer> body) {
     public String signature() {
         return name + "(" + parameters + ")";

@@ -2,6 +2,7 @@ package org.hackenbench.workbench.formula;
 
 import java.util.List;
 import java.util.function.Function;
+import org.hackenbench.notation.Expr;
 import org.hackenbench.theory.Cooling;
 import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.theory.Products;
@@ -22,6 +23,7 @@ public final class Builtins {
                     "who wins: L, R, N (next player) or P (previous player)",
                     "outcome(^ + *)",
                     true,
+                    false,
                     Builtins::outcome),
             new Builtin(
                     "compare",
@@ -29,6 +31,7 @@ public final class Builtins {
                     "how G stands to H: <, >, = or || (confused)",
                     "compare(^, *)",
                     true,
+                    false,
                     Builtins::compare),
             measure(
                     "birthday",
@@ -47,19 +50,19 @@ public final class Builtins {
                     "G",
                     "the number reached when Left starts",
                     "leftStop({3||2|1})",
-                    call -> call.sum(0).stop(Player.LEFT)),
+                    call -> call.solver(0).stop(Player.LEFT)),
             measure(
                     "rightStop",
                     "G",
                     "the number reached when Right starts",
                     "rightStop({3||2|1})",
-                    call -> call.sum(0).stop(Player.RIGHT)),
+                    call -> call.solver(0).stop(Player.RIGHT)),
             measure(
                     "mean",
                     "G",
                     "where the mast stands",
                     "mean({4||-4|-10})",
-                    call -> call.sum(0).mean()),
+                    call -> call.solver(0).mean()),
             measure(
                     "temperature",
                     "G",
@@ -107,6 +110,7 @@ public final class Builtins {
                     "G",
                     "about how many ups an all-small game is worth",
                     "atomicWeight({0|^*})",
+                    true,
                     true,
                     call -> new Answer.Value(
                             Infinitesimals.atomicWeight(call.game(0, Game::isAllSmall, "an all-small game")))),
@@ -164,6 +168,7 @@ public final class Builtins {
                     "what each player gains by moving",
                     "incentives(^)",
                     true,
+                    false,
                     call -> Statements.incentives(call.game(0))),
             new Builtin(
                     "dissociation",
@@ -171,6 +176,7 @@ public final class Builtins {
                     "G as its mean plus heated infinitesimals",
                     "dissociation({4||-4|-10})",
                     true,
+                    false,
                     call -> Statements.dissociation(call.game(0))),
             new Builtin(
                     "uptimal",
@@ -178,36 +184,46 @@ public final class Builtins {
                     "G as a sum of powers of up",
                     "uptimal({^|*})",
                     true,
+                    false,
                     call -> Statements.uptimal(Infinitesimals.uptimal(call.game(0))
                             .orElseThrow(
                                     () -> call.refusal(0, "needs a sum of a number, a nimber and powers of up")))));
 
     private Builtins() {}
 
-    static Builtin named(String name) {
-        return ALL.stream()
-                .filter(builtin -> builtin.name().equals(name))
+    /** The function that is called, which refuses a wrong number of arguments. */
+    static Builtin of(Expr.Call call) {
+        Builtin builtin = ALL.stream()
+                .filter(each -> each.name().equals(call.function()))
                 .findFirst()
                 .orElseThrow();
+        if (call.arguments().size() != builtin.arity()) {
+            throw call.span()
+                    .error(builtin.signature() + " takes " + builtin.arity()
+                            + (builtin.arity() == 1 ? " argument" : " arguments") + ", not "
+                            + call.arguments().size());
+        }
+        return builtin;
     }
 
     private static Builtin measure(
             String name, String parameters, String help, String example, Function<Invocation, Dyadic> body) {
-        return new Builtin(name, parameters, help, example, true, call -> new Answer.Value(Game.of(body.apply(call))));
+        return new Builtin(
+                name, parameters, help, example, true, true, call -> new Answer.Value(Game.of(body.apply(call))));
     }
 
     private static Builtin operator(
             String name, String parameters, String help, String example, Function<Invocation, Game> body) {
-        return new Builtin(name, parameters, help, example, false, call -> new Answer.Value(body.apply(call)));
+        return new Builtin(name, parameters, help, example, false, true, call -> new Answer.Value(body.apply(call)));
     }
 
     private static Answer outcome(Invocation call) {
-        Outcome outcome = call.sum(0).outcome();
+        Outcome outcome = call.solver(0).outcome();
         return new Answer.Statement(format -> outcome.name());
     }
 
     private static Answer compare(Invocation call) {
-        Relation relation = call.sum(0).compare(call.sum(1));
+        Relation relation = call.solver(0).compare(call.sum(1));
         return new Answer.Statement(format -> format.relation(relation));
     }
 

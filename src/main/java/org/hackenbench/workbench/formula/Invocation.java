@@ -1,28 +1,40 @@
 package org.hackenbench.workbench.formula;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Predicate;
-import org.hackenbench.notation.Expr;
+import java.util.stream.Stream;
+import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.SumForm;
 
-/** The arguments of one call, each in the shape that the function asks for, or refused at its place. */
-public record Invocation(Expr.Call call, Evaluator evaluator) {
+/** The arguments of one call, each in the shape that the function asks for, or else refused. */
+public record Invocation(String function, List<Form> arguments) {
     Sum sum(int index) {
-        return evaluator.sum(call.arguments().get(index));
+        return new Sum(terms(form(index)).map(TypedGame::of).toList());
+    }
+
+    private static Stream<Form> terms(Form form) {
+        return form instanceof SumForm sum ? sum.terms().stream().flatMap(Invocation::terms) : Stream.of(form);
+    }
+
+    NormalPlay solver(int index) {
+        return NormalPlay.of(sum(index));
     }
 
     Form form(int index) {
-        return evaluator.form(call.arguments().get(index));
+        return arguments.get(index);
     }
 
     Game game(int index) {
-        return form(index).value();
+        return Game.valueOf(form(index));
     }
 
     Game game(int index, Predicate<Game> fits, String kind) {
@@ -46,7 +58,7 @@ public record Invocation(Expr.Call call, Evaluator evaluator) {
                 .number();
     }
 
-    NotationException refusal(int index, String reason) {
-        return call.arguments().get(index).span().error(call.function() + " " + reason);
+    ArgumentException refusal(int index, String reason) {
+        return new ArgumentException(index, function + " " + reason);
     }
 }

@@ -5,16 +5,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.NotationException;
 
 /** Runs one job at a time for one purpose. A new job cancels the last, whose results are then never delivered. */
 public final class JobSlot {
     private static final Duration LONGEST = Duration.ofMinutes(2);
-
-    /** A job that is given up after this long has filled the caches with what nobody will ask for again. */
-    private static final Duration HUGE = Duration.ofSeconds(2);
 
     private final Workers workers;
     private Budget latest = Budget.untimed();
@@ -24,12 +21,12 @@ public final class JobSlot {
     }
 
     /** Delivers the result, or the cause if the work hit a limit or was stopped by the user. */
-    public <T> void run(Supplier<T> work, Consumer<T> done, Consumer<String> stopped) {
+    public <T> void run(Supplier<T> work, Consumer<T> done, Consumer<Stop> stopped) {
         this.<T>inStages(stage -> work.get(), done, stopped);
     }
 
     /** The same for work that hands over early results on its way. */
-    public <T> void inStages(Function<Consumer<T>, T> work, Consumer<T> each, Consumer<String> stopped) {
+    public <T> void inStages(Function<Consumer<T>, T> work, Consumer<T> each, Consumer<Stop> stopped) {
         drop();
         Budget budget = Budget.of(LONGEST);
         latest = budget;
@@ -41,14 +38,14 @@ public final class JobSlot {
                     return work.apply(stage);
                 });
                 return ifLatest(budget, () -> each.accept(result));
-            } catch (LimitException | NotationException e) {
-                if (budget.elapsed().compareTo(HUGE) > 0) {
-                    CacheMemory.dropAll();
-                }
-                return ifLatest(budget, () -> stopped.accept(String.valueOf(e.getMessage())));
+            } catch (LimitException e) {
+                return ifLatest(budget, () -> stopped.accept(new Stop(budget.isCancelled(), e.reason(), e.findings())));
+            } catch (NotationException | ArgumentException e) {
+                return ifLatest(budget, () -> stopped.accept(new Stop(false, String.valueOf(e.getMessage()), "")));
             } catch (RuntimeException | Error e) {
                 return () -> {
-                    ifLatest(budget, () -> stopped.accept("Hackenbench failed")).run();
+                    ifLatest(budget, () -> stopped.accept(new Stop(false, "Hackenbench failed", "")))
+                            .run();
                     throw e;
                 };
             }

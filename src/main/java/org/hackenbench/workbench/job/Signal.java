@@ -2,6 +2,7 @@ package org.hackenbench.workbench.job;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -30,20 +31,27 @@ public final class Signal<T> {
     }
 
     /** Tells the watcher now, and whenever the value changes. */
-    public void watch(Consumer<T> watcher) {
-        watch(Function.identity(), watcher);
+    public Subscription watch(Consumer<T> watcher) {
+        return watch(Function.identity(), watcher);
     }
 
     /** Tells the watcher one aspect of the value now, and whenever that aspect changes. */
-    public <A> void watch(Function<T, A> aspect, Consumer<A> watcher) {
+    public <A> Subscription watch(Function<T, A> aspect, Consumer<A> watcher) {
         AtomicReference<A> last = new AtomicReference<>();
+        AtomicBoolean cancelled = new AtomicBoolean();
         Runnable check = () -> {
-            A now = aspect.apply(value);
-            if (!now.equals(last.getAndSet(now))) {
-                watcher.accept(now);
+            if (!cancelled.get()) {
+                A now = aspect.apply(value);
+                if (!now.equals(last.getAndSet(now))) {
+                    watcher.accept(now);
+                }
             }
         };
         watchers.add(check);
         check.run();
+        return () -> {
+            cancelled.set(true);
+            watchers.remove(check);
+        };
     }
 }

@@ -3,7 +3,6 @@ package org.hackenbench.workbench.job;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 
@@ -16,10 +15,6 @@ public final class Workers {
     public Workers(Executor background, Executor foreground) {
         this.background = background;
         this.foreground = foreground;
-    }
-
-    public static Workers threads(Executor foreground) {
-        return new Workers(Executors.newCachedThreadPool(Budget::deepThread), foreground);
     }
 
     public JobSlot slot() {

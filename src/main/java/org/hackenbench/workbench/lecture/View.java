@@ -1,28 +1,20 @@
 package org.hackenbench.workbench.lecture;
 
-import com.google.common.collect.ImmutableList;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import org.hackenbench.diagram.Colouring;
+import java.util.function.UnaryOperator;
 import org.hackenbench.value.Player;
 
 /**
- * How a scene is looked at.
+ * How a scene is looked at. No change to it is a step of undo.
  *
  * @param part the index of the selected part, or -1 for the whole sum
+ * @param tab the id of the pane that is open under the table
  * @param topic the title of the explanation to show, where one with that title fits
+ * @param panes each pane's own settings
  */
-public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic, Lattice lattice, Thermo thermograph) {
+public record View(int part, Labels labels, Reveal reveal, String tab, String topic, SettingValues panes) {
     public static final int WHOLE = -1;
-    public static final View PLAIN = new View(
-            WHOLE,
-            Labels.OFF,
-            Reveal.MOVES,
-            Tab.MOVES,
-            "",
-            new Lattice(Order.DAY_2, Colouring.RELATION, false, ""),
-            new Thermo(false, false, List.of()));
+    public static final View PLAIN = new View(WHOLE, Labels.OFF, Reveal.MOVES, "moves", "", SettingValues.USUAL);
 
     /** Whether moves are labelled on the picture, and whose winning moves are marked. */
     public enum Labels {
@@ -35,54 +27,12 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic
         }
     }
 
-    /** What is open under the table. */
-    public enum Tab {
-        MOVES,
-        EXPLAIN,
-        TREE,
-        COMPARE
-    }
-
-    /** Which games the Hasse diagram orders. */
-    public enum Order {
-        DAY_0,
-        DAY_1,
-        DAY_2,
-        DAY_3,
-        /** Day 2, beside the table of its 36 forms. */
-        FORMS,
-        OPTIONS,
-        LIST;
-
-        public static final ImmutableList<Order> DAYS = ImmutableList.of(DAY_0, DAY_1, DAY_2, DAY_3);
-
-        public OptionalInt day() {
-            return this == OPTIONS || this == LIST
-                    ? OptionalInt.empty()
-                    : OptionalInt.of(DAYS.indexOf(this == FORMS ? DAY_2 : this));
-        }
-    }
-
-    /** The settings of the Hasse diagram. The list is typed games with commas between them. */
-    public record Lattice(Order order, Colouring colouring, boolean irreducibles, String list) {
-        public Lattice withOrder(Order next) {
-            return new Lattice(next, colouring, irreducibles, list);
-        }
-    }
-
-    /** The settings of the thermograph. Pins are expressions. */
-    public record Thermo(boolean belowZero, boolean parts, List<String> pins) {
-        public Thermo withPins(List<String> next) {
-            return new Thermo(belowZero, parts, List.copyOf(next));
-        }
-    }
-
     public View withPart(int next) {
-        return new View(next, labels, reveal, tab, topic, lattice, thermograph);
+        return new View(next, labels, reveal, tab, topic, panes);
     }
 
     public View with(Labels next) {
-        return new View(part, next, reveal, tab, topic, lattice, thermograph);
+        return new View(part, next, reveal, tab, topic, panes);
     }
 
     public View togglingLabels() {
@@ -90,22 +40,22 @@ public record View(int part, Labels labels, Reveal reveal, Tab tab, String topic
     }
 
     public View with(Reveal next) {
-        return new View(part, labels, next, tab, topic, lattice, thermograph);
+        return new View(part, labels, next, tab, topic, panes);
     }
 
-    public View with(Tab next) {
-        return new View(part, labels, reveal, next, topic, lattice, thermograph);
+    public View withTab(String next) {
+        return new View(part, labels, reveal, next, topic, panes);
     }
 
     public View withTopic(String next) {
-        return new View(part, labels, reveal, tab, next, lattice, thermograph);
+        return new View(part, labels, reveal, tab, next, panes);
     }
 
-    public View with(Lattice next) {
-        return new View(part, labels, reveal, tab, topic, next, thermograph);
+    public <S extends Record> S get(Setting<S> setting) {
+        return panes.get(setting);
     }
 
-    public View with(Thermo next) {
-        return new View(part, labels, reveal, tab, topic, lattice, next);
+    public <S extends Record> View changing(Setting<S> setting, UnaryOperator<S> change) {
+        return new View(part, labels, reveal, tab, topic, panes.with(setting, change.apply(get(setting))));
     }
 }

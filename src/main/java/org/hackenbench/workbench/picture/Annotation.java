@@ -30,14 +30,14 @@ public record Annotation(Drawing drawing, Optional<String> value, Figure marks) 
             int part = i;
             Drawing drawing = parts.get(i);
             Optional<String> value =
-                    analysis.parts().get(i).map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
+                    analysis.parts().get(i).known().map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
             value.map(TextRun::math).ifPresent(Typesetter::set);
-            List<MoveVerdict> moves = analysis.moves().orElse(List.of()).stream()
+            List<MoveVerdict> moves = analysis.moves().known().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();
             Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player))
                     .orElseGet(() -> findings ? drawing.findings() : Figure.EMPTY);
-            annotations.add(new Annotation(drawing, value, marks));
+            annotations.add(new Annotation(drawing, value, marks.asAnswer()));
         }
         return annotations;
     }

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.picture;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,9 +24,7 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
-import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.lecture.View;
 
 /**
  * A Hasse diagram under a scene's settings.
@@ -36,15 +35,15 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
     private static final int MOST_GAMES = 400;
     private static final int MOST_NAMED = 3;
 
-    /** The diagram of a day, of a subject's options, or of a typed list. */
-    public static Hasse hasse(Evaluator evaluator, View.Lattice view, Subject subject) {
+    /** The diagram of a day, of a game's options, or of a typed list. */
+    public static Hasse hasse(Evaluator evaluator, LatticeSettings view, Form game) {
         if (view.order().day().isPresent()) {
             return Hasse.ofDay(view.order().day().getAsInt());
         }
-        Form form = view.order() == View.Order.OPTIONS ? subject.sum().form() : evaluator.list(view.list());
+        Form form = view.order() == LatticeSettings.Order.OPTIONS ? game : evaluator.list(view.list());
         List<Game> games = Stream.of(Player.values())
                 .flatMap(player -> form.options(player).stream())
-                .map(Form::value)
+                .map(Game::valueOf)
                 .distinct()
                 .limit(MOST_GAMES + 1)
                 .toList();
@@ -55,7 +54,7 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
     }
 
     public static LatticePicture of(
-            Hasse hasse, View.Lattice view, Optional<Game> current, List<Game> picked, Predicate<Point> labelled) {
+            Hasse hasse, LatticeSettings view, Optional<Game> current, List<Game> picked, Predicate<Point> labelled) {
         Poset poset = hasse.poset();
         List<Game> chosen = picked.stream().filter(poset::contains).toList();
         Set<Game> glowing = new HashSet<>(view.irreducibles() ? poset.joinIrreducibles() : List.of());
@@ -80,8 +79,17 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
         }
         return new LatticePicture(
                 hasse,
-                view.order() == View.Order.FORMS ? FormTable.figure(current).beside(figure, 36) : figure,
+                view.order() == LatticeSettings.Order.FORMS
+                        ? FormTable.figure(current).beside(figure, 36)
+                        : figure,
                 remark.map(Sentence::typeset));
+    }
+
+    /** The game that a pick id names, if it names a node. */
+    public Optional<Game> node(String pick) {
+        return Optional.ofNullable(Ints.tryParse(pick))
+                .filter(i -> i < hasse.poset().games().size())
+                .map(hasse.poset().games()::get);
     }
 
     /** The room that it takes, whichever nodes glow or are labelled. */

@@ -136,9 +136,10 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
     /** A part's value, given in TeX, under its picture. */
     public Mark value(int part, String tex) {
         return Mark.of(
-                TextShape.math(tex, under(part, 24), 24 * type)
-                        .within(slots.get(part).column.width() + 24 * type, 34 * type),
-                Role.INK);
+                        TextShape.math(tex, under(part, 24), 24 * type)
+                                .within(slots.get(part).column.width() + 24 * type, 34 * type),
+                        Role.INK)
+                .answerIf(true);
     }
 
     /** What stands in place of a value that is hidden or out of reach. */

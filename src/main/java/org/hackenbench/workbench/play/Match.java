@@ -15,8 +15,20 @@ import org.hackenbench.value.Player;
  * @param cursor how many of the turns are on the table
  */
 public record Match(List<Drawing> start, Player first, Optional<Player> machine, List<Turn> turns, int cursor) {
-    /** A move that was made, and the table after it. */
-    public record Turn(Player player, int part, String words, List<Drawing> after) {}
+    /**
+     * A move that was made, and the table after it.
+     *
+     * @param guessed whether the machine made it without knowing who wins
+     */
+    public record Turn(SumMove move, String words, boolean guessed, List<Drawing> after) {
+        public Player player() {
+            return move.player();
+        }
+
+        public int part() {
+            return move.part();
+        }
+    }
 
     public static Match of(List<Drawing> start, Player first, Optional<Player> machine) {
         return new Match(start, first, machine, List.of(), 0);
@@ -40,10 +52,10 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
     }
 
     /** Makes a move from the position on the table, in place of any that followed it. */
-    public Match after(SumMove option) {
+    public Match after(SumMove option, boolean guessed) {
 
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
-        next.add(new Turn(mover(), option.part(), option.words(Format.UNICODE), option.after(parts())));
+        next.add(new Turn(option, option.words(Format.UNICODE), guessed, option.after(parts())));
         return new Match(start, first, machine, List.copyOf(next), cursor + 1);
     }
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
 
 /** The machine's choice of move. */
@@ -20,29 +21,37 @@ public final class Opponent {
     private Opponent() {}
 
     /** A winning move whenever there is one, in the part just played if it can. Nothing if the player cannot move. */
-    public static Optional<SumMove> choose(Sum sum, Player player, OptionalInt justPlayed) {
-        List<SumMove> options = new ArrayList<>(sum.options(player));
-        options.sort(Comparator.comparing(option -> !justPlayed.equals(OptionalInt.of(option.part()))));
-        return options.stream().filter(SumMove::wins).findFirst().or(() -> stubborn(options));
+    public static Optional<SumMove> choose(Solver solver, Player player, OptionalInt justPlayed) {
+        List<SumMove> moves = new ArrayList<>(solver.moves(player));
+        moves.sort(Comparator.comparing(move -> !justPlayed.equals(OptionalInt.of(move.part()))));
+        return moves.stream().filter(solver::wins).findFirst().or(() -> stubborn(solver, moves));
+    }
+
+    /** Any move, found without solving. The same position always gets the same one. */
+    public static Optional<SumMove> guess(Sum sum, Player player) {
+        List<SumMove> moves = sum.offeredMoves(player);
+        return moves.isEmpty()
+                ? Optional.empty()
+                : Optional.of(moves.get(Math.floorMod(sum.text().hashCode(), moves.size())));
     }
 
     /** The move that leaves the most ways to go wrong for each way to go right, among those it has time to weigh. */
-    private static Optional<SumMove> stubborn(List<SumMove> options) {
+    private static Optional<SumMove> stubborn(Solver solver, List<SumMove> moves) {
         Map<Integer, Double> odds = new TreeMap<>();
         Budget.briefly(THOUGHT, () -> {
-            for (int i = 0; i < options.size(); i++) {
-                List<SumMove> replies =
-                        options.get(i).result().options(options.get(i).player().opponent());
+            for (int i = 0; i < moves.size(); i++) {
+                Solver after = solver.after(moves.get(i));
+                List<SumMove> replies = after.moves(moves.get(i).player().opponent());
                 odds.put(
                         i,
                         (replies.size() + 1.0)
-                                / (replies.stream().filter(SumMove::wins).count() + 1));
+                                / (replies.stream().filter(after::wins).count() + 1));
             }
             return odds;
         });
         return odds.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
-                .map(best -> options.get(best.getKey()))
-                .or(() -> options.stream().findFirst());
+                .map(best -> moves.get(best.getKey()))
+                .or(() -> moves.stream().findFirst());
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Lists;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,25 +19,32 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.LatticeSettings;
+import org.hackenbench.workbench.picture.ThermoSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LectureFileTest {
     private static final Lecture LECTURE = Lecture.of(
                     LectureScene.of("É", Samples.drawn("Hackenbush(BR) + Chomp(2x2)")))
-            .adding(LectureScene.of("Two", Samples.drawn("{1|0}")));
+            .adding(LectureScene.of("Two", Samples.drawn("{1|0}")).viewed(view -> view.with(View.Labels.LEFT)));
     private static final String TEXT = new String(LectureWriter.write(LECTURE), UTF_8);
 
     @TempDir
@@ -46,13 +55,112 @@ class LectureFileTest {
     }
 
     @Test
-    void theSampleOfVersionOneOpensWhole() throws IOException {
-        byte[] bytes = Files.readAllBytes(Path.of("src/test/resources/lectures/version-1.hbench"));
-        LectureReader.Contents contents = LectureReader.read(bytes, Samples.EVALUATOR);
+    void theSampleOfVersionOneMigratesToThatOfVersionTwo() throws IOException {
+        byte[] latest = Files.readAllBytes(Path.of("src/test/resources/lectures/version-2.hbench"));
+        for (byte[] bytes :
+                List.of(Files.readAllBytes(Path.of("src/test/resources/lectures/version-1.hbench")), latest)) {
+            LectureReader.Contents contents = LectureReader.read(bytes, Samples.EVALUATOR);
+            assertThat(contents.faults()).isEmpty();
+            assertThat(LectureWriter.write(contents.lecture().orElseThrow()))
+                    .asString(UTF_8)
+                    .isEqualToNormalizingNewlines(new String(latest, UTF_8));
+        }
+    }
+
+    static Stream<Path> versionOne() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/lectures/version-1"))) {
+            return Stream.concat(
+                    files.toList().stream(), Stream.of(Path.of("src/test/resources/lectures/version-1.hbench")));
+        }
+    }
+
+    /** Some of these hold a scene that nobody can solve. */
+    @ParameterizedTest
+    @MethodSource("versionOne")
+    void everyFieldOfAVersionOneFileIsKept(Path file) throws IOException {
+        LectureReader.Contents contents = LectureReader.read(Files.readAllBytes(file), Samples.EVALUATOR);
+        JsonNode stored = Json.MAPPER.readTree(file.toFile()).path("scenes");
         assertThat(contents.faults()).isEmpty();
-        assertThat(LectureWriter.write(contents.lecture().orElseThrow()))
-                .asString(UTF_8)
-                .isEqualToNormalizingNewlines(new String(bytes, UTF_8));
+        assertThat(contents.lecture().orElseThrow().scenes()).hasSize(stored.size());
+        for (int i = 0; i < stored.size(); i++) {
+            LectureScene scene = contents.lecture().orElseThrow().scenes().get(i);
+            JsonNode old = stored.get(i);
+            assertThat(List.of(scene.title(), scene.caption(), scene.formula()))
+                    .containsExactly(
+                            old.path("title").asText(),
+                            old.path("caption").asText(),
+                            old.path("formula").asText());
+            assertThat(SceneFormat.write(scene).path("parts"))
+                    .isEqualTo(withLayouts(
+                            old.path("parts"), SceneFormat.write(scene).path("parts")));
+            View view = scene.view();
+            Map.of(
+                            "part",
+                            view.part(),
+                            "labels",
+                            view.labels(),
+                            "reveal",
+                            view.reveal(),
+                            "tab",
+                            view.tab(),
+                            "topic",
+                            view.topic(),
+                            "lattice",
+                            view.get(LatticeSettings.KEY),
+                            "thermograph",
+                            view.get(ThermoSettings.KEY))
+                    .forEach((field, value) -> assertThat(old.path("view").get(field))
+                            .as(field)
+                            .isIn(null, Json.MAPPER.<JsonNode>valueToTree(value)));
+        }
+    }
+
+    /** A part that was stored without a layout gets one. */
+    private static JsonNode withLayouts(JsonNode old, JsonNode written) {
+        JsonNode expected = old.deepCopy();
+        for (int i = 0; i < old.size(); i++) {
+            if (!old.get(i).has("layout") && written.get(i).has("layout")) {
+                ((ObjectNode) expected.get(i)).set("layout", written.get(i).get("layout"));
+            }
+        }
+        return expected;
+    }
+
+    @Test
+    void aSubtractedFunctionThatVersionOneStoredByItsValueOpens() {
+        String old = """
+     {"format": "hackenbench", "version": 1, "scenes": [{"title": "", "caption": "", "by": "me",
+      "formula": "1-ordinalSum(*,1) - {Nim(2)|}", "parts": [{"position": "1"}, {"position": "v*"}, {"position": "{|*2}"}]}]}""";
+        Lecture lecture = read(old).lecture().orElseThrow();
+        assertThat(NormalPlay.of(LectureScene.sum(lecture.scene().parts())).partValues())
+                .isEqualTo(Stream.of("1", "v*", "{|*2}").map(Samples::value).toList());
+        assertThat(LectureReader.read(LectureWriter.write(lecture), Samples.EVALUATOR)
+                        .lecture())
+                .contains(lecture);
+    }
+
+    @Test
+    void everyFieldOfASceneIsOptionalAndNoUnknownOneIsPassedOver() {
+        Function<String, LectureReader.Contents> scene =
+                json -> read("{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [" + json + "]}");
+        assertThat(scene.apply("{}").lecture()).contains(Lecture.of(LectureScene.of("", List.of())));
+        assertThat(scene.apply("{\"formula\": \"Nim(3) + *\"}").lecture())
+                .contains(Lecture.of(LectureScene.of("", Samples.drawn("Nim(3) + *"))));
+        assertThat(scene.apply("{\"panes\": {\"thermograph\": {\"parts\": true}}}")
+                        .lecture()
+                        .orElseThrow()
+                        .scene()
+                        .view()
+                        .get(ThermoSettings.KEY))
+                .isEqualTo(new ThermoSettings(false, true, List.of()));
+        assertThat(scene.apply("{\"titel\": \"\"}").faults())
+                .singleElement()
+                .asString()
+                .contains("\"titel\" is unknown");
+        assertThat(scene.apply("{\"panes\": {\"hase\": {}}}").faults())
+                .singleElement()
+                .asString()
+                .contains("panes.hase");
     }
 
     @Test
@@ -95,7 +203,7 @@ class LectureFileTest {
                 .singleElement()
                 .asString()
                 .contains("scene 1", "part 2", "rows may not grow");
-        assertThat(read(TEXT.replace("\"off\"", "\"of\"")).faults())
+        assertThat(read(TEXT.replace("\"left\"", "\"lft\"")).faults())
                 .first()
                 .asString()
                 .contains("view.labels");
@@ -128,11 +236,10 @@ class LectureFileTest {
 
     @Test
     void aNewerFileIsRefusedAndNeverOverwritten() throws IOException {
-        String newer = TEXT.replace("\"version\": 1", "\"version\": 2");
+        String newer = TEXT.replace("\"version\": 2", "\"version\": 3");
         Path file = Files.writeString(folder.resolve("new.hbench"), newer);
         assertThat(read(newer).faults()).singleElement().asString().contains("newer Hackenbench");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
-                .hasMessageContaining("newer");
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file)).hasMessageContaining("newer");
         assertThat(file).content(UTF_8).isEqualTo(newer);
     }
 
@@ -160,8 +267,7 @@ class LectureFileTest {
     void aReadOnlyFolderLeavesTheOldFileWhole() throws IOException {
         Path file = Files.writeString(folder.resolve("old.hbench"), "old");
         assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user may write anywhere");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
-                .isInstanceOf(AccessDeniedException.class);
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file)).isInstanceOf(AccessDeniedException.class);
         assertThat(file).hasContent("old");
     }
 

@@ -39,6 +39,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.SplitSum;
@@ -110,7 +111,8 @@ public final class HackenbushExplanations {
                         () -> labelled(drawing, sofar, Set.of(edge))));
             }
         }
-        steps.add(Iterables.getLast(Derivation.of(position.form()).steps().get()));
+        steps.add(Iterables.getLast(
+                Derivation.of(PositionForm.of(position)).steps().get()));
         return steps;
     }
 

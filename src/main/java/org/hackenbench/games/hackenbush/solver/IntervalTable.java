@@ -17,6 +17,10 @@ final class IntervalTable {
 
     private int filled;
 
+    long bytes() {
+        return (long) Long.BYTES * slots.length;
+    }
+
     /** Positive if sign·G ≥ x is known, negative if the opposite is, and otherwise 0. */
     int verdict(long edges, long x, int sign) {
         int slot = find(edges);

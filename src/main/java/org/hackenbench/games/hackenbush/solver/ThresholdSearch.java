@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.compute.Memo;
 import org.hackenbench.family.graph.Edge;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.rules.Colour;
@@ -25,18 +27,22 @@ final class ThresholdSearch {
     private static final long ONE = 1L << MOST_EDGES;
     private static final int FEWEST_CYCLES = 3;
 
+    /** What each search had proved when it was stopped, for the next search of the same edges to go on from. */
+    private static final Memo<PackedGraph, IntervalTable> UNFINISHED = new Memo<>((graph, table) -> table.bytes());
+
     private final long[] touching;
     private final long[] joined;
 
     private final long feet;
     private final long blue;
-    private final IntervalTable table = new IntervalTable();
+    private final IntervalTable table;
 
     private interface Listener {
         void narrowed(long low, long high);
     }
 
-    private ThresholdSearch(PackedGraph graph) {
+    private ThresholdSearch(PackedGraph graph, IntervalTable table) {
+        this.table = table;
         long[] atVertex = new long[graph.vertices()];
         long blues = 0;
         for (int edge = 0; edge < graph.edges(); edge++) {
@@ -78,13 +84,20 @@ final class ThresholdSearch {
         for (int vertex = 1; vertex < graph.vertices(); vertex++) {
             edges.addAll(Stalks.edges(Stalks.of(block.loads().get(vertex).number()), vertex, edges.size() + 1));
         }
-        return Game.of(Dyadic.of(
-                new ThresholdSearch(PackedGraph.of(edges))
-                        .search(
-                                (1L << edges.size()) - 1,
-                                (low, high) ->
-                                        listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))),
-                MOST_EDGES));
+        PackedGraph whole = PackedGraph.of(edges);
+        IntervalTable table = UNFINISHED.remove(whole).orElseGet(IntervalTable::new);
+        try {
+            return Game.of(Dyadic.of(
+                    new ThresholdSearch(whole, table)
+                            .search(
+                                    (1L << edges.size()) - 1,
+                                    (low, high) ->
+                                            listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))),
+                    MOST_EDGES));
+        } catch (LimitException e) {
+            UNFINISHED.put(whole, table);
+            throw e;
+        }
     }
 
     /** The first number on the way down the number tree that lies strictly between two others. */
@@ -122,9 +135,9 @@ final class ThresholdSearch {
             return false;
         }
 
-        long plant = plant(edges);
-        if (plant != edges) {
-            long smaller = 2 * Long.bitCount(plant) <= Long.bitCount(edges) ? plant : edges & ~plant;
+        long component = component(edges);
+        if (component != edges) {
+            long smaller = 2 * Long.bitCount(component) <= Long.bitCount(edges) ? component : edges & ~component;
             return reaches(edges & ~smaller, x - sign * exactly(smaller), sign);
         }
         int known = table.verdict(edges, x, sign);
@@ -137,8 +150,8 @@ final class ThresholdSearch {
         return reached;
     }
 
-    /** The edges that hang together above the ground with the first. Such plants add, so only the largest is searched. */
-    private long plant(long edges) {
+    /** The edges that hang together above the ground with the first. Such components add, so only the largest is searched. */
+    private long component(long edges) {
         return spread(Long.lowestOneBit(edges), edges, joined);
     }
 

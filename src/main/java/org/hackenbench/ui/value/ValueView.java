@@ -2,9 +2,9 @@ package org.hackenbench.ui.value;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -12,38 +12,44 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
-import org.hackenbench.ui.kit.PaneCard;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.SentenceView;
-import org.hackenbench.ui.kit.WindowContext;
 import org.hackenbench.value.Outcome;
-import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.ValueFacts;
-import org.hackenbench.workbench.job.JobSlot;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProviders;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The name, canonical form, outcome and measures of the current game. */
-public final class ValuePane {
+public final class ValueView implements PaneView {
     private static final int LONGEST_BESIDE_OUTCOME = 18;
 
-    private final WindowContext context;
-    private final JobSlot job;
+    private final PaneContext context;
+
     private final Label title = Controls.label("", "pane-title");
     private final Label outcome = Controls.label("", "outcome");
     private final HBox value = new HBox(10);
     private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
     private final HBox line = Controls.growing(Controls.styled(Controls.bar(), "inset"));
-    private final PaneCard card;
+    private final VBox content;
+    private final List<Node> heading;
 
-    public ValuePane(WindowContext context) {
+    public ValueView(PaneContext context) {
         this.context = context;
-        job = context.bench().workers().slot();
-        Button why = Controls.slim("Why?", "Explain this value step by step", () -> context.open(View.Tab.EXPLAIN));
+
+        Button why = Controls.slim(
+                "Why?",
+                "Explain this value step by step",
+                () -> PaneNavigation.open(context.bench(), PaneProviders.EXPLAIN));
         MenuButton more = Controls.iconMenu(Feather.MORE_HORIZONTAL, "More about this value", this::menu);
         outcome.setId("outcome");
         outcome.setMinWidth(Region.USE_PREF_SIZE);
@@ -54,37 +60,34 @@ public final class ValuePane {
         facts.setId("facts");
         facts.setRowValignment(VPos.CENTER);
 
-        card = new PaneCard(
-                context,
-                "value",
-                List.of(title, Controls.spring(), why, more),
-                line,
-                facts,
-                new GuessBar(context).node());
-        card.setOnContextMenuRequested(event -> Controls.popUp(card, event.getScreenX(), event.getScreenY(), menu()));
-        context.enlarged()
-                .watch(any -> Stream.of(line, facts)
-                        .forEach(node -> node.setStyle(card.isEnlarged() ? "-fx-font-size: 2.6em;" : "")));
-        context.watchSteadily(State::focus, CurrentGame::isWorking, this::show);
+        heading = List.of(title, Controls.spring(), why, more);
+        VBox answer = Controls.growing(Controls.styled(new VBox(line, facts), "value"));
+        content = new VBox(answer, new GuessBar(context).node());
+        content.setOnContextMenuRequested(
+                event -> Controls.popUp(content, event.getScreenX(), event.getScreenY(), menu()));
+        ResultDisplay<ValueFacts> display = new ResultDisplay<>(context.bench(), answer, this::show);
+        context.bench().state().watch(State::focus, focus -> {
+            title.setText(focus.title());
+            display.ask(focus.value(), ValueFacts::of);
+        });
     }
 
-    public PaneCard card() {
-        return card;
+    @Override
+    public Node content() {
+        return content;
     }
 
-    private void show(CurrentGame focus) {
-        job.drop();
-        focus.game()
-                .ifPresentOrElse(
-                        game -> job.run(
-                                () -> ValueFacts.of(game),
-                                known -> show(focus, known),
-                                cause -> showAbsence(focus, "Not worked out: " + cause + ".")),
-                        () -> showAbsence(focus, focus.absence()));
+    @Override
+    public List<Node> heading() {
+        return heading;
     }
 
-    private void show(CurrentGame focus, ValueFacts known) {
-        head(focus, Optional.of(known.outcome()));
+    private void show(Result<ValueFacts> result) {
+        result.known().ifPresentOrElse(this::show, () -> showAbsence(result));
+    }
+
+    private void show(ValueFacts known) {
+        head(Optional.of(known.outcome()));
         MathText name = MathText.of(known.name(), 2.5);
         name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
         value.getChildren().setAll(name);
@@ -97,19 +100,18 @@ public final class ValuePane {
         }
     }
 
-    private void showAbsence(CurrentGame focus, String absence) {
-        head(focus, focus.outcome());
-        Label words = Controls.label(absence, absence.startsWith("No") ? "trouble" : "muted");
+    private void showAbsence(Result<ValueFacts> result) {
+        head(context.bench().now().focus().outcome());
+        Label words = Controls.label(result.absence(), result.isStopped() ? "trouble" : "muted");
         words.setWrapText(true);
         value.getChildren().setAll(words);
         facts.getChildren().clear();
-        if (absence.startsWith("No")) {
+        if (result.isStopped()) {
             facts.getChildren().add(Controls.slim("Try again", "Start the analysis again", context.bench()::retry));
         }
     }
 
-    private void head(CurrentGame focus, Optional<Outcome> known) {
-        title.setText(focus.title());
+    private void head(Optional<Outcome> known) {
         line.getChildren().setAll(value, Controls.spring(), outcome);
         Controls.present(outcome, known.isPresent());
         outcome.setText(known.map(Outcome::words).orElse(""));
@@ -123,7 +125,7 @@ public final class ValuePane {
                 .now()
                 .focus()
                 .game()
-                .map(game -> new ValueMenu(context, new Dialogs(context, card), game).items())
+                .map(game -> new ValueMenu(context, new Dialogs(context, content), game).items())
                 .orElseGet(() -> List.of(new MenuItem("No value is shown")));
     }
 }

@@ -1,4 +1,4 @@
-package org.hackenbench.workbench.picture;
+package org.hackenbench.workbench.handout;
 
 import com.google.common.base.Strings;
 import java.nio.file.Files;
@@ -14,13 +14,15 @@ import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.rules.Position;
-import org.hackenbench.rules.Sum;
-import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Pictures;
 
 /** All the scenes of a lecture as a folder of figures, with one LaTeX file that shows them. */
 public final class Handout {
@@ -34,17 +36,13 @@ public final class Handout {
         for (LectureScene scene : lecture.scenes()) {
             String stem =
                     Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
+            State state = State.of(scene.selecting(View.WHOLE));
             Map<String, Picture> pictures =
                     new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
-            if (detail.values() && !detail.blank()) {
-                Sum sum = LectureScene.sum(scene.parts());
-                List<Game> parts = sum.terms().stream().map(Position::value).toList();
-                if (sum.value().isHot()) {
-                    pictures.put(
-                            stem + "-thermograph",
-                            Pictures.thermograph(() ->
-                                    Pictures.request(evaluator, scene.view().thermograph(), sum.value(), parts)));
-                }
+            if (detail.values() && !detail.blank() && state.subject().value().isHot()) {
+                pictures.put(
+                        stem + "-thermograph",
+                        new ThermographPane().pictures(state, evaluator).get(0));
             }
             pictures.forEach((name, picture) -> {
                 Figure figure =

@@ -4,30 +4,36 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.ui.kit.WindowContext;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProviders;
 
 /** Where the cards stand: scenes on the left, the table over its tabs, and the three linked panes on the right. */
-final class Arrangement extends Region {
+final class WorkbenchLayout extends Region {
     private static final double GAP = 7;
 
     private final WindowContext context;
-    private final Panes panes;
+    private final WindowParts panes;
 
-    Arrangement(WindowContext context, Panes panes) {
+    WorkbenchLayout(WindowContext context, WindowParts panes) {
         this.context = context;
         this.panes = panes;
         getChildren().add(panes.scenes().node());
         getChildren().addAll(panes.cards());
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        context.enlarged().watch(any -> choose());
+        context.bench().state().watch(PaneNavigation::enlarged, any -> choose());
         context.look().watch(any -> choose());
         context.bench().state().watch(now -> now.view().tab(), any -> requestLayout());
     }
 
+    private Optional<PaneCard> enlarged() {
+        return panes.cards().stream()
+                .filter(card -> PaneNavigation.enlarged(context.bench().now()).equals(Optional.of(card.getId())))
+                .findFirst();
+    }
+
     private void choose() {
-        Optional<Node> enlarged = context.enlarged().get();
+        Optional<PaneCard> enlarged = enlarged();
         panes.cards().forEach(card -> card.setVisible(enlarged.map(card::equals).orElse(true)));
         panes.scenes()
                 .node()
@@ -38,8 +44,8 @@ final class Arrangement extends Region {
     @Override
     protected void layoutChildren() {
         Rect room = new Rect(GAP + 2, GAP, getWidth() - GAP - 2, getHeight() - GAP + 2);
-        if (context.enlarged().get().isPresent()) {
-            put(context.enlarged().get().get(), room);
+        if (enlarged().isPresent()) {
+            put(enlarged().get(), room);
             return;
         }
         double left = room.left();
@@ -49,15 +55,15 @@ final class Arrangement extends Region {
         }
         double split = room.right()
                 - Math.max(385, room.width() * (context.look().get().presenting() ? 0.36 : 0.31));
-        double tabs =
-                room.bottom() - room.height() * (context.bench().now().view().tab() == View.Tab.MOVES ? 0.32 : 0.48);
-        put(panes.table().card(), new Rect(left, room.top(), split - GAP, tabs - GAP));
-        put(panes.tabs().card(), new Rect(left, tabs, split - GAP, room.bottom()));
+        double tabs = room.bottom()
+                - room.height() * (context.bench().now().view().tab().equals(PaneProviders.MOVES.id()) ? 0.32 : 0.48);
+        put(panes.cards().get(0), new Rect(left, room.top(), split - GAP, tabs - GAP));
+        put(panes.views().tabs(), new Rect(left, tabs, split - GAP, room.bottom()));
         double hasse = room.top() + 124 * context.look().get().zoom() + GAP;
         double thermograph = hasse + (room.bottom() - hasse) * 0.61;
-        put(panes.value().card(), new Rect(split, room.top(), room.right(), hasse - GAP));
-        put(panes.hasse().card(), new Rect(split, hasse, room.right(), thermograph - GAP));
-        put(panes.thermograph().card(), new Rect(split, thermograph, room.right(), room.bottom()));
+        put(panes.cards().get(1), new Rect(split, room.top(), room.right(), hasse - GAP));
+        put(panes.cards().get(2), new Rect(split, hasse, room.right(), thermograph - GAP));
+        put(panes.cards().get(3), new Rect(split, thermograph, room.right(), room.bottom()));
     }
 
     private void put(Node node, Rect at) {

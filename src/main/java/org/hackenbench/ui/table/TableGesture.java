@@ -16,33 +16,36 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.TableLayout;
 
 /** One press of the mouse on a part, until it is let go. All that it changes is one step of undo. */
-final class Gesture {
+final class TableGesture {
     private static final double TREMOR = 4;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final TableSheet sheet;
     private final int part;
+    private final DrawingTools tools;
     private final Drawing before;
-    private final LectureScene scene;
+    private final PartCommands.Gesture hold;
     private final Set<String> selection;
     private final boolean followed;
     private final boolean shift;
     private final TableLayout layout;
     private final List<Point> points = new ArrayList<>();
+    private boolean ended;
 
-    Gesture(WindowContext context, TableSheet sheet, int part, MouseEvent press) {
+    TableGesture(PaneContext context, DrawingTools tools, TableSheet sheet, int part, MouseEvent press) {
         this.context = context;
         this.sheet = sheet;
         this.part = part;
         State now = context.bench().now();
-        scene = now.scene();
+        this.tools = tools;
+        hold = context.bench().parts().begin(part);
         before = now.parts().get(part);
         selection = now.view().part() == part ? now.pointing().items() : Set.of();
         followed = now.view().part() == part && selection.isEmpty();
@@ -67,7 +70,7 @@ final class Gesture {
             Rect target = layout.slots().get(layout.nearest(to).orElse(part)).column();
             sheet.setOverlay(Figure.of(Mark.of(new Box(target, 8), Role.VACANT)));
         } else {
-            apply(before.editor().edit(stroke()));
+            apply();
         }
     }
 
@@ -82,7 +85,7 @@ final class Gesture {
             int target = layout.nearest(points.get(points.size() - 1)).orElse(part);
             context.bench().select(followed && points.size() == 1 ? View.WHOLE : part, Set.of());
             if (target != part) {
-                context.parts().move(target - part);
+                context.bench().parts().move(target - part);
             }
         } else if (points.size() == 1) {
             prompt = click(before.editor().edit(stroke()));
@@ -96,11 +99,12 @@ final class Gesture {
     }
 
     void abandon() {
-        context.bench().edit(this, selection, any -> scene);
+        context.bench().parts().stroke(hold, start -> Edit.of(start).selecting(selection), followed);
         end();
     }
 
     private void end() {
+        ended = true;
         sheet.setOverlay(Figure.EMPTY);
         sheet.hold(false);
     }
@@ -113,19 +117,24 @@ final class Gesture {
             boolean inside = layout.slots().get(part).column().contains(points.get(0));
             context.bench().select(inside && selection.isEmpty() && !followed ? part : View.WHOLE, Set.of());
         } else {
-            apply(edit);
+            apply();
         }
         return Optional.empty();
     }
 
-    private void apply(Edit edit) {
-        int selected = followed || !edit.selection().isEmpty() ? part : View.WHOLE;
+    private void apply() {
+        Stroke stroke = stroke();
         context.bench()
-                .edit(
-                        this,
-                        edit.selection(),
-                        any -> scene.replacing(part, List.of(edit.drawing())).selecting(selected));
-        sheet.setOverlay(edit.overlay().placed(placement()));
+                .parts()
+                .stroke(
+                        hold,
+                        start -> {
+                            Edit edit = start.editor().edit(stroke);
+                            sheet.setOverlay(
+                                    ended ? Figure.EMPTY : edit.overlay().placed(placement()));
+                            return edit;
+                        },
+                        followed);
     }
 
     private Placement placement() {
@@ -137,8 +146,8 @@ final class Gesture {
         double reach = Math.min(sheet.reach() * back.scale(), Math.max(22, 6 * back.scale()));
         return new Stroke(
                 points.stream().map(back::apply).toList(),
-                context.tool().get(),
-                context.colour().get(),
+                tools.tool().get(),
+                tools.colour().get(),
                 shift,
                 reach,
                 selection);

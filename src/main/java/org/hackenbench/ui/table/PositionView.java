@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
@@ -16,6 +17,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.hackenbench.figure.Point;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Tool;
@@ -23,30 +25,32 @@ import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.PaneCard;
-import org.hackenbench.ui.kit.WindowContext;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
 
 /** The table's card: the sheet, the whole sum's value, and the switch for move labels. */
-public final class TablePane {
+public final class PositionView implements PaneView {
     private static final int LONGEST_CAPTION = 400;
 
-    private final WindowContext context;
+    private final PaneContext context;
     private final TableSheet sheet;
     private final MovePicker picker;
     private final TableKeys keys;
-    private final PaneCard card;
-    private Optional<Gesture> gesture = Optional.empty();
+    private final DrawingTools tools;
+    private final List<Node> heading;
+    private final Node content;
+    private Optional<TableGesture> gesture = Optional.empty();
     private int pointedAt;
 
-    public TablePane(WindowContext context) {
+    public PositionView(PaneContext context, DrawingTools tools, MatchController matches) {
+        this.tools = tools;
         this.context = context;
         sheet = Controls.growing(new TableSheet(context));
-        picker = new MovePicker(context, sheet);
-        keys = new TableKeys(context, new Dialogs(context, sheet));
+        picker = new MovePicker(context, matches, sheet);
+        keys = new TableKeys(context, tools, new Dialogs(context, sheet));
         javafx.scene.control.Label caption = Controls.label("", "inset", "caption");
         caption.setId("caption");
         caption.setWrapText(true);
@@ -65,8 +69,8 @@ public final class TablePane {
                             caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
                             Controls.present(caption, !words.isBlank());
                         });
-        card = new PaneCard(context, "table", new TableHeading(context).nodes(), caption, sheet);
-        card.share(this::pictures);
+        heading = new TableHeading(context, matches).nodes();
+        content = new VBox(caption, sheet);
         sheet.setOnMousePressed(this::press);
         sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(FigureCanvas.at(event))));
         sheet.setOnMouseReleased(this::release);
@@ -83,19 +87,25 @@ public final class TablePane {
                         now -> List.of(
                                 now.parts().size(),
                                 now.match().isPresent(),
-                                now.lecture().current()),
+                                now.lecture().key()),
                         any -> {
                             pointedAt = context.bench().now().parts().size() - 1;
                             gesture = Optional.empty();
                             sheet.hold(false);
                             hint();
                         });
-        context.tool().watch(tool -> hint());
+        tools.tool().watch(tool -> hint());
         context.bench().state().watch(now -> now.analysis().sum(), any -> hint());
     }
 
-    public PaneCard card() {
-        return card;
+    @Override
+    public Node content() {
+        return content;
+    }
+
+    @Override
+    public List<Node> heading() {
+        return heading;
     }
 
     public void focus() {
@@ -122,7 +132,7 @@ public final class TablePane {
     /** Deletes the selected items, or else the selected part. */
     public void delete() {
         if (context.bench().now().pointing().items().isEmpty()) {
-            context.parts().remove();
+            context.bench().parts().remove();
         } else {
             keys.command(Command.DELETE::equals);
         }
@@ -131,23 +141,6 @@ public final class TablePane {
     /** The commands of the selected part's own ruleset. */
     public List<MenuItem> commands() {
         return keys.menu();
-    }
-
-    private List<Picture> pictures() {
-        State now = context.bench().now();
-        List<Picture> pictures =
-                new ArrayList<>(List.of(Pictures.position("Position", now.parts(), any -> true, now.view())));
-        for (int i = 0; now.parts().size() > 1 && i < now.parts().size(); i++) {
-            int part = i;
-            Picture picture = Pictures.position(
-                    "Part " + (i + 1) + ": "
-                            + now.analysis().sum().terms().get(i).title(),
-                    now.parts(),
-                    each -> each == part,
-                    now.view());
-            pictures.add(now.followed().equals(OptionalInt.of(i)) ? 0 : pictures.size(), picture);
-        }
-        return pictures;
     }
 
     private OptionalInt partAt(Point point) {
@@ -167,13 +160,13 @@ public final class TablePane {
             picker.click(event);
             hint();
         } else {
-            gesture = Optional.of(
-                    new Gesture(context, sheet, partAt(FigureCanvas.at(event)).getAsInt(), event));
+            gesture = Optional.of(new TableGesture(
+                    context, tools, sheet, partAt(FigureCanvas.at(event)).getAsInt(), event));
         }
     }
 
     private void release(MouseEvent event) {
-        Optional<Gesture> ended = gesture;
+        Optional<TableGesture> ended = gesture;
         gesture = Optional.empty();
         ended.ifPresent(
                 held -> held.release(FigureCanvas.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
@@ -189,8 +182,7 @@ public final class TablePane {
 
     private void hint() {
         State now = context.bench().now();
-        sheet.setCursor(
-                now.match().isEmpty() && context.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        sheet.setCursor(now.match().isEmpty() && tools.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
         context.hint()
                 .set(
                         now.match().isPresent()
@@ -200,7 +192,7 @@ public final class TablePane {
                                         : now.parts()
                                                 .get(pointedAt)
                                                 .editor()
-                                                .hint(context.tool().get()));
+                                                .hint(tools.tool().get()));
     }
 
     private void key(KeyEvent event) {
@@ -235,13 +227,13 @@ public final class TablePane {
                             kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
         });
         List<MenuItem> items = new ArrayList<>(commands());
-        if (context.parts().target().isPresent()) {
+        if (context.bench().parts().target().isPresent()) {
             items.addAll(List.of(
                     new SeparatorMenuItem(),
-                    Controls.item("Duplicate", "", context.parts()::duplicate),
-                    Controls.item("Negate the part", "", context.parts()::negate),
-                    Controls.item("Draw this value", "", context.parts()::drawValue),
-                    Controls.item("Remove the part", "", context.parts()::remove),
+                    Controls.item("Duplicate", "", context.bench().parts()::duplicate),
+                    Controls.item("Negate the part", "", context.bench().parts()::negate),
+                    Controls.item("Draw this value", "", context.bench().parts()::drawValue),
+                    Controls.item("Remove the part", "", context.bench().parts()::remove),
                     new SeparatorMenuItem()));
         }
         context.bench().now().focus().game().ifPresent(value -> items.addAll(ClipboardActions.items(context, value)));

@@ -1,0 +1,5 @@
+/** A solver for each way of playing. Positions know their moves; here they get outcomes and values. */
+@NullMarked
+package org.hackenbench.solve;
+
+import org.jspecify.annotations.NullMarked;

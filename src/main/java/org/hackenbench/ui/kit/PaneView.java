@@ -1,0 +1,32 @@
+package org.hackenbench.ui.kit;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.picture.Picture;
+
+/** A pane's controls in the workbench. The window puts them in a card or a tab. */
+public interface PaneView {
+    Node content();
+
+    /** What stands in the card's top line, or beside the tabs. */
+    default List<Node> heading() {
+        return List.of();
+    }
+
+    /** Figures to export that only the view knows, beside those of its {@link PaneProvider}. */
+    default List<Picture> pictures() {
+        return List.of();
+    }
+
+    /** More ways to take the pane's content away. */
+    default List<MenuItem> shareItems() {
+        return List.of();
+    }
+
+    /** Goes on or back in whatever is under way here, and tells whether there was a step to go to. */
+    default boolean step(int by) {
+        return false;
+    }
+}

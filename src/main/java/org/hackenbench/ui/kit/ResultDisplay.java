@@ -1,0 +1,77 @@
+package org.hackenbench.ui.kit;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Query;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+
+/**
+ * Shows the results of a query so that none is ever taken for another position's. Most answers come within a frame or
+ * two, so the old one is not wiped at once: it is faded, and gives way to "Working…" only if the work lasts.
+ */
+public final class ResultDisplay<T> {
+    /** The state of a node whose content is about a position that is gone. */
+    public static final PseudoClass OUTDATED = PseudoClass.getPseudoClass("outdated");
+
+    private final Workbench bench;
+    private final Node content;
+    private final Consumer<Result<T>> show;
+    private final Query<T> query;
+    private final Delay grace = new Delay(120);
+    private Optional<Result<T>> shown = Optional.empty();
+    private Reveal shownAt = Reveal.NOTHING;
+
+    public ResultDisplay(Workbench bench, Node content, Consumer<Result<T>> show) {
+        this.bench = bench;
+        this.content = content;
+        this.show = show;
+        query = new Query<>(bench.workers(), this::hear);
+        // Work that began while more could be seen is no reason to go on showing that.
+        bench.state()
+                .watch(
+                        now -> now.view().reveal(),
+                        any -> query.result().filter(Result::isWorking).ifPresent(this::hear));
+        content.getStyleClass().add("answer");
+    }
+
+    /** Works out what to show whenever an aspect of the state changes. */
+    public <Q> void follow(Function<State, Result<Q>> input, Function<Q, T> work) {
+        bench.state().watch(input, now -> ask(now, work));
+    }
+
+    /** The same once, for a view whose input is not all in the state. */
+    public <Q> void ask(Result<Q> input, Function<Q, T> work) {
+        query.ask(input, work);
+    }
+
+    /** The answer that is shown, unless it is faded: that takes no clicks. */
+    public Optional<T> answer() {
+        return shown.filter(old -> query.result()
+                        .filter(last -> last.position().equals(old.position()))
+                        .isPresent())
+                .flatMap(Result::known);
+    }
+
+    private void hear(Result<T> result) {
+        if (result.isWorking() && shown.isPresent() && bench.now().shows(shownAt)) {
+            content.pseudoClassStateChanged(OUTDATED, !shown.get().position().equals(result.position()));
+            grace.once(() -> query.result().ifPresent(this::put));
+        } else {
+            put(result);
+        }
+    }
+
+    private void put(Result<T> result) {
+        grace.cancel();
+        shown = result.isWorking() ? Optional.empty() : Optional.of(result);
+        shownAt = bench.now().view().reveal();
+        content.pseudoClassStateChanged(OUTDATED, false);
+        show.accept(result);
+    }
+}

@@ -1,0 +1,159 @@
+package org.hackenbench.ui.thermo;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import org.hackenbench.diagram.ThermoPlot;
+import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.ui.kit.ResultDisplay;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.picture.ThermoSettings;
+import org.jfree.chart.JFreeChart;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The thermograph in the workbench, with the controls of its construction and its overlays. */
+public final class ThermoView implements PaneView {
+    private final PaneContext context;
+    private final Workbench bench;
+    private final ThermoChart chart = Controls.growing(new ThermoChart());
+    private final Label remark = Controls.label("", "muted", "inset", "remark");
+    private final VBox content = new VBox(chart, remark);
+    private final ResultDisplay<Shown> display;
+
+    private record Shown(ThermoRequest request, ThermoPlot plot, Placement placement, JFreeChart chart) {}
+
+    public ThermoView(PaneContext context) {
+        this.context = context;
+        bench = context.bench();
+        display = new ResultDisplay<>(bench, content, this::show);
+        chart.setId("thermo-chart");
+        chart.setFocusTraversable(true);
+        chart.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        remark.setId("thermo-remark");
+        chart.setOnMouseDragged(event -> rule(event.getY()));
+        chart.setOnMouseClicked(this::click);
+        chart.setOnKeyPressed(this::key);
+        chart.setOnMouseEntered(event ->
+                context.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
+        bench.state().watch(ThermographPane::plan, any -> refresh());
+        context.look().watch(any -> refresh());
+        chart.layoutBoundsProperty().addListener((bounds, was, now) -> refresh());
+    }
+
+    @Override
+    public Node content() {
+        return content;
+    }
+
+    @Override
+    public List<Node> heading() {
+        Button build = Controls.slim(
+                "Build", "Construct the thermograph a stage at a time", () -> ThermographPane.build(bench, 1));
+        Button back = Controls.icon(Feather.CHEVRON_LEFT, "A stage back", () -> ThermographPane.build(bench, -1));
+        bench.state().watch(ThermographPane::isBuilding, building -> {
+            build.setText(building ? "Next" : "Build");
+            Controls.present(back, building);
+        });
+        ToggleButton parts = Controls.styled(
+                Controls.toggle(
+                        "Parts",
+                        "Lay the parts over their sum",
+                        () -> bench.view(view -> view.changing(
+                                ThermoSettings.KEY,
+                                old -> new ThermoSettings(old.belowZero(), !old.parts(), old.pins())))),
+                "slim");
+        bench.state().watch(now -> now.view().get(ThermoSettings.KEY).parts(), parts::setSelected);
+        bench.state().watch(now -> now.parts().size() > 1, several -> Controls.present(parts, several));
+        return List.of(
+                Controls.label("Thermograph", "pane-title"),
+                Controls.spring(),
+                back,
+                build,
+                parts,
+                Controls.iconMenu(Feather.LAYERS, "Overlays and floor", new ThermoMenu(context, chart)::items));
+    }
+
+    private void refresh() {
+        Theme theme = context.look().get().theme();
+        double zoom = Math.max(
+                Math.min(context.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
+        Placement placement = new Placement(Math.max(zoom, 0.85), Point.ORIGIN);
+        Rect room = placement
+                .inverse()
+                .apply(new Rect(0, 0, Math.max(chart.getWidth(), 1), Math.max(chart.getHeight(), 1)));
+        display.ask(ThermographPane.plan(bench.now()), plan -> {
+            ThermoRequest request = plan.request(bench.evaluator());
+            ThermoPlot plot = ThermoPlot.of(request, room);
+            return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
+        });
+    }
+
+    private void show(Result<Shown> result) {
+        Optional<Shown> shown = result.known();
+        chart.show(
+                shown.map(Shown::chart),
+                shown.map(now -> now.placement.apply(now.plot.scale().room()))
+                        .orElse(new Rect(0, 0, chart.getWidth(), chart.getHeight())));
+        chart.setAccessibleText(shown.map(now -> "Thermograph. "
+                        + now.plot.legends().marks().stream()
+                                .filter(mark -> mark.isFormula() && mark.role() != Role.MUTED)
+                                .map(mark -> ((TextShape) mark.shape()).text().content())
+                                .collect(joining("; ")))
+                .orElse("No thermograph"));
+        remark.setText(shown.map(now -> now.request.remark()).orElse(result.absence()));
+        Controls.present(remark, !remark.getText().isEmpty());
+    }
+
+    private void rule(double y) {
+        display.answer()
+                .ifPresent(now -> ThermographPane.rule(
+                        bench, Optional.of(now.plot.snapped(Math.max(y, 0) / now.placement.scale()))));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
+            display.answer()
+                    .map(now -> now.plot.scale())
+                    .ifPresent(scale -> ThermographPane.rule(
+                            bench,
+                            Optional.of(ThermographPane.handling(bench.now())
+                                            .line()
+                                            .map(t -> t.plus(scale.step()
+                                                    .scaled(-2)
+                                                    .times(event.getCode() == KeyCode.UP ? 1 : -1)))
+                                            .orElse(scale.floor()))
+                                    .filter(t -> t.compareTo(scale.floor()) >= 0)));
+            event.consume();
+        }
+    }
+
+    private void click(MouseEvent event) {
+        chart.requestFocus();
+        display.answer()
+                .filter(any -> event.isStillSincePress())
+                .ifPresent(now -> ThermographPane.click(
+                        bench, now.request, now.plot, now.placement.inverse().apply(FigureCanvas.at(event))));
+    }
+}

@@ -1,0 +1,32 @@
+package org.hackenbench.value;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.hackenbench.compute.Memo;
+
+/** The values of forms under normal play. */
+final class FormValues {
+    private static final Memo<InternedForm, Game> KNOWN = new Memo<>((form, value) -> 400);
+
+    private FormValues() {}
+
+    static Game of(Form form) {
+        if (form instanceof Form.Canonical named) {
+            return named.value();
+        }
+        if (form instanceof Form.Reference unbound) {
+            throw new IllegalStateException(unbound.name() + " is not defined");
+        }
+        return form instanceof Form.Ruled position
+                ? position.solve()
+                : KNOWN.get((InternedForm) form, InternedForm::solve);
+    }
+
+    static List<Game> of(List<Form> forms) {
+        List<Game> values = new ArrayList<>(forms.size());
+        for (Form form : forms) {
+            values.add(of(form));
+        }
+        return values;
+    }
+}

@@ -1,0 +1,68 @@
+package org.hackenbench.value;
+
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.hackenbench.compute.Budget;
+import org.jspecify.annotations.Nullable;
+
+/** A form that is made of other forms. Equal ones are one object, and unused ones are collected. */
+abstract sealed class InternedForm implements Form permits BracesForm, SumForm, CallForm, DefinedForm {
+    private static final Interner<InternedForm> INTERNED = Interners.newWeakInterner();
+
+    private final List<?> syntax;
+    private final int hash;
+    private volatile @Nullable Form negative;
+
+    /** The list holds all that tells this form from another of its class. */
+    InternedForm(List<?> syntax) {
+        this.syntax = syntax;
+        hash = GameShape.mix(syntax.hashCode(), syntax.size());
+    }
+
+    static Form intern(InternedForm form) {
+        return INTERNED.intern(form);
+    }
+
+    static List<Form> negated(List<Form> forms) {
+        return forms.stream().map(Form::negate).toList();
+    }
+
+    abstract Form computeNegative();
+
+    /** The value under normal play. */
+    abstract Game solve();
+
+    /** The forms that are written inside this one. */
+    abstract List<Form> parts();
+
+    /** The same syntax around other parts. */
+    abstract Form withParts(UnaryOperator<Form> change);
+
+    @Override
+    public final Form negate() {
+        Form known = negative;
+        if (known == null) {
+            Budget.poll();
+            known = computeNegative();
+            negative = known;
+        }
+        return known;
+    }
+
+    @Override
+    @SuppressWarnings("EqualsGetClass")
+    public final boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof InternedForm that
+                        && hash == that.hash
+                        && getClass() == that.getClass()
+                        && syntax.equals(that.syntax));
+    }
+
+    @Override
+    public final int hashCode() {
+        return hash;
+    }
+}

@@ -1,0 +1,87 @@
+package org.hackenbench.workbench;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Formula;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Stop;
+
+/**
+ * How a text was understood.
+ *
+ * @param answer if the text asks a question, such as mean(G)
+ */
+public record FormulaReading(
+        Optional<Sentence> typeset, List<String> hints, Optional<Sentence> answer, Optional<NotationException> error) {
+    static final FormulaReading NONE =
+            new FormulaReading(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+    private static final int MOST_TERMS_SHOWN = 6;
+    private static final Duration GLANCE = Duration.ofMillis(300);
+
+    /** The reading as far as it needs nothing solved, and so gives nothing away. */
+    static FormulaReading of(String text, Evaluator evaluator) {
+        if (text.isBlank()) {
+            return NONE;
+        }
+        try {
+            Formula formula = evaluator.read(text);
+            return new FormulaReading(
+                    typeset(evaluator.unsolved().subject(formula.root())),
+                    formula.hints(),
+                    Optional.empty(),
+                    Optional.empty());
+        } catch (NotationException e) {
+            return new FormulaReading(Optional.empty(), List.of(), Optional.empty(), Optional.of(e));
+        }
+    }
+
+    /** This reading with the answer to the text's question, or with the place of an argument that has a wrong value. */
+    FormulaReading solved(String text, Evaluator evaluator) {
+        if (text.isBlank() || error.isPresent()) {
+            return this;
+        }
+        Expr root = evaluator.read(text).root();
+        try {
+            if (!evaluator.isQuestion(root)) {
+                Budget.briefly(GLANCE, () -> evaluator.subject(root));
+                return this;
+            }
+            return new FormulaReading(
+                    typeset,
+                    hints,
+                    Optional.of(Sentence.of("Answer: {}", (Sentence.Maths) evaluator.answer(root)::brief)
+                            .typeset()),
+                    error);
+        } catch (NotationException e) {
+            return new FormulaReading(typeset, hints, answer, Optional.of(e));
+        }
+    }
+
+    FormulaReading stopped(Stop stop) {
+        return new FormulaReading(
+                typeset, List.of("Not worked out: " + stop.withFindings() + "."), Optional.empty(), Optional.empty());
+    }
+
+    /** Drawn parts speak for themselves, so a reading is shown only where something is typed notation. */
+    private static Optional<Sentence> typeset(Sum sum) {
+        if (sum.terms().stream().noneMatch(TypedGame.class::isInstance)
+                || sum.terms().size() > MOST_TERMS_SHOWN) {
+            return Optional.empty();
+        }
+        return sum.terms().stream()
+                .map(term -> term instanceof TypedGame typed
+                        ? Sentence.of("{}", (Sentence.Maths) format -> Printer.foldedForm(
+                                typed.form(), format, 48 / sum.terms().size()))
+                        : Sentence.words(term.title()))
+                .reduce((left, right) -> Sentence.of("{} + {}", left, right))
+                .map(Sentence::typeset);
+    }
+}

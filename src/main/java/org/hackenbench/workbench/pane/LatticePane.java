@@ -1,0 +1,127 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.hackenbench.diagram.FormTable;
+import org.hackenbench.diagram.Hasse;
+import org.hackenbench.figure.Point;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.PreviewedGame;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.LatticePicture;
+import org.hackenbench.workbench.picture.LatticeSettings;
+import org.hackenbench.workbench.picture.Picture;
+
+/** A Hasse diagram, in which the current game is lit and the others are shaded by how they compare with it. */
+public final class LatticePane implements PaneProvider {
+    public static final String ID = "hasse";
+    private static final Setting<Chosen> CHOSEN = new Setting<>(Chosen.class, new Chosen(List.of()));
+
+    /** The one or two nodes that were clicked. */
+    private record Chosen(List<Game> games) {}
+
+    /**
+     * What the diagram is to show.
+     *
+     * @param options the game whose options are ordered, if they are and may be seen
+     */
+    public record Plan(LatticeSettings settings, Optional<Game> current, List<Game> chosen, Optional<Form> options) {
+        public Hasse hasse(Evaluator evaluator) {
+            return LatticePicture.hasse(evaluator, settings, options.orElse(Form.of(Game.ZERO)));
+        }
+
+        public LatticePicture picture(Hasse hasse, Predicate<Point> labelled) {
+            return LatticePicture.of(hasse, settings, current, chosen, labelled);
+        }
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Hasse diagram";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.SIDE;
+    }
+
+    @Override
+    public Optional<Setting<?>> settings() {
+        return Optional.of(LatticeSettings.KEY);
+    }
+
+    /** The diagram itself is no answer, so it is known even while the current game is not. */
+    public static Result<Plan> plan(State now) {
+        LatticeSettings settings = now.view().get(LatticeSettings.KEY);
+        Result<Game> current = now.focus().value();
+        if (settings.order() != LatticeSettings.Order.OPTIONS) {
+            return current.with(new Plan(settings, current.known(), chosen(now), Optional.empty()));
+        }
+        return current.map(game -> new Plan(
+                        settings,
+                        Optional.of(game),
+                        chosen(now),
+                        Optional.of(now.tableSubject().form())))
+                .hiddenUnless(now.shows(Reveal.MOVES));
+    }
+
+    /** The choice lasts while the first of it is the game that the panes show. */
+    public static List<Game> chosen(State now) {
+        List<Game> games = now.handling().get(CHOSEN).games;
+        return now.pointing()
+                        .previewed()
+                        .map(PreviewedGame::value)
+                        .filter(games::contains)
+                        .isPresent()
+                ? games
+                : List.of();
+    }
+
+    /** Shows a game in the other panes, or adds it as a second for join and meet. */
+    public static void choose(Workbench bench, Game game, boolean second) {
+        List<Game> before = chosen(bench.now());
+        boolean pair = second && !before.isEmpty() && !before.get(0).equals(game);
+        bench.handle(CHOSEN, any -> new Chosen(pair ? List.of(before.get(0), game) : List.of(game)));
+        bench.invite(Optional.of(PreviewedGame.of("A game in the diagram", pair ? before.get(0) : game)));
+    }
+
+    /** A click on a node, on a cell of the table of forms, or on nothing. */
+    public static void click(Workbench bench, LatticePicture picture, Optional<String> pick, boolean second) {
+        pick.flatMap(picture::node)
+                .ifPresentOrElse(
+                        game -> choose(bench, game, second),
+                        () -> bench.invite(pick.flatMap(FormTable::picked)
+                                .map(form -> new PreviewedGame("A form of day 2", form, Game.valueOf(form)))));
+    }
+
+    /** As homework, the names of the nodes are what is asked for. */
+    @Override
+    public List<Picture> pictures(State now, Evaluator evaluator) {
+        LatticeSettings settings = now.view().get(LatticeSettings.KEY);
+        boolean lit = !now.parts().isEmpty() || now.pointing().previewed().isPresent();
+        return List.of(new Picture(title(), detail -> {
+            Plan plan = new Plan(
+                    settings,
+                    lit && detail.values() && !detail.blank()
+                            ? Optional.of(now.subject().value())
+                            : Optional.empty(),
+                    chosen(now),
+                    Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()));
+            return plan.picture(plan.hasse(evaluator).airy(), any -> true)
+                    .figure()
+                    .map(mark -> mark.answerIf(detail.blank() && mark.isFormula()));
+        }));
+    }
+}

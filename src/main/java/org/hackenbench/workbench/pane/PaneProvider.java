@@ -1,0 +1,40 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.Picture;
+
+/** One way of looking at a game. Menus, keys, layouts, export and the file all go by {@link PaneProviders#ALL}. */
+public interface PaneProvider {
+    /** Where a pane stands in the workbench. */
+    enum Dock {
+        TABLE,
+        SIDE,
+        TAB
+    }
+
+    /** The name in files and on the command line. */
+    String id();
+
+    String title();
+
+    Dock dock();
+
+    /** Whether the pane has anything to show of what is on the table. */
+    default boolean appliesTo(State now) {
+        return true;
+    }
+
+    /** What a scene keeps for this pane. */
+    default Optional<Setting<?>> settings() {
+        return Optional.empty();
+    }
+
+    /** The figures that can be exported, the most fitting first. Each solves what it needs, and only when it is drawn. */
+    default List<Picture> pictures(State now, Evaluator evaluator) {
+        return List.of();
+    }
+}

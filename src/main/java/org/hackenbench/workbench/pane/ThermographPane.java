@@ -1,0 +1,179 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hackenbench.diagram.ThermoPlot;
+import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.ThermoSettings;
+
+/** The thermograph of the current game, with its construction, a temperature line, and other games laid over it. */
+public final class ThermographPane implements PaneProvider {
+    public static final String ID = "thermograph";
+    private static final Rect PAGE = new Rect(0, 0, 460, 300);
+    private static final double REACH = 7;
+    private static final Setting<Handling> HANDLING = new Setting<>(
+            Handling.class,
+            new Handling(Optional.empty(), ThermoRequest.Stage.MAST, Optional.empty(), Optional.empty()));
+
+    /** What the user has done to the chart. The line stays when the game changes, and the rest does not. */
+    public record Handling(
+            Optional<Game> game,
+            ThermoRequest.Stage stage,
+            Optional<Dyadic> line,
+            Optional<ThermoRequest.Probe> probe) {}
+
+    /** What the chart is to show. */
+    public record Plan(Game game, List<Game> parts, ThermoSettings settings, Handling handling) {
+        /** Finding the pinned games may be slow. */
+        public ThermoRequest request(Evaluator evaluator) {
+            boolean withParts = settings.parts() && parts.size() > 1;
+            List<ThermoRequest.Overlay> overlays = Stream.concat(
+                            settings.pins().stream().map(evaluator::value), withParts ? parts.stream() : Stream.empty())
+                    .distinct()
+                    .filter(other -> !other.equals(game))
+                    .map(other -> new ThermoRequest.Overlay(Printer.foldedName(other, Format.LATEX, 16), other))
+                    .toList();
+            return new ThermoRequest(
+                    game,
+                    withParts ? "\\mathrm{sum}" : "G",
+                    overlays,
+                    settings.belowZero(),
+                    handling.stage,
+                    handling.line,
+                    handling.probe);
+        }
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Thermograph";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.SIDE;
+    }
+
+    @Override
+    public Optional<Setting<?>> settings() {
+        return Optional.of(ThermoSettings.KEY);
+    }
+
+    /** The whole of a thermograph is an answer. */
+    @Override
+    public boolean appliesTo(State now) {
+        return !now.focus().value().isHidden();
+    }
+
+    public static Result<Plan> plan(State now) {
+        ThermoSettings settings = now.view().get(ThermoSettings.KEY);
+        List<Game> parts = settings.parts()
+                ? now.analysis().parts().stream()
+                        .flatMap(part -> part.known().stream())
+                        .toList()
+                : List.of();
+        return now.focus().value().map(game -> new Plan(game, parts, settings, handling(now)));
+    }
+
+    public static Handling handling(State now) {
+        Handling old = now.handling().get(HANDLING);
+        Optional<Game> game = now.focus().game();
+        return old.game.equals(game) ? old : new Handling(game, ThermoRequest.Stage.MAST, old.line, Optional.empty());
+    }
+
+    private static void handle(
+            Workbench bench, ThermoRequest.Stage stage, Optional<Dyadic> line, Optional<ThermoRequest.Probe> probe) {
+        bench.handle(HANDLING, any -> new Handling(bench.now().focus().game(), stage, line, probe));
+    }
+
+    /** Goes on or back in the construction, or says why there is none. */
+    public static void build(Workbench bench, int by) {
+        Result<Game> value = bench.now().focus().value();
+        List<ThermoRequest.Stage> stages = List.of(ThermoRequest.Stage.values());
+        if (value.known().isEmpty()) {
+            bench.notice()
+                    .set(
+                            value.isHidden()
+                                    ? "The thermograph is hidden with the value."
+                                    : "There is no thermograph to build until the value is known.");
+        } else if (ThermoRequest.isBuilt(
+                value.known().get(), bench.now().view().get(ThermoSettings.KEY).belowZero())) {
+            handle(
+                    bench,
+                    stages.get(Math.floorMod(stages.indexOf(handling(bench.now()).stage) + by, stages.size())),
+                    Optional.empty(),
+                    Optional.empty());
+        } else {
+            bench.notice().set("A plain mast has no walls to build. Try a hot game, or the floor at −1.");
+        }
+    }
+
+    public static boolean isBuilding(State now) {
+        return handling(now).stage != ThermoRequest.Stage.MAST;
+    }
+
+    /** Rules the temperature line, or takes it away. */
+    public static void rule(Workbench bench, Optional<Dyadic> line) {
+        handle(bench, handling(bench.now()).stage, line, Optional.empty());
+    }
+
+    /** A click on a wall lights the option and the move that make it. Elsewhere it rules the line, or clears both. */
+    public static void click(Workbench bench, ThermoRequest request, ThermoPlot plot, Point point) {
+        Optional<ThermoRequest.Probe> probe = plot.walls()
+                .pick(point, REACH)
+                .map(Player::valueOf)
+                .map(player -> new ThermoRequest.Probe(player, plot.within(point.y())));
+        Handling old = handling(bench.now());
+        handle(
+                bench,
+                old.stage,
+                Optional.of(plot.snapped(point.y()))
+                        .filter(any -> old.line.isEmpty() && old.probe.isEmpty() && probe.isEmpty()),
+                probe);
+        State asked = bench.now();
+        bench.workers()
+                .slot()
+                .run(
+                        () -> probe.flatMap(spot -> asked.moveMaking(spot, request)),
+                        move -> {
+                            if (handling(bench.now()).probe.equals(probe)) {
+                                bench.point(Optional.empty(), move);
+                            }
+                        },
+                        stop -> {});
+    }
+
+    /** A figure that is asked for without values keeps its walls, and loses what is written on them. */
+    @Override
+    public List<Picture> pictures(State now, Evaluator evaluator) {
+        return List.of(new Picture(title(), detail -> {
+            ThermoSettings settings = now.view().get(ThermoSettings.KEY);
+            List<Game> parts =
+                    settings.parts() ? NormalPlay.of(now.analysis().sum()).partValues() : List.of();
+            return ThermoPlot.of(
+                            new Plan(now.subject().value(), parts, settings, handling(now)).request(evaluator), PAGE)
+                    .figure()
+                    .map(mark -> mark.answerIf(mark.isFormula()));
+        }));
+    }
+}

@@ -1,0 +1,94 @@
+package org.hackenbench.workbench.pane;
+
+import com.google.common.collect.Sets;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hackenbench.diagram.GameTree;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.Picture;
+
+/** The game tree of the current game, opened a node at a time. */
+public final class TreePane implements PaneProvider {
+    public static final String ID = "tree";
+    private static final int FIRST_NODES = 14;
+    private static final int PAGE_NODES = 30;
+    private static final Setting<Handling> HANDLING =
+            new Setting<>(Handling.class, new Handling(false, Optional.empty(), Set.of()));
+
+    /** Whether the canonical form is wanted, and the nodes of some position that were opened or closed by hand. */
+    private record Handling(boolean canonical, Optional<Form> position, Set<String> toggled) {}
+
+    /** What the tree is to show. Without values it solves nothing. */
+    public record Plan(Form position, boolean canonical, boolean values, Set<String> toggled) {
+        public GameTree tree(int nodes) {
+            Form root = canonical && values ? Form.of(Game.valueOf(position)) : position;
+            Set<String> open = Sets.symmetricDifference(
+                    values ? GameTree.opened(root, nodes) : GameTree.openedBare(root, nodes), toggled);
+            return values ? GameTree.withValues(root, open) : GameTree.bare(root, open);
+        }
+
+        public GameTree tree() {
+            return tree(FIRST_NODES);
+        }
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Tree";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.TAB;
+    }
+
+    public static Result<Plan> plan(State now) {
+        return new Result.Known<>(now.position(), plan(now, now.shows(Reveal.MOVES)));
+    }
+
+    private static Plan plan(State now, boolean values) {
+        Handling handling = now.handling().get(HANDLING);
+        return new Plan(
+                now.position(),
+                handling.canonical && values,
+                values,
+                handling.position.equals(Optional.of(now.position())) ? handling.toggled : Set.of());
+    }
+
+    public static void showCanonical(Workbench bench, boolean canonical) {
+        bench.handle(HANDLING, any -> new Handling(canonical, Optional.empty(), Set.of()));
+    }
+
+    public static void toggle(Workbench bench, String path) {
+        Plan plan = plan(bench.now(), true);
+        bench.handle(
+                HANDLING,
+                old -> new Handling(
+                        old.canonical,
+                        Optional.of(plan.position),
+                        Sets.symmetricDifference(plan.toggled, Set.of(path)).immutableCopy()));
+    }
+
+    /** The tree as it is open in its tab, or else as much as suits a page. */
+    @Override
+    public List<Picture> pictures(State now, Evaluator evaluator) {
+        return List.of(new Picture(
+                "Game tree",
+                detail -> plan(now, detail.values())
+                        .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES)
+                        .figure()));
+    }
+}

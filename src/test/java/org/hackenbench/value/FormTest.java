@@ -1,0 +1,106 @@
+package org.hackenbench.value;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.diagram.GameTree;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Typesetter;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.solve.PositionForm;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormTest {
+    private static final Form ZERO = Form.of(Game.ZERO);
+
+    private static Form form(String text) {
+        return PositionForm.of(Samples.EVALUATOR.unsolved().sum(text));
+    }
+
+    private static Form name(String name) {
+        return new Form.Reference(name, false);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{1,*|{0|Nim(3)}}", "{2|0} + Chomp(2x2)", "cool(Domineering(10x10),1)", "-{heat(*,1)|}"})
+    void equalSyntaxIsOneObject(String text) {
+        assertThat(form(text)).isSameAs(form(text)).isSameAs(form(text).negate().negate());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{Nim(3)|Hackenbush(\"0-1 b, 1-1 r\")}",
+                "-heat({Domineering(\".#|..\")|},1)",
+                "{Tiny({30*|^20})|^<40>}",
+                "{1+-(Nim(2))|}"
+            })
+    void aFormPrintsAsWrittenAndReadsBack(String text) {
+        for (Format format : List.of(Format.TEXT, Format.UNICODE)) {
+            assertThat(Samples.value(Printer.form(form(text), format))).isEqualTo(Samples.value(text));
+        }
+        assertThat(Typesetter.set(TextRun.math(Printer.form(form(text), Format.LATEX)))
+                        .width())
+                .isPositive();
+    }
+
+    @Test
+    void compoundsOfPositionsMeetEachPairOfSubpositionsOnce() {
+        assertThat(Samples.value("selectiveSum(Nim(8),Nim(8))")).isEqualTo(Game.nimber(16));
+        assertThat(Samples.value("conjunctiveSum(Nim(14),Kayles(6))"))
+                .isEqualTo(Samples.value("conjunctiveSum(*14,Kayles(6))"));
+    }
+
+    @Test
+    void aFormCanBeItsOwnOption() {
+        Form on = Form.defined("on", Map.of("on", Form.of(List.of(name("on")), List.of())));
+        assertThat(on.options(Player.LEFT)).singleElement().isSameAs(on);
+        assertThat(on.negate().options(Player.RIGHT)).singleElement().isSameAs(on.negate());
+        assertThat(Printer.form(Form.of(List.of(on), List.of(on.negate())), Format.TEXT))
+                .isEqualTo("{on|-on}");
+        assertThatThrownBy(() -> Game.valueOf(on))
+                .isInstanceOf(LimitException.class)
+                .hasMessageContaining("need not end");
+    }
+
+    @Test
+    void aNameThatIsDefinedAnewSharesNoAnswerWithTheOldOne() {
+        Function<Form, Game> value =
+                h -> Game.valueOf(Form.defined("G", Map.of("G", Form.of(List.of(name("H")), List.of()), "H", h)));
+        assertThat(value.apply(ZERO)).isEqualTo(Game.of(1));
+        assertThat(value.apply(Form.of(Game.of(4)))).isEqualTo(Game.of(5));
+    }
+
+    @Test
+    void aDefinitionMustUseKnownNamesAndOnlyInsideBraces() {
+        assertThatThrownBy(() -> Form.defined("G", Map.of("G", Form.sum(List.of(name("G"), ZERO)))))
+                .hasMessageContaining("outside braces");
+        assertThatThrownBy(() -> Form.defined("G", Map.of("G", Form.of(List.of(name("H")), List.of()))))
+                .hasMessageContaining("H is not defined");
+    }
+
+    @Test
+    void aLeafThatCanGoOnIsNeverABareDot() {
+        assertThat(Samples.drawn("{Hackenbush(\"\") | Hackenbush(\"B\")}")
+                        .get(0)
+                        .figure()
+                        .marks())
+                .filteredOn(Mark::isFormula)
+                .extracting(mark -> ((TextShape) mark.shape()).text().content())
+                .containsExactly("\\mathrm{Hackenbush()}", "\\mathrm{Hackenbush(B)}");
+        assertThat(GameTree.bare(form("Nim(2)"), Set.of("")).figure().marks())
+                .filteredOn(Mark::isFormula)
+                .hasSize(2);
+    }
+}

@@ -1,0 +1,162 @@
+package org.hackenbench.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.workbench.file.Document;
+import org.hackenbench.workbench.file.LectureFile;
+import org.hackenbench.workbench.file.LectureReader;
+import org.hackenbench.workbench.file.Questions;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.junit.jupiter.api.Test;
+
+/** No accepted edit is lost or lands elsewhere, however late its work ends. */
+class EditQueueTest {
+    private final ManualWorkers workers = new ManualWorkers();
+    private final Workbench bench = new Workbench(
+            Samples.EVALUATOR,
+            workers.workers(),
+            new Lecture(Collections.nCopies(3, LectureScene.of("", Samples.drawn("Nim(1)"))), 0));
+    private final FormulaEditor typing = new FormulaEditor(bench);
+    private final Document document = new Document(bench, new Settings(Path.of("no settings")), new Questions() {
+        @Override
+        public void tell(String title, String message) {
+            throw new AssertionError(message);
+        }
+
+        @Override
+        public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
+            throw new AssertionError(message);
+        }
+    });
+
+    private static List<String> tables(Lecture lecture) {
+        return lecture.scenes().stream()
+                .map(scene -> LectureScene.sum(scene.parts()).text())
+                .toList();
+    }
+
+    /** The monkey keeps its own account of what each scene should hold, and never waits for the program. */
+    @Property(seed = Samples.SEED, tries = 60)
+    void everyEditIsInItsOwnSceneAndInTheSavedFile(@ForAll long seed) throws IOException {
+        Samples samples = new Samples(seed);
+        EditQueueTest copy = new EditQueueTest();
+        List<String> meant = new ArrayList<>(tables(copy.bench.now().lecture()));
+        for (int step = 2; step < 40; step++) {
+            copy.act(samples, "Nim(" + step + ")", meant);
+            copy.workers.dawdle(samples);
+        }
+        Path file = Files.createTempFile("monkey", LectureFile.ENDING);
+        copy.document.save(file, () -> {});
+        while (copy.workers.waiting() > 0) {
+            copy.workers.dawdle(samples);
+            copy.workers.deliver();
+        }
+        copy.workers.finish();
+        assertThat(tables(copy.bench.now().lecture())).isEqualTo(meant);
+        assertThat(tables(LectureReader.read(Files.readAllBytes(file), Samples.EVALUATOR)
+                        .lecture()
+                        .orElseThrow()))
+                .isEqualTo(meant);
+        Files.delete(file);
+    }
+
+    private void act(Samples samples, String heap, List<String> meant) {
+        int scene = bench.now().lecture().current();
+        switch (samples.below(7)) {
+            case 0 -> {
+                bench.parts().add(Samples.EVALUATOR.position(heap)::draw);
+                meant.set(scene, meant.get(scene) + " + " + heap);
+            }
+            case 1 -> {
+                bench.parts().paste(heap);
+                meant.set(scene, meant.get(scene) + " + " + heap);
+            }
+            case 2 -> {
+                typing.draft("Nim(");
+                typing.draft(heap);
+                meant.set(scene, heap);
+            }
+            case 3 -> {
+                typing.type(heap);
+                typing.finish();
+                meant.set(scene, heap);
+            }
+            case 4 -> {
+                bench.edit(old -> old.withParts(Samples.drawn(heap)));
+                meant.set(scene, heap);
+            }
+            default -> bench.show(samples.below(3));
+        }
+    }
+
+    @Test
+    void aFormulaLandsWithoutBeingSolved() {
+        typing.type("cool(Domineering(10x10),1)");
+        bench.show(1);
+        workers.finish();
+        assertThat(tables(bench.now().lecture())).containsExactly("cool(Domineering(10x10),1)", "Nim(1)", "Nim(1)");
+        bench.show(0);
+        assertThat(bench.now().analysis().value().isWorking()).isTrue();
+        workers.finish();
+        assertThat(bench.now().analysis().value().absence()).contains("too large to solve");
+    }
+
+    @Test
+    void twoQuickPressesOfAKeyAreTwoEdits() {
+        bench.parts().run(command -> command.key().equals("N"), Colour.BLUE, prompt -> {});
+        bench.parts().run(command -> command.key().equals("N"), Colour.BLUE, prompt -> {});
+        workers.finish();
+        assertThat(bench.now().scene().formula()).isEqualTo("Nim(1,1,1)");
+    }
+
+    @Test
+    void undoWaitsForTheEditThatItUndoes() {
+        bench.edit(scene -> scene.withParts(Samples.drawn("2")));
+        bench.parts().paste("*");
+        bench.undo();
+        workers.finish();
+        assertThat(bench.now().scene().formula()).isEqualTo("2");
+    }
+
+    @Test
+    void aSlowPasteStaysOutOfTheNextLecture() {
+        bench.parts().paste("*");
+        document.startAfresh();
+        workers.finish();
+        assertThat(tables(bench.now().lecture())).containsExactly("Hackenbush(\"\")");
+    }
+
+    @Test
+    void aStrokeDuringAPasteKeepsBoth() {
+        bench.parts().paste("*");
+        bench.parts().apply(0, Edit.of(Samples.drawn("Nim(5)").get(0)));
+        workers.finish();
+        assertThat(bench.now().scene().formula()).isEqualTo("Nim(5) + *");
+    }
+
+    @Test
+    void undoAndRedoNeverShowWhatWasHidden() {
+        bench.edit(scene -> scene.withParts(Samples.drawn("2")));
+        bench.view(view -> view.with(Reveal.NOTHING));
+        for (Runnable step : List.<Runnable>of(bench::undo, bench::redo)) {
+            step.run();
+            workers.finish();
+            assertThat(bench.now().analysis().value().isHidden()).isTrue();
+        }
+    }
+}
