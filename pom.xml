@@ -336,6 +336,7 @@
           <mainClass>${main.class}</mainClass>
           <options>
             <option>-XX:TieredStopAtLevel=1</option>
+            <option>--add-exports=javafx.base/com.sun.javafx.event=ALL-UNNAMED</option>
           </options>
         </configuration>
       </plugin>

@@ -36,8 +36,12 @@ final class Explain implements Subcommand {
             Expr root = evaluator.read(expression).root();
             List<Topic> topics = evaluator
                     .comparison(root)
-                    .map(sides -> List.of(Comparison.of(Subject.of(sides.get(0)), Subject.of(sides.get(1)), evaluator)))
-                    .orElseGet(() -> Explainer.topics(Subject.of(evaluator.subject(root))));
+                    .map(sides -> List.of(Comparison.of(
+                            Subject.of(sides.get(0)).withoutPictures(),
+                            Subject.of(sides.get(1)).withoutPictures(),
+                            evaluator)))
+                    .orElseGet(() ->
+                            Explainer.topics(Subject.of(evaluator.subject(root)).withoutPictures()));
             List<Explanation> explanations = Options.whole(arguments, "--topic", 1, topics.size())
                     .map(n -> topics.subList(n - 1, n))
                     .orElse(topics)

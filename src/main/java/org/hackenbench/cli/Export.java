@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
@@ -25,6 +27,7 @@ import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.slide.SlidePicture;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -38,7 +41,7 @@ final class Export implements Subcommand {
                         "Write a diagram of an expression, or of a scene of a lecture file.",
                         "EXPR|FILE.hbench",
                         "0..*")
-                .addOption(Options.value("--diagram", "D", "position, tree, hasse or thermograph."))
+                .addOption(Options.value("--diagram", "D", "position, tree, hasse, thermograph, equation or slide."))
                 .addOption(Options.value(
                         "--out", "FILE", "Ends in .svg, .pdf, .png, .tex (compiles alone) or .tikz (to input)."))
                 .addOption(Options.value("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given."))
@@ -47,7 +50,7 @@ final class Export implements Subcommand {
                 .addOption(Options.flag("--no-values", "Leave out whatever tells the value."))
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
                 .addOption(Options.flag("--blank", "Blank the answers, for homework."))
-                .addOption(Options.flag("--titled", "Add the scene's title and caption."))
+                .addOption(Options.flag("--titled", "Add the scene's title and text."))
                 .addOption(Options.value(
                         "--dpi", "N", "The resolution of a PNG; " + ExportStyle.USUAL_DPI + " unless given."))
                 .addOption(Options.flag("--clear", "No background in a PNG."));
@@ -55,7 +58,7 @@ final class Export implements Subcommand {
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        PaneProvider diagram = Options.choice(arguments, "--diagram", diagrams(evaluator), PaneProvider::id)
+        String diagram = Options.choice(arguments, "--diagram", diagrams(evaluator), Function.identity())
                 .orElseThrow(() -> Options.misuse(arguments, "--diagram is needed"));
         String out = Options.text(arguments, "--out").orElseThrow(() -> Options.misuse(arguments, "--out is needed"));
         FileKind kind = FileKind.ofName(out)
@@ -64,10 +67,10 @@ final class Export implements Subcommand {
                 arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
                 Options.whole(arguments, "--dpi", 10, 2400).orElse(ExportStyle.USUAL_DPI),
                 arguments.hasMatchedOption("--clear"));
-        Optional<String> source = diagram.id().equals(LatticePane.ID)
-                        && Options.operands(arguments).isEmpty()
-                ? Optional.empty()
-                : Optional.of(Options.operand(arguments));
+        Optional<String> source =
+                diagram.equals(LatticePane.ID) && Options.operands(arguments).isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(Options.operand(arguments));
         Exported exported = Options.budget(arguments).run(() -> {
             LectureScene scene = source.map(text -> scene(text, arguments, evaluator))
                     .orElseGet(() -> LectureScene.of("", List.of()));
@@ -76,8 +79,8 @@ final class Export implements Subcommand {
                     !arguments.hasMatchedOption("--no-values"),
                     arguments.hasMatchedOption("--moves"),
                     arguments.hasMatchedOption("--blank"),
-                    titled ? scene.title() : "",
-                    titled ? scene.caption() : "");
+                    titled ? scene.words().title() : "",
+                    titled ? scene.words().text() : "");
             return kind.write(picture(diagram, scene, arguments, evaluator).figure(detail), finish);
         });
         try {
@@ -89,17 +92,19 @@ final class Export implements Subcommand {
         return Console.OK;
     }
 
-    /** The panes that have a figure. */
-    private static List<PaneProvider> diagrams(Evaluator evaluator) {
+    /** The panes that have a figure, and the whole slide. */
+    private static List<String> diagrams(Evaluator evaluator) {
         State blank = State.of(LectureScene.of("", List.of()));
-        return PaneProviders.ALL.stream()
-                .filter(pane -> !pane.pictures(blank, evaluator).isEmpty())
+        return Stream.concat(
+                        PaneProviders.ALL.stream()
+                                .filter(pane -> !pane.pictures(blank, evaluator).isEmpty())
+                                .map(PaneProvider::id),
+                        Stream.of("slide"))
                 .toList();
     }
 
     /** The picture is of the whole scene, whatever was selected or open when it was saved. */
-    private static Picture picture(
-            PaneProvider diagram, LectureScene scene, ParseResult arguments, Evaluator evaluator) {
+    private static Picture picture(String diagram, LectureScene scene, ParseResult arguments, Evaluator evaluator) {
         Optional<LatticeSettings.Order> day =
                 Options.whole(arguments, "--day", 0, Days.LAST).map(LatticeSettings.Order.DAYS::get);
         State state = State.of(scene.viewed(view -> view.withPart(View.WHOLE)
@@ -107,7 +112,9 @@ final class Export implements Subcommand {
                 .changing(
                         LatticeSettings.KEY,
                         lattice -> day.map(lattice::withOrder).orElse(lattice))));
-        return diagram.pictures(state, evaluator).get(0);
+        return PaneProviders.withId(diagram)
+                .map(pane -> pane.pictures(state, evaluator).get(0))
+                .orElseGet(() -> SlidePicture.of(state, evaluator));
     }
 
     private static LectureScene scene(String source, ParseResult arguments, Evaluator evaluator) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
@@ -32,6 +33,7 @@ public final class Hasse {
     /** The height of the type of a label. */
     public static final double SIZE = 14;
 
+    private static final double LEGEND_SIZE = 11;
     private static final double ROW = 27;
 
     /** Panes are wider than high. Pulling the nodes apart sideways puts no line through a label that it missed before. */
@@ -84,6 +86,35 @@ public final class Hasse {
                         places.stream()
                                 .map(at -> new Point(at.x(), 1.5 * at.y()))
                                 .toList());
+    }
+
+    /** The diagram with its nodes moved apart or together sideways, towards a ratio of width to height. */
+    public Hasse spacedFor(double ratio) {
+        if (isLarge() || places.isEmpty()) {
+            return this;
+        }
+        Rect bounds = places.stream()
+                .map(at -> Rect.around(at, 5 * SIZE, 2 * SIZE))
+                .reduce(Rect::union)
+                .orElseThrow();
+        double wider = Math.max(0.6, Math.min(1.6, ratio * bounds.height() / bounds.width()));
+        return new Hasse(
+                poset,
+                names,
+                places.stream().map(at -> new Point(at.x() * wider, at.y())).toList());
+    }
+
+    /** The key at a size, in the first corner of a room where it touches nothing, or else not at all. */
+    public static Figure legendIn(Figure figure, Colouring colouring, Rect room, double size) {
+        Figure legend = legend(colouring).placed(new Placement(size / LEGEND_SIZE, Point.ORIGIN));
+        Rect own = legend.bounds();
+        LabelPlacer placer = new LabelPlacer(figure);
+        return Stream.of(room.bottom() - own.bottom(), room.top() - own.top())
+                .flatMap(dy -> Stream.of(room.left() - own.left(), room.right() - own.right())
+                        .map(dx -> legend.placed(Placement.shift(dx, dy))))
+                .filter(placed -> placer.isFree(placed.bounds()))
+                .findFirst()
+                .orElse(Figure.EMPTY);
     }
 
     public static Hasse ofDay(int day) {
@@ -148,8 +179,9 @@ public final class Hasse {
         colouring.legend().forEach((words, role) -> {
             double y = 8.0 * marks.size();
             marks.add(Mark.of(new Box(Rect.around(new Point(6, y), 11, 11), 3), role));
-            marks.add(
-                    Mark.of(TextShape.words(words, new Point(17, y), 11).anchored(TextShape.Anchor.START), Role.MUTED));
+            marks.add(Mark.of(
+                    TextShape.words(words, new Point(17, y), LEGEND_SIZE).anchored(TextShape.Anchor.START),
+                    Role.MUTED));
         });
         return new Figure(marks);
     }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.value.Dyadic;
@@ -14,11 +15,17 @@ import org.hackenbench.value.Dyadic;
  *
  * @param walls the lines through the exact corners; the game's own have the pick ids LEFT and RIGHT
  * @param legends the axes, guides and labels, none of which overlap
+ * @param values those that matter on the value axis, such as the stops and the mean
  * @param corners the temperatures at which the game's walls bend
  */
-public record ThermoPlot(Figure walls, Figure legends, ThermoScale scale, List<Dyadic> corners) {
+public record ThermoPlot(Figure walls, Figure legends, ThermoScale scale, List<Dyadic> values, List<Dyadic> corners) {
     public static ThermoPlot of(ThermoRequest request, Rect room) {
-        return new ThermoPlotter(request, room).plot();
+        return of(request, room, ThermoStyle.PAGE, Placement.NONE);
+    }
+
+    /** The view zooms and pans the plot within its room. */
+    public static ThermoPlot of(ThermoRequest request, Rect room, ThermoStyle style, Placement view) {
+        return new ThermoPlotter(request, room, style, view).plot();
     }
 
     public Figure figure() {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
@@ -23,18 +24,16 @@ import org.hackenbench.value.Wall;
 final class ThermoPlotter {
 
     private static final double THICK = 3.2;
-    private static final double THIN = 1.8;
-
-    /** The first of several overlays is wide enough to show on both sides of one that covers it. */
-    private static final double UNDERLAY = 4.5;
+    private static final double THIN = 2;
 
     private final ThermoRequest request;
     private final Thermograph graph;
     private final ThermoScale scale;
     private final ThermoLabels labels;
+    private final double headroom;
     private final List<Mark> walls = new ArrayList<>();
 
-    ThermoPlotter(ThermoRequest request, Rect room) {
+    ThermoPlotter(ThermoRequest request, Rect room, ThermoStyle style, Placement view) {
         this.request = request;
         graph = request.graph(request.game());
         List<Thermograph> all = Stream.of(
@@ -49,43 +48,39 @@ final class ThermoPlotter {
                 .toList();
         Dyadic floor = request.floor();
         scale = ThermoScale.fitting(
-                Collections.min(Lists.transform(all, each -> each.right().at(floor))),
-                Collections.max(Lists.transform(all, each -> each.left().at(floor))),
-                floor,
-                Collections.max(Lists.transform(all, Thermograph::temperature)).max(floor),
-                room);
-        labels = new ThermoLabels(scale);
+                        Collections.min(
+                                Lists.transform(all, each -> each.right().at(floor))),
+                        Collections.max(Lists.transform(all, each -> each.left().at(floor))),
+                        floor,
+                        Collections.max(Lists.transform(all, Thermograph::temperature))
+                                .max(floor),
+                        room,
+                        style)
+                .viewed(view);
+        labels = new ThermoLabels(scale, style);
+        headroom = request.name().isEmpty() && request.overlays().isEmpty() ? 6 : 24;
     }
 
     ThermoPlot plot() {
         ThermoRequest.Stage stage = request.isBuilt() ? request.stage() : ThermoRequest.Stage.MAST;
+        nameMasts(stage);
         request.line()
-                .ifPresent(
-                        t -> labels.rule(t.max(request.floor()), Cooling.cool(request.game(), t.max(request.floor()))));
+                .ifPresent(t -> labels.rule(
+                        request.name(), t.max(request.floor()), Cooling.cool(request.game(), t.max(request.floor()))));
         if (stage.compareTo(ThermoRequest.Stage.CROSSING) >= 0) {
             corners();
         }
         for (Player player : Player.values()) {
             for (Game option : request.shownOptions(player)) {
-                other(
-                        option,
+                Role role = stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player);
+                other(option, role, stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST);
+                labels.name(
                         ThermoLabels.tex(option),
-                        stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player),
-                        stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST,
-                        THIN);
+                        mast(request.graph(option), THIN).curves().get(0),
+                        role);
             }
         }
-        for (int i = 0; i < request.overlays().size(); i++) {
-            other(
-                    request.overlays().get(i).game(),
-                    request.overlays().get(i).name(),
-                    Role.inTurn(i),
-                    false,
-                    i == 0 && request.overlays().size() > 1 ? UNDERLAY : THIN);
-        }
-        if (!request.overlays().isEmpty()) {
-            labels.name(request.name(), mast(graph, THICK).curves().get(0), Role.INK);
-        }
+
         for (Player player : Player.values()) {
             if (stage == ThermoRequest.Stage.MAST) {
                 trace(graph.wall(player), graph.temperature(), THICK)
@@ -98,12 +93,33 @@ final class ThermoPlotter {
         if (stage == ThermoRequest.Stage.MAST) {
             walls.add(Mark.of(mast(graph, THICK), Role.INK));
         }
+        for (int i = 0; i < request.overlays().size(); i++) {
+            ThermoRequest.Overlay overlay = request.overlays().get(i);
+            other(overlay.game(), Role.overlay(i), false);
+            if (overlay.keyed()) {
+                labels.key(overlay.name() + " = " + ThermoLabels.tex(overlay.game()), Role.overlay(i));
+            }
+        }
         List<Dyadic> corners = Stream.of(graph.left(), graph.right())
                 .flatMap(wall -> wall.pieces().stream())
                 .map(Wall.Piece::temperature)
                 .distinct()
                 .toList();
-        return new ThermoPlot(new Figure(walls), labels.around(new Figure(walls)), scale, corners);
+        return new ThermoPlot(new Figure(walls), labels.around(new Figure(walls)), scale, labels.values(), corners);
+    }
+
+    /** The names come first, so that nothing else takes the room at a mast's top. */
+    private void nameMasts(ThermoRequest.Stage stage) {
+        if (!request.name().isEmpty() && stage == ThermoRequest.Stage.MAST) {
+            labels.name(request.name(), mast(graph, THICK).curves().get(0), Role.INK);
+        }
+        for (int i = 0; i < request.overlays().size(); i++) {
+            ThermoRequest.Overlay overlay = request.overlays().get(i);
+            labels.name(
+                    overlay.name(),
+                    mast(request.graph(overlay.game()), THIN).curves().get(0),
+                    Role.overlay(i));
+        }
     }
 
     private static Role role(Player player) {
@@ -126,21 +142,19 @@ final class ThermoPlotter {
         }
     }
 
-    private void other(Game game, String name, Role role, boolean faded, double width) {
+    private void other(Game game, Role role, boolean faded) {
         Thermograph other = request.graph(game);
         for (Player player : Player.values()) {
-            trace(other.wall(player), other.temperature(), width)
+            trace(other.wall(player), other.temperature(), THIN)
                     .ifPresent(line -> walls.add(Mark.of(line, role).fadedIf(faded)));
         }
-        Line mast = mast(other, width);
-        walls.add(Mark.of(mast, role).fadedIf(faded));
-        labels.name(name, mast.curves().get(0), role);
+        walls.add(Mark.of(mast(other, THIN), role).fadedIf(faded));
         labels.value(other.mast());
     }
 
     private Line mast(Thermograph of, double width) {
         Point foot = scale.at(of.mast(), of.temperature().max(request.floor()));
-        return Line.between(foot, new Point(foot.x(), scale.room().top() + 6), width)
+        return Line.between(foot, new Point(foot.x(), Math.min(scale.room().top() + headroom, foot.y() - 12)), width)
                 .withArrow();
     }
 

@@ -10,7 +10,7 @@ import org.hackenbench.value.Thermograph;
 /**
  * What a thermograph is to show.
  *
- * @param name what the game is called among overlays, in TeX
+ * @param name what the game is called, in TeX, or nothing
  * @param overlays other games to lay over it
  * @param line the temperature at which a line is ruled across
  * @param probe a point on a wall whose option is to be lit
@@ -41,8 +41,12 @@ public record ThermoRequest(
         }
     }
 
-    /** A game with its name in TeX. */
-    public record Overlay(String name, Game game) {}
+    /**
+     * A game with a short name in TeX.
+     *
+     * @param keyed whether a key must say which game has that name
+     */
+    public record Overlay(String name, Game game, boolean keyed) {}
 
     /** A player's wall at a temperature. */
     public record Probe(Player player, Dyadic temperature) {
@@ -57,7 +61,7 @@ public record ThermoRequest(
     }
 
     public static ThermoRequest of(Game game) {
-        return new ThermoRequest(game, "G", List.of(), false, Stage.MAST, Optional.empty(), Optional.empty());
+        return new ThermoRequest(game, "", List.of(), false, Stage.MAST, Optional.empty(), Optional.empty());
     }
 
     Dyadic floor() {

@@ -2,7 +2,10 @@ package org.hackenbench.diagram;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.value.Dyadic;
@@ -17,19 +20,18 @@ import org.hackenbench.value.Dyadic;
  */
 public record ThermoScale(Dyadic middle, Dyadic floor, Dyadic step, double pixels, Point origin, Rect room) {
     private static final int PRECISION = 20;
-    private static final double SIDE = 46;
-    private static final double FOOT = 30;
-    private static final double HEAD = 36;
+
+    private static final double HEAD = 44;
     private static final double SHORTEST_STEP = 26;
 
     /** The largest scale at which the values and the temperatures up to a top fit, with room for the mast's arrow. */
-    static ThermoScale fitting(Dyadic low, Dyadic high, Dyadic floor, Dyadic top, Rect room) {
+    static ThermoScale fitting(Dyadic low, Dyadic high, Dyadic floor, Dyadic top, Rect room, ThermoStyle style) {
         Dyadic extent = high.minus(low).max(top.minus(floor));
         Dyadic unit = extent.signum() == 0 ? Dyadic.ONE : Dyadic.ONE.scaled(magnitude(extent));
         double across = extent.signum() == 0 ? 2 : ratio(high.minus(low), unit);
         double pixels = Math.min(
-                Math.max(room.width() - 2 * SIDE, 20) / across,
-                Math.max(room.height() - FOOT - HEAD, 20) / Math.max(ratio(top.minus(floor), unit), 1e-9));
+                Math.max(room.width() - 2 * style.side, 20) / across,
+                Math.max(room.height() - style.foot - HEAD, 20) / Math.max(ratio(top.minus(floor), unit), 1e-9));
         int finer = (int) Math.floor(Math.log(pixels / SHORTEST_STEP) / Math.log(2));
         finer = extent.signum() == 0 ? Math.min(finer, 0) : finer;
         return new ThermoScale(
@@ -37,8 +39,60 @@ public record ThermoScale(Dyadic middle, Dyadic floor, Dyadic step, double pixel
                 floor,
                 unit.scaled(-finer),
                 pixels / Math.pow(2, finer),
-                new Point(room.centre().x(), room.bottom() - FOOT),
+                new Point(room.centre().x(), room.bottom() - style.foot),
                 room);
+    }
+
+    /** This scale zoomed and panned, with a step to suit and its middle back near that of the room. */
+    ThermoScale viewed(Placement view) {
+        if (view.equals(Placement.NONE)) {
+            return this;
+        }
+        int finer = (int) Math.floor(Math.log(pixels * view.scale() / SHORTEST_STEP) / Math.log(2));
+        double length = pixels * view.scale() / Math.pow(2, finer);
+        Point moved = view.apply(origin);
+        long steps = Math.round((moved.x() - room.centre().x()) / length);
+        return new ThermoScale(
+                middle.plus(step.scaled(-finer).times(Dyadic.of(steps))),
+                floor,
+                step.scaled(-finer),
+                length,
+                moved.plus(-steps * length, 0),
+                room);
+    }
+
+    /** From the plane of values and temperatures, about a value, to the room. Nothing if no double can hold the scale. */
+    public Optional<Placement> about(Dyadic value) {
+        return Optional.of(magnitude(step))
+                .filter(power -> Math.abs(power) < 20)
+                .map(power -> new Placement(pixels / Math.pow(2, power), at(value, Dyadic.ZERO)));
+    }
+
+    /** The value at a place along the axis, to the nearest quarter of a step. */
+    public Dyadic value(double x) {
+        Dyadic base = multipleNear(middle);
+        return base.plus(step.times(Dyadic.of(Math.round(4 * (at(base, floor).x() - x) / pixels), 2)));
+    }
+
+    private Dyadic multipleNear(Dyadic number) {
+        return number.scaled(-magnitude(step)).floor().times(step);
+    }
+
+    /** The multiples of the step that lie along the temperature axis, the simplest first. */
+    public List<Dyadic> temperatureTicks() {
+        Dyadic lowest = multipleNear(temperature(room.bottom()));
+        return simplestFirst(IntStream.rangeClosed(0, (int) (room.height() / pixels) + 2)
+                .mapToObj(i -> lowest.plus(step.times(i)))
+                .filter(t -> t.compareTo(floor) >= 0
+                        && at(middle, t).y() >= room.top() + 6
+                        && at(middle, t).y() <= room.bottom() + 1));
+    }
+
+    private static List<Dyadic> simplestFirst(Stream<Dyadic> numbers) {
+        return numbers.sorted(Comparator.comparingInt(value -> value.signum() == 0
+                        ? Integer.MIN_VALUE
+                        : value.exponent() - value.numerator().getLowestSetBit()))
+                .toList();
     }
 
     private static int magnitude(Dyadic positive) {
@@ -64,15 +118,11 @@ public record ThermoScale(Dyadic middle, Dyadic floor, Dyadic step, double pixel
     }
 
     /** The multiples of the step that lie along the value axis, the simplest first. */
-    List<Dyadic> ticks() {
-        Dyadic nearest = middle.scaled(-magnitude(step)).floor().times(step);
-        int reach = (int) (room.width() / 2 / pixels) + 1;
-        return IntStream.rangeClosed(-reach, reach)
+    public List<Dyadic> ticks() {
+        Dyadic nearest = multipleNear(middle);
+        int reach = (int) (room.width() / 2 / pixels) + 2;
+        return simplestFirst(IntStream.rangeClosed(-reach, reach)
                 .mapToObj(i -> nearest.plus(step.times(i)))
-                .filter(value -> Math.abs(at(value, floor).x() - origin.x()) <= room.width() / 2 - SIDE / 2)
-                .sorted(Comparator.comparingInt(value -> value.signum() == 0
-                        ? Integer.MIN_VALUE
-                        : value.exponent() - value.numerator().getLowestSetBit()))
-                .toList();
+                .filter(value -> Math.abs(at(value, floor).x() - room.centre().x()) <= room.width() / 2 - 20));
     }
 }

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableList;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
@@ -46,6 +47,11 @@ public record Sentence(List<Piece> pieces) {
     @FunctionalInterface
     public non-sealed interface Maths extends Piece {
         String spell(Format format);
+
+        /** This formula with other names for the letters, such as G, that stand for games in it. */
+        default Maths calling(Map<String, Maths> names) {
+            return this;
+        }
     }
 
     /** Fills each {} of the template with a game, a form, a number, mathematics, a sentence or words. */
@@ -68,9 +74,28 @@ public record Sentence(List<Piece> pieces) {
 
     /** One formula from values and from symbols that are spelt alike in every format. */
     public static Maths math(Object... parts) {
-        return format -> Stream.of(parts)
-                .map(part -> piece(part) instanceof Maths math ? math.spell(format) : part.toString())
-                .collect(joining());
+        return new Row(List.of(parts));
+    }
+
+    /** The parts of a formula. Only its strings can hold the letters that stand for games. */
+    private record Row(List<Object> parts) implements Maths {
+        @Override
+        public String spell(Format format) {
+            return parts.stream()
+                    .map(part -> piece(part) instanceof Maths math ? math.spell(format) : part.toString())
+                    .collect(joining());
+        }
+
+        @Override
+        public Maths calling(Map<String, Maths> names) {
+            return new Row(parts.stream()
+                    .flatMap(part -> part instanceof String symbols
+                            ? Splitter.onPattern("(?<=\\b[A-Z]\\b)|(?=\\b[A-Z]\\b)")
+                                    .splitToStream(symbols)
+                                    .<Object>map(each -> names.containsKey(each) ? names.get(each) : each)
+                            : Stream.of(part instanceof Maths math ? math.calling(names) : part))
+                    .toList());
+        }
     }
 
     public static Maths symbol(String ascii, String unicode, String tex) {
@@ -145,6 +170,26 @@ public record Sentence(List<Piece> pieces) {
         return pieces.stream()
                 .map(piece -> piece instanceof Maths math ? math.spell(format) : ((Words) piece).text())
                 .collect(joining());
+    }
+
+    public Sentence calling(Map<String, Maths> names) {
+        return new Sentence(pieces.stream()
+                .map(piece -> piece instanceof Maths math ? math.calling(names) : piece)
+                .toList());
+    }
+
+    /** The sentence as a figure's text. */
+    public TextRun run() {
+        return new TextRun(pieces.stream()
+                .map(piece -> piece instanceof Maths math
+                        ? new TextRun.Piece(math.spell(Format.LATEX), TextRun.Style.MATH)
+                        : new TextRun.Piece(legible(((Words) piece).text()), TextRun.Style.PLAIN))
+                .toList());
+    }
+
+    /** Few fonts have the signs for tiny and miny, so plain text spells them as subscripts. */
+    public static String legible(String words) {
+        return words.replace("⧾", "+_").replace("⧿", "−_");
     }
 
     /** The same sentence with its slow part done: spelt and typeset, ready for a screen. */

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.hackenbench.explain.Explanation;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
 
 /** Whole LaTeX documents. They use no package beyond tikz, amsmath and amssymb. */
@@ -28,8 +28,8 @@ public final class Latex {
 
     private Latex() {}
 
-    /** A section of a handout, with the names of the TikZ files that it shows. */
-    public record Section(String title, String caption, List<String> figures) {}
+    /** A section of a handout: its title and text in a user's markup, and the names of the TikZ files that it shows. */
+    public record Section(String title, String text, List<String> figures) {}
 
     static String standalone(String picture) {
         return "\\documentclass[border=2pt]{standalone}\n" + PACKAGES + "\\begin{document}\n" + picture + END;
@@ -40,9 +40,9 @@ public final class Latex {
         StringBuilder body = new StringBuilder();
         for (Section section : sections) {
             body.append("\n\\section*{")
-                    .append(words.escape(section.title))
+                    .append(words.spell(RichText.parseLine(section.title)).strip())
                     .append("}\n")
-                    .append(words.escape(section.caption))
+                    .append(words.spell(RichText.parse(section.text)))
                     .append('\n');
             section.figures.forEach(
                     file -> body.append("\\fitted{\\input{").append(file).append("}}\n"));
@@ -64,12 +64,7 @@ public final class Latex {
                 new StringBuilder("\\section*{" + words.escape(explanation.title()) + "}\n\\begin{enumerate}\n");
         for (Step step : explanation.steps()) {
             body.append("\\item{} ");
-            for (Sentence.Piece piece : step.words().pieces()) {
-                body.append(
-                        piece instanceof Sentence.Maths math
-                                ? "$" + math.spell(Format.LATEX) + "$"
-                                : words.escape(((Sentence.Words) piece).text()));
-            }
+            body.append(words.spell(step.words().run()));
             body.append("\n\\fitted{$")
                     .append(step.display().spell(Format.LATEX))
                     .append("$}\n");

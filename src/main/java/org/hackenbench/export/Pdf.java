@@ -15,6 +15,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.hackenbench.figure.Figure;
@@ -38,6 +39,7 @@ final class Pdf implements Surface, PathSink {
     private final PDDocument document;
     private final PDPageContentStream out;
     private @Nullable PDType0Font font;
+    private int alpha = 255;
 
     private interface Writing {
         void run() throws IOException;
@@ -90,6 +92,12 @@ final class Pdf implements Surface, PathSink {
     @Override
     public void stroke(java.awt.Shape outline, Color colour, double width, List<Double> dashes) {
         write(() -> {
+            if (colour.getAlpha() != alpha) {
+                alpha = colour.getAlpha();
+                PDExtendedGraphicsState state = new PDExtendedGraphicsState();
+                state.setStrokingAlphaConstant(alpha / 255f);
+                out.setGraphicsStateParameters(state);
+            }
             out.setStrokingColor(colour);
             out.setLineWidth((float) width);
             out.setLineDashPattern(Floats.toArray(dashes), 0);

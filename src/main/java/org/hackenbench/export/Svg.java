@@ -49,7 +49,10 @@ final class Svg implements Surface, PathSink {
         path(
                 outline,
                 "fill=\"none\" stroke=\"#" + ExportStyle.hex(colour) + "\" stroke-width=\"" + ExportStyle.decimal(width)
-                        + "\"" + pattern);
+                        + "\"" + pattern
+                        + (colour.getAlpha() == 255
+                                ? ""
+                                : " stroke-opacity=\"" + ExportStyle.decimal(colour.getAlpha() / 255.0) + "\""));
     }
 
     @Override

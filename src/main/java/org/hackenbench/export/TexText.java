@@ -1,10 +1,14 @@
 package org.hackenbench.export;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import java.text.Normalizer;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.text.RichText;
 
 /** Spells anyone's words in ASCII TeX that needs no package, and remembers what it had to leave out. */
 final class TexText {
@@ -12,7 +16,7 @@ final class TexText {
             & \\&  % \\%  _ \\_  $ \\$  # \\#  { \\{  } \\}  \\ \\textbackslash{}  ~ \\textasciitilde{}  ^ \\textasciicircum{}
             < \\textless{}  > \\textgreater{}  | \\textbar{}  " \\texttt{"}  ` {`}  [ {[}  ] {]}
             ß \\ss{}  æ \\ae{}  Æ \\AE{}  œ \\oe{}  Œ \\OE{}  ø \\o{}  Ø \\O{}  ł \\l{}  Ł \\L{}  ı \\i{}  ¿ ?`  ¡ !`  § \\S{}  £ \\pounds{}
-            – --  — ---  ‘ `  ’ '  “ ``  ” ''  „ ,,  … \\dots{}  « $\\ll$  » $\\gg$  ° $^\\circ$  ✓ $\\checkmark$
+            – --  — ---  ‘ `  ’ '  “ ``  ” ''  „ ,,  … \\dots{}  • $\\bullet$  « $\\ll$  » $\\gg$  ° $^\\circ$  ✓ $\\checkmark$
             − $-$  × $\\times$  · $\\cdot$  ± $\\pm$  ∗ $*$  ↑ $\\uparrow$  ↓ $\\downarrow$  ⇑ $\\Uparrow$  ⇓ $\\Downarrow$  → $\\to$
             ≤ $\\le$  ≥ $\\ge$  ≠ $\\ne$  ‖ $\\parallel$  ⊕ $\\oplus$  ∞ $\\infty$  ⧾ $+$  ⧿ $-$  ² $^2$  ³ $^3$
             ½ $\\frac12$  ¼ $\\frac14$  ¾ $\\frac34$  ⅛ $\\frac18$  ⅜ $\\frac38$  ⅝ $\\frac58$  ⅞ $\\frac78$
@@ -25,6 +29,41 @@ final class TexText {
 
     private static Map<String, String> table(String pairs) {
         return Splitter.onPattern("  |\n").withKeyValueSeparator(' ').split(pairs);
+    }
+
+    String spell(TextRun text) {
+        return text.pieces().stream()
+                .map(piece -> piece.isMath()
+                        ? "$" + piece.content() + "$"
+                        : wrapped(
+                                piece.style().isBold(),
+                                "textbf",
+                                wrapped(piece.style().isItalic(), "textit", escape(piece.content()))))
+                .collect(joining(""));
+    }
+
+    /** Paragraphs, and lists of those that have a marker. */
+    String spell(RichText text) {
+        StringBuilder tex = new StringBuilder();
+        boolean listing = false;
+        for (RichText.Paragraph paragraph : text.paragraphs()) {
+            boolean item = !paragraph.marker().isEmpty();
+            tex.append(item == listing ? "" : item ? "\\begin{itemize}\n" : "\\end{itemize}\n");
+            tex.append(
+                            !item
+                                    ? ""
+                                    : paragraph.marker().equals("•")
+                                            ? "\\item{} "
+                                            : "\\item[" + paragraph.marker() + "] ")
+                    .append(spell(paragraph.text()))
+                    .append(item ? "\n" : "\n\n");
+            listing = item;
+        }
+        return tex + (listing ? "\\end{itemize}\n" : "");
+    }
+
+    private static String wrapped(boolean wanted, String command, String tex) {
+        return wanted ? "\\" + command + "{" + tex + "}" : tex;
     }
 
     String escape(String words) {

@@ -104,9 +104,7 @@ final class Tikz {
         String font = "font="
                 + requireNonNull(FONTS.floorEntry(label.size() * ExportStyle.POINTS_PER_UNIT))
                         .getValue() + (math ? "" : "\\sffamily");
-        String content = math
-                ? "$" + label.text().content() + "$"
-                : words.escape(label.text().content());
+        String content = words.spell(label.text());
         Rect bounds = label.bounds();
         if (label.tag()) {
             String keys = styles.area(

@@ -53,6 +53,9 @@ final class TikzStyles {
         if (doubled) {
             keys.add("double distance=" + points(line.width() * 0.45));
         }
+        if (style.pen().getAlpha() < 255) {
+            keys.add("opacity=" + ExportStyle.decimal(style.pen().getAlpha() / 255.0));
+        }
         dashes(style, line.width(), keys);
         return use(mark, "line", keys);
     }

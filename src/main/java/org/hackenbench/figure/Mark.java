@@ -46,6 +46,10 @@ public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded,
         return pick != null && picks.contains(pick);
     }
 
+    public Mark with(Shape next) {
+        return new Mark(next, role, pick, faded, answer);
+    }
+
     public Mark placed(Placement placement) {
         return new Mark(shape.placed(placement), role, pick, faded, answer);
     }

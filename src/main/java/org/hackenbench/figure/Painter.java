@@ -28,7 +28,7 @@ public final class Painter {
     public static List<Double> dashes(Theme.Dash dash, double width) {
         return switch (dash) {
             case SOLID, DOUBLE -> List.of();
-            case DASHED -> List.of(3 * width, 3.5 * width);
+            case DASHED -> List.of(3 * width, 3 * width);
             case DOTTED -> List.of(0.25 * width, 1.5 * width);
         };
     }

@@ -44,7 +44,17 @@ public enum Role {
     GREATER,
     LESS,
     CONFUSED,
-    /** Classes that have no colour of their own, and the lines of games laid over each other. */
+    /** What is written by hand. */
+    PEN,
+    /** A broad stroke that lets all under it show. */
+    HIGHLIGHT,
+    POINTER,
+    /** Games laid over another's thermograph. Their lines are broken, so that a wall under them still shows. */
+    FIRST_OVERLAY,
+    SECOND_OVERLAY,
+    THIRD_OVERLAY,
+    FOURTH_OVERLAY,
+    /** Classes that have no colour of their own. */
     FIRST,
     SECOND,
     THIRD,
@@ -53,6 +63,11 @@ public enum Role {
     /** The colours of classes, taken in turn from 0. */
     public static Role inTurn(int index) {
         List<Role> roles = List.of(FIRST, SECOND, THIRD, FOURTH);
+        return roles.get(index % roles.size());
+    }
+
+    public static Role overlay(int index) {
+        List<Role> roles = List.of(FIRST_OVERLAY, SECOND_OVERLAY, THIRD_OVERLAY, FOURTH_OVERLAY);
         return roles.get(index % roles.size());
     }
 }

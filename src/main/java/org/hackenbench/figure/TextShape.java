@@ -38,6 +38,10 @@ public record TextShape(TextRun text, Point at, double size, Anchor anchor, bool
         return new TextShape(text, at, size, anchor, true);
     }
 
+    public TextShape sized(double next) {
+        return new TextShape(text, at, next, anchor, tag);
+    }
+
     public TextShape movedTo(Point next) {
         return new TextShape(text, next, size, anchor, tag);
     }

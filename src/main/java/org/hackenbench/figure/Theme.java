@@ -50,12 +50,27 @@ public record Theme(Palette palette, boolean lineStyles) {
             case RIGHT_GUIDE -> pen(p.choose(0xE5807A, 0xB9524C, 0x707070), Dash.DASHED);
             case ACCENT -> pen(p.accent(), Dash.SOLID);
             case HALO -> pen(p.choose(0xD3C0F7, 0x5B4391, 0xD0D0D0), Dash.SOLID);
+            case PEN -> pen(p.choose(0xDD7400, 0xFFA23A, 0x505050), Dash.SOLID);
+            case HIGHLIGHT ->
+                pen(
+                        new Color(
+                                0x66000000
+                                        | (p.choose(0xFFD800, 0xE8C400, 0xA0A0A0)
+                                                        .getRGB()
+                                                & 0xFFFFFF),
+                                true),
+                        Dash.SOLID);
+            case POINTER -> pen(p.choose(0xFF1F4B, 0xFF4D6D, 0), Dash.SOLID);
+            case FIRST_OVERLAY -> pen(p.choose(0x00897B, 0x3CE0CF, 0x606060), Dash.DASHED);
+            case SECOND_OVERLAY -> pen(p.choose(0x8E24AA, 0xE29BFF, 0x606060), Dash.DOTTED);
+            case THIRD_OVERLAY -> pen(p.choose(0xA86200, 0xF0C24A, 0x909090), Dash.DASHED);
+            case FOURTH_OVERLAY -> pen(p.choose(0x55750A, 0xA6CF45, 0x909090), Dash.DOTTED);
             case VERTEX -> area(p.paper(), p.ink(), 1.8);
             case CHOCOLATE -> solid(p.choose(0x8B5A3A, 0x9C6844, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
             case POISON -> pen(p.choose(0x2C3A2E, 0x3A4D3D, 0x000000), Dash.SOLID);
             case SKULL -> pen(p.choose(0xDCEBCB, 0xDCEBCB, 0xFFFFFF), Dash.SOLID);
             case COUNTER -> solid(p.choose(0x1A8A48, 0x2C9A47, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
-            case SQUARE -> area(p.paper(), p.muted(), 1.2);
+            case SQUARE -> area(p.paper(), p.muted(), 1.6);
             case BLOCKED -> area(p.choose(0xB8C0C9, 0x444C56, 0xB4B4B4), p.muted(), 1.2);
             case LEFT_PIECE -> solid(p.blue(), p.paper());
             case RIGHT_PIECE -> lineStyles ? area(p.paper(), p.red(), 3) : solid(p.red(), p.paper());

@@ -9,6 +9,7 @@ import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXIcon;
@@ -16,6 +17,9 @@ import org.scilab.forge.jlatexmath.TeXIcon;
 /** Sets mathematics and words as outlines. The first use takes a second, so the FX thread should never be first. */
 public final class Typesetter {
     private static final float SIZE = 1000;
+    /** Computer Modern is smaller than sans-serif type of the same size, so among words it is enlarged. */
+    private static final double MATH_AMONG_WORDS = 1.16;
+
     private static final int MOST_CACHED_CHARACTERS = 200_000;
     private static final Cache<TextRun, Glyphs> CACHE = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
@@ -28,7 +32,9 @@ public final class Typesetter {
     public static Glyphs set(TextRun text) {
         Glyphs glyphs = CACHE.getIfPresent(text);
         if (glyphs == null) {
-            glyphs = text.math() ? math(text.content()) : words(text.content());
+            glyphs = text.pieces().size() != 1
+                    ? joined(text)
+                    : text.math() ? math(text.content()) : words(text.pieces().get(0));
             CACHE.put(text, glyphs);
         }
         return glyphs;
@@ -43,11 +49,36 @@ public final class Typesetter {
         return measured(recorder.outline(), icon.getBox().getWidth());
     }
 
-    private static Glyphs words(String words) {
+    /** The width that a piece has in a line of several, at size 1. */
+    public static double width(TextRun.Piece piece) {
+        return set(new TextRun(List.of(piece))).width() * (piece.isMath() ? MATH_AMONG_WORDS : 1);
+    }
+
+    private static Glyphs joined(TextRun text) {
+        Path2D outline = new Path2D.Float();
+        double width = 0;
+        for (TextRun.Piece piece : text.pieces()) {
+            double scale = piece.isMath() ? MATH_AMONG_WORDS : 1;
+            outline.append(
+                    set(new TextRun(List.of(piece)))
+                            .outline()
+                            .getPathIterator(new AffineTransform(scale, 0, 0, scale, width, 0)),
+                    false);
+            width += width(piece);
+        }
+        return measured(outline, width);
+    }
+
+    private static Glyphs words(TextRun.Piece piece) {
+        String words = piece.content();
         if (words.isEmpty()) {
             return measured(new Path2D.Float(), 0);
         }
-        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, (int) SIZE);
+        Font font = new Font(
+                Font.SANS_SERIF,
+                (piece.style().isBold() ? Font.BOLD : Font.PLAIN)
+                        | (piece.style().isItalic() ? Font.ITALIC : Font.PLAIN),
+                (int) SIZE);
         TextLayout layout = new TextLayout(words, font, new FontRenderContext(null, true, true));
         return measured(
                 layout.getOutline(AffineTransform.getScaleInstance(1 / SIZE, 1 / SIZE)), layout.getAdvance() / SIZE);

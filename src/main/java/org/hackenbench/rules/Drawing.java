@@ -1,12 +1,15 @@
 package org.hackenbench.rules;
 
+import com.google.common.base.Preconditions;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.notation.Format;
 
 /** An immutable picture of a position. It stands on y = 0, and a unit is about a pixel at its natural size. */
 public interface Drawing {
@@ -40,6 +43,42 @@ public interface Drawing {
     /** The preview, with a glow behind what is clicked. */
     default Figure showing(Move move) {
         return new Figure(sites(move).stream().map(Mark::halo).toList()).under(preview(move));
+    }
+
+    /** The picture after the move, in which that can still be seen. */
+    default Figure marking(Move move) {
+        return showing(move);
+    }
+
+    /** The move in words for someone who sees this picture, and so in terms of what it shows. */
+    default String words(Move move) {
+        return move.words(Format.UNICODE);
+    }
+
+    /** Numbers that a class needs in order to read the picture from afar, such as the sizes of heaps. */
+    default Figure numerals() {
+        return Figure.EMPTY;
+    }
+
+    /** Whether nothing has been drawn yet. */
+    default boolean isBlank() {
+        return false;
+    }
+
+    /** Whether games of this kind are often hot, so that their thermographs are worth a place on a slide. */
+    default boolean isOftenHot() {
+        return false;
+    }
+
+    /** What a user has called the items of the picture, by their pick ids. */
+    default Map<String, String> labels() {
+        return Map.of();
+    }
+
+    /** Throws {@link IllegalArgumentException} if an id names nothing that can be labelled. */
+    default Drawing labelled(Map<String, String> labels) {
+        Preconditions.checkArgument(labels.isEmpty(), "this game takes no labels");
+        return this;
     }
 
     /** The independent pieces whose sum this is. */

@@ -2,7 +2,6 @@ package org.hackenbench.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.hackenbench.notation.Format;
 import org.hackenbench.value.Player;
 
 /** A move in one part of a sum. */
@@ -23,18 +22,15 @@ public record SumMove(Sum from, Player player, int part, Move move) {
 
     /** The move in words, with its part named if there are several. */
     public String words() {
-        return words(Format.TEXT);
+        return (from.terms().size() == 1 ? "" : partTitle() + ": ") + move.words();
     }
 
-    /** The same, with any value in it spelt in a format. */
-    public String words(Format format) {
-        if (from.terms().size() == 1) {
-            return move.words(format);
-        }
+    /** The ruleset of the part, or its number if another has the same. */
+    public String partTitle() {
         String title = from.terms().get(part).title();
-        boolean twins =
-                from.terms().stream().filter(term -> term.title().equals(title)).count() > 1;
-        return (twins ? "Part " + (part + 1) : title) + ": " + move.words(format);
+        return from.terms().stream().filter(term -> term.title().equals(title)).count() > 1
+                ? "Part " + (part + 1)
+                : title;
     }
 
     /** The drawings of the sum after the move, with all that remains in its place. */

@@ -2,6 +2,8 @@ package org.hackenbench.ui;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
@@ -10,6 +12,9 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.ink.InkTool;
+import org.hackenbench.ui.table.DrawingTools;
+import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.View;
@@ -17,21 +22,22 @@ import org.hackenbench.workbench.pane.PaneNavigation;
 
 /** The keys that work wherever the focus is, unless it is in a text field. */
 final class Keys {
-    private final WindowContext context;
+    private final DrawingTools tools;
     private final Workbench bench;
     private final WindowParts panes;
     private final Presenter presenter;
 
     Keys(WindowContext context, WindowParts panes, Presenter presenter) {
-        this.context = context;
         this.panes = panes;
         this.presenter = presenter;
+        tools = context.tools();
         bench = context.bench();
     }
 
     void listen(Scene scene) {
+        BooleanSupplier typing = () -> scene.getFocusOwner() instanceof TextInputControl;
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            int by = click(event, scene.getFocusOwner() instanceof TextInputControl);
+            int by = click(event, typing.getAsBoolean());
             if (by != 0) {
                 presenter.click(by);
                 event.consume();
@@ -43,76 +49,123 @@ final class Keys {
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (!(scene.getFocusOwner() instanceof TextInputControl)
-                    && !event.isShortcutDown()
-                    && !event.isAltDown()
-                    && press(event)) {
+            if (typing.getAsBoolean() && event.getCode() == KeyCode.ESCAPE) {
+                presenter.focus();
+            } else if (!typing.getAsBoolean() && !event.isShortcutDown() && !event.isAltDown() && press(event)) {
                 event.consume();
             }
         });
         scene.addEventHandler(KeyEvent.KEY_TYPED, event -> {
-            if (!(scene.getFocusOwner() instanceof TextInputControl)
-                    && event.getCharacter().equals("/")) {
-                panes.formula().focus();
+            if (!typing.getAsBoolean() && !(event.getTarget() instanceof TextInputControl)) {
+                type(event.getCharacter());
             }
         });
     }
 
-    /** Clickers send Page Up and Page Down, or arrows, which are theirs only while presenting. */
+    /** Clickers send Page Up and Page Down, or arrows, Space and Enter, which are theirs only while presenting. */
     private int click(KeyEvent event, boolean typing) {
-        boolean arrows = context.look().get().presenting() && !typing && !event.isAltDown() && !event.isShiftDown();
+        boolean all = bench.now().isPresenting() && !typing && !event.isAltDown() && !event.isShiftDown();
         return event.isShortcutDown()
                 ? 0
                 : switch (event.getCode()) {
                     case PAGE_DOWN -> 1;
                     case PAGE_UP -> -1;
-                    case RIGHT, DOWN -> arrows ? 1 : 0;
-                    case LEFT, UP -> arrows ? -1 : 0;
+                    case RIGHT, DOWN, SPACE, ENTER -> all ? 1 : 0;
+                    case LEFT, UP -> all ? -1 : 0;
                     default -> 0;
                 };
     }
 
+    /** Signs are on different keys in each layout, so they go by the character. */
+    private void type(String character) {
+        if (character.equals("/")) {
+            panes.formula().focus();
+        } else if (character.equals(".")) {
+            bench.presenting().toggleBlank();
+        }
+    }
+
     private boolean press(KeyEvent event) {
+        Optional<InkTool> ink = Stream.of(InkTool.values())
+                .filter(tool -> event.getCode() == KeyCode.valueOf(tool.key()))
+                .filter(tool -> tool != InkTool.ERASER || tools.ink().get().isPresent())
+                .findFirst();
+        if (ink.isPresent()) {
+            tools.ink().set(ink);
+            return true;
+        }
         switch (event.getCode()) {
             case B -> colour(Colour.BLUE);
             case R -> colour(Colour.RED);
             case G -> colour(Colour.GREEN);
-            case D -> context.tools().tool().set(Tool.DRAW);
-            case V -> context.tools().tool().set(Tool.SELECT);
-            case E -> context.tools().tool().set(Tool.ERASE);
+            case D -> tools.take(Tool.DRAW);
+            case V -> tools.take(Tool.SELECT);
+            case E -> tools.take(Tool.ERASE);
             case M -> bench.view(View::togglingLabels);
             case P -> panes.play().toggle();
             case H -> presenter.toggleHidden();
-            case DELETE, BACK_SPACE -> panes.table().delete();
+            case DELETE, BACK_SPACE -> delete();
             case ESCAPE -> escape();
-            case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 -> {
+            case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 ->
                 PaneNavigation.toggle(
                         bench,
                         panes.cards()
                                 .get(event.getCode().getCode() - KeyCode.DIGIT1.getCode())
                                 .getId());
-            }
             default -> {
-                return panes.table().command(event);
+                return (bench.now().isPresenting() ? pressWhilePresenting(event) : pressWhilePreparing(event))
+                        || presenter.table().command(event);
             }
         }
         return true;
     }
 
+    private boolean pressWhilePresenting(KeyEvent event) {
+        switch (event.getCode()) {
+            case HOME -> bench.presenting().reset();
+            case K -> bench.presenting().keep();
+            case X -> presenter.projection().swap();
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean pressWhilePreparing(KeyEvent event) {
+        if (event.getCode() == KeyCode.S) {
+            presenter.toggleEditing();
+        }
+        return event.getCode() == KeyCode.S;
+    }
+
+    /** With a pen in the hand, no key changes a game by accident. */
+    private void delete() {
+        if (tools.ink().get().isEmpty()) {
+            presenter.table().delete();
+        }
+    }
+
     private void colour(Colour colour) {
-        context.tools().colour().set(colour);
-        context.tools().tool().set(Tool.DRAW);
+        tools.colour().set(colour);
+        tools.take(Tool.DRAW);
     }
 
     /** Takes one thing back at a time, the most passing first. */
     private void escape() {
         State now = bench.now();
-        if (PaneNavigation.enlarged(now).isPresent()) {
+        if (now.cover() == Presentation.Cover.BLANK) {
+            bench.presenting().toggleBlank();
+        } else if (now.cover() == Presentation.Cover.END) {
+            presenter.end();
+        } else if (PaneNavigation.enlarged(now).isPresent()) {
             PaneNavigation.enlarge(bench, Optional.empty());
         } else if (now.pointing().previewed().isPresent() || now.selected().isPresent()) {
             bench.select(View.WHOLE, Set.of());
-        } else if (context.look().get().presenting()) {
-            presenter.toggle();
+        } else if (now.isPresenting()) {
+            presenter.end();
+        } else if (tools.ink().get().isPresent()) {
+            tools.ink().set(Optional.empty());
         } else {
             bench.workers().cancelAll();
         }

@@ -18,12 +18,15 @@ import javafx.application.Application;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.scenes.SceneStrip;
 import org.hackenbench.workbench.file.Autosave;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.file.Document;
@@ -41,7 +44,7 @@ public final class MainWindow {
     private final FileActions files;
     private final Autosave autosave;
     private final Timeline clock = new Timeline();
-    private final WindowParts panes;
+    private final Presenter presenter;
 
     public MainWindow(Stage stage, WindowContext context) {
         this.stage = stage;
@@ -50,26 +53,13 @@ public final class MainWindow {
         Dialogs dialogs = new Dialogs(context.pane(), root);
         files = new FileActions(context, dialogs);
         autosave = new Autosave(context.bench(), files.document(), context.settings());
-        panes = WindowParts.of(context);
-        panes.scenes().offer(files.examples());
-        Presenter presenter = new Presenter(context, stage, panes);
-
-        Node menus = new Menus(context, panes, files, presenter, this::requestClose).bar();
-        Node toolbar = new Toolbar(context, panes, presenter).node();
-        Node formula = panes.formula().node();
-        root.getChildren()
-                .addAll(
-                        menus,
-                        toolbar,
-                        formula,
-                        Controls.growing(new WorkbenchLayout(context, panes)),
-                        new StatusLine(context, panes.formula().message(), files.document(), presenter, panes.play())
-                                .node());
-        context.look()
-                .watch(
-                        Appearance::presenting,
-                        presenting -> Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting)));
+        WindowParts panes = WindowParts.of(context, root, this::focus);
+        presenter = new Presenter(context, stage, panes, dialogs);
+        assemble(panes);
         context.look().watch(look -> look.dress(root));
+        Stream.of(stage.widthProperty(), stage.heightProperty())
+                .forEach(size -> size.addListener(
+                        any -> context.look().change(look -> look.sizedFor(stage.getWidth(), stage.getHeight()))));
         context.look().watch(Appearance::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
         stage.setScene(new Scene(root));
         new Keys(context, panes, presenter).listen(stage.getScene());
@@ -83,7 +73,48 @@ public final class MainWindow {
             event.consume();
             requestClose();
         });
-        stage.setOnHidden(event -> clock.stop());
+        stage.setOnHidden(event -> {
+            clock.stop();
+            presenter.projection().closeProjector();
+        });
+    }
+
+    private void assemble(WindowParts panes) {
+        SceneStrip scenes = new SceneStrip(context.pane(), presenter::editWords);
+        scenes.offer(files.examples());
+        Node menus = new Menus(context, panes, scenes, files, presenter, this::requestClose).bar();
+        Node toolbar = new Toolbar(context, panes, presenter).node();
+        Node status = StatusLine.of(context.pane(), panes.formula().message(), files.document());
+        Node workbench = new WorkbenchLayout(context.pane(), panes.views());
+        StackPane work = Controls.growing(new StackPane());
+        presenter.editing().watch(editing -> work.getChildren().setAll(editing ? presenter.editor() : workbench));
+        HBox preparing = Controls.styled(new HBox(scenes.node(), work), "preparing");
+        StackPane centre = new StackPane();
+        Stream.of(work, preparing, centre).forEach(region -> {
+            region.setMinSize(0, 0);
+            region.setPrefSize(0, 0);
+        });
+        Runnable chrome = () -> {
+            boolean presenting = presenter.projection().shown().get().isPresent();
+            Stream.of(menus, toolbar).forEach(node -> Controls.present(node, !presenting));
+            Controls.present(status, !presenting || panes.formula().node().isVisible());
+        };
+        panes.formula().node().visibleProperty().addListener(any -> chrome.run());
+        presenter.projection().shown().watch(shown -> {
+            centre.getChildren().setAll(shown.orElse(preparing));
+            chrome.run();
+        });
+        root.getChildren()
+                .addAll(
+                        menus,
+                        toolbar,
+                        panes.formula().node(),
+                        Controls.growing(Notices.around(centre, context.bench().notice())),
+                        status);
+    }
+
+    private void focus() {
+        presenter.focus();
     }
 
     private static String theme(boolean dark) {
@@ -108,7 +139,7 @@ public final class MainWindow {
             size.run();
             stage.centerOnScreen();
         }
-        panes.table().focus();
+        focus();
         file.ifPresent(files.document()::open);
         autosave.offerRecovery(new Dialogs(context.pane(), root));
         clock.getKeyFrames()
@@ -149,7 +180,9 @@ public final class MainWindow {
     private void requestClose() {
         files.afterAsking(() -> {
             Settings settings = context.settings();
-            if (!stage.isMaximized() && !stage.isFullScreen()) {
+            if (!stage.isMaximized()
+                    && !stage.isFullScreen()
+                    && !context.bench().now().isPresenting()) {
                 settings.put("width", Math.round(stage.getWidth()));
                 settings.put("height", Math.round(stage.getHeight()));
             }

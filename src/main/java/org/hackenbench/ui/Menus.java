@@ -1,43 +1,105 @@
 package org.hackenbench.ui;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
+import org.controlsfx.control.PopOver;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.SearchList;
 import org.hackenbench.ui.moves.PlayBar;
+import org.hackenbench.ui.scenes.SceneStrip;
+import org.hackenbench.ui.slide.SlideEditor;
 import org.hackenbench.workbench.PartCommands;
+import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.play.Match;
 
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
-record Menus(WindowContext context, WindowParts panes, FileActions files, Presenter presenter, Runnable close) {
+record Menus(
+        WindowContext context,
+        WindowParts panes,
+        SceneStrip scenes,
+        FileActions files,
+        Presenter presenter,
+        Runnable close) {
     MenuBar bar() {
-        MenuBar bar = new MenuBar(
-                menu("File", this::file),
-                menu("Edit", this::edit),
-                menu("View", this::view),
-                menu("Position", this::position),
-                menu("Scene", panes.scenes()::items),
-                menu("Play", this::play),
-                menu("Examples", files::examples),
-                menu("Help", this::help));
+        MenuBar bar = new MenuBar(menus().entrySet().stream()
+                .map(menu -> menu(menu.getKey(), menu.getValue()))
+                .toArray(Menu[]::new));
         bar.setUseSystemMenuBar(true);
         return bar;
+    }
+
+    private Map<String, Supplier<List<MenuItem>>> menus() {
+        return ImmutableMap.of(
+                "File",
+                this::file,
+                "Edit",
+                this::edit,
+                "View",
+                this::view,
+                "Position",
+                this::position,
+                "Scene",
+                scenes::items,
+                "Play",
+                this::play,
+                "Lecture",
+                this::lecture,
+                "Examples",
+                files::examples,
+                "Help",
+                this::help);
+    }
+
+    private void search() {
+        List<SearchList.Entry> commands = new ArrayList<>();
+        menus().forEach((name, items) -> collect(name, items.get(), commands));
+        Node formula = panes.formula().node();
+        SearchList.show(
+                context.look(),
+                formula.isVisible() ? formula : formula.getParent(),
+                PopOver.ArrowLocation.TOP_CENTER,
+                "Find a command",
+                commands);
+    }
+
+    private static void collect(String path, List<MenuItem> items, List<SearchList.Entry> commands) {
+        for (MenuItem item : items) {
+            if (item instanceof Menu menu) {
+                collect(path + " ▸ " + menu.getText(), menu.getItems(), commands);
+            } else if (item.getOnAction() != null) {
+                commands.add(new SearchList.Entry(
+                        item.getText(),
+                        path
+                                + (item.getAccelerator() == null
+                                        ? ""
+                                        : ", " + item.getAccelerator().getDisplayText()),
+                        item::fire));
+            }
+        }
     }
 
     /** The items are made afresh at each opening, and once at the start for the sake of their shortcuts. */
@@ -64,7 +126,12 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
                 Controls.item("Save", "Shortcut+S", () -> files.save(() -> {})),
                 Controls.item("Save as…", "Shortcut+Shift+S", () -> files.saveAs(() -> {})),
                 new SeparatorMenuItem(),
-                Controls.item("Export…", "Shortcut+E", panes.views()::export),
+                Controls.item(
+                        "Export…",
+                        "Shortcut+E",
+                        () -> panes.views()
+                                .export(presenter.editing().get()
+                                        || context.bench().now().isPresenting())),
                 Controls.item("Export all scenes…", "", () -> panes.views().export(ExportDialog.ALL_SCENES)),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", close));
@@ -75,18 +142,12 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
         Runnable copy =
                 () -> parts.copy().map(ClipboardActions::content).ifPresent(Clipboard.getSystemClipboard()::setContent);
         return List.of(
-                Controls.item("Undo", "Shortcut+Z", () -> {
-                    if (context.bench().now().match().isPresent()) {
-                        context.matches().change(Match::takenBack);
-                    } else {
-                        context.bench().undo();
-                    }
-                }),
+                Controls.item("Undo", "Shortcut+Z", context.bench()::undo),
                 Controls.item("Redo", "Shortcut+Shift+Z", context.bench()::redo),
                 new SeparatorMenuItem(),
                 Controls.item("Cut", "Shortcut+X", onTable(() -> {
                     copy.run();
-                    panes.table().delete();
+                    presenter.table().delete();
                 })),
                 Controls.item("Copy", "Shortcut+C", onTable(copy)),
                 Controls.item(
@@ -96,7 +157,7 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
                                         Clipboard.getSystemClipboard().getString())
                                 .ifPresent(parts::paste))),
                 Controls.item("Duplicate", "Shortcut+D", parts::duplicate),
-                Controls.item("Delete  (Del)", "", panes.table()::delete),
+                Controls.item("Delete  (Del)", "", () -> presenter.table().delete()),
                 Controls.item("Select all of the part", "Shortcut+A", onTable(parts::selectAll)),
                 new SeparatorMenuItem(),
                 Controls.item("Type a formula  (/)", "Shortcut+L", panes.formula()::focus));
@@ -105,7 +166,7 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
     /** A text field has its own meaning for the editing keys. */
     private Runnable onTable(Runnable action) {
         return () -> {
-            if (!(panes.table().content().getScene().getFocusOwner() instanceof TextInputControl)) {
+            if (!(panes.formula().node().getScene().getFocusOwner() instanceof TextInputControl)) {
                 action.run();
             }
         };
@@ -116,29 +177,24 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
         View view = context.bench().now().view();
 
         return List.of(
-                Controls.check(
-                        "Dark",
-                        "",
-                        look.dark(),
-                        () -> context.look()
-                                .change(old ->
-                                        new Appearance(!old.dark(), old.lineStyles(), old.presenting(), old.zoom()))),
+                Controls.check("Dark", "", look.dark(), () -> context.look().change(Appearance::togglingDark)),
                 Controls.check(
                         "Line styles as well as colours",
                         "",
                         look.lineStyles(),
-                        () -> context.look()
-                                .change(old ->
-                                        new Appearance(old.dark(), !old.lineStyles(), old.presenting(), old.zoom()))),
+                        () -> context.look().change(Appearance::togglingLineStyles)),
                 Controls.check(
                         "Label moves  (M)",
                         "",
                         view.labels() != View.Labels.OFF,
                         () -> context.bench().view(View::togglingLabels)),
                 new SeparatorMenuItem(),
-                Controls.item("Zoom in", "Shortcut+Equals", () -> panes.table().zoom(1.25)),
-                Controls.item("Zoom out", "Shortcut+Minus", () -> panes.table().zoom(0.8)),
-                Controls.item("Fit the table", "Shortcut+0", panes.table()::fit),
+                Controls.item(
+                        "Zoom in", "Shortcut+Equals", () -> presenter.table().zoom(1.25)),
+                Controls.item(
+                        "Zoom out", "Shortcut+Minus", () -> presenter.table().zoom(0.8)),
+                Controls.item(
+                        "Fit the table", "Shortcut+0", () -> presenter.table().fit()),
                 submenu(
                         "Fill the window with",
                         IntStream.range(0, panes.cards().size())
@@ -149,26 +205,75 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
                                                 context.bench(),
                                                 Optional.of(panes.cards().get(i).getId()))))
                                 .toList()),
+                submenu(
+                        "Panes",
+                        PaneProviders.docked(PaneProvider.Dock.SIDE).stream()
+                                .<MenuItem>map(pane -> Controls.check(
+                                        pane.title(),
+                                        "",
+                                        !panes.views().closed().get().contains(pane.id()),
+                                        () -> panes.views().toggle(pane)))
+                                .toList()));
+    }
+
+    private List<MenuItem> lecture() {
+        Workbench bench = context.bench();
+        return List.of(
+                Controls.check("Prepare the slide (S)", "", presenter.editing().get(), presenter::toggleEditing),
+                submenu(
+                        "Write with",
+                        Stream.of(InkTool.values())
+                                .map(tool -> Controls.item(
+                                        tool.title() + " (" + tool.key() + ")",
+                                        "",
+                                        () -> context.tools().ink().set(Optional.of(tool))))
+                                .toList()),
+                Controls.item(
+                        "Wipe the ink off this scene",
+                        "",
+                        () -> bench.write(new Object(), scene -> scene.withInk(List.of()))),
                 new SeparatorMenuItem(),
-                Controls.check("Hide answers  (H)", "", view.reveal() != Reveal.MOVES, presenter::toggleHidden),
-                Controls.item("Next step  (Page Down)", "", () -> presenter.click(1)),
-                Controls.item("Previous step  (Page Up)", "", () -> presenter.click(-1)),
-                Controls.item("Present", "F5", presenter::toggle));
+                Controls.check(
+                        "Hide answers (H)", "", bench.now().view().reveal() != Reveal.MOVES, presenter::toggleHidden),
+                Controls.check(
+                        "Hide answers in every scene",
+                        "Shortcut+Shift+H",
+                        bench.isHidingAll(),
+                        () -> bench.hideAll(!bench.isHidingAll())),
+                Controls.item("Next step (Page Down)", "", () -> presenter.click(1)),
+                Controls.item("Previous step (Page Up)", "", () -> presenter.click(-1)),
+                new SeparatorMenuItem(),
+                submenu("Text size", SlideEditor.textSizes(context.slides())),
+                submenu("Screens", presenter.projection().items()),
+                Controls.item("Present from the start", "F5", () -> presenter.toggle(0)),
+                Controls.item("Present from this scene", "Shift+F5", presenter::toggleHere));
     }
 
     private List<MenuItem> position() {
+        GameGallery gallery = new GameGallery(context, presenter::focus);
         PartCommands parts = context.bench().parts();
         List<MenuItem> items = new ArrayList<>(List.of(
-                submenu("Add", new Toolbar(context, panes, presenter).additions(0)),
+                submenu(
+                        "Add",
+                        gallery.items().stream()
+                                .map(item -> Controls.item(item.title(), "", () -> gallery.add(item.drawing())))
+                                .toList()),
                 Controls.item("Draw this value", "Shortcut+K", parts::drawValue),
                 new SeparatorMenuItem(),
+                Controls.item(
+                        "Name the part…", "Shortcut+R", () -> presenter.table().askName()),
+                Controls.check(
+                        "Side by side, not added",
+                        "",
+                        context.bench().now().scene().table().apart(),
+                        parts::toggleApart),
                 Controls.item("Negate the part", "Shortcut+I", parts::negate),
                 Controls.item("Move the part left", "Shortcut+Open Bracket", () -> parts.move(-1)),
                 Controls.item("Move the part right", "Shortcut+Close Bracket", () -> parts.move(1)),
                 Controls.item("Remove the part", "", parts::remove),
                 Controls.item("Clear the table", "", () -> context.bench().edit(scene -> scene.withParts(List.of()))),
                 new SeparatorMenuItem()));
-        items.addAll(panes.table().commands());
+        items.addAll(presenter.table().commands());
         return items;
     }
 
@@ -191,8 +296,10 @@ record Menus(WindowContext context, WindowParts panes, FileActions files, Presen
     }
 
     private List<MenuItem> help() {
-        Help help = new Help(context, new Dialogs(context.pane(), panes.table().content()));
+        Help help =
+                new Help(context, new Dialogs(context.pane(), panes.formula().node()));
         return List.of(
+                Controls.item("Find a command…", "Shortcut+F", this::search),
                 Controls.item("Mouse and keys", "F1", help::keys),
                 Controls.item("Notation and functions", "", help::notation),
                 Controls.item("About", "", help::about));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -13,27 +14,39 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.ui.ink.InkLayer;
+import org.hackenbench.ui.ink.InkSurface;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Spot;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A frame with a heading around one view or the tabs. It can fill the window, and hand out its figures. */
 final class PaneCard extends VBox {
     private final String title;
+    private final HBox heading;
 
     PaneCard(
-            PaneContext context,
+            WindowContext window,
             String id,
             String title,
             PaneView view,
             Supplier<List<Picture>> pictures,
             Consumer<Picture> export) {
+        PaneContext context = window.pane();
         this.title = title;
         setId(id);
         getStyleClass().add("pane-card");
@@ -55,9 +68,20 @@ final class PaneCard extends VBox {
             enlarge.setGraphic(new FontIcon(enlarged ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), enlarged);
         });
-        HBox heading = Controls.styled(Controls.bar(view.heading().toArray(new Node[0])), "heading");
+        heading = Controls.styled(Controls.bar(view.heading().toArray(new Node[0])), "heading");
         heading.getChildren().addAll(share, enlarge);
-        getChildren().addAll(heading, Controls.growing(view.content()));
+        Node content = view.content();
+        InkSurface surface = new CardSurface(
+                context,
+                view,
+                content,
+                () -> id.equals(PaneNavigation.TABS) ? bench.now().view().tab() : id);
+        getChildren()
+                .addAll(
+                        heading,
+                        Controls.growing(new InkLayer(
+                                context, window.tools().ink(), content, surface, new Signal<>(Figure.EMPTY))));
+        setMinSize(200, 64);
         javafx.scene.shape.Rectangle clip = new javafx.scene.shape.Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
@@ -66,5 +90,39 @@ final class PaneCard extends VBox {
 
     String title() {
         return title;
+    }
+
+    void addCloseButton(Runnable close) {
+        Button button = Controls.icon(Feather.X, "Close this pane. The View menu brings it back.", close);
+        button.setId("close-" + getId());
+        heading.getChildren().add(button);
+    }
+
+    /** Ink on a card sticks to what the view offers, or else to the card's corner. */
+    private record CardSurface(PaneContext context, PaneView view, Node content, Supplier<String> pane)
+            implements InkSurface {
+        @Override
+        public InkFigure ink() {
+            double zoom = context.look().get().zoom();
+            Bounds bounds = content.getLayoutBounds();
+            Spot corner = new Spot(
+                    InkStroke.Anchor.in(pane.get(), "card"),
+                    new Rect(0, 0, bounds.getWidth(), bounds.getHeight()),
+                    new Placement(zoom, Point.ORIGIN));
+            Placement fromScene = Controls.inScene(content).inverse();
+            List<Spot> own =
+                    view.spots().stream().map(spot -> spot.placed(fromScene)).toList();
+            return new InkFigure(own.isEmpty() ? List.of(corner) : own, 0.8 * zoom);
+        }
+
+        @Override
+        public Placement placement() {
+            return Placement.NONE;
+        }
+
+        @Override
+        public boolean holds(InkStroke stroke) {
+            return stroke.from().pane().equals(pane.get());
+        }
     }
 }

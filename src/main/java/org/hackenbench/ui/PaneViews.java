@@ -1,19 +1,25 @@
 package org.hackenbench.ui;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import org.hackenbench.ui.export.ExportDialog;
 import org.hackenbench.ui.hasse.HasseView;
+import org.hackenbench.ui.kit.FigurePane;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.ui.moves.MovesTab;
+import org.hackenbench.ui.table.LiveTable;
 import org.hackenbench.ui.table.PositionView;
 import org.hackenbench.ui.tabs.CompareTab;
 import org.hackenbench.ui.tabs.ExplainTab;
@@ -22,6 +28,7 @@ import org.hackenbench.ui.tabs.TreeTab;
 import org.hackenbench.ui.thermo.ThermoView;
 import org.hackenbench.ui.value.ValueView;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
@@ -29,18 +36,28 @@ import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ThermographPane;
 import org.hackenbench.workbench.pane.TreePane;
+import org.hackenbench.workbench.pane.ValuePane;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.slide.SlidePicture;
 
 /** A view for each of the {@link PaneProviders}, and the cards that hold them. */
 final class PaneViews {
     private final WindowContext context;
+    private final Node owner;
     private final PositionView table;
     private final Map<PaneProvider, PaneView> views = new LinkedHashMap<>();
     private final List<PaneCard> cards = new ArrayList<>();
+    private final Signal<Set<String>> closed;
 
-    PaneViews(WindowContext context) {
+    /** Dialogs belong to the owner's window. */
+    PaneViews(WindowContext context, Node owner) {
+        this.owner = owner;
         this.context = context;
         table = new PositionView(context.pane(), context.tools(), context.matches());
+        closed = new Signal<>(PaneProviders.docked(PaneProvider.Dock.SIDE).stream()
+                .map(PaneProvider::id)
+                .filter(id -> context.settings().flag("closed." + id, false))
+                .collect(toSet()));
         Map<PaneProvider, PaneView> tabs = new LinkedHashMap<>();
         for (PaneProvider pane : PaneProviders.ALL) {
             PaneView view = view(pane);
@@ -48,12 +65,16 @@ final class PaneViews {
             if (pane.dock() == PaneProvider.Dock.TAB) {
                 tabs.put(pane, view);
             } else {
-                cards.add(new PaneCard(
-                        context.pane(), pane.id(), pane.title(), view, () -> pictures(pane), this::export));
+                PaneCard card =
+                        new PaneCard(context, pane.id(), pane.title(), view, () -> pictures(pane), this::export);
+                if (pane.dock() == PaneProvider.Dock.SIDE) {
+                    card.addCloseButton(() -> toggle(pane));
+                }
+                cards.add(card);
             }
         }
         cards.add(new PaneCard(
-                context.pane(),
+                context,
                 PaneNavigation.TABS,
                 "Tabs",
                 new Tabs(context.bench(), tabs),
@@ -65,19 +86,31 @@ final class PaneViews {
         PaneContext shared = context.pane();
         return switch (pane.id()) {
             case PositionPane.ID -> table;
-            case "value" -> new ValueView(shared);
+            case ValuePane.ID -> new ValueView(shared);
             case LatticePane.ID -> new HasseView(shared);
             case ThermographPane.ID -> new ThermoView(shared);
             case "moves" -> new MovesTab(shared, context.matches());
             case "explain" -> new ExplainTab(shared, context.matches());
             case TreePane.ID -> new TreeTab(shared);
             case "compare" -> new CompareTab(shared, context.matches());
-            default -> throw new IllegalStateException("the pane " + pane.id() + " has no view");
+            default -> FigurePane.inWorkbench(shared, pane);
         };
     }
 
-    PositionView table() {
-        return table;
+    LiveTable table() {
+        return table.table();
+    }
+
+    /** The ids of the panes at the side that are closed. */
+    Signal<Set<String>> closed() {
+        return closed;
+    }
+
+    /** Closes a pane at the side, or brings it back. */
+    void toggle(PaneProvider pane) {
+        PaneNavigation.enlarge(context.bench(), Optional.empty());
+        closed.change(old -> Sets.symmetricDifference(old, Set.of(pane.id())).immutableCopy());
+        context.settings().put("closed." + pane.id(), closed.get().contains(pane.id()));
     }
 
     /** The table, the panes at the side, and the tabs: the order of their number keys. */
@@ -111,18 +144,24 @@ final class PaneViews {
     List<Picture> pictures() {
         Optional<String> first = PaneNavigation.enlarged(context.bench().now())
                 .map(id -> id.equals(PaneNavigation.TABS) ? openTab().id() : id);
-        return views.keySet().stream()
-                .sorted(Comparator.comparing(pane -> !first.equals(Optional.of(pane.id()))))
-                .flatMap(pane -> pictures(pane).stream())
+        return Stream.concat(
+                        views.keySet().stream()
+                                .sorted(Comparator.comparing(pane -> !first.equals(Optional.of(pane.id()))))
+                                .flatMap(pane -> pictures(pane).stream()),
+                        Stream.of(slide()))
                 .toList();
     }
 
-    /** Opens the export dialog on the first figure. */
-    void export() {
-        export(pictures().get(0));
+    Picture slide() {
+        return SlidePicture.of(context.bench().now(), context.bench().evaluator());
+    }
+
+    /** Opens the export dialog on the slide, or else on the first figure. */
+    void export(boolean slide) {
+        export(slide ? slide() : pictures().get(0));
     }
 
     void export(Picture first) {
-        ExportDialog.open(context.pane(), table.content(), pictures(), first);
+        ExportDialog.open(context.pane(), owner, pictures(), first);
     }
 }

@@ -1,90 +1,143 @@
 package org.hackenbench.ui;
 
-import javafx.scene.input.KeyCombination;
+import com.google.common.base.Suppliers;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.stage.Stage;
-import org.hackenbench.ui.kit.Appearance;
-import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.ink.InkTool;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.slide.SlideEditor;
+import org.hackenbench.ui.slide.SlideView;
+import org.hackenbench.ui.table.LiveTable;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.slide.SlideClick;
 
-/** Full screen for a class, and what the clicker does. */
+/** Starts and ends presenting, shows the slide's form, and does what the clicker asks wherever the window is. */
 final class Presenter {
-    private static final double ZOOM_AT_720 = 1.25;
-    private static final int SETTLE_MILLIS = 200;
 
-    private final WindowContext context;
-    private final Stage stage;
+    private final Workbench bench;
     private final WindowParts panes;
-    private int revealedIn = -1;
-    private boolean maximized;
+    private final Dialogs dialogs;
+    private final Projection projection;
+    private final Supplier<SlideEditor> editor;
+    private final Signal<Boolean> editing = new Signal<>(false);
+    private final Map<Lecture.Key, Reveal> revealedFrom = new WeakHashMap<>();
 
-    Presenter(WindowContext context, Stage stage, WindowParts panes) {
-        this.context = context;
-        this.stage = stage;
+    Presenter(WindowContext context, Stage stage, WindowParts panes, Dialogs dialogs) {
+
         this.panes = panes;
-        stage.setFullScreenExitHint("");
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-        stage.fullScreenProperty().addListener(any -> follow());
-        stage.heightProperty().addListener(any -> follow());
+        this.dialogs = dialogs;
+        bench = context.bench();
+        editor = Suppliers.memoize(() -> new SlideEditor(context.slides()));
+        projection = new Projection(context, stage, () -> new PresenterBar(context, panes.play(), this).node());
+        bench.state().watch(State::isPresenting, presenting -> {
+            context.tools().ink().set(Optional.of(InkTool.PEN).filter(any -> presenting));
+            revealedFrom.clear();
+        });
+        projection.shown().watch(any -> Platform.runLater(this::focus));
     }
 
-    private void follow() {
-        double scale = Math.min(stage.getHeight() / 720, stage.getWidth() / 1280);
-        double zoom =
-                stage.isFullScreen() ? Math.max(1, ZOOM_AT_720 * scale) : Math.max(1, Math.min(1.25, scale / 1.2));
-        context.look()
-                .change(look -> new Appearance(
-                        look.dark(), look.lineStyles(), stage.isFullScreen(), Math.round(13 * zoom) / 13.0));
+    Projection projection() {
+        return projection;
     }
 
-    void toggle() {
-        if (stage.isFullScreen()) {
-            stage.setFullScreen(false);
-            new Delay(SETTLE_MILLIS).then(() -> stage.setMaximized(maximized));
-        } else {
-            // Some window managers lose the frame of a maximized window that goes full screen and comes back.
-            maximized = stage.isMaximized();
-            stage.setMaximized(false);
-            stage.setFullScreen(true);
+    /** Whether the slide and its form stand in place of the workbench. */
+    Signal<Boolean> editing() {
+        return editing;
+    }
+
+    SlideEditor editor() {
+        return editor.get();
+    }
+
+    void toggleEditing() {
+        editing.set(!editing.get());
+        focus();
+    }
+
+    void editWords() {
+        if (!bench.now().isPresenting()) {
+            editing.set(true);
+            Platform.runLater(editor()::focusTitle);
         }
-        panes.table().focus();
+    }
+
+    private Optional<SlideView> slide() {
+        return bench.now().isPresenting()
+                ? Optional.of(projection.slide())
+                : editing.get() ? Optional.of(editor().slide()) : Optional.empty();
+    }
+
+    /** The table that is in sight, which commands go to. */
+    LiveTable table() {
+        return slide().map(SlideView::table).orElse(panes.views().table());
+    }
+
+    /** Gives the keyboard back to the window, whatever is in sight. */
+    void focus() {
+        Node sheet = table().sheet();
+        (sheet.getScene() != null ? sheet : dialogs.owner()).requestFocus();
+    }
+
+    /** Starts at a scene, or ends. */
+    void toggle(int scene) {
+        if (bench.now().isPresenting()) {
+            end();
+        } else {
+            bench.presenting().start(scene);
+        }
+    }
+
+    void toggleHere() {
+        toggle(bench.now().lecture().current());
+    }
+
+    void end() {
+        bench.presenting().end(dialogs);
     }
 
     void toggleHidden() {
-        context.bench().view(view -> view.with(view.reveal() == Reveal.MOVES ? Reveal.NOTHING : Reveal.MOVES));
+        bench.view(view -> view.reveal() == Reveal.MOVES ? view.hidden() : view.with(Reveal.MOVES));
     }
 
-    /**
-     * One click, forwards or back. It serves whatever is under way: a thermograph's construction, then the open
-     * explanation, then the hidden answers a stage at a time, and then the scenes.
-     */
+    /** One click, forwards or back. Going back hides what the clicker has shown, but not a scene that was never hidden. */
     void click(int by) {
-        Reveal reveal = context.bench().now().view().reveal();
-        boolean explaining =
-                panes.views().tabs().isVisible() && (by > 0 || reveal == Reveal.NOTHING || reveal == Reveal.MOVES);
-        if (ThermographPane.isBuilding(context.bench().now())) {
-            ThermographPane.build(context.bench(), by);
-            return;
-        }
-        if (explaining && panes.views().of(panes.views().openTab()).step(by)) {
-            return;
-        }
-        if (by > 0
-                ? reveal != Reveal.MOVES
-                : reveal != Reveal.NOTHING && (reveal != Reveal.MOVES || wasRevealedHere())) {
-            Reveal next = reveal.step(by);
-            Reveal telling =
-                    next == Reveal.PARTS && context.bench().now().parts().size() < 2 ? next.step(by) : next;
-            revealedIn = context.bench().now().lecture().current();
-            context.bench().view(view -> view.with(telling));
-        } else {
-            revealedIn = -1;
-            context.bench().show(context.bench().now().lecture().current() + by);
-        }
+        State now = bench.now();
+        Reveal lowest = revealedFrom.merge(
+                now.lecture().key(), now.view().reveal(), (old, reveal) -> old.shows(reveal) ? reveal : old);
+        slide().ifPresentOrElse(
+                        slide -> {
+                            int steps = slide.status().get().steps();
+                            (by > 0 ? SlideClick.forwards(now, steps) : SlideClick.backwards(now, steps, lowest))
+                                    .apply(bench);
+                        },
+                        () -> clickInWorkbench(by, lowest));
     }
 
-    /** Going back hides again what the clicker has shown, but not a scene that was never hidden. */
-    private boolean wasRevealedHere() {
-        return revealedIn == context.bench().now().lecture().current();
+    /** It serves a thermograph's construction, then the open explanation, then the hidden answers, then the scenes. */
+    private void clickInWorkbench(int by, Reveal lowest) {
+        State now = bench.now();
+        Reveal reveal = now.view().reveal();
+        boolean explaining = panes.views().tabs().getScene() != null && (by > 0 || reveal == lowest);
+        if (ThermographPane.isBuilding(now)) {
+            ThermographPane.build(bench, by);
+        } else if (!explaining || !panes.views().of(panes.views().openTab()).step(by)) {
+            Reveal next = reveal.step(by);
+            Reveal telling = next == Reveal.PARTS && now.parts().size() < 2 ? next.step(by) : next;
+            if (by > 0 ? reveal != Reveal.MOVES : reveal != lowest) {
+                bench.view(view -> view.with(telling));
+            } else {
+                bench.show(now.lecture().current() + by);
+            }
+        }
     }
 }

@@ -1,23 +1,24 @@
 package org.hackenbench.ui;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.hackenbench.rules.Colour;
-import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.table.DrawingTools;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The row of buttons above the formula. */
 record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
@@ -25,115 +26,126 @@ record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
 
     Node node() {
         Workbench bench = context.bench();
-        ToggleButton draw = Controls.toggle("Draw", "Edit the position (P switches)", context.matches()::stop);
+        Signal<Optional<InkTool>> ink = context.tools().ink();
+        ToggleButton draw = Controls.toggle("Draw", "Edit the position (D)", () -> {
+            context.matches().stop();
+            ink.set(Optional.empty());
+        });
         ToggleButton play = Controls.toggle("Play", "Play the whole sum (P switches)", () -> {
+            ink.set(Optional.empty());
             if (bench.now().match().isEmpty()) {
                 panes.play().restart();
             }
         });
+        ToggleButton write = Controls.toggle(
+                "Write",
+                "Write on any pane, without changing a game (I)",
+                () -> ink.change(held -> held.isPresent() ? Optional.empty() : Optional.of(InkTool.PEN)));
         HBox editing = editing();
-        bench.state().watch(now -> now.match().isPresent(), playing -> {
-            draw.setSelected(!playing);
-            play.setSelected(playing);
-            Controls.present(editing, !playing);
-        });
+        HBox writing = InkTool.bar(ink);
+        StackPane playing = new StackPane(panes.play().node());
+        Runnable follow = () -> {
+            boolean inked = ink.get().isPresent();
+            play.setSelected(bench.now().match().isPresent());
+            draw.setSelected(!play.isSelected() && !inked);
+            write.setSelected(inked);
+            Controls.present(editing, draw.isSelected());
+            Controls.present(writing, inked);
+            Controls.present(playing, play.isSelected() && !inked);
+        };
+        bench.state().watch(now -> now.match().isPresent(), any -> follow.run());
+        ink.watch(any -> follow.run());
+        Button undo = Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo);
+        Button redo = Controls.icon(Feather.CORNER_UP_RIGHT, "Redo", bench::redo);
+        bench.state().watch(now -> !now.canUndo() && now.match().isEmpty(), undo::setDisable);
+        bench.state().watch(now -> !now.canRedo(), redo::setDisable);
+        HBox tools = Controls.bar(Controls.joined(draw, play, write), editing, writing, playing, undo, redo);
+        tools.setMinWidth(0);
+        return Controls.styled(Controls.bar(tools, Controls.spring(), showing()), "toolbar");
+    }
+
+    private HBox showing() {
         ToggleButton hide = Controls.toggle(
                 "Hide answers",
                 "Hide whatever gives the value away (H). Page Down reveals it in stages.",
                 presenter::toggleHidden);
-        bench.state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
+        hide.setText("Hide");
+        context.bench().state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
+        ToggleButton slide = Controls.toggle("Slide", "Prepare what the class will see (S)", presenter::toggleEditing);
+        presenter.editing().watch(slide::setSelected);
         return Controls.styled(
                 Controls.bar(
-                        Controls.joined(draw, play),
-                        gap(),
-                        editing,
-                        panes.play().node(),
-                        Controls.spring(),
                         hide,
-                        Controls.button("Export", "Export a diagram for the notes", panes.views()::export),
-                        Controls.button("Present", "Full screen, with large type (F5)", presenter::toggle)),
-                "toolbar");
+                        Controls.button(
+                                "Export",
+                                "Export a diagram for the notes",
+                                () -> panes.views().export(presenter.editing().get())),
+                        slide,
+                        Controls.styled(
+                                Controls.button("Present", "Present from this scene (Shift+F5)", presenter::toggleHere),
+                                Styles.ACCENT)),
+                "showing");
     }
 
     private HBox editing() {
-        Workbench bench = context.bench();
-        List<Ruleset> rulesets = bench.evaluator().rulesets();
+        GameGallery gallery = new GameGallery(context, presenter::focus);
         HBox bar = Controls.bar();
-        rulesets.stream()
+        context.bench().evaluator().rulesets().stream()
                 .limit(RULESETS_SHOWN)
                 .forEach(ruleset -> bar.getChildren()
                         .add(Controls.button(
-                                "+ " + ruleset.name(), "Add a part: " + ruleset.help(), () -> add(ruleset::starter))));
+                                "+ " + ruleset.name(),
+                                "Add a part: " + ruleset.help(),
+                                () -> gallery.add(ruleset::starter))));
+        Button more = Controls.button("+ More", "Other games, and ready-made pictures", () -> {});
+        more.setOnAction(event -> gallery.show(more));
         bar.getChildren()
                 .addAll(
-                        Controls.menu(
-                                "+ More", "Other games, and ready-made pictures", () -> additions(RULESETS_SHOWN)),
-                        gap());
-        for (Colour colour : Colour.values()) {
-            String letter = colour.name().substring(0, 1);
-            ToggleButton swatch = Controls.toggle(
-                    colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> choose(colour));
-            swatch.setText(letter);
-            Runnable show = () -> swatch.setSelected(context.tools().colour().get() == colour
-                    && context.tools().tool().get() == Tool.DRAW);
-            context.tools().colour().watch(any -> show.run());
-            context.tools().tool().watch(any -> show.run());
-            bar.getChildren().add(Controls.styled(swatch, "swatch", colour.word()));
-        }
-        Button undo = Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo);
-        Button redo = Controls.icon(Feather.CORNER_UP_RIGHT, "Redo", bench::redo);
-        bench.state().watch(now -> !now.canUndo(), undo::setDisable);
-        bench.state().watch(now -> !now.canRedo(), redo::setDisable);
-        bar.getChildren()
-                .addAll(
+                        more,
+                        swatches(context, presenter),
                         Controls.joined(
-                                tool("Select", "Select and move (V, or hold Shift)", Tool.SELECT),
-                                tool("Erase", "Erase (E)", Tool.ERASE)),
-                        undo,
-                        redo);
+                                tool(
+                                        "Select",
+                                        Feather.MOUSE_POINTER,
+                                        "Select and move (V, or hold Shift)",
+                                        Tool.SELECT),
+                                tool("Erase", Feather.DELETE, "Erase (E)", Tool.ERASE)));
         return bar;
     }
 
-    /** The rulesets from one on, and then every ready-made picture. */
-    List<MenuItem> additions(int first) {
-        List<MenuItem> items = new ArrayList<>();
-        List<Ruleset> rulesets = context.bench().evaluator().rulesets();
-        rulesets.stream()
-                .skip(first)
-                .forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset::starter))));
-        items.add(new SeparatorMenuItem());
-        rulesets.forEach(ruleset -> ruleset.gallery()
-                .forEach((title, drawing) -> items.add(Controls.item(title, "", () -> add(() -> drawing)))));
-        return items;
-    }
-
-    private void add(Supplier<Drawing> part) {
-        context.tools().tool().set(Tool.DRAW);
-        context.bench().parts().add(part);
-        panes.table().focus();
-    }
-
-    /** A swatch also recolours whatever is selected. */
-    private void choose(Colour colour) {
-        context.tools().colour().set(colour);
-        if (!panes.table().command(colour.name().substring(0, 1))) {
-            context.tools().tool().set(Tool.DRAW);
+    /** The three colours. A swatch also recolours whatever is selected. */
+    static HBox swatches(WindowContext context, Presenter presenter) {
+        DrawingTools tools = context.tools();
+        HBox bar = new HBox();
+        bar.setAlignment(Pos.CENTER);
+        for (Colour colour : Colour.values()) {
+            String letter = colour.name().substring(0, 1);
+            ToggleButton swatch =
+                    Controls.toggle(colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> {
+                        tools.colour().set(colour);
+                        if (!presenter.table().command(letter)) {
+                            tools.take(Tool.DRAW);
+                        }
+                        presenter.focus();
+                    });
+            swatch.setText(letter);
+            Runnable show = () -> swatch.setSelected(
+                    tools.colour().get() == colour && tools.tool().get() == Tool.DRAW);
+            tools.colour().watch(any -> show.run());
+            tools.tool().watch(any -> show.run());
+            bar.getChildren().add(Controls.styled(swatch, "swatch", colour.word()));
         }
-        panes.table().focus();
+        return bar;
     }
 
-    private ToggleButton tool(String name, String tip, Tool tool) {
+    private ToggleButton tool(String name, Feather icon, String tip, Tool tool) {
         ToggleButton button = Controls.toggle(name, tip, () -> {
-            context.tools().tool().change(held -> held == tool ? Tool.DRAW : tool);
-            panes.table().focus();
+            context.tools().take(context.tools().tool().get() == tool ? Tool.DRAW : tool);
+            presenter.focus();
         });
+        button.setGraphic(new FontIcon(icon));
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         context.tools().tool().watch(held -> button.setSelected(held == tool));
         return button;
-    }
-
-    private static Region gap() {
-        Region gap = new Region();
-        gap.setMinWidth(2);
-        return gap;
     }
 }

@@ -1,34 +1,70 @@
 package org.hackenbench.ui;
 
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
+import javafx.stage.Screen;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.slide.SlideContext;
 import org.hackenbench.ui.table.DrawingTools;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.job.Signal;
 
-/** What the window's own menus, keys and bars share. A pane's view gets only the parts that it needs. */
-public record WindowContext(PaneContext pane, DrawingTools tools, MatchController matches) {
+/**
+ * What the window's own menus, keys and bars share. A pane's view gets only the parts that it needs.
+ *
+ * @param screens where each of them lies, which tests set as they please
+ */
+public record WindowContext(SlideContext slides, Signal<List<Rect>> screens) {
     private static final int MACHINE_PAUSE_MILLIS = 700;
 
     public WindowContext(Workbench bench, Settings settings) {
         this(
-                PaneContext.of(bench, settings),
-                new DrawingTools(),
-                new MatchController(bench, move -> new Delay(MACHINE_PAUSE_MILLIS).then(move)));
+                SlideContext.of(
+                        PaneContext.of(bench, settings),
+                        new DrawingTools(),
+                        new MatchController(bench, move -> new Delay(MACHINE_PAUSE_MILLIS).then(move))),
+                new Signal<>(attached()));
+
+        Screen.getScreens().addListener((ListChangeListener<Screen>) change -> Platform.runLater(
+                () -> Optional.of(attached()).filter(all -> !all.isEmpty()).ifPresent(screens::set)));
+    }
+
+    private static List<Rect> attached() {
+        return Screen.getScreens().stream()
+                .map(Screen::getBounds)
+                .map(at -> new Rect(at.getMinX(), at.getMinY(), at.getMaxX(), at.getMaxY()))
+                .distinct()
+                .toList();
+    }
+
+    public PaneContext pane() {
+        return slides.pane();
+    }
+
+    public DrawingTools tools() {
+        return slides.tools();
+    }
+
+    public MatchController matches() {
+        return slides.matches();
     }
 
     public Workbench bench() {
-        return pane.bench();
+        return pane().bench();
     }
 
     public Settings settings() {
-        return pane.settings();
+        return pane().settings();
     }
 
     public Signal<Appearance> look() {
-        return pane.look();
+        return pane().look();
     }
 }

@@ -1,24 +1,18 @@
 package org.hackenbench.ui;
 
 import java.util.List;
+import javafx.scene.Node;
 import org.hackenbench.ui.formula.FormulaBar;
 import org.hackenbench.ui.moves.PlayBar;
-import org.hackenbench.ui.scenes.SceneStrip;
-import org.hackenbench.ui.table.PositionView;
 
 /** The parts of the window that menus and keys act on. */
-record WindowParts(PaneViews views, SceneStrip scenes, FormulaBar formula, PlayBar play) {
-    static WindowParts of(WindowContext context) {
-        PaneViews views = new PaneViews(context);
+record WindowParts(PaneViews views, FormulaBar formula, PlayBar play) {
+    /** The formula bar hands the keyboard back through the runnable. */
+    static WindowParts of(WindowContext context, Node root, Runnable refocus) {
         return new WindowParts(
-                views,
-                new SceneStrip(context.pane()),
-                new FormulaBar(context.pane(), views.table()::focus),
+                new PaneViews(context, root),
+                new FormulaBar(context.pane(), refocus),
                 new PlayBar(context.bench(), context.matches()));
-    }
-
-    PositionView table() {
-        return views.table();
     }
 
     List<PaneCard> cards() {

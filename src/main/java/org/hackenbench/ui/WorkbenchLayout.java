@@ -1,73 +1,144 @@
 package org.hackenbench.ui;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
-import org.hackenbench.figure.Rect;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.ValuePane;
 
-/** Where the cards stand: scenes on the left, the table over its tabs, and the three linked panes on the right. */
-final class WorkbenchLayout extends Region {
-    private static final double GAP = 7;
+/**
+ * Where the cards stand: the table over its tabs, and the linked panes at the side. The lines between them can be
+ * dragged, and a pane at the side can be closed. Both are remembered between runs.
+ */
+final class WorkbenchLayout extends StackPane {
+    private static final int WHOLE = 1000;
 
-    private final WindowContext context;
-    private final WindowParts panes;
+    private final Settings settings;
+    private final Workbench bench;
+    private final PaneViews views;
+    private final SplitPane across = new SplitPane();
+    private final SplitPane middle = new SplitPane();
+    private final SplitPane side = new SplitPane();
+    private final Map<SplitPane, String> arranged = new HashMap<>();
+    private final Map<SplitPane, double[]> wanted = new HashMap<>();
 
-    WorkbenchLayout(WindowContext context, WindowParts panes) {
-        this.context = context;
-        this.panes = panes;
-        getChildren().add(panes.scenes().node());
-        getChildren().addAll(panes.cards());
+    WorkbenchLayout(PaneContext context, PaneViews views) {
+        this.views = views;
+        settings = context.settings();
+        bench = context.bench();
+        middle.setOrientation(Orientation.VERTICAL);
+        side.setOrientation(Orientation.VERTICAL);
+        side.setMinWidth(260);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        context.bench().state().watch(PaneNavigation::enlarged, any -> choose());
-        context.look().watch(any -> choose());
-        context.bench().state().watch(now -> now.view().tab(), any -> requestLayout());
+        Stream.of(across, middle, side)
+                .forEach(split -> split.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> remember(split)));
+        // A split pane that was once too small for its items has lost its dividers' places.
+        Stream.of(across, middle, side)
+                .forEach(split -> split.layoutBoundsProperty()
+                        .addListener((bounds, was, now) -> Platform.runLater(() -> place(split))));
+        views.closed().watch(any -> arrange());
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                PaneNavigation.enlarged(now), now.view().tab().equals(PaneProviders.MOVES.id())),
+                        any -> arrange());
     }
 
-    private Optional<PaneCard> enlarged() {
-        return panes.cards().stream()
-                .filter(card -> PaneNavigation.enlarged(context.bench().now()).equals(Optional.of(card.getId())))
+    private void arrange() {
+        Optional<PaneCard> enlarged = views.cards().stream()
+                .filter(card -> PaneNavigation.enlarged(bench.now()).equals(Optional.of(card.getId())))
                 .findFirst();
-    }
-
-    private void choose() {
-        Optional<PaneCard> enlarged = enlarged();
-        panes.cards().forEach(card -> card.setVisible(enlarged.map(card::equals).orElse(true)));
-        panes.scenes()
-                .node()
-                .setVisible(enlarged.isEmpty() && !context.look().get().presenting());
-        requestLayout();
-    }
-
-    @Override
-    protected void layoutChildren() {
-        Rect room = new Rect(GAP + 2, GAP, getWidth() - GAP - 2, getHeight() - GAP + 2);
-        if (enlarged().isPresent()) {
-            put(enlarged().get(), room);
+        if (enlarged.isPresent()) {
+            Stream.of(middle, side).forEach(split -> split.getItems().clear());
+            arranged.clear();
+            getChildren().setAll(enlarged.get());
             return;
         }
-        double left = room.left();
-        if (panes.scenes().node().isVisible()) {
-            left += 124 * context.look().get().zoom() + GAP;
-            put(panes.scenes().node(), new Rect(room.left(), room.top(), left - GAP, room.bottom()));
+        if (!getChildren().equals(List.of(across))) {
+            getChildren().setAll(across);
         }
-        double split = room.right()
-                - Math.max(385, room.width() * (context.look().get().presenting() ? 0.36 : 0.31));
-        double tabs = room.bottom()
-                - room.height() * (context.bench().now().view().tab().equals(PaneProviders.MOVES.id()) ? 0.32 : 0.48);
-        put(panes.cards().get(0), new Rect(left, room.top(), split - GAP, tabs - GAP));
-        put(panes.views().tabs(), new Rect(left, tabs, split - GAP, room.bottom()));
-        double hasse = room.top() + 124 * context.look().get().zoom() + GAP;
-        double thermograph = hasse + (room.bottom() - hasse) * 0.61;
-        put(panes.cards().get(1), new Rect(split, room.top(), room.right(), hasse - GAP));
-        put(panes.cards().get(2), new Rect(split, hasse, room.right(), thermograph - GAP));
-        put(panes.cards().get(3), new Rect(split, thermograph, room.right(), room.bottom()));
+        List<PaneCard> open = views.cards().subList(1, views.cards().size() - 1).stream()
+                .filter(card -> !views.closed().get().contains(card.getId()))
+                .toList();
+        boolean listing = bench.now().view().tab().equals(PaneProviders.MOVES.id());
+        fill(
+                middle,
+                listing ? "moves" : "tabs",
+                List.of(views.cards().get(0), views.tabs()),
+                List.of(listing ? 66 : 52, listing ? 34 : 48));
+        fill(
+                side,
+                open.stream().map(Node::getId).collect(joining("-")),
+                open,
+                Lists.transform(
+                        open,
+                        card -> card.getId().equals(ValuePane.ID)
+                                ? 22
+                                : card.getId().equals(LatticePane.ID) ? 44 : 34));
+        fill(
+                across,
+                open.isEmpty() ? "table" : "side",
+                open.isEmpty() ? List.of(middle) : List.of(middle, side),
+                List.of(66, 34));
     }
 
-    private void put(Node node, Rect at) {
-        node.resizeRelocate(
-                snapPositionX(at.left()), snapPositionY(at.top()), snapSizeX(at.width()), snapSizeY(at.height()));
+    /** Each set of items has its own remembered dividers, and until then its usual shares. */
+    private void fill(SplitPane split, String name, List<? extends Node> items, List<Integer> shares) {
+        if (name.equals(arranged.put(split, name))) {
+            return;
+        }
+        if (!split.getItems().equals(items)) {
+            split.getItems().setAll(items);
+        }
+        int total = shares.stream().mapToInt(Integer::intValue).sum();
+        wanted.put(
+                split,
+                IntStream.range(0, items.size() - 1)
+                        .mapToDouble(i -> settings.number(
+                                        key(name, i),
+                                        WHOLE
+                                                * shares.subList(0, i + 1).stream()
+                                                        .mapToInt(Integer::intValue)
+                                                        .sum()
+                                                / total,
+                                        0,
+                                        WHOLE)
+                                / (double) WHOLE)
+                        .toArray());
+        place(split);
+        Platform.runLater(() -> place(split));
+    }
+
+    private void place(SplitPane split) {
+        Optional.ofNullable(wanted.get(split)).ifPresent(split::setDividerPositions);
+    }
+
+    private void remember(SplitPane split) {
+        wanted.put(split, split.getDividerPositions());
+        Optional.ofNullable(arranged.get(split))
+                .ifPresent(name -> IntStream.range(0, split.getDividers().size())
+                        .forEach(i -> settings.put(key(name, i), Math.round(WHOLE * split.getDividerPositions()[i]))));
+    }
+
+    private static String key(String name, int divider) {
+        return "divider." + name + "." + divider;
     }
 }

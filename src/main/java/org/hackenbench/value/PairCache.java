@@ -13,6 +13,9 @@ final class PairCache<V> implements Cache {
     private static final int FIRST_CAPACITY = 1 << 12;
     private static final int MOST_CAPACITY = 1 << 24;
 
+    /** Entries are counted in batches, so that threads do not contend for one counter. */
+    private static final int BATCH = 128;
+
     /** An entry, its slot, and a share of the shapes that it keeps alive. */
     private static final int ENTRY_BYTES = 160;
 
@@ -24,7 +27,8 @@ final class PairCache<V> implements Cache {
             @Nullable Entry<V> next) {}
 
     private volatile @Nullable Entry<V>[] buckets = newBuckets(FIRST_CAPACITY);
-    private final AtomicInteger size = new AtomicInteger();
+    private final AtomicInteger charged = new AtomicInteger();
+    private int size;
     private int round;
 
     PairCache() {
@@ -43,11 +47,14 @@ final class PairCache<V> implements Cache {
     }
 
     void put(GameShape first, GameShape second, Dyadic number, V answer) {
-        if (size.incrementAndGet() > buckets.length && buckets.length < MOST_CAPACITY) {
+        int entries = ++size;
+        if (entries > buckets.length && buckets.length < MOST_CAPACITY) {
             grow();
         }
         insert(buckets, first, second, number, answer);
-        CacheMemory.charge(ENTRY_BYTES);
+        if (entries % BATCH == 0) {
+            CacheMemory.charge((long) ENTRY_BYTES * (entries - charged.getAndSet(entries)));
+        }
     }
 
     private void grow() {
@@ -84,7 +91,8 @@ final class PairCache<V> implements Cache {
     }
 
     private void recount(int entries) {
-        CacheMemory.release((long) ENTRY_BYTES * (size.getAndSet(entries) - entries));
+        size = entries;
+        CacheMemory.release((long) ENTRY_BYTES * (charged.getAndSet(entries) - entries));
     }
 
     private static <V> void insert(

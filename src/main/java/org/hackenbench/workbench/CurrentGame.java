@@ -8,9 +8,10 @@ import org.hackenbench.workbench.job.Result;
 /**
  * The game that the panes are about, as far as it is known and may be shown.
  *
+ * @param name in TeX, if the user has given it one
  * @param outcome which may be known before the value
  */
-public record CurrentGame(String title, Result<Game> value, Optional<Outcome> outcome) {
+public record CurrentGame(String title, Optional<String> name, Result<Game> value, Optional<Outcome> outcome) {
     public Optional<Game> game() {
         return value.known();
     }

@@ -1,6 +1,7 @@
 package org.hackenbench.workbench;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The formula bar's half of the model: it reads text, and draws what it can read. */
@@ -43,6 +45,10 @@ public final class FormulaEditor {
         previewing = bench.workers().slot();
         bench.state().watch(now -> now.lecture().key(), any -> rewrite());
         bench.state().watch(now -> List.of(now.scene().formula(), now.scene().parts()), any -> follow());
+        bench.state()
+                .watch(
+                        now -> List.of(now.scene().table().names(), now.scene().ink()),
+                        any -> session = session.filter(spell -> waiting.isPresent()));
         bench.state().watch(now -> now.shows(Reveal.VALUE), any -> preview());
     }
 
@@ -88,7 +94,7 @@ public final class FormulaEditor {
         withdraw("");
         session.ifPresent(ended -> bench.edits().quick(turn -> {
             LectureScene base = ended.base(turn.scene());
-            bench.land(turn, ended, Set.of(), scene -> scene.typed(base.formula(), base.parts()));
+            bench.land(turn, ended, Set.of(), scene -> scene.withTableOf(base));
         }));
         rewrite();
     }
@@ -109,8 +115,12 @@ public final class FormulaEditor {
                 .held(
                         turn -> drawn(text, current.base(turn.scene()).parts()),
                         (turn, drawn) -> {
-                            drawn.ifPresent(
-                                    parts -> bench.land(turn, current, Set.of(), scene -> scene.typed(text, parts)));
+                            drawn.ifPresent(table -> bench.land(
+                                    turn,
+                                    current,
+                                    Set.of(),
+                                    scene -> scene.withTableOf(current.base(scene))
+                                            .typed(table)));
                             landed(number);
                         },
                         stop -> {
@@ -157,15 +167,18 @@ public final class FormulaEditor {
                 stop -> reading.change(read -> read.stopped(stop)));
     }
 
-    /** The parts that the text stands for, if it can be read. */
-    private Optional<List<Drawing>> drawn(String text, List<Drawing> old) {
-        Evaluator evaluator = bench.evaluator().unsolved();
+    /** The table that the text stands for, if it can be read. */
+    private Optional<Table> drawn(String text, List<Drawing> old) {
+        if (text.isBlank()) {
+            return Optional.of(Table.EMPTY);
+        }
         try {
-            return Optional.of(
-                    text.isBlank()
-                            ? List.of()
-                            : redrawn(
-                                    old, evaluator.subject(evaluator.read(text).root())));
+            Evaluator.Terms terms = bench.evaluator().unsolved().terms(text);
+            return Optional.of(new Table(
+                    text,
+                    redrawn(old, terms.games()),
+                    Collections.nCopies(terms.games().terms().size(), ""),
+                    terms.apart()));
         } catch (NotationException e) {
             return Optional.empty();
         }

@@ -7,7 +7,6 @@ import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Expr;
-import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Sum;
@@ -32,12 +31,9 @@ public record FormulaReading(
             return NONE;
         }
         try {
-            Formula formula = evaluator.read(text);
+            Evaluator.Terms terms = evaluator.unsolved().terms(text);
             return new FormulaReading(
-                    typeset(evaluator.unsolved().subject(formula.root())),
-                    formula.hints(),
-                    Optional.empty(),
-                    Optional.empty());
+                    typeset(terms.games(), terms.apart()), terms.hints(), Optional.empty(), Optional.empty());
         } catch (NotationException e) {
             return new FormulaReading(Optional.empty(), List.of(), Optional.empty(), Optional.of(e));
         }
@@ -45,7 +41,9 @@ public record FormulaReading(
 
     /** This reading with the answer to the text's question, or with the place of an argument that has a wrong value. */
     FormulaReading solved(String text, Evaluator evaluator) {
-        if (text.isBlank() || error.isPresent()) {
+        if (text.isBlank()
+                || error.isPresent()
+                || evaluator.unsolved().terms(text).apart()) {
             return this;
         }
         Expr root = evaluator.read(text).root();
@@ -71,7 +69,7 @@ public record FormulaReading(
     }
 
     /** Drawn parts speak for themselves, so a reading is shown only where something is typed notation. */
-    private static Optional<Sentence> typeset(Sum sum) {
+    private static Optional<Sentence> typeset(Sum sum, boolean apart) {
         if (sum.terms().stream().noneMatch(TypedGame.class::isInstance)
                 || sum.terms().size() > MOST_TERMS_SHOWN) {
             return Optional.empty();
@@ -81,7 +79,7 @@ public record FormulaReading(
                         ? Sentence.of("{}", (Sentence.Maths) format -> Printer.foldedForm(
                                 typed.form(), format, 48 / sum.terms().size()))
                         : Sentence.words(term.title()))
-                .reduce((left, right) -> Sentence.of("{} + {}", left, right))
+                .reduce((left, right) -> Sentence.of(apart ? "{}, {}" : "{} + {}", left, right))
                 .map(Sentence::typeset);
     }
 }

@@ -26,14 +26,16 @@ final class History {
      * Takes a step. Changes that carry the same token, one after another, are one step.
      *
      * @param from the present lecture, opened at the scene that undo is to come back to
+     * @return whether a new step has begun
      */
-    void record(Lecture from, Lecture next, Object token) {
+    boolean record(Lecture from, Lecture next, Object token) {
+        boolean fresh = !token.equals(gesture) && next.differsFrom(from);
         if (token.equals(gesture)) {
             if (!next.differsFrom(past.element().viewedAs(next))) {
                 past.pop();
                 gesture = null;
             }
-        } else if (next.differsFrom(from)) {
+        } else if (fresh) {
             past.push(from);
             future.clear();
             gesture = token;
@@ -42,6 +44,7 @@ final class History {
             }
         }
         present = next;
+        return fresh;
     }
 
     /** A change that is no step, such as a change of view. */

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.NormalPlay;
@@ -16,6 +15,7 @@ import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.play.Match;
 import org.hackenbench.workbench.play.Opponent;
 
@@ -47,7 +47,20 @@ public final class MatchController {
     }
 
     public void start(List<Drawing> parts, Player first, Optional<Player> machine) {
-        bench.setMatch(Optional.of(Match.of(parts, first, machine)));
+        bench.setMatch(Optional.of(Match.of(parts, Naming.NONE, first, machine)));
+    }
+
+    /** Plays the table from its start, once every edit has landed. Of parts that stand apart, it plays the followed one. */
+    public void restart(Player first, Optional<Player> machine) {
+        bench.edits().afterAll(() -> {
+            State now = bench.now();
+            Subject game = now.match()
+                    .map(match -> new Subject(match.start(), Optional.empty(), match.naming()))
+                    .orElseGet(() -> now.analysis().apart()
+                            ? now.tableSubject()
+                            : new Subject(now.parts(), Optional.empty(), now.naming()));
+            bench.setMatch(Optional.of(Match.of(game.parts(), game.naming(), first, machine)));
+        });
     }
 
     public void change(UnaryOperator<Match> change) {
@@ -81,7 +94,8 @@ public final class MatchController {
                             bench.point(Optional.empty(), best);
                             String mover = match.mover().title();
                             standing.change(old -> new Standing(
-                                    best.map(move -> mover + " wins by " + move.words(Format.UNICODE) + ".")
+                                    best.map(move -> mover + " wins: "
+                                                    + match.naming().words(match.parts(), move) + ".")
                                             .orElse(mover + " has no winning move."),
                                     old.legal));
                         },

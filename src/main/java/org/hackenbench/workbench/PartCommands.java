@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.hackenbench.figure.text.UserName;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Drawing;
@@ -29,25 +30,12 @@ public final class PartCommands {
     private Optional<Drawing> copied = Optional.empty();
     private boolean copiedWhole;
 
-    /** A part as the user saw it. Earlier edits may move or change it before a command's turn comes. */
-    private record Target(int index, Drawing drawing, int among) {
-        /** Where the drawing stands now, or else its old place if the parts have only been changed or added to. */
-        OptionalInt in(LectureScene scene) {
-            List<Drawing> parts = scene.parts();
-            boolean stayed = index < parts.size() && parts.get(index).equals(drawing);
-            int moved = parts.indexOf(drawing);
-            return !stayed && moved >= 0 && parts.size() != among
-                    ? OptionalInt.of(moved)
-                    : stayed || parts.size() >= among ? OptionalInt.of(index) : OptionalInt.empty();
-        }
-    }
-
     /** A gesture's hold on its part. It starts from what the edits that were waiting at the press have made of that. */
     public static final class Gesture {
-        private Target target;
+        private PartTarget target;
         private @Nullable Drawing start;
 
-        private Gesture(Target target) {
+        private Gesture(PartTarget target) {
             this.target = target;
         }
 
@@ -112,7 +100,7 @@ public final class PartCommands {
                                 List<Drawing> parts = turn.scene().parts();
                                 int index = part.isEmpty()
                                         ? -1
-                                        : new Target(
+                                        : new PartTarget(
                                                         part.getAsInt(),
                                                         old.get(0),
                                                         now.parts().size())
@@ -142,11 +130,25 @@ public final class PartCommands {
 
     public void move(int by) {
         change((scene, part) -> {
-            List<Drawing> parts = new ArrayList<>(scene.parts());
-            int to = Math.max(0, Math.min(parts.size() - 1, part + by));
-            parts.add(to, parts.remove(part.intValue()));
-            return scene.withParts(parts).selecting(to);
+            int to = Math.max(0, Math.min(scene.parts().size() - 1, part + by));
+            return scene.moving(part, to).selecting(to);
         });
+    }
+
+    /** Names the target, or takes its name away. Throws {@link IllegalArgumentException} if the name cannot stand. */
+    public void name(String typed) {
+        String name = UserName.checked(typed);
+        change((scene, part) -> {
+            List<String> names = new ArrayList<>(scene.table().names());
+            names.set(part, name);
+            return scene.with(scene.table().named(names));
+        });
+    }
+
+    /** Switches between adding the parts and letting them stand side by side. */
+    public void toggleApart() {
+        bench.edit(
+                scene -> scene.with(scene.table().standingApart(!scene.table().apart())));
     }
 
     /** Duplicates the selected items within their part, or else the part. */
@@ -163,7 +165,7 @@ public final class PartCommands {
     public void selectAll() {
         targetOrNotice()
                 .ifPresent(target -> bench.select(
-                        target.index, target.drawing.editor().items().keySet()));
+                        target.index(), target.drawing().editor().items().keySet()));
     }
 
     /** Remembers the selected items or part, and returns their expression. */
@@ -195,7 +197,7 @@ public final class PartCommands {
 
     private void paste(Drawing items) {
         target().map(this::seen)
-                .filter(target -> target.drawing.editor().paste(items).isPresent())
+                .filter(target -> target.drawing().editor().paste(items).isPresent())
                 .ifPresentOrElse(
                         target -> edit(
                                 target, (drawing, selected) -> drawing.editor().paste(items), prompt -> {}),
@@ -212,7 +214,7 @@ public final class PartCommands {
         bench.edits()
                 .quick(turn -> locate(gesture.target, turn).ifPresent(index -> {
                     Edit edit = stroke.apply(gesture.start(turn.scene().parts().get(index)));
-                    gesture.target = new Target(
+                    gesture.target = new PartTarget(
                             index, edit.drawing(), turn.scene().parts().size());
                     bench.land(
                             turn,
@@ -248,7 +250,8 @@ public final class PartCommands {
                         ask));
     }
 
-    private void edit(Target target, BiFunction<Drawing, Set<String>, Optional<Edit>> work, Consumer<Edit.Prompt> ask) {
+    private void edit(
+            PartTarget target, BiFunction<Drawing, Set<String>, Optional<Edit>> work, Consumer<Edit.Prompt> ask) {
         Set<String> items = bench.now().pointing().items();
         bench.edits()
                 .slow(
@@ -256,7 +259,7 @@ public final class PartCommands {
                                 .mapToObj(turn.scene().parts()::get)
                                 .findFirst()
                                 .flatMap(drawing ->
-                                        work.apply(drawing, drawing.equals(target.drawing) ? items : turn.items())),
+                                        work.apply(drawing, drawing.equals(target.drawing()) ? items : turn.items())),
                         (turn, made) -> made.ifPresentOrElse(
                                 edit -> edit.prompt().ifPresentOrElse(ask, () -> {
                                     int index = target.in(turn.scene()).orElseThrow();
@@ -286,19 +289,19 @@ public final class PartCommands {
                 : now.parts().size() == 1 ? Optional.of(0) : Optional.empty();
     }
 
-    private Optional<Target> targetOrNotice() {
+    private Optional<PartTarget> targetOrNotice() {
         if (target().isEmpty()) {
             bench.notice().set("Select a part first: click its name.");
         }
         return target().map(this::seen);
     }
 
-    private Target seen(int part) {
+    private PartTarget seen(int part) {
         List<Drawing> parts = bench.now().scene().parts();
-        return new Target(part, parts.get(part), parts.size());
+        return new PartTarget(part, parts.get(part), parts.size());
     }
 
-    private OptionalInt locate(Target target, EditQueue.Turn turn) {
+    private OptionalInt locate(PartTarget target, EditQueue.Turn turn) {
         OptionalInt index = target.in(turn.scene());
         if (index.isEmpty()) {
             gone();

@@ -4,14 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SettingValues;
 import org.hackenbench.workbench.lecture.View;
@@ -29,6 +33,7 @@ public record State(
         Analysis analysis,
         PointerState pointing,
         SettingValues handling,
+        Optional<Presentation> presentation,
         boolean canUndo,
         boolean canRedo) {
     /** A scene with nothing worked out and nothing pointed at, as an export outside the window starts from. */
@@ -36,11 +41,58 @@ public record State(
         return new State(
                 Lecture.of(scene),
                 Optional.empty(),
-                Analysis.starting(LectureScene.sum(scene.parts()), Optional.empty()),
+                Analysis.starting(LectureScene.sum(scene.parts()), scene.table().apart(), Optional.empty()),
                 PointerState.NOWHERE,
                 SettingValues.USUAL,
+                Optional.empty(),
                 false,
                 false);
+    }
+
+    /** This state with all worked out that a stage shows, for an export. That may be slow. */
+    public State solved(Reveal stage) {
+        Analysis known = stage.shows(Reveal.OUTCOME)
+                ? Analyser.upTo(Analysis.starting(analysis.sum(), analysis.apart(), Optional.empty()), stage)
+                : analysis;
+        return new State(
+                lecture.changing(scene -> scene.viewed(view -> view.with(stage))),
+                match,
+                known.revealed(stage),
+                pointing,
+                handling,
+                presentation,
+                canUndo,
+                canRedo);
+    }
+
+    /** The stage at which the value of the {@link #focus} is shown. */
+    public Reveal valueStage() {
+        return followed().isPresent() ? Reveal.PARTS : Reveal.VALUE;
+    }
+
+    public boolean isPresenting() {
+        return presentation.isPresent();
+    }
+
+    public Presentation.Cover cover() {
+        return presentation.map(Presentation::cover).orElse(Presentation.Cover.NOTHING);
+    }
+
+    /** Whether the open scene was changed while presenting. */
+    public boolean isWhatIf() {
+        return presentation
+                .filter(given -> given.isChanged(lecture.key(), scene()))
+                .isPresent();
+    }
+
+    /** What is saved. While presenting, that is the prepared lecture, with each "what if" as a scene of its own. */
+    public Lecture lasting() {
+        return presentation.map(given -> given.keeping(lecture, key -> true)).orElse(lecture);
+    }
+
+    /** The names of what is on the table. */
+    public Naming naming() {
+        return match.map(Match::naming).orElse(scene().naming());
     }
 
     public boolean shows(Reveal stage) {
@@ -71,8 +123,11 @@ public record State(
                 : Optional.empty();
     }
 
-    /** The part that the panes follow. While items within a part are selected, they stay with the whole sum. */
+    /** The part that the panes follow. While items within a part are selected, they stay with the whole sum. Of parts that stand apart, they always follow one. */
     public OptionalInt followed() {
+        if (analysis.apart()) {
+            return OptionalInt.of(Math.max(view().part(), 0));
+        }
         return selected().isPresent() && pointing.items().isEmpty() && parts().size() > 1
                 ? OptionalInt.of(view().part())
                 : OptionalInt.empty();
@@ -80,14 +135,18 @@ public record State(
 
     public Subject subject() {
         if (pointing.previewed().isPresent()) {
-            return new Subject(List.of(), pointing.previewed().map(PreviewedGame::form));
+            return Subject.of(pointing.previewed().get().form());
         }
         return tableSubject();
     }
 
     /** The followed part or the whole table, even while a guest is shown. */
     public Subject tableSubject() {
-        return new Subject(followed().isPresent() ? List.of(parts().get(view().part())) : parts(), Optional.empty());
+        return followed().isPresent() ? part(followed().getAsInt()) : new Subject(parts(), Optional.empty(), naming());
+    }
+
+    public Subject part(int index) {
+        return new Subject(List.of(parts().get(index)), Optional.empty(), naming().only(index));
     }
 
     public CurrentGame focus() {
@@ -95,20 +154,26 @@ public record State(
         if (previewed.isPresent()) {
             return new CurrentGame(
                     previewed.get().title(),
+                    Optional.empty(),
                     new Result.Known<>(previewed.get().form(), previewed.get().value()),
                     Optional.empty());
         }
         if (followed().isEmpty()) {
             return whole();
         }
-        String title = "Value of part " + (view().part() + 1) + " ("
-                + analysis.sum().terms().get(view().part()).title() + ")";
-        return new CurrentGame(title, analysis.parts().get(view().part()), Optional.empty());
+        int part = followed().getAsInt();
+        String title = "Value of " + naming().plain(part, "part " + (part + 1));
+        return new CurrentGame(
+                title,
+                naming().of(part).map(name -> name.spell(Format.LATEX)),
+                analysis.parts().get(part),
+                Optional.empty());
     }
 
     public CurrentGame whole() {
         return new CurrentGame(
-                parts().size() > 1 ? "Value of the whole sum" : "Value",
+                parts().size() > 1 ? "Value of the sum" : "Value",
+                naming().whole().map(name -> name.spell(Format.LATEX)),
                 analysis.value(),
                 analysis.outcome().known());
     }
@@ -120,19 +185,23 @@ public record State(
                 .filter(move -> (followed().isEmpty()
                                 ? move.whole()
                                 : Optional.of(move.part())
-                                        .filter(any -> move.option().part() == view().part()))
+                                        .filter(any -> move.option().part()
+                                                == followed().getAsInt()))
                         .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero()))
                         .isPresent())
                 .map(MoveVerdict::option)
                 .findFirst();
     }
 
-    /** The position of the {@link #subject}. */
-    public Form position() {
+    /** The value of the {@link #subject}, whatever the mouse glances at. */
+    public Result<Game> value() {
         return pointing.previewed()
-                .map(PreviewedGame::form)
-                .orElseGet(() -> followed().isPresent()
-                        ? analysis.parts().get(view().part()).position()
-                        : analysis.value().position());
+                .<Result<Game>>map(game -> new Result.Known<>(game.form(), game.value()))
+                .orElseGet(() ->
+                        followed().isPresent() ? analysis.parts().get(followed().getAsInt()) : analysis.value());
+    }
+
+    public Form position() {
+        return value().position();
     }
 }

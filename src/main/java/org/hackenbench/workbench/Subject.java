@@ -10,9 +10,19 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 
 /** What is to be explained: some of the table's parts, or the form of a game from elsewhere. */
-public record Subject(List<Drawing> parts, Optional<Form> previewed) {
+public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming) {
+    public Subject(List<Drawing> parts, Optional<Form> previewed) {
+        this(parts, previewed, Naming.NONE);
+    }
+
+    /** The same for a reader of plain text. */
+    public Subject withoutPictures() {
+        return new Subject(parts, previewed, Naming.WITHOUT_PICTURES);
+    }
+
     public static Subject of(Game value) {
         return of(Form.of(value));
     }

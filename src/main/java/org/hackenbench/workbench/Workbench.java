@@ -31,6 +31,10 @@ public final class Workbench {
     private final Signal<String> notice = new Signal<>("");
     private final EditQueue edits = new EditQueue(this);
     private final PartCommands parts = new PartCommands(this);
+    private final Presenting presenting = new Presenting(this);
+    private Optional<Presentation> presentation = Optional.empty();
+    private boolean hidingAll;
+    private int writtenSinceMove;
     private History history;
     private SettingValues handling = SettingValues.USUAL;
     private Optional<Match> match = Optional.empty();
@@ -42,7 +46,10 @@ public final class Workbench {
         this.workers = workers;
         analysing = workers.slot();
         history = new History(lecture);
-        analysis = Analysis.starting(LectureScene.sum(lecture.scene().parts()), Optional.empty());
+        analysis = Analysis.starting(
+                LectureScene.sum(lecture.scene().parts()),
+                lecture.scene().table().apart(),
+                Optional.empty());
         state = new Signal<>(snapshot());
         analyse();
     }
@@ -71,6 +78,15 @@ public final class Workbench {
         return parts;
     }
 
+    public Presenting presenting() {
+        return presenting;
+    }
+
+    /** The analysis with nothing hidden, for the lecturer's own screen and for nothing else. */
+    public Analysis unhidden() {
+        return analysis;
+    }
+
     /** The latest thing that the user should be told in passing. */
     public Signal<String> notice() {
         return notice;
@@ -84,7 +100,42 @@ public final class Workbench {
     /** Starts afresh with a lecture, and forgets the history. */
     public void open(Lecture lecture) {
         history = new History(lecture);
+        presentation = presentation.map(any -> Presentation.of(lecture));
         leaveTable();
+    }
+
+    /** Goes on with another lecture and presentation, as a step of undo or not. All that was done in passing ends. */
+    void replace(Lecture next, Optional<Presentation> given, boolean step) {
+        if (step) {
+            history.record(history.present(), next, new Object());
+        } else {
+            history.amend(next);
+        }
+        presentation = given;
+        handling = SettingValues.USUAL;
+        hideIfAll();
+        leaveTable();
+    }
+
+    void present(Presentation next) {
+        presentation = Optional.of(next);
+        publish();
+    }
+
+    public boolean isHidingAll() {
+        return hidingAll;
+    }
+
+    /** While this holds, every scene is hidden whenever it is opened. */
+    public void hideAll(boolean hide) {
+        hidingAll = hide;
+        view(view -> hide ? view.hidden() : view.with(Reveal.MOVES));
+    }
+
+    private void hideIfAll() {
+        if (hidingAll) {
+            history.amend(history.present().changing(scene -> scene.viewed(View::hidden)));
+        }
     }
 
     /** One undoable change to the list of scenes, made from the scene that is open now. */
@@ -108,12 +159,25 @@ public final class Workbench {
         edits.quick(turn -> land(turn, new Object(), Set.of(), change));
     }
 
+    /** An undoable change that leaves the games alone, such as ink or text, and so ends no match. */
+    public void write(Object token, UnaryOperator<LectureScene> change) {
+        edits.quick(turn -> {
+            writtenSinceMove += record(turn, token, change) ? 1 : 0;
+            publish();
+        });
+    }
+
+    private boolean record(EditQueue.Turn turn, Object token, UnaryOperator<LectureScene> change) {
+        Lecture present = history.present();
+        return present.at(turn.key())
+                .filter(from -> history.record(from, from.changing(change).at(present.current()), token))
+                .isPresent();
+    }
+
     /** Makes an edit whose turn has come, and leaves some items selected. Edits with the same token are undone together. */
     public void land(EditQueue.Turn turn, Object token, Set<String> items, UnaryOperator<LectureScene> change) {
-        Lecture present = history.present();
-        present.at(turn.key())
-                .ifPresent(from -> history.record(from, from.changing(change).at(present.current()), token));
-        if (turn.key().equals(present.key())) {
+        record(turn, token, change);
+        if (turn.key().equals(history.present().key())) {
             match = Optional.empty();
             pointing = new PointerState(items, Optional.empty(), Optional.empty(), Optional.empty());
         }
@@ -148,10 +212,19 @@ public final class Workbench {
         view(view -> view.withPart(part));
     }
 
+    /** During play it takes back what was written since the last move, and then moves. */
     public void undo() {
         edits.afterAll(() -> {
-            history.undo();
-            leaveTable();
+            if (match.isPresent() && writtenSinceMove == 0) {
+                setMatch(match.map(Match::takenBack));
+            } else if (match.isPresent()) {
+                writtenSinceMove--;
+                history.undo();
+                publish();
+            } else {
+                history.undo();
+                leaveTable();
+            }
         });
     }
 
@@ -195,13 +268,14 @@ public final class Workbench {
     /** Puts a match on the table, or takes it off and restores the drawing. */
     public void setMatch(Optional<Match> next) {
         match = next;
+        writtenSinceMove = 0;
         pointing = PointerState.NOWHERE;
         view(view -> view.withPart(View.WHOLE));
     }
 
     /** Takes up an analysis that was stopped. */
     public void retry() {
-        analysis = Analysis.starting(analysis.sum(), Optional.of(analysis));
+        analysis = Analysis.starting(analysis.sum(), analysis.apart(), Optional.of(analysis));
         analyse();
         publish();
     }
@@ -209,6 +283,8 @@ public final class Workbench {
     private void leaveTable() {
         if (!history.present().key().equals(now().lecture().key())) {
             handling = SettingValues.USUAL;
+            hideIfAll();
+            presentation = presentation.map(given -> given.with(Presentation.Cover.NOTHING));
         }
         match = Optional.empty();
         pointing = PointerState.NOWHERE;
@@ -218,8 +294,9 @@ public final class Workbench {
     private void publish() {
         Sum sum = LectureScene.sum(
                 match.map(Match::parts).orElse(history.present().scene().parts()));
-        if (!sum.equals(analysis.sum())) {
-            analysis = Analysis.starting(sum, Optional.of(analysis));
+        boolean apart = match.isEmpty() && history.present().scene().table().apart();
+        if (!sum.equals(analysis.sum()) || apart != analysis.apart()) {
+            analysis = Analysis.starting(sum, apart, Optional.of(analysis));
             analyse();
         }
         state.set(snapshot());
@@ -244,6 +321,7 @@ public final class Workbench {
                 analysis.revealed(lecture.scene().view().reveal()),
                 pointing,
                 handling,
+                presentation,
                 history.canUndo(),
                 history.canRedo());
     }

@@ -3,13 +3,9 @@ package org.hackenbench.export;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Splitter;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,15 +28,14 @@ import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.handout.Handout;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.pane.LatticePane;
+import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ThermographPane;
 import org.hackenbench.workbench.pane.TreePane;
 import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
 import org.hackenbench.workbench.picture.ThermoSettings;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,12 +50,12 @@ class ExportTest {
     private static Map<String, Figure> diagrams() {
         Picture.Detail detail = new Picture.Detail(true, true, false, AWKWARD, AWKWARD);
         State hot = State.of(LectureScene.of("", Samples.drawn("{4||-4|-10}"))
-                .viewed(view ->
-                        view.changing(ThermoSettings.KEY, any -> new ThermoSettings(true, false, List.of("Tiny(2)")))));
+                .viewed(view -> view.changing(
+                        ThermoSettings.KEY, any -> new ThermoSettings(true, false, false, List.of("Tiny(2)")))));
         State up = State.of(LectureScene.of("", Samples.drawn("^"))
                 .viewed(view -> view.changing(LatticeSettings.KEY, old -> old.withOrder(LatticeSettings.Order.FORMS))));
         return Stream.of(
-                        Pictures.position("position", Samples.drawn(TABLE), any -> true, View.PLAIN),
+                        position(TABLE),
                         new TreePane().pictures(hot, Samples.EVALUATOR).get(0),
                         new ThermographPane().pictures(hot, Samples.EVALUATOR).get(0),
                         new LatticePane().pictures(up, Samples.EVALUATOR).get(0))
@@ -125,8 +120,7 @@ class ExportTest {
 
     @Test
     void blankLabelsGiveNothingAway() {
-        Figure blank = Pictures.position("", Samples.drawn("Hackenbush(BRRB)"), any -> true, View.PLAIN)
-                .figure(new Picture.Detail(true, true, true, "", ""));
+        Figure blank = position("Hackenbush(BRRB)").figure(new Picture.Detail(true, true, true, "", ""));
         assertThat(FileKind.TIKZ.write(blank, ExportStyle.of(Theme.PRINT)).text())
                 .contains("left line")
                 .doesNotContain("$");
@@ -136,7 +130,10 @@ class ExportTest {
     void everyDiagramCompiles() throws Exception {
         for (Map.Entry<String, Figure> diagram : diagrams().entrySet()) {
             for (Theme theme : List.of(Theme.LIGHT, Theme.PRINT)) {
-                compile(Map.of("main.tex", FileKind.TEX.write(diagram.getValue(), ExportStyle.of(theme))), "main.tex");
+                Pdflatex.compile(
+                        folder,
+                        Map.of("main.tex", FileKind.TEX.write(diagram.getValue(), ExportStyle.of(theme))),
+                        "main.tex");
             }
         }
     }
@@ -155,38 +152,23 @@ class ExportTest {
                         Stream.of(Comparison.of(Subject.of(Game.UP), Subject.of(Game.STAR), Samples.EVALUATOR)))
                 .map(Topic::explain)
                 .toList();
-        compile(Map.of("why.tex", Latex.explanations(explanations, Theme.LIGHT)), "why.tex");
+        Pdflatex.compile(folder, Map.of("why.tex", Latex.explanations(explanations, Theme.LIGHT)), "why.tex");
     }
 
     @Test
     void aHandoutCompilesAndSaysWhatItLeftOut() throws Exception {
-        Lecture lecture = Lecture.of(
-                LectureScene.of("../" + AWKWARD, Samples.drawn("{2|-1}")).described("../" + AWKWARD, "棋 is a game"));
+        Lecture lecture = Lecture.of(LectureScene.of("../" + AWKWARD, Samples.drawn("{2|-1}"))
+                .worded(any -> new SceneText("../" + AWKWARD, "棋 is a game", "")));
         Map<String, Exported> files =
                 Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, ExportStyle.of(Theme.PRINT));
         assertThat(files.keySet()).allMatch(name -> name.matches("[a-z0-9-]+\\.[a-z]+"));
         assertThat(files.get("handout.tex").warning().orElseThrow()).contains("棋");
-        compile(files, "handout.tex");
+        Pdflatex.compile(folder, files, "handout.tex");
     }
 
-    private void compile(Map<String, Exported> files, String main) throws Exception {
-        boolean installed = Splitter.on(File.pathSeparator)
-                .splitToStream(System.getenv("PATH"))
-                .anyMatch(place ->
-                        new File(place, "pdflatex").canExecute() || new File(place, "pdflatex.exe").canExecute());
-        if (!installed && System.getenv("HACKENBENCH_REQUIRE_TEX") == null) {
-            System.out.println("Skipped: pdflatex is not installed, so the exported TeX was not compiled.");
-            Assumptions.abort("pdflatex is not installed");
-        }
-        for (Map.Entry<String, Exported> file : files.entrySet()) {
-            Files.write(folder.resolve(file.getKey()), file.getValue().bytes());
-        }
-        Process tex = new ProcessBuilder(
-                        "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String log = new String(tex.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
-        assertThat(tex.waitFor()).as(log).isZero();
+    private static Picture position(String formula) {
+        return new PositionPane()
+                .pictures(State.of(LectureScene.of("", Samples.drawn(formula))), Samples.EVALUATOR)
+                .get(0);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -160,6 +161,7 @@ class AnswersTest extends WindowFixture {
     void underAMonkeyWhoseJobsEndLateTheValuePaneIsRightOrSaysNothing() {
         Samples samples = new Samples(Long.parseLong(Samples.SEED));
         Monkey monkey = read(() -> new Monkey(samples, context.bench()));
+        hover(centre("#formula"));
         run(jobs::hold);
         int answers = 0;
         for (int step = 0; step < 80; step++) {
@@ -190,7 +192,11 @@ class AnswersTest extends WindowFixture {
         }
         assertThat(now.shows(now.followed().isPresent() ? Reveal.PARTS : Reveal.VALUE))
                 .isTrue();
-        assertThat(shown).startsWith(ValueFacts.of(now.subject().value()).name().spell(Format.UNICODE));
+        assertThat(shown)
+                .as("%s", now.focus())
+                .startsWith(ValueFacts.of(now.subject().value(), Optional.empty())
+                        .name()
+                        .spell(Format.UNICODE));
         return 1;
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -25,7 +26,7 @@ class PlayTest extends WindowFixture {
         hover(table(Role.RIGHT).get(0));
         assertThat(words("#value-name")).startsWith("1");
         assertThat(marks("#table-sheet", Mark::faded)).isNotEmpty();
-        hover(centre("✓ cut blue 0-1"));
+        hover(centre("✓ cut the blue edge"));
         assertThat(words("#value-name")).startsWith("0");
     }
 
@@ -34,7 +35,7 @@ class PlayTest extends WindowFixture {
         type("{Tiny(2)|Miny(3)}");
         click("#play");
         click("#hint");
-        assertThat(words("#standing")).isEqualTo("Left wins by move to +_2.");
+        assertThat(words("#standing")).isEqualTo("Left wins: move to +_2.");
         click("✓ move to +_2");
         Node turns = node("#turns");
         assertThat(read(() -> turns.lookupAll(".list-cell").stream()
@@ -57,6 +58,8 @@ class PlayTest extends WindowFixture {
         click(table(Role.LEFT).get(0));
         click(table(Role.LEFT).get(0));
         assertThat(words("#standing")).isEqualTo("Left cannot move. Right wins.");
+        ListView<?> turns = node("#turns", ListView.class);
+        run(() -> turns.scrollTo(0));
         click("Start");
         assertThat(now().parts()).isEqualTo(drawn);
         click("#draw");

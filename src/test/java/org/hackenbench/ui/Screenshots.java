@@ -1,17 +1,22 @@
 package org.hackenbench.ui;
 
+import com.google.common.collect.Iterables;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.View;
 
 /** Takes the manual's pictures from the real window. It needs a display. */
@@ -26,24 +31,49 @@ public final class Screenshots extends WindowFixture {
     }
 
     private void tour() throws IOException {
-        scene(0, 0);
+        scene(0, 1);
         run(() -> context.bench().view(view -> view.with(Reveal.MOVES).with(View.Labels.LEFT)));
         shoot("half");
-        scene(3, 0);
+        scene(3, 1);
         run(() -> context.bench().view(view -> view.with(Reveal.MOVES)));
         keys(KeyCode.PAGE_DOWN);
         keys(KeyCode.PAGE_DOWN);
         shoot("explain");
         scene(5, 0);
         run(() -> context.bench()
-                .edit(scene -> scene.described("A mixed sum", "").viewed(view -> view.with(View.Labels.OFF))));
+                .edit(scene -> scene.worded(any -> new SceneText("A mixed sum", "", ""))
+                        .viewed(view -> view.with(View.Labels.OFF))));
         type("Hackenbush(\"0-1 b, 1-2 r, 0-3 g, 3-3 b\") + Chomp(2,2) + Nim(1,3) + Domineering(2x2)");
         run(() -> context.bench().select(3, Set.of()));
         shoot("window");
         scene(5, 3);
-        run(() -> context.look().change(look -> new Appearance(true, false, false, 1)));
+        run(() -> context.look().change(look -> new Appearance(true, false, 1)));
         keys(KeyCode.DIGIT4);
         shoot("thermograph");
+        run(() -> context.look().change(Appearance::togglingDark));
+        lecture();
+    }
+
+    private void lecture() throws IOException {
+        scene(0, 3);
+        keys(KeyCode.SHIFT, KeyCode.F5);
+        keys(KeyCode.H);
+        Point red = middle(
+                marks("#equation-figure", mark -> mark.role() == Role.RIGHT).get(0));
+        drag(IntStream.rangeClosed(0, 26)
+                .mapToObj(i -> red.plus(48 * Math.sin(i / 4.0), -(98 + i / 2.0) * Math.cos(i / 4.0)))
+                .toArray(Point[]::new));
+        keys(KeyCode.A);
+        drag(
+                red.plus(64, -20),
+                middle(Iterables.getLast(marks("#equation-figure", mark -> mark.role() == Role.LEFT)))
+                        .plus(-22, -72));
+        shoot("slide");
+        keys(KeyCode.HOME);
+        keys(KeyCode.PAGE_UP);
+        keys(KeyCode.PAGE_UP);
+        keys(KeyCode.X);
+        shoot("lecturer");
     }
 
     private void scene(int lecture, int scene) {

@@ -21,8 +21,6 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
-import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.picture.ThermoSettings;
 import org.junit.jupiter.api.Test;
 
@@ -58,25 +56,6 @@ class TeachingTest extends WindowFixture {
         assertThat(table(Role.WINNING)).isNotEmpty();
         keys(KeyCode.PAGE_DOWN);
         assertThat(now().lecture().current()).isOne();
-    }
-
-    @Test
-    void presentingHidesTheChromeAndStillDraws() {
-        Node toolbar = node(".toolbar");
-        click("#present");
-        assertThat(read(toolbar::isVisible)).isFalse();
-        assertThat(words("#saved")).isEqualTo("Scene 1 · 1 of 1");
-        keys(KeyCode.CONTROL, KeyCode.T);
-        assertThat(words("#saved")).isEqualTo("Scene 2 · 2 of 2");
-        Game before = value();
-        drag(ground(), ground().plus(0, -50));
-        assertThat(value()).isEqualTo(before.plus(Game.of(1)));
-        keys(KeyCode.DIGIT3);
-        assertThat(read(() -> PaneNavigation.enlarged(context.bench().now()).orElseThrow()))
-                .isEqualTo("hasse");
-        keys(KeyCode.ESCAPE);
-        keys(KeyCode.ESCAPE);
-        assertThat(read(toolbar::isVisible)).isTrue();
     }
 
     @Test
@@ -170,9 +149,9 @@ class TeachingTest extends WindowFixture {
         assertThat(stages).hasSize(3);
         keys(KeyCode.PAGE_DOWN);
         Point middle = centre("#thermo-chart");
-        drag(middle.plus(400, 100), middle.plus(400, 0));
+        drag(middle.plus(400, 100), middle.plus(400, 14));
         assertThat(words("#thermo-chart")).contains("G_{1} = {\\pm}1");
-        click(middle.plus(-read(node("#thermo-chart", Region.class)::getHeight) / 2 + 62, 0));
+        click(middle.plus(-read(node("#thermo-chart", Region.class)::getHeight) / 2 + 90, 0));
         assertThat(now().pointing().lit().orElseThrow().player()).isEqualTo(Player.LEFT);
     }
 
@@ -180,19 +159,20 @@ class TeachingTest extends WindowFixture {
     void scenesAreAddedNamedReorderedAndKeptInAFile() {
         click("#new-scene");
         keys(KeyCode.F2);
-        fill("#scene-caption", "A caption");
-        enter("#scene-title", "Mine");
+        fill("#scene-text", "A caption");
+        fill("#scene-title", "Mine");
+        click("#slide");
         assertThat(words("#caption")).isEqualTo("A caption");
         drag(centre("Mine"), centre("Scene 1"));
         Lecture lecture = now().lecture();
-        assertThat(lecture.scenes()).extracting(LectureScene::title).containsExactly("Mine", "Scene 1");
+        assertThat(lecture.scenes()).extracting(scene -> scene.words().title()).containsExactly("Mine", "Scene 1");
         keys(KeyCode.CONTROL, KeyCode.Q);
         click("Cancel");
         assertThat(read(stage::isShowing)).isTrue();
         run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}));
         keys(KeyCode.CONTROL, KeyCode.N);
         click(Examples.TITLES.get(0));
-        assertThat(now().scene().title()).isEqualTo("Blue under red");
+        assertThat(now().scene().words().title()).isEqualTo("Hackenbush");
         run(() -> window.document().open(folder.resolve("a.hbench")));
         assertThat(now().lecture()).isEqualTo(lecture);
     }
@@ -221,7 +201,7 @@ class TeachingTest extends WindowFixture {
     void anUnexpectedExceptionIsLoggedToldAndAutosaved() {
         type("Nim(9)");
         run(() -> window.survive(new IllegalStateException("surprise")));
-        assertThat(words("#status")).contains("Hackenbench failed");
+        assertThat(words("#notices")).contains("Hackenbench failed");
         assertThat(folder.resolve("errors.log")).content().contains("surprise");
         assertThat(folder.resolve("recovery")).isDirectoryContaining("glob:**.hbench");
     }

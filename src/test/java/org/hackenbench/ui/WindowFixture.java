@@ -181,9 +181,13 @@ abstract class WindowFixture {
                 .marks());
     }
 
+    private String sheet() {
+        return now().isPresenting() ? "#position-figure" : "#table-sheet";
+    }
+
     /** The middles of the table's marks in a role. */
     List<Point> table(Role role) {
-        return marks("#table-sheet", mark -> mark.role() == role).stream()
+        return marks(sheet(), mark -> mark.role() == role).stream()
                 .map(WindowFixture::middle)
                 .toList();
     }
@@ -204,8 +208,8 @@ abstract class WindowFixture {
 
     /** The middle of the last part's ground. */
     Point ground() {
-        return middle(Iterables.getLast(
-                marks("#table-sheet", mark -> mark.role() == Role.INK && mark.shape() instanceof Line)));
+        return middle(
+                Iterables.getLast(marks(sheet(), mark -> mark.role() == Role.INK && mark.shape() instanceof Line)));
     }
 
     Point centre(String query) {

@@ -17,7 +17,6 @@ import org.hackenbench.rules.Edit;
 import org.hackenbench.workbench.file.Document;
 import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.file.LectureReader;
-import org.hackenbench.workbench.file.Questions;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;

@@ -17,6 +17,7 @@ import org.hackenbench.rules.SumMove;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.play.Match;
 
@@ -54,8 +55,10 @@ public final class Monkey {
                         () -> bench.select(samples.below(now.parts().size() + 1) - 1, Set.of()),
                         () -> bench.view(view -> view.with(samples.oneOf(List.of(Reveal.values())))
                                 .with(samples.oneOf(List.of(View.Labels.values())))),
-                        () -> bench.edit(
-                                scene -> scene.described(samples.letters("aé\"\\ 棋", 4), samples.letters("b\n\t<", 5))),
+                        () -> bench.edit(scene -> scene.worded(any -> new SceneText(
+                                samples.letters("aé\"\\ 棋$", 4),
+                                samples.letters("b\n\t<$*-", 7),
+                                samples.letters("n\n", 2)))),
                         () -> bench.arrange(lecture ->
                                 lecture.scenes().size() > 3 ? lecture.removing() : lecture.adding(lecture.scene())),
                         () -> bench.arrange(lecture -> lecture.moving(samples.below(4))),

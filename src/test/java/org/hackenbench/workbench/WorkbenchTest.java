@@ -133,7 +133,7 @@ class WorkbenchTest {
     @Test
     void theOutcomeArrivesBeforeTheValue() {
         List<Analysis> stages = new ArrayList<>();
-        Analyser.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), Optional.empty()), stages::add);
+        Analyser.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), false, Optional.empty()), stages::add);
         assertThat(stages.get(0).outcome().known()).contains(Outcome.N);
         assertThat(stages.get(0).value().known()).isEmpty();
     }

@@ -170,6 +170,11 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     }
 
     @Override
+    public boolean isOftenHot() {
+        return position.rules().isOftenHot();
+    }
+
+    @Override
     public Editor editor() {
         return new BoardEditor(this);
     }

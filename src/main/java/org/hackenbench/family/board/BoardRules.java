@@ -54,6 +54,10 @@ public abstract class BoardRules implements Ruleset {
         return Direction.ROOK;
     }
 
+    protected boolean isOftenHot() {
+        return true;
+    }
+
     /** The same rules on bitboards, for the regions that fit one. */
     protected Optional<BitRules> onBits() {
         return Optional.empty();

@@ -54,6 +54,12 @@ final class TypedDrawing implements Drawing, Editor {
         return figure().map(mark -> mark.fadedIf(!(mark.pick() + "/").startsWith(kept)));
     }
 
+    /** The option is drawn afresh, so nothing of the move is left. */
+    @Override
+    public Figure marking(Move move) {
+        return after(move).figure();
+    }
+
     private Placement standing() {
         return Placement.shift(0, -tree.get().figure().bounds().bottom());
     }

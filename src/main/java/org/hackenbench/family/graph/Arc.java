@@ -10,8 +10,16 @@ import org.hackenbench.rules.Colour;
  * A drawn edge. Its two control points are kept relative to the chord, along it and across it, so that it keeps its
  * bend when an end moves. A loop has no chord, and keeps them as plain offsets from its vertex.
  */
-public record Arc(int from, int to, Colour colour, Point leaving, Point arriving) {
+public record Arc(int from, int to, Colour colour, Point leaving, Point arriving, String label) {
     private static final double LOOP_SPREAD = 0.56;
+
+    Arc(int from, int to, Colour colour, Point leaving, Point arriving) {
+        this(from, to, colour, leaving, arriving, "");
+    }
+
+    Arc labelled(String next) {
+        return new Arc(from, to, colour, leaving, arriving, next);
+    }
 
     static Arc straight(int from, int to, Colour colour) {
         return bowed(from, to, colour, 0);
@@ -69,10 +77,10 @@ public record Arc(int from, int to, Colour colour, Point leaving, Point arriving
     }
 
     Arc coloured(Colour next) {
-        return new Arc(from, to, next, leaving, arriving);
+        return new Arc(from, to, next, leaving, arriving, label);
     }
 
     public Arc renamed(IntUnaryOperator name) {
-        return new Arc(name.applyAsInt(from), name.applyAsInt(to), colour, leaving, arriving);
+        return new Arc(name.applyAsInt(from), name.applyAsInt(to), colour, leaving, arriving, label);
     }
 }

@@ -90,12 +90,19 @@ public final class AutoLayout {
         List<Arc> arcs = IntStream.range(0, edges.size())
                 .mapToObj(i -> kept.get(i).orElseGet(() -> requireNonNull(added.get(i))))
                 .toList();
-        return connected(builder.drawing().places(), arcs, Set.copyOf(found)::contains);
+        GraphDrawing laid = connected(builder.drawing().places(), arcs, Set.copyOf(found)::contains);
+        return old.with(laid.places(), laid.arcs());
     }
 
     /** Lays a drawing out afresh. Its ghosts keep their shapes, and step aside. */
     static GraphDrawing tidied(GraphDrawing drawing) {
-        GraphDrawingBuilder builder = new GraphDrawingBuilder(of(drawing.edges()));
+        GraphDrawing fresh = of(drawing.edges());
+        List<Arc> labelled = IntStream.range(0, fresh.arcs().size())
+                .mapToObj(i -> fresh.arcs()
+                        .get(i)
+                        .labelled(drawing.arcs().get(drawing.arcOf(i)).label()))
+                .toList();
+        GraphDrawingBuilder builder = new GraphDrawingBuilder(drawing, fresh.places(), labelled);
         GraphDrawing ghosts = drawing.keeping(drawing::isGhost);
         double shift = builder.freeGround().x()
                 - ghosts.places().values().stream().mapToDouble(Point::x).min().orElse(0);

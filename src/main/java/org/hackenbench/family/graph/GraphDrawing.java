@@ -1,14 +1,19 @@
 package org.hackenbench.family.graph;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Preconditions;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -19,6 +24,7 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.text.UserName;
 import org.hackenbench.rules.Colour;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +39,12 @@ public final class GraphDrawing {
     private final boolean grounded;
     private final Map<Integer, Point> places;
     private final List<Arc> arcs;
+    private final Map<Integer, String> names;
     private final Supplier<int[]> counted = Suppliers.memoize(this::findCounted);
     private final Supplier<Figure> figure = Suppliers.memoize(() -> GraphFigure.of(this));
     private final Supplier<Rect> frame = Suppliers.memoize(() -> GraphFigure.frame(this));
 
-    private GraphDrawing(boolean grounded, Map<Integer, Point> places, List<Arc> arcs) {
+    private GraphDrawing(boolean grounded, Map<Integer, Point> places, List<Arc> arcs, Map<Integer, String> names) {
         Map<Integer, Point> used = new TreeMap<>();
         for (Arc arc : arcs) {
             used.put(arc.from(), requireNonNull(places.get(arc.from())));
@@ -46,21 +53,22 @@ public final class GraphDrawing {
         this.grounded = grounded;
         this.places = Collections.unmodifiableMap(used);
         this.arcs = List.copyOf(arcs);
+        this.names = Map.copyOf(Maps.filterKeys(names, used::containsKey));
     }
 
     /** Bare ground. */
     public static GraphDrawing onGround() {
-        return new GraphDrawing(true, Map.of(), List.of());
+        return new GraphDrawing(true, Map.of(), List.of(), Map.of());
     }
 
     /** An empty plane, for graphs that need no ground. */
     public static GraphDrawing inPlane() {
-        return new GraphDrawing(false, Map.of(), List.of());
+        return new GraphDrawing(false, Map.of(), List.of(), Map.of());
     }
 
     /** Another graph on the same ground or plane. Vertices that no arc touches are dropped. */
     public GraphDrawing with(Map<Integer, Point> nextPlaces, List<Arc> nextArcs) {
-        return new GraphDrawing(grounded, nextPlaces, nextArcs);
+        return new GraphDrawing(grounded, nextPlaces, nextArcs, names);
     }
 
     boolean isGrounded() {
@@ -135,6 +143,35 @@ public final class GraphDrawing {
         return with(places, Lists.transform(arcs, arc -> arc.coloured(change.apply(arc.colour()))));
     }
 
+    /** The labels of vertices and arcs, by their pick ids. */
+    public Map<String, String> labels() {
+        Map<String, String> labels = new TreeMap<>();
+        names.forEach((vertex, name) -> labels.put(GraphFigure.vertexId(vertex), name));
+        IntStream.range(0, arcs.size())
+                .filter(i -> !arcs.get(i).label().isEmpty())
+                .forEach(i -> labels.put(GraphFigure.arcId(i), arcs.get(i).label()));
+        return labels;
+    }
+
+    /** This graph with just these labels. Throws {@link IllegalArgumentException} if one cannot stand. */
+    public GraphDrawing labelled(Map<String, String> labels) {
+        Map<String, String> rest = new HashMap<>(Maps.transformValues(labels, UserName::checked));
+        Map<Integer, String> named = new HashMap<>();
+        places.keySet()
+                .forEach(vertex -> Optional.ofNullable(rest.remove(GraphFigure.vertexId(vertex)))
+                        .filter(name -> !name.isEmpty())
+                        .ifPresent(name -> named.put(vertex, name)));
+        List<Arc> next = IntStream.range(0, arcs.size())
+                .mapToObj(i -> arcs.get(i).labelled(requireNonNullElse(rest.remove(GraphFigure.arcId(i)), "")))
+                .toList();
+        Preconditions.checkArgument(rest.isEmpty(), "a label is for no vertex or edge");
+        return new GraphDrawing(grounded, places, next, named);
+    }
+
+    Optional<String> name(int vertex) {
+        return Optional.ofNullable(names.get(vertex));
+    }
+
     public Figure figure() {
         return figure.get();
     }
@@ -148,7 +185,8 @@ public final class GraphDrawing {
         return other instanceof GraphDrawing that
                 && grounded == that.grounded
                 && arcs.equals(that.arcs)
-                && places.equals(that.places);
+                && places.equals(that.places)
+                && names.equals(that.names);
     }
 
     @Override

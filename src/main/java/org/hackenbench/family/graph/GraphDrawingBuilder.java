@@ -59,8 +59,9 @@ public final class GraphDrawingBuilder {
         return vertex;
     }
 
+    /** Gives an arc another shape or colour. It keeps its label. */
     void set(int index, Arc arc) {
-        arcs.set(index, arc);
+        arcs.set(index, arc.labelled(arcs.get(index).label()));
     }
 
     /** Adds the arc as it is, unless it would hide a parallel one. Returns its index. */
@@ -97,7 +98,7 @@ public final class GraphDrawingBuilder {
             Arc arc = arcs.get(i);
             Arc renamed = arc.renamed(vertex -> vertex == gone ? kept : vertex);
             if (arc.touches(gone)) {
-                arcs.set(
+                set(
                         i,
                         renamed.isLoop() && !arc.isLoop()
                                 ? Arc.loop(kept, arc.colour(), opening(kept).times(PETAL))
@@ -116,7 +117,7 @@ public final class GraphDrawingBuilder {
         double length = Math.max(place(arc.from()).distance(place(arc.to())), CLEAR);
         for (int attempt = 2; attempt < 2 * taken.size() + 4 && isAmong(middle(arcs.get(index)), taken); attempt++) {
             int ring = attempt / 2;
-            arcs.set(
+            set(
                     index,
                     arc.isLoop()
                             ? Arc.loop(

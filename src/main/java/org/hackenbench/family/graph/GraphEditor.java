@@ -148,6 +148,10 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
                 return finish(GraphEdit.of(builder.drawing()).selecting(selection));
             }));
         }
+        if (selection.size() == 1) {
+            commands.add(new Command(
+                    "Label it…", "Enter", () -> label(selection.iterator().next())));
+        }
         if (!selection.isEmpty()) {
             commands.addAll(chosen.commands(this::finish));
         }
@@ -161,6 +165,15 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
             commands.add(new Command("Tidy up", "T", () -> finish(GraphEdit.of(AutoLayout.tidied(drawing)))));
         }
         return commands;
+    }
+
+    private Edit label(String item) {
+        return finish(GraphEdit.of(drawing))
+                .asking("Label, such as a or x_1", drawing.labels().getOrDefault(item, ""), reply -> {
+                    Map<String, String> labels = new HashMap<>(drawing.labels());
+                    labels.put(item, reply);
+                    return finish(GraphEdit.of(drawing.labelled(labels)));
+                });
     }
 
     private GraphEdit grow(List<Integer> vertices, Colour colour) {

@@ -5,15 +5,18 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.text.UserName;
 
 /** Draws a drawing. Arcs have the pick ids e0, e1 and so on, and vertices v and their number. */
 public final class GraphFigure {
@@ -59,7 +62,37 @@ public final class GraphFigure {
                             10),
                     Role.MUTED));
         }
-        return new Figure(marks);
+        return new Figure(marks).under(labels(drawing, marks));
+    }
+
+    private static Figure labels(GraphDrawing drawing, List<Mark> drawn) {
+        if (drawing.labels().isEmpty()) {
+            return Figure.EMPTY;
+        }
+        LabelPlacer placer = new LabelPlacer(new Figure(drawn));
+        List<Mark> labels = new ArrayList<>();
+        drawing.places()
+                .forEach((vertex, at) -> drawing.name(vertex)
+                        .flatMap(name -> placer.seat(IntStream.range(0, 32)
+                                .mapToObj(i -> LabelPlacer.off(
+                                        label(name),
+                                        at,
+                                        Point.polar(1, Math.PI * (1 + i / 4.0)),
+                                        RADIUS + 3 + 7 * Math.floorDiv(i, 8)))))
+                        .ifPresent(label -> labels.add(Mark.of(label, Role.INK))));
+        for (int i = 0; i < drawing.arcs().size(); i++) {
+            Arc arc = drawing.arcs().get(i);
+            if (!arc.label().isEmpty()) {
+                placer.seat(LabelPlacer.beside(label(arc.label()), drawing.line(i)))
+                        .ifPresent(
+                                label -> labels.add(Mark.of(label, arc.colour().role())));
+            }
+        }
+        return new Figure(labels);
+    }
+
+    private static TextShape label(String name) {
+        return TextShape.math(UserName.markup(name).tex(), Point.ORIGIN, 18);
     }
 
     /** A longer ground, and room above it for the next edge. */
@@ -77,7 +110,7 @@ public final class GraphFigure {
         DoubleSummaryStatistics xs =
                 drawing.places().values().stream().mapToDouble(Point::x).summaryStatistics();
         return xs.getCount() == 0
-                ? new Rect(-2 * MARGIN, 0, 2 * MARGIN, 0)
+                ? new Rect(-MARGIN, 0, MARGIN, 0)
                 : new Rect(xs.getMin() - MARGIN, 0, xs.getMax() + MARGIN, 0);
     }
 

@@ -3,6 +3,7 @@ package org.hackenbench.family.heap;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -46,6 +47,15 @@ public record HeapPicture(List<BigInteger> sizes) {
             marks.add(Mark.of(TextShape.words("…", new Point(drawn() * STEP, -PITCH), NUMERAL), Role.INK));
         }
         return new Figure(marks);
+    }
+
+    /** The size under each heap that does not bear it. */
+    public Figure numerals() {
+        return new Figure(IntStream.range(0, drawn())
+                .filter(heap -> !isTall(heap))
+                .mapToObj(heap -> Mark.of(
+                        TextShape.math(sizes.get(heap).toString(), new Point(heap * STEP, 14), NUMERAL), Role.INK))
+                .toList());
     }
 
     /** The counter that has this many under it, or the whole heap if it is drawn as a block. */

@@ -81,6 +81,12 @@ public final class Clobber extends BoardRules {
         return board.swapped();
     }
 
+    /** Every position is all-small. */
+    @Override
+    protected boolean isOftenHot() {
+        return false;
+    }
+
     /** No stone ever enters an empty square. */
     @Override
     protected BitSet live(Board board) {

@@ -2,10 +2,12 @@ package org.hackenbench.games.hackenbush;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.graph.AutoLayout;
+import org.hackenbench.family.graph.EdgeWords;
 import org.hackenbench.family.graph.GraphDrawing;
 import org.hackenbench.family.graph.GraphEditor;
 import org.hackenbench.family.graph.StoredGraph;
@@ -54,6 +56,26 @@ final class HackenbushDrawing implements Drawing {
     public Drawing after(Move move) {
         int cut = arcOf(move);
         return new HackenbushDrawing(graph.keeping(index -> index != cut).withoutGhosts());
+    }
+
+    @Override
+    public boolean isBlank() {
+        return graph.arcs().isEmpty();
+    }
+
+    @Override
+    public String words(Move move) {
+        return "cut " + EdgeWords.of(graph, arcOf(move));
+    }
+
+    @Override
+    public Map<String, String> labels() {
+        return graph.labels();
+    }
+
+    @Override
+    public Drawing labelled(Map<String, String> labels) {
+        return new HackenbushDrawing(graph.labelled(labels));
     }
 
     private int arcOf(Move move) {

@@ -26,6 +26,11 @@ record NimDrawing(NimPosition heaps) implements Drawing {
     }
 
     @Override
+    public Figure numerals() {
+        return new HeapPicture(heaps.sizes()).numerals();
+    }
+
+    @Override
     public List<Shape> sites(Move move) {
         NimPosition.Take take = (NimPosition.Take) move;
         return List.of(new HeapPicture(heaps.sizes()).counter(take.heap(), take.left()));

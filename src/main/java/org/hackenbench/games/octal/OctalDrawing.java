@@ -20,6 +20,11 @@ record OctalDrawing(OctalPosition position) implements Drawing {
         return new HeapPicture(position.sizes()).figure();
     }
 
+    @Override
+    public Figure numerals() {
+        return new HeapPicture(position.sizes()).numerals();
+    }
+
     /** The lowest counter that is taken. */
     @Override
     public List<Shape> sites(Move move) {

@@ -19,22 +19,24 @@ import javafx.scene.layout.VBox;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.handout.Handout;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
 
 /** Shows a diagram as it will be exported, and writes it, or all the scenes with a handout. */
 public final class ExportDialog {
@@ -109,7 +111,11 @@ public final class ExportDialog {
     private Supplier<Figure> figure() {
         LectureScene scene = context.bench().now().scene();
         Picture chosen = picture.getValue().equals(ALL_SCENES)
-                ? Pictures.position("", scene.parts(), any -> true, scene.view())
+                ? new PositionPane()
+                        .pictures(
+                                State.of(scene.selecting(View.WHOLE)),
+                                context.bench().evaluator())
+                        .get(0)
                 : picture.getValue();
         Picture.Detail detail = options.detail(scene);
         return () -> chosen.figure(detail);
@@ -120,7 +126,8 @@ public final class ExportDialog {
         job.run(
                 figure(),
                 preview::show,
-                cause -> preview.show(Paragraph.of("Nothing to export: " + cause + ".", 300, 9, Role.INK)));
+                cause -> preview.show(TextBlock.centred("Nothing to export: " + cause + ".", 300, 9, Role.INK)
+                        .figure()));
     }
 
     private void save() {
@@ -141,8 +148,8 @@ public final class ExportDialog {
                     }));
         } else {
             dialogs.fileToSave(
-                    FileKind.slug(
-                            lecture.scene().title() + " " + picture.getValue().name()),
+                    FileKind.slug(lecture.scene().words().plainTitle() + " "
+                            + picture.getValue().name()),
                     kind.title(),
                     kind.ending(),
                     path -> ExportSaver.save(context, () -> Map.of(path, kind.write(figure.get(), finish))));

@@ -36,7 +36,7 @@ final class ExportOptions {
         values = flag("values", "Show the values", !hidden && settings.flag("export.values", true));
         moves = flag("moves", "Label the moves", !hidden && settings.flag("export.moves", false));
         blank = flag("blank", "Blank the answers, for homework", settings.flag("export.blank", false));
-        titled = flag("titled", "Title and caption", settings.flag("export.titled", false));
+        titled = flag("titled", "Title and text", settings.flag("export.titled", false));
         clear = flag("clear", "Clear background", settings.flag("export.clear", false));
         remember(
                 kind,
@@ -99,7 +99,7 @@ final class ExportOptions {
                 values.isSelected(),
                 moves.isSelected(),
                 blank.isSelected(),
-                titled.isSelected() ? scene.title() : "",
-                titled.isSelected() ? scene.caption() : "");
+                titled.isSelected() ? scene.words().title() : "",
+                titled.isSelected() ? scene.words().text() : "");
     }
 }

@@ -12,13 +12,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.hackenbench.notation.NotationException;
-import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.FormulaEditor;
 import org.hackenbench.workbench.FormulaReading;
+import org.hackenbench.workbench.State;
 import org.jspecify.annotations.Nullable;
 
 /** The table as text. Drawing rewrites it, and what is typed is drawn as soon as it can be read. */
@@ -49,7 +49,7 @@ public final class FormulaBar {
         reading.setMinWidth(Region.USE_PREF_SIZE);
         message.setId("message");
         message.setMinWidth(0);
-        Completion completion = new Completion(context, field);
+        Completion completion = Completion.of(context, field);
         node = Controls.styled(
                 Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()),
                 "formula");
@@ -79,9 +79,9 @@ public final class FormulaBar {
         });
         field.focusedProperty().addListener(focused -> {
             typing.finish();
-            Controls.present(node, field.isFocused() || !context.look().get().presenting());
+            Controls.present(node, field.isFocused() || !context.bench().now().isPresenting());
         });
-        context.look().watch(Appearance::presenting, presenting -> Controls.present(node, !presenting));
+        context.bench().state().watch(State::isPresenting, presenting -> Controls.present(node, !presenting));
         typing.rewritten().watch(any -> rewrite(context.bench().now().scene().formula()));
         typing.reading().watch(any -> show());
     }

@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -34,6 +33,7 @@ import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.picture.LatticePicture;
 import org.hackenbench.workbench.picture.LatticeSettings;
+import org.hackenbench.workbench.picture.Spot;
 
 /** The Hasse diagram in the workbench: it pans and zooms, and its nodes are chosen by mouse or keys. */
 public final class HasseView implements PaneView {
@@ -114,6 +114,11 @@ public final class HasseView implements PaneView {
         return heading;
     }
 
+    @Override
+    public List<Spot> spots() {
+        return view.spots(LatticePane.ID, LatticePane.name(bench.now().view().get(LatticeSettings.KEY)));
+    }
+
     private void refresh() {
         boolean tall = view.getHeight() > TALL * view.zoom();
         Rect visible = view.placement().inverse().apply(view.room().grown(200));
@@ -160,7 +165,7 @@ public final class HasseView implements PaneView {
     }
 
     private void click(MouseEvent event) {
-        if (event.getButton() == MouseButton.PRIMARY && event.isStillSincePress()) {
+        if (Controls.isPlainPress(event) && event.isStillSincePress()) {
             view.requestFocus();
             display.answer()
                     .ifPresent(picture -> LatticePane.click(

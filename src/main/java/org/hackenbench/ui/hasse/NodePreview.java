@@ -3,10 +3,10 @@ package org.hackenbench.ui.hasse;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
+import javafx.stage.WindowEvent;
+import org.controlsfx.control.PopOver;
 import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.figure.Figure;
@@ -21,6 +21,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PopOvers;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.job.JobSlot;
@@ -32,19 +33,13 @@ final class NodePreview {
     private final Node owner;
     private final JobSlot job;
     private final Delay rest = new Delay(450);
-    private final Popup popup = new Popup();
-    private final FigureView view;
+    private Optional<PopOver> shown = Optional.empty();
     private Optional<Game> game = Optional.empty();
 
     NodePreview(PaneContext context, Node owner) {
         this.context = context;
         this.owner = owner;
         job = context.bench().workers().slot();
-        view = new FigureView(context.look(), 1);
-        view.setId("peek");
-        view.setPrefSize(420, 200);
-        popup.getContent().add(Controls.styled(new VBox(view), "root", "popup-card"));
-        popup.setHideOnEscape(false);
         owner.addEventHandler(MouseEvent.MOUSE_EXITED, event -> hover(Optional.empty(), event));
         owner.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> hide());
     }
@@ -53,36 +48,44 @@ final class NodePreview {
         if (!under.equals(game)) {
             game = under;
             hide();
-            under.ifPresent(node -> rest.then(() -> job.run(
-                    () -> figure(node),
-                    figure -> {
-                        view.show(figure);
-                        context.look().get().dress((Parent) popup.getContent().get(0));
-                        double left = event.getScreenX() - view.getPrefWidth() - 60;
-                        popup.show(owner, left > 0 ? left : event.getScreenX() + 40, event.getScreenY() - 100);
-                    },
-                    cause -> hide())));
+            under.ifPresent(node ->
+                    rest.then(() -> job.run(() -> figure(node), figure -> show(figure, event), stop -> hide())));
         }
+    }
+
+    private void show(Figure figure, MouseEvent event) {
+        FigureView view = new FigureView(context.look(), 1);
+        view.setId("peek");
+        view.setPrefSize(420, 200);
+        view.show(figure);
+        boolean left = event.getSceneX() > 520;
+        PopOver popOver = PopOvers.of(
+                context.look(),
+                Controls.styled(new VBox(view), "popover-body"),
+                left ? PopOver.ArrowLocation.RIGHT_CENTER : PopOver.ArrowLocation.LEFT_CENTER);
+        popOver.setAutoHide(false);
+        popOver.setHideOnEscape(false);
+        popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, hidden -> view.dispose());
+        shown = Optional.of(popOver).filter(any -> owner.getScene() != null);
+        shown.ifPresent(any -> popOver.show(owner, event.getScreenX() + (left ? -44 : 44), event.getScreenY()));
     }
 
     private void hide() {
         rest.cancel();
         job.drop();
-        popup.hide();
+        shown.ifPresent(PopOver::hide);
+        shown = Optional.empty();
     }
 
     private static Figure figure(Game game) {
+        Rect room = new Rect(0, 0, 200, 150);
         Figure form = Figure.of(
                 Mark.of(TextShape.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
         Figure tree = new TreePane.Plan(Form.of(game), false, true, Set.of())
                 .tree()
                 .figure()
-                .within(new Rect(0, 0, 200, 150));
+                .within(room);
         return form.above(
-                tree.beside(
-                        ThermoPlot.of(ThermoRequest.of(game), new Rect(0, 0, 200, 150))
-                                .figure(),
-                        12),
-                8);
+                tree.beside(ThermoPlot.of(ThermoRequest.of(game), room).figure(), 12), 8);
     }
 }

@@ -11,12 +11,25 @@ import org.hackenbench.figure.Theme;
  *
  * @param zoom the factor by which type and lines are enlarged
  */
-public record Appearance(boolean dark, boolean lineStyles, boolean presenting, double zoom) {
+public record Appearance(boolean dark, boolean lineStyles, double zoom) {
     public static final String STYLESHEET =
             requireNonNull(Appearance.class.getResource("hackenbench.css")).toExternalForm();
 
-    /** Icons do not follow the size of the type, so from this zoom on they get a larger size of their own. */
-    private static final double LARGE = 1.7;
+    public Appearance togglingDark() {
+        return new Appearance(!dark, lineStyles, zoom);
+    }
+
+    public Appearance togglingLineStyles() {
+        return new Appearance(dark, !lineStyles, zoom);
+    }
+
+    /** Type is larger in a large window. */
+    public Appearance sizedFor(double width, double height) {
+        return new Appearance(
+                dark,
+                lineStyles,
+                Math.round(13 * Math.max(1, Math.min(1.25, Math.min(height / 720, width / 1280) / 1.2))) / 13.0);
+    }
 
     public Theme theme() {
         return new Theme(dark ? Palette.DARK : Palette.LIGHT, lineStyles);
@@ -27,13 +40,11 @@ public record Appearance(boolean dark, boolean lineStyles, boolean presenting, d
         if (!root.getStylesheets().contains(STYLESHEET)) {
             root.getStylesheets().add(STYLESHEET);
         }
-        root.getStyleClass().removeAll("dark", "large");
+        root.getStyleClass().removeAll("dark");
         if (dark) {
             root.getStyleClass().add("dark");
         }
-        if (zoom >= LARGE) {
-            root.getStyleClass().add("large");
-        }
+
         root.setStyle("-fx-font-size: " + Math.round(13 * zoom) + "px;");
     }
 }

@@ -18,7 +18,8 @@ record CanvasSurface(GraphicsContext canvas) implements Surface, PathSink {
     private static final double THINNEST = 0.25;
 
     static javafx.scene.paint.Color paint(Color colour) {
-        return javafx.scene.paint.Color.rgb(colour.getRed(), colour.getGreen(), colour.getBlue());
+        return javafx.scene.paint.Color.rgb(
+                colour.getRed(), colour.getGreen(), colour.getBlue(), colour.getAlpha() / 255.0);
     }
 
     @Override

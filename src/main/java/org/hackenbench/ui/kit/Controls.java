@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -15,11 +16,15 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.export.FileKind;
+import org.hackenbench.figure.Placement;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -33,12 +38,7 @@ public final class Controls {
     }
 
     public static Label label(String text, String... classes) {
-        return styled(new Label(legible(text)), classes);
-    }
-
-    /** Few fonts have the signs for tiny and miny, so plain text spells them as subscripts. */
-    public static String legible(String text) {
-        return text.replace("⧾", "+_").replace("⧿", "−_");
+        return styled(new Label(Sentence.legible(text)), classes);
     }
 
     public static HBox bar(Node... nodes) {
@@ -112,13 +112,20 @@ public final class Controls {
 
     /** The key is written like "Shortcut+S", or is empty. */
     public static MenuItem item(String text, String key, Runnable action) {
-        return acting(new MenuItem(legible(text)), key, action);
+        return acting(new MenuItem(Sentence.legible(text)), key, action);
     }
 
     public static CheckMenuItem check(String text, String key, boolean checked, Runnable action) {
         CheckMenuItem item = acting(new CheckMenuItem(text), key, action);
         item.setSelected(checked);
         return item;
+    }
+
+    /** Whether it is the main button. On macOS a click with Ctrl is one too, but asks for a menu. */
+    public static boolean isPlainPress(MouseEvent event) {
+        return event.getButton() == MouseButton.PRIMARY
+                && !event.isPopupTrigger()
+                && !(event.isControlDown() && !event.isShortcutDown());
     }
 
     public static void popUp(Node owner, double screenX, double screenY, List<MenuItem> items) {
@@ -152,5 +159,11 @@ public final class Controls {
         button.setOnMouseEntered(
                 event -> button.setTooltip(button.getTooltip() == null ? new Tooltip(tip) : button.getTooltip()));
         return button;
+    }
+
+    /** From a node's coordinates to the scene's. */
+    public static Placement inScene(Node node) {
+        Point2D corner = node.localToScene(0, 0);
+        return Placement.shift(corner.getX(), corner.getY());
     }
 }

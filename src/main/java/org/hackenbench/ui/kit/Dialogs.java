@@ -25,7 +25,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import org.hackenbench.workbench.file.Questions;
+import org.hackenbench.workbench.Questions;
 import org.jspecify.annotations.Nullable;
 
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
@@ -34,7 +34,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     private static final double TITLE_BAR = 30;
 
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
-        dialog.initOwner(owner.getScene().getWindow());
+        dialog.initOwner(window());
         dialog.setTitle(title);
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
@@ -42,6 +42,13 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
         context.look().get().dress(dialog.getDialogPane());
         dialog.setOnShown(event -> keepSize(dialog.getDialogPane()));
         return dialog;
+    }
+
+    /** The owner may be a pane that is out of sight just now. */
+    private Window window() {
+        return owner.getScene() != null
+                ? owner.getScene().getWindow()
+                : Window.getWindows().get(0);
     }
 
     /** Some window managers open a window at 200 by 200 unless it has a least size, and in a corner. */
@@ -121,14 +128,14 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     }
 
     public Optional<Path> fileToOpen(String kind, String ending) {
-        return remembered(chooser(kind, ending).showOpenDialog(owner.getScene().getWindow()));
+        return remembered(chooser(kind, ending).showOpenDialog(window()));
     }
 
     /** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
     public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
         FileChooser chooser = chooser(kind, ending);
         chooser.setInitialFileName(name + ending);
-        remembered(chooser.showSaveDialog(owner.getScene().getWindow())).ifPresent(typed -> {
+        remembered(chooser.showSaveDialog(window())).ifPresent(typed -> {
             Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending)
                     ? typed
                     : typed.resolveSibling(typed.getFileName() + ending);
@@ -147,8 +154,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     public Optional<Path> folder() {
         DirectoryChooser chooser = new DirectoryChooser();
         lastFolder().ifPresent(chooser::setInitialDirectory);
-        return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow()))
-                .map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(window())).map(File::toPath);
     }
 
     private FileChooser chooser(String kind, String ending) {

@@ -5,6 +5,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Theme;
@@ -41,6 +42,11 @@ public abstract class FigureCanvas extends Region {
 
     public static Point at(MouseEvent event) {
         return new Point(event.getX(), event.getY());
+    }
+
+    /** From this sheet's coordinates to the scene's. */
+    public final Placement inScene() {
+        return Controls.inScene(this);
     }
 
     public final double zoom() {

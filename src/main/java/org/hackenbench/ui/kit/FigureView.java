@@ -1,5 +1,6 @@
 package org.hackenbench.ui.kit;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Pos;
@@ -10,10 +11,11 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.picture.Spot;
 
 /** Shows a figure as large as fits, up to a little above its natural size. */
 public class FigureView extends FigureCanvas {
-    private static final double MARGIN = 5;
+    private double margin = 5;
 
     private final double largest;
     private final Label note = Controls.label("", "muted", "inset");
@@ -29,8 +31,12 @@ public class FigureView extends FigureCanvas {
         note.setAlignment(Pos.CENTER);
         note.setMouseTransparent(true);
         getChildren().add(note);
-        layoutBoundsProperty().addListener(any -> note.resize(getWidth(), getHeight()));
+        layoutBoundsProperty().addListener((bounds, was, now) -> note.resize(getWidth(), getHeight()));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+    }
+
+    protected final void setMargin(double next) {
+        margin = next;
     }
 
     /** Lets the user pan and zoom. */
@@ -62,11 +68,18 @@ public class FigureView extends FigureCanvas {
     }
 
     public Placement fitted() {
-        return Placement.fitting(bounds, room().grown(-MARGIN), largest * zoom());
+        return Placement.fitting(bounds, room().grown(-margin), largest * zoom());
     }
 
     public Placement placement() {
         return fitted().then(view.get());
+    }
+
+    /** What ink can stick to, in the scene's coordinates. */
+    public List<Spot> spots(String pane, String name) {
+        return figure.isEmpty()
+                ? List.of()
+                : Spot.of(pane, name, figure, placement().then(inScene()));
     }
 
     public Optional<String> pick(MouseEvent event) {

@@ -14,8 +14,7 @@ public record PaneContext(Workbench bench, Settings settings, Signal<Appearance>
         return new PaneContext(
                 bench,
                 settings,
-                new Signal<>(
-                        new Appearance(settings.flag("dark", false), settings.flag("lineStyles", false), false, 1)),
+                new Signal<>(new Appearance(settings.flag("dark", false), settings.flag("lineStyles", false), 1)),
                 new Signal<>(""));
     }
 }

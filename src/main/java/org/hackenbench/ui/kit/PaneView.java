@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.Spot;
 
 /** A pane's controls in the workbench. The window puts them in a card or a tab. */
 public interface PaneView {
@@ -12,6 +13,11 @@ public interface PaneView {
 
     /** What stands in the card's top line, or beside the tabs. */
     default List<Node> heading() {
+        return List.of();
+    }
+
+    /** What ink can stick to, in the scene's coordinates. Without any, it sticks to the pane's corner. */
+    default List<Spot> spots() {
         return List.of();
     }
 

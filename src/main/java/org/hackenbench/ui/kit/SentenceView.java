@@ -1,10 +1,13 @@
 package org.hackenbench.ui.kit;
 
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
 
 /** A sentence with its mathematics typeset. It wraps like any text. */
@@ -44,11 +47,35 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
         setAccessibleText(sentence.plain(Format.UNICODE));
     }
 
+    /** A user's text, with its paragraphs run together. It should be {@linkplain RichText#typeset typeset} already. */
+    public void show(RichText text) {
+        getChildren().clear();
+        for (RichText.Paragraph paragraph : text.paragraphs()) {
+            String lead = (getChildren().isEmpty() ? "" : "  ")
+                    + (paragraph.marker().isEmpty() ? "" : paragraph.marker() + " ");
+            Stream.concat(Stream.of(new TextRun.Piece(lead, TextRun.Style.PLAIN)), paragraph.text().pieces().stream())
+                    .filter(piece -> !piece.content().isEmpty())
+                    .map(SentenceView::node)
+                    .forEach(getChildren()::add);
+        }
+        setAccessibleText(text.plain());
+    }
+
+    private static Node node(TextRun.Piece piece) {
+        if (piece.isMath()) {
+            return new MathText(piece.content(), MATH_EMS);
+        }
+        Node words = node(new Sentence.Words(piece.content()));
+        words.setStyle((piece.style().isBold() ? "-fx-font-weight: bold;" : "")
+                + (piece.style().isItalic() ? "-fx-font-style: italic;" : ""));
+        return words;
+    }
+
     private static Node node(Sentence.Piece piece) {
         if (piece instanceof Sentence.Maths math) {
             return MathText.of(math, MATH_EMS);
         }
-        javafx.scene.text.Text words = new javafx.scene.text.Text(Controls.legible(((Sentence.Words) piece).text()));
+        javafx.scene.text.Text words = new javafx.scene.text.Text(Sentence.legible(((Sentence.Words) piece).text()));
         words.getStyleClass().add("words");
         return words;
     }

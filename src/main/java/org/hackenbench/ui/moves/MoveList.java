@@ -17,6 +17,7 @@ import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.notation.Format;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
@@ -27,8 +28,10 @@ import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.MatchController;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Naming;
 import org.jspecify.annotations.Nullable;
 
 /** One player's moves, the winning ones first, each with the value of the whole sum after it. */
@@ -43,9 +46,12 @@ final class MoveList {
     private final VBox box;
     private final ResultDisplay<List<Row>> display;
     private final Label heading;
-    private final ListView<Row> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list"));
+    private final ListView<Row> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "pictured"));
 
-    private record Row(SumMove option, String words, boolean wins, Optional<Sentence> value) {}
+    /** The moves of some drawings, judged or not. */
+    private record Moves<M>(List<Drawing> parts, Naming naming, List<M> moves) {}
+
+    private record Row(List<Drawing> parts, SumMove option, String words, boolean wins, Optional<Sentence> value) {}
 
     MoveList(PaneContext context, MatchController matches, Player player) {
         this.matches = matches;
@@ -71,7 +77,9 @@ final class MoveList {
                         play(row);
                     }
                 }));
-        context.bench().state().watch(now -> now.analysis().moves(), any -> refresh());
+        context.bench()
+                .state()
+                .watch(now -> List.of(now.analysis().moves(), now.parts(), now.naming()), any -> refresh());
         matches.standing().watch(MatchController.Standing::legal, any -> refresh());
         context.bench()
                 .state()
@@ -97,24 +105,26 @@ final class MoveList {
 
     /** A match lists its legal moves even if they are not judged or that is hidden, so that it can be played by keyboard. */
     private void refresh() {
-        Result<List<MoveVerdict>> verdicts = context.bench().now().analysis().moves();
+        State now = context.bench().now();
+        Result<List<MoveVerdict>> verdicts = now.analysis().moves();
         List<SumMove> offered = matches.standing().get().legal();
         List<SumMove> legal = !offered.isEmpty() && offered.get(0).player() == player && matches.mayPlay(offered.get(0))
                 ? offered
                 : List.of();
         if (verdicts.known().isPresent() || legal.isEmpty()) {
-            display.ask(verdicts, this::rows);
+            display.ask(verdicts.map(moves -> new Moves<>(now.parts(), now.naming(), moves)), this::rows);
         } else {
             display.ask(
-                    verdicts.with(legal),
-                    moves -> moves.stream().map(MoveList::unjudged).toList());
+                    verdicts.with(new Moves<>(now.parts(), now.naming(), legal)),
+                    all -> all.moves.stream().map(move -> unjudged(all, move)).toList());
         }
     }
 
-    private static Row unjudged(SumMove move) {
+    private static Row unjudged(Moves<SumMove> all, SumMove move) {
         return new Row(
+                all.parts,
                 move,
-                move.words(Format.UNICODE) + (move.move().question().isPresent() ? ", or another…" : ""),
+                all.naming.words(all.parts, move) + (move.move().question().isPresent() ? ", or another…" : ""),
                 false,
                 Optional.empty());
     }
@@ -125,9 +135,9 @@ final class MoveList {
         list.getItems().setAll(rows.known().orElse(List.of()));
     }
 
-    private List<Row> rows(List<MoveVerdict> moves) {
+    private List<Row> rows(Moves<MoveVerdict> all) {
         List<Row> rows = new ArrayList<>();
-        for (MoveVerdict move : moves.stream()
+        for (MoveVerdict move : all.moves.stream()
                 .filter(each -> each.option().player() == player)
                 .sorted(Comparator.comparing(each -> !each.wins()))
                 .toList()) {
@@ -135,8 +145,10 @@ final class MoveList {
             Optional<Sentence.Maths> value = move.whole().map(game -> Sentence.brief(game, SYMBOLS));
             BigInteger alike = move.option().move().alike();
             rows.add(new Row(
+                    all.parts,
                     move.option(),
-                    move.option().words(Format.UNICODE) + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
+                    all.naming.words(all.parts, move.option())
+                            + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
                     move.wins(),
                     value.map(math -> rows.size() < MOST_TYPESET
                             ? Sentence.of("{}", math).typeset()
@@ -146,6 +158,8 @@ final class MoveList {
     }
 
     private final class RowCell extends ListCell<Row> {
+        private final MovePicture picture = new MovePicture(context);
+
         RowCell() {
             setPrefWidth(0);
             setOnMouseEntered(event -> {
@@ -176,7 +190,9 @@ final class MoveList {
             setAccessibleText(null);
 
             if (row != null) {
+                picture.show(row.parts, row.option);
                 HBox line = Controls.bar(
+                        picture,
                         row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"),
                         Controls.spring());
                 row.value.map(SentenceView::line).ifPresent(value -> {

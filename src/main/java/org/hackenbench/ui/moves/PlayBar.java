@@ -47,14 +47,7 @@ public final class PlayBar {
     }
 
     public void restart() {
-        bench.edits()
-                .afterAll(() -> matches.start(
-                        bench.now()
-                                .match()
-                                .map(Match::start)
-                                .orElse(bench.now().scene().parts()),
-                        first,
-                        machine));
+        matches.restart(first, machine);
     }
 
     public List<MenuItem> sides() {

@@ -1,5 +1,7 @@
 package org.hackenbench.ui.scenes;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -11,15 +13,14 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextArea;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.rules.Drawing;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
-import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.ResultDisplay;
@@ -28,7 +29,9 @@ import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.picture.Annotation;
 import org.hackenbench.workbench.picture.TablePicture;
+import org.hackenbench.workbench.slide.Slides;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -41,8 +44,11 @@ public final class SceneStrip {
     private final ListView<Integer> list = Controls.growing(Controls.styled(new ListView<>(), "plain-list", "scenes"));
     private final Signal<Lecture> shown;
     private final VBox node;
+    private final Runnable describe;
 
-    public SceneStrip(PaneContext context) {
+    /** The runnable opens the form for the open scene's words. */
+    public SceneStrip(PaneContext context, Runnable describe) {
+        this.describe = describe;
         this.context = context;
         bench = context.bench();
         shown = new Signal<>(bench.now().lecture());
@@ -61,7 +67,8 @@ public final class SceneStrip {
                                         Controls.icon(Feather.PLUS, "New scene", this::add)),
                                 "heading"),
                         list),
-                "pane-card");
+                "pane-card",
+                "scene-strip");
         Delay rest = new Delay(250);
         bench.state()
                 .watch(
@@ -112,7 +119,7 @@ public final class SceneStrip {
                         "Duplicate the scene",
                         "Shortcut+Shift+D",
                         () -> bench.arrange(lecture -> lecture.adding(lecture.scene()))),
-                Controls.item("Title and caption…", "F2", this::describe),
+                Controls.item("Title, text and notes", "F2", describe),
                 Controls.item(
                         "Move up",
                         "Shortcut+Shift+Page Up",
@@ -138,30 +145,12 @@ public final class SceneStrip {
                 "Scene " + (lecture.scenes().size() + 1), bench.parts().blankTable())));
     }
 
-    private void describe() {
-        TextField title = new TextField(bench.now().scene().title());
-        TextArea caption = new TextArea(bench.now().scene().caption());
-        title.setId("scene-title");
-        caption.setId("scene-caption");
-        caption.setWrapText(true);
-        caption.setPrefRowCount(3);
-        new Dialogs(context, node)
-                .form(
-                        "Scene",
-                        List.of(
-                                Controls.label("Title"),
-                                title,
-                                Controls.label("Caption, shown above the table"),
-                                caption),
-                        () -> bench.edit(scene -> scene.described(title.getText(), caption.getText())));
-    }
-
     private final class Thumbnail extends ListCell<Integer> {
         private final FigureView view = Controls.growing(new FigureView(context.look(), 0.6));
         private final javafx.scene.control.Label title = Controls.label("");
         private final VBox box = new VBox(2, Controls.growing(Controls.styled(new VBox(view), "thumbnail")), title);
         private final JobSlot job = bench.workers().slot();
-        private List<Drawing> drawn = List.of();
+        private List<Object> drawn = List.of();
 
         Thumbnail() {
             setPrefWidth(0);
@@ -171,7 +160,7 @@ public final class SceneStrip {
             shown.watch(any -> refresh());
             setOnMousePressed(event -> scene().ifPresent(any -> bench.show(getIndex())));
             setOnMouseClicked(
-                    event -> scene().filter(any -> event.getClickCount() == 2).ifPresent(any -> describe()));
+                    event -> scene().filter(any -> event.getClickCount() == 2).ifPresent(any -> describe.run()));
             setOnMouseReleased(event -> {
                 int by = (int) Math.floor(event.getY() / getHeight());
                 if (by != 0 && scene().isPresent()) {
@@ -201,15 +190,32 @@ public final class SceneStrip {
         private void refresh() {
             setGraphic(scene().isPresent() ? box : null);
             scene().ifPresent(scene -> {
-                title.setText(scene.title());
-                setAccessibleText(scene.title());
-                if (!scene.parts().equals(drawn)) {
-                    drawn = scene.parts();
+                title.setText(scene.words().plainTitle());
+                setAccessibleText(scene.words().plainTitle());
+                boolean textOnly = Slides.chosen(scene).panes().isEmpty();
+                List<Object> wanted = textOnly
+                        ? List.of(scene.words().text())
+                        : List.of(scene.parts(), scene.table().apart());
+                if (!wanted.equals(drawn)) {
+                    drawn = wanted;
                     view.pseudoClassStateChanged(ResultDisplay.OUTDATED, true);
                     job.run(
-                            () -> new Figure(TablePicture.plain(scene.parts()).marks().stream()
-                                    .limit(MOST_MARKS)
-                                    .toList()),
+                            () -> new Figure((textOnly
+                                            ? TextBlock.of(
+                                                            RichText.parse(Ascii.truncate(
+                                                                    scene.words()
+                                                                            .text(),
+                                                                    160,
+                                                                    "…")),
+                                                            180,
+                                                            11,
+                                                            Role.MUTED)
+                                                    .figure()
+                                            : TablePicture.of(
+                                                            Lists.transform(scene.parts(), Annotation::bare),
+                                                            scene.table().apart())
+                                                    .figure())
+                                    .marks().stream().limit(MOST_MARKS).toList()),
                             this::show,
                             cause -> show(Figure.EMPTY));
                 }

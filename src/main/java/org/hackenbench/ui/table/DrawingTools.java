@@ -1,12 +1,24 @@
 package org.hackenbench.ui.table;
 
+import java.util.Optional;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.workbench.job.Signal;
 
-/** What the mouse holds on the table. */
-public record DrawingTools(Signal<Tool> tool, Signal<Colour> colour) {
+/**
+ * What the mouse holds.
+ *
+ * @param ink a tool for writing, which comes before the tool for drawing
+ */
+public record DrawingTools(Signal<Tool> tool, Signal<Colour> colour, Signal<Optional<InkTool>> ink) {
     public DrawingTools() {
-        this(new Signal<>(Tool.DRAW), new Signal<>(Colour.BLUE));
+        this(new Signal<>(Tool.DRAW), new Signal<>(Colour.BLUE), new Signal<>(Optional.empty()));
+    }
+
+    /** Puts down the ink, and takes a tool that changes the game. */
+    public void take(Tool next) {
+        ink.set(Optional.empty());
+        tool.set(next);
     }
 }

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -145,7 +146,7 @@ final class MovePicker {
         return Lists.partition(moves, MOST_IN_MENU).stream()
                 .limit(MOST_IN_MENU)
                 .<MenuItem>map(group -> new Menu(
-                        Controls.legible(group.get(0).move().words(Format.UNICODE)) + ", …",
+                        Sentence.legible(group.get(0).move().words(Format.UNICODE)) + ", …",
                         null,
                         menu(group).toArray(new MenuItem[0])))
                 .toList();

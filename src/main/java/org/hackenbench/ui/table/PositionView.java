@@ -1,101 +1,59 @@
 package org.hackenbench.ui.table;
 
 import com.google.common.base.Ascii;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
-import javafx.scene.Cursor;
 import javafx.scene.Node;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.hackenbench.figure.Point;
-import org.hackenbench.rules.Command;
-import org.hackenbench.rules.Tool;
-import org.hackenbench.ui.kit.ClipboardActions;
+import org.hackenbench.figure.text.RichText;
 import org.hackenbench.ui.kit.Controls;
-import org.hackenbench.ui.kit.Dialogs;
-import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.picture.Spot;
 
-/** The table's card: the sheet, the whole sum's value, and the switch for move labels. */
+/** The table's card: the scene's text, the live table, the whole sum's value, and the switch for move labels. */
 public final class PositionView implements PaneView {
-    private static final int LONGEST_CAPTION = 400;
+    private static final int LONGEST_CAPTION = 260;
 
-    private final PaneContext context;
-    private final TableSheet sheet;
-    private final MovePicker picker;
-    private final TableKeys keys;
-    private final DrawingTools tools;
+    private final LiveTable table;
     private final List<Node> heading;
     private final Node content;
-    private Optional<TableGesture> gesture = Optional.empty();
-    private int pointedAt;
 
     public PositionView(PaneContext context, DrawingTools tools, MatchController matches) {
-        this.tools = tools;
-        this.context = context;
-        sheet = Controls.growing(new TableSheet(context));
-        picker = new MovePicker(context, matches, sheet);
-        keys = new TableKeys(context, tools, new Dialogs(context, sheet));
-        javafx.scene.control.Label caption = Controls.label("", "inset", "caption");
-        caption.setId("caption");
-        caption.setWrapText(true);
-        caption.setMinHeight(Region.USE_PREF_SIZE);
-        context.bench()
-                .state()
-                .watch(
-                        now -> now.isPlayingAside()
-                                ? "Playing "
-                                        + LectureScene.sum(now.match()
-                                                        .orElseThrow()
-                                                        .start())
-                                                .text()
-                                : now.scene().caption(),
-                        words -> {
-                            caption.setText(Ascii.truncate(words, LONGEST_CAPTION, "…"));
-                            Controls.present(caption, !words.isBlank());
-                        });
+        table = new LiveTable(context, tools, matches, Optional.empty());
         heading = new TableHeading(context, matches).nodes();
-        content = new VBox(caption, sheet);
-        sheet.setOnMousePressed(this::press);
-        sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(FigureCanvas.at(event))));
-        sheet.setOnMouseReleased(this::release);
-        sheet.setOnMouseMoved(this::move);
-        sheet.setOnMouseExited(event -> context.bench().hover(Optional.empty()));
-        sheet.hoverProperty().addListener(any -> sheet.repaint());
-        sheet.setOnContextMenuRequested(this::contextMenu);
-        sheet.setOnKeyPressed(this::key);
-        sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
-        context.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
-        context.bench()
-                .state()
-                .watch(
-                        now -> List.of(
-                                now.parts().size(),
-                                now.match().isPresent(),
-                                now.lecture().key()),
-                        any -> {
-                            pointedAt = context.bench().now().parts().size() - 1;
-                            gesture = Optional.empty();
-                            sheet.hold(false);
-                            hint();
-                        });
-        tools.tool().watch(tool -> hint());
-        context.bench().state().watch(now -> now.analysis().sum(), any -> hint());
+        SentenceView caption = Controls.styled(new SentenceView(), "inset", "caption");
+        caption.setId("caption");
+        JobSlot job = context.bench().workers().slot();
+        context.bench().state().watch(PositionView::caption, markup -> {
+            Controls.present(caption, !markup.isBlank());
+            job.run(
+                    () -> RichText.parse(Ascii.truncate(markup, LONGEST_CAPTION, "…"))
+                            .typeset(),
+                    caption::show,
+                    stop -> {});
+        });
+        content = new VBox(caption, table.sheet());
+    }
+
+    private static String caption(State now) {
+        return now.isPlayingAside()
+                ? RichText.escape("Playing "
+                        + Ascii.truncate(
+                                LectureScene.sum(now.match().orElseThrow().start())
+                                        .text(),
+                                LONGEST_CAPTION,
+                                "…"))
+                : now.scene().words().text();
+    }
+
+    public LiveTable table() {
+        return table;
     }
 
     @Override
@@ -108,135 +66,8 @@ public final class PositionView implements PaneView {
         return heading;
     }
 
-    public void focus() {
-        sheet.requestFocus();
-    }
-
-    public void zoom(double factor) {
-        sheet.zooming().zoom(factor);
-    }
-
-    public void fit() {
-        sheet.fit();
-    }
-
-    /** Runs the selected part's command for a key, and tells whether there is one. */
-    public boolean command(KeyEvent event) {
-        return keys.command(key -> KeyCombination.keyCombination(key).match(event));
-    }
-
-    public boolean command(String key) {
-        return keys.command(key::equals);
-    }
-
-    /** Deletes the selected items, or else the selected part. */
-    public void delete() {
-        if (context.bench().now().pointing().items().isEmpty()) {
-            context.bench().parts().remove();
-        } else {
-            keys.command(Command.DELETE::equals);
-        }
-    }
-
-    /** The commands of the selected part's own ruleset. */
-    public List<MenuItem> commands() {
-        return keys.menu();
-    }
-
-    private OptionalInt partAt(Point point) {
-        return sheet.places().slots().size() == context.bench().now().parts().size()
-                ? sheet.places().nearest(point)
-                : OptionalInt.empty();
-    }
-
-    private void press(MouseEvent event) {
-        sheet.requestFocus();
-        if (event.getButton() != MouseButton.PRIMARY
-                || sheet.isPanning()
-                || partAt(FigureCanvas.at(event)).isEmpty()) {
-            return;
-        }
-        if (context.bench().now().match().isPresent()) {
-            picker.click(event);
-            hint();
-        } else {
-            gesture = Optional.of(new TableGesture(
-                    context, tools, sheet, partAt(FigureCanvas.at(event)).getAsInt(), event));
-        }
-    }
-
-    private void release(MouseEvent event) {
-        Optional<TableGesture> ended = gesture;
-        gesture = Optional.empty();
-        ended.ifPresent(
-                held -> held.release(FigureCanvas.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
-    }
-
-    private void move(MouseEvent event) {
-        partAt(FigureCanvas.at(event)).ifPresent(part -> {
-            pointedAt = part;
-            picker.hover(FigureCanvas.at(event));
-        });
-        hint();
-    }
-
-    private void hint() {
-        State now = context.bench().now();
-        sheet.setCursor(now.match().isEmpty() && tools.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
-        context.hint()
-                .set(
-                        now.match().isPresent()
-                                ? picker.hint()
-                                : pointedAt < 0 || pointedAt >= now.parts().size()
-                                        ? "Add a part, or type a game such as {2|-1}."
-                                        : now.parts()
-                                                .get(pointedAt)
-                                                .editor()
-                                                .hint(tools.tool().get()));
-    }
-
-    private void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.ESCAPE && gesture.isPresent()) {
-            gesture.get().abandon();
-            gesture = Optional.empty();
-        } else if (event.getCode() == KeyCode.SPACE) {
-            sheet.setPanning(true);
-        } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
-            keys.walk(event);
-        } else if (!command(event)) {
-            return;
-        }
-        event.consume();
-    }
-
-    private void contextMenu(ContextMenuEvent event) {
-        Point point = new Point(event.getX(), event.getY());
-        State now = context.bench().now();
-        partAt(point).stream().filter(any -> !event.isKeyboardTrigger()).forEach(part -> {
-            Optional<String> item = now.parts()
-                    .get(part)
-                    .figure()
-                    .placed(sheet.places().slots().get(part).placement())
-                    .pick(point, sheet.reach() / 2)
-                    .filter(now.parts().get(part).editor().items()::containsKey);
-            boolean kept = now.view().part() == part
-                    && item.filter(now.pointing().items()::contains).isPresent();
-            context.bench()
-                    .select(
-                            part,
-                            kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
-        });
-        List<MenuItem> items = new ArrayList<>(commands());
-        if (context.bench().parts().target().isPresent()) {
-            items.addAll(List.of(
-                    new SeparatorMenuItem(),
-                    Controls.item("Duplicate", "", context.bench().parts()::duplicate),
-                    Controls.item("Negate the part", "", context.bench().parts()::negate),
-                    Controls.item("Draw this value", "", context.bench().parts()::drawValue),
-                    Controls.item("Remove the part", "", context.bench().parts()::remove),
-                    new SeparatorMenuItem()));
-        }
-        context.bench().now().focus().game().ifPresent(value -> items.addAll(ClipboardActions.items(context, value)));
-        Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), items);
+    @Override
+    public List<Spot> spots() {
+        return table.spots();
     }
 }

@@ -66,7 +66,7 @@ final class TableHeading {
         Label standing = Controls.label("", "strong", "headline");
         standing.setId("standing");
         standing.setMinWidth(Region.USE_PREF_SIZE);
-        matches.standing().watch(now -> Controls.legible(now.words()), standing::setText);
+        matches.standing().watch(now -> Sentence.legible(now.words()), standing::setText);
         whole.setId("whole-sum");
         whole.setMinWidth(0);
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
@@ -77,7 +77,19 @@ final class TableHeading {
                                 .setAll(result.known().map(SentenceView::line).stream()
                                         .toList()))
                 .follow(TableHeading::wanted, TableHeading::words);
-        return List.of(Controls.label("Table", "pane-title"), labels, side, draw, Controls.spring(), standing, whole);
+        ToggleButton apart = Controls.styled(
+                Controls.toggle(
+                        "Side by side",
+                        "Let the parts stand side by side without being added",
+                        bench.parts()::toggleApart),
+                "slim");
+        bench.state().watch(now -> now.analysis().apart(), apart::setSelected);
+        bench.state()
+                .watch(
+                        now -> now.parts().size() > 1 && now.match().isEmpty(),
+                        several -> Controls.present(apart, several));
+        return List.of(
+                Controls.label("Table", "pane-title"), labels, side, apart, draw, Controls.spring(), standing, whole);
     }
 
     private void label(View.Labels labels) {

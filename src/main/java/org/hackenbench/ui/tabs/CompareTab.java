@@ -3,6 +3,7 @@ package org.hackenbench.ui.tabs;
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -11,6 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -19,13 +21,12 @@ import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
-import org.hackenbench.value.Game;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Comparison;
-import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.pane.ComparePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.picture.Picture;
@@ -77,8 +78,10 @@ public final class CompareTab implements PaneView {
             List<MenuItem> items = new ArrayList<>(
                     List.of(item("The current game", context.bench().now().subject())));
             for (int i = 0; parts.size() > 1 && i < parts.size(); i++) {
-                items.add(
-                        item("Part " + (i + 1) + ": " + parts.get(i).position().title(), Subject.of(parts.get(i))));
+                items.add(item(
+                        context.bench().now().naming().plain(i, "Part " + (i + 1)) + ": "
+                                + parts.get(i).position().title(),
+                        context.bench().now().part(i)));
             }
             return items;
         }
@@ -118,7 +121,7 @@ public final class CompareTab implements PaneView {
                 .state()
                 .watch(
                         now -> List.of(
-                                now.scene().parts(),
+                                now.scene().table(),
                                 now.view().tab(),
                                 now.lecture().key()),
                         any -> follow());
@@ -158,18 +161,10 @@ public final class CompareTab implements PaneView {
         if (!context.bench().now().view().tab().equals(PaneProviders.COMPARE.id())) {
             return;
         }
-        String formula = context.bench().now().scene().formula();
-        Evaluator evaluator = context.bench().evaluator().unsolved();
-
+        ComparePane.Sides table =
+                new ComparePane.Sides(context.bench().now().scene().table(), 0);
         following.run(
-                () -> Optional.of(formula)
-                        .filter(text -> !text.isBlank())
-                        .flatMap(text ->
-                                evaluator.comparison(evaluator.read(text).root()))
-                        .map(sides -> sides.stream().map(Subject::of).toList())
-                        .orElseGet(() -> parts.size() == 2
-                                ? parts.stream().map(Subject::of).toList()
-                                : List.of(new Subject(parts, Optional.empty()), Subject.of(Game.ZERO))),
+                () -> table.games(context.bench().evaluator()),
                 sides -> compare(sides.get(0), sides.get(1)),
                 viewer::stopped);
     }
@@ -195,8 +190,17 @@ public final class CompareTab implements PaneView {
                         .steps()
                         .get()));
         following.run(
-                () -> NormalPlay.of(first.get().sum()).compare(second.get().sum()),
-                relation -> verdict.setText("G " + Format.UNICODE.relation(relation) + " H"),
+                () -> {
+                    Map<String, Sentence.Maths> names = Comparison.names(first.get(), second.get());
+                    return Sentence.relation(
+                                    "G",
+                                    NormalPlay.of(first.get().sum())
+                                            .compare(second.get().sum()),
+                                    "H")
+                            .calling(names)
+                            .spell(Format.UNICODE);
+                },
+                verdict::setText,
                 cause -> verdict.setText("?"));
     }
 }

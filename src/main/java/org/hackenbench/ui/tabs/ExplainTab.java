@@ -102,11 +102,7 @@ public final class ExplainTab implements PaneView {
 
     private void offer(List<Topic> found) {
         topics = found;
-        show(found.stream()
-                .filter(topic ->
-                        topic.title().equals(context.bench().now().view().topic()))
-                .findFirst()
-                .orElse(found.get(0)));
+        show(Explainer.choose(found, context.bench().now().view().topic()));
     }
 
     private void show(Topic topic) {

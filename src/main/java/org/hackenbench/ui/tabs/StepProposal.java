@@ -15,7 +15,6 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Rewrite;
 import org.hackenbench.theory.WorkingForm;
-import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.PaneContext;
@@ -94,6 +93,6 @@ record StepProposal(PaneContext context, WorkingForm candidate) {
     }
 
     private static String name(Game game) {
-        return Controls.legible(Printer.foldedName(game, Format.UNICODE, 30));
+        return Sentence.legible(Printer.foldedName(game, Format.UNICODE, 30));
     }
 }

@@ -14,6 +14,7 @@ import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.picture.Spot;
 
 /** The panes under the table, of which one is open at a time. */
 public final class Tabs implements PaneView {
@@ -55,11 +56,17 @@ public final class Tabs implements PaneView {
         return heading;
     }
 
+    private PaneView open() {
+        return PaneProviders.withId(bench.now().view().tab()).map(pages::get).orElseThrow();
+    }
+
     @Override
     public List<MenuItem> shareItems() {
-        return PaneProviders.withId(bench.now().view().tab())
-                .map(pages::get)
-                .map(PaneView::shareItems)
-                .orElse(List.of());
+        return open().shareItems();
+    }
+
+    @Override
+    public List<Spot> spots() {
+        return open().spots();
     }
 }

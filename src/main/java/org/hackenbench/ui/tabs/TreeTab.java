@@ -5,7 +5,6 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Figure;
@@ -28,6 +27,7 @@ import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.pane.TreePane;
+import org.hackenbench.workbench.picture.Spot;
 
 /** The game tree of the current game, opened a node at a time. */
 public final class TreeTab implements PaneView {
@@ -76,7 +76,7 @@ public final class TreeTab implements PaneView {
                         : new Result.NotApplicable<TreePane.Plan>(now.position(), ""),
                 TreePane.Plan::tree);
         view.setOnMouseClicked(event -> view.pick(event)
-                .filter(any -> event.getButton() == MouseButton.PRIMARY
+                .filter(any -> Controls.isPlainPress(event)
                         && event.isStillSincePress()
                         && display.answer().isPresent())
                 .ifPresent(path -> TreePane.toggle(bench, path)));
@@ -91,6 +91,11 @@ public final class TreeTab implements PaneView {
     @Override
     public Node content() {
         return node;
+    }
+
+    @Override
+    public List<Spot> spots() {
+        return view.spots(TreePane.ID, "");
     }
 
     private Optional<Form> form(String path) {

@@ -52,11 +52,9 @@ record ThermoMenu(PaneContext context, Node owner) {
                             .toList()))));
         }
         items.add(new SeparatorMenuItem());
+        items.add(Controls.check("Floor at −1", "", now.belowZero(), () -> set(now.togglingFloor())));
         items.add(Controls.check(
-                "Floor at −1",
-                "",
-                now.belowZero(),
-                () -> set(new ThermoSettings(!now.belowZero(), now.parts(), now.pins()))));
+                "Build it click by click on the slide", "", now.staged(), () -> set(now.togglingStages())));
         return items;
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,24 +14,26 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
-import org.hackenbench.diagram.ThermoPlot;
-import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.ui.kit.ResultDisplay;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.pane.ThermoPlan;
 import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.picture.Spot;
 import org.hackenbench.workbench.picture.ThermoSettings;
-import org.jfree.chart.JFreeChart;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The thermograph in the workbench, with the controls of its construction and its overlays. */
@@ -40,9 +43,7 @@ public final class ThermoView implements PaneView {
     private final ThermoChart chart = Controls.growing(new ThermoChart());
     private final Label remark = Controls.label("", "muted", "inset", "remark");
     private final VBox content = new VBox(chart, remark);
-    private final ResultDisplay<Shown> display;
-
-    private record Shown(ThermoRequest request, ThermoPlot plot, Placement placement, JFreeChart chart) {}
+    private final ResultDisplay<ThermoChart.Built> display;
 
     public ThermoView(PaneContext context) {
         this.context = context;
@@ -52,13 +53,26 @@ public final class ThermoView implements PaneView {
         chart.setFocusTraversable(true);
         chart.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         remark.setId("thermo-remark");
-        chart.setOnMouseDragged(event -> rule(event.getY()));
+        chart.setOnMouseDragged(event -> {
+            if (event.isPrimaryButtonDown() && !event.isShiftDown() && !event.isAltDown()) {
+                rule(chart.inPlot(FigureCanvas.at(event)));
+            }
+        });
         chart.setOnMouseClicked(this::click);
         chart.setOnKeyPressed(this::key);
-        chart.setOnMouseEntered(event ->
-                context.hint().set("Drag up and down to cool the game. Click a wall to see which option makes it."));
+        chart.setOnMouseEntered(
+                event -> context.hint()
+                        .set(
+                                "Drag up and down to cool the game. Click a wall to see which option makes it. Scroll to zoom, and Shift-drag to pan."));
         bench.state().watch(ThermographPane::plan, any -> refresh());
         context.look().watch(any -> refresh());
+        bench.state().watch(State::position, any -> fit());
+        Delay settle = new Delay(60);
+        chart.view().watch(view -> {
+            if (display.answer().filter(shown -> !shown.view().equals(view)).isPresent()) {
+                settle.then(this::refresh);
+            }
+        });
         chart.layoutBoundsProperty().addListener((bounds, was, now) -> refresh());
     }
 
@@ -68,7 +82,24 @@ public final class ThermoView implements PaneView {
     }
 
     @Override
+    public List<Spot> spots() {
+        return display.answer().stream()
+                .flatMap(shown -> ThermoPlan.spots(shown.request(), shown.plot()).stream())
+                .map(spot -> spot.placed(chart.fromPlot().then(Controls.inScene(chart))))
+                .toList();
+    }
+
+    private void fit() {
+        if (!chart.view().get().equals(Placement.NONE)) {
+            chart.setView(Placement.NONE);
+            refresh();
+        }
+    }
+
+    @Override
     public List<Node> heading() {
+        Button fit = Controls.slim("Fit", "Show the whole thermograph again", this::fit);
+        chart.view().watch(view -> Controls.present(fit, !view.equals(Placement.NONE)));
         Button build = Controls.slim(
                 "Build", "Construct the thermograph a stage at a time", () -> ThermographPane.build(bench, 1));
         Button back = Controls.icon(Feather.CHEVRON_LEFT, "A stage back", () -> ThermographPane.build(bench, -1));
@@ -80,15 +111,17 @@ public final class ThermoView implements PaneView {
                 Controls.toggle(
                         "Parts",
                         "Lay the parts over their sum",
-                        () -> bench.view(view -> view.changing(
-                                ThermoSettings.KEY,
-                                old -> new ThermoSettings(old.belowZero(), !old.parts(), old.pins())))),
+                        () -> bench.view(view -> view.changing(ThermoSettings.KEY, ThermoSettings::togglingParts))),
                 "slim");
         bench.state().watch(now -> now.view().get(ThermoSettings.KEY).parts(), parts::setSelected);
-        bench.state().watch(now -> now.parts().size() > 1, several -> Controls.present(parts, several));
+        bench.state()
+                .watch(
+                        now -> now.parts().size() > 1 && !now.analysis().apart(),
+                        several -> Controls.present(parts, several));
         return List.of(
                 Controls.label("Thermograph", "pane-title"),
                 Controls.spring(),
+                fit,
                 back,
                 build,
                 parts,
@@ -100,42 +133,40 @@ public final class ThermoView implements PaneView {
         double zoom = Math.max(
                 Math.min(context.look().get().zoom(), chart.getHeight() / 150), Math.min(chart.getHeight() / 330, 1.9));
         Placement placement = new Placement(Math.max(zoom, 0.85), Point.ORIGIN);
-        Rect room = placement
-                .inverse()
-                .apply(new Rect(0, 0, Math.max(chart.getWidth(), 1), Math.max(chart.getHeight(), 1)));
-        display.ask(ThermographPane.plan(bench.now()), plan -> {
-            ThermoRequest request = plan.request(bench.evaluator());
-            ThermoPlot plot = ThermoPlot.of(request, room);
-            return new Shown(request, plot, placement, ThermoChart.chart(plot, placement, theme));
-        });
+        Rect size = new Rect(0, 0, chart.getWidth(), chart.getHeight());
+        Placement view = chart.view().get();
+        display.ask(
+                ThermographPane.plan(bench.now()),
+                plan -> ThermoChart.build(plan.request(bench.evaluator()), size, placement, view, theme));
     }
 
-    private void show(Result<Shown> result) {
-        Optional<Shown> shown = result.known();
-        chart.show(
-                shown.map(Shown::chart),
-                shown.map(now -> now.placement.apply(now.plot.scale().room()))
-                        .orElse(new Rect(0, 0, chart.getWidth(), chart.getHeight())));
+    private void show(Result<ThermoChart.Built> result) {
+        Optional<ThermoChart.Built> shown = result.known();
+        chart.show(shown, context.look().get().theme());
         chart.setAccessibleText(shown.map(now -> "Thermograph. "
-                        + now.plot.legends().marks().stream()
-                                .filter(mark -> mark.isFormula() && mark.role() != Role.MUTED)
-                                .map(mark -> ((TextShape) mark.shape()).text().content())
+                        + Stream.concat(
+                                        now.plot().legends().marks().stream()
+                                                .filter(Mark::isFormula)
+                                                .map(mark -> ((TextShape) mark.shape())
+                                                        .text()
+                                                        .content()),
+                                        now.plot().values().stream().map(Format.LATEX::number))
                                 .collect(joining("; ")))
                 .orElse("No thermograph"));
-        remark.setText(shown.map(now -> now.request.remark()).orElse(result.absence()));
+        remark.setText(shown.map(now -> now.request().remark()).orElse(result.absence()));
         Controls.present(remark, !remark.getText().isEmpty());
     }
 
-    private void rule(double y) {
+    private void rule(Point point) {
         display.answer()
-                .ifPresent(now -> ThermographPane.rule(
-                        bench, Optional.of(now.plot.snapped(Math.max(y, 0) / now.placement.scale()))));
+                .ifPresent(now ->
+                        ThermographPane.rule(bench, Optional.of(now.plot().snapped(Math.max(point.y(), 0)))));
     }
 
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
             display.answer()
-                    .map(now -> now.plot.scale())
+                    .map(now -> now.plot().scale())
                     .ifPresent(scale -> ThermographPane.rule(
                             bench,
                             Optional.of(ThermographPane.handling(bench.now())
@@ -153,7 +184,7 @@ public final class ThermoView implements PaneView {
         chart.requestFocus();
         display.answer()
                 .filter(any -> event.isStillSincePress())
-                .ifPresent(now -> ThermographPane.click(
-                        bench, now.request, now.plot, now.placement.inverse().apply(FigureCanvas.at(event))));
+                .ifPresent(now ->
+                        ThermographPane.click(bench, now.request(), now.plot(), chart.inPlot(FigureCanvas.at(event))));
     }
 }

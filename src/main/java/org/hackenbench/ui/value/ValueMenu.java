@@ -82,7 +82,7 @@ record ValueMenu(PaneContext context, Dialogs dialogs, Game game) {
     /** An item that finds its options when it is first opened. */
     private TreeItem<String> branch(String prefix, Game piece) {
         TreeItem<String> item =
-                new TreeItem<>(prefix + Controls.legible(Printer.foldedName(piece, Format.UNICODE, Sentence.SYMBOLS)));
+                new TreeItem<>(prefix + Sentence.legible(Printer.foldedName(piece, Format.UNICODE, Sentence.SYMBOLS)));
         if (!piece.equals(Game.ZERO)) {
             item.getChildren().add(new TreeItem<>("…"));
             item.expandedProperty()

@@ -68,7 +68,7 @@ public final class ValueView implements PaneView {
         ResultDisplay<ValueFacts> display = new ResultDisplay<>(context.bench(), answer, this::show);
         context.bench().state().watch(State::focus, focus -> {
             title.setText(focus.title());
-            display.ask(focus.value(), ValueFacts::of);
+            display.ask(focus.value(), game -> ValueFacts.of(game, focus.name()));
         });
     }
 

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.analysis;
 
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +9,11 @@ import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.workbench.lecture.Reveal;
 
 /** Completes an analysis, the cheapest answers first, so that one hard question holds up no easy one. */
 public final class Analyser {
@@ -34,16 +38,30 @@ public final class Analyser {
     }
 
     public static Analysis of(Sum sum) {
-        return complete(Analysis.starting(sum, Optional.empty()), any -> {});
+        return upTo(Analysis.starting(sum, false, Optional.empty()), Reveal.MOVES);
     }
 
-    /** An analysis that goes no further than the value of each part. */
-    public static Analysis partsOf(Sum sum) {
-        Analysis known = Analysis.starting(sum, Optional.empty());
-        for (int i = 0; i < sum.terms().size(); i++) {
-            known = known.withPart(i, NormalPlay.valueOf(sum.terms().get(i)));
+    /** An analysis that goes no further than a stage needs. */
+    public static Analysis upTo(Analysis start, Reveal stage) {
+        if (stage.shows(Reveal.MOVES)) {
+            return complete(start, any -> {});
         }
-        return known;
+        NormalPlay solver = NormalPlay.of(start.sum());
+        Analysis known = start;
+        for (int i = 0; stage.shows(Reveal.PARTS) && i < start.parts().size(); i++) {
+            known = known.withPart(i, solver.partValues().get(i));
+        }
+        if (start.apart() || stage == Reveal.NOTHING) {
+            return known;
+        }
+        return stage.shows(Reveal.VALUE)
+                ? known.with(solver.outcome()).with(solver.value())
+                : known.with(solver.outcome());
+    }
+
+    /** The same with the value of each part and nothing else, which may be far quicker than that of their sum. */
+    public static Analysis partsOf(Sum sum) {
+        return upTo(Analysis.starting(sum, true, Optional.empty()), Reveal.PARTS);
     }
 
     private Analysis complete() {
@@ -63,6 +81,9 @@ public final class Analyser {
             }
         }
         stage.accept(known);
+        if (known.apart()) {
+            return known.with(verdictsApart());
+        }
         learn(known.with(solver.outcome()));
         if (Budget.briefly(GLANCE, solver::value).isEmpty()) {
             Budget.briefly(LOOK, this::verdicts).ifPresent(moves -> learn(known.with(moves)));
@@ -88,6 +109,22 @@ public final class Analyser {
                         solver.wins(option),
                         NormalPlay.valueOf(option.move().result()),
                         Optional.empty()))
+                .toList();
+    }
+
+    private List<MoveVerdict> verdictsApart() {
+        return Stream.of(Player.values())
+                .flatMap(player -> sum
+                        .moves(
+                                player,
+                                part -> Lists.transform(
+                                        NormalPlay.of(sum.terms().get(part)).moves(player), SumMove::move))
+                        .stream())
+                .map(move -> {
+                    Game after = NormalPlay.valueOf(move.move().result());
+                    return new MoveVerdict(
+                            move, after.outcome().winsMovingSecond(move.player()), after, Optional.of(after));
+                })
                 .toList();
     }
 

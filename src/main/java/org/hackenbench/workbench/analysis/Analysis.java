@@ -18,16 +18,18 @@ import org.hackenbench.workbench.lecture.Reveal;
 /**
  * What is known about a sum so far.
  *
+ * @param apart whether its parts only stand side by side, so that each is judged alone and the whole has no value
  * @param parts the value of each part
  */
 public record Analysis(
         Sum sum,
+        boolean apart,
         List<Result<Game>> parts,
         Result<Outcome> outcome,
         Result<Game> value,
         Result<List<MoveVerdict>> moves) {
     /** An analysis that knows nothing but the values of the parts that it shares with an earlier one. */
-    public static Analysis starting(Sum sum, Optional<Analysis> earlier) {
+    public static Analysis starting(Sum sum, boolean apart, Optional<Analysis> earlier) {
         Map<Form, Result<Game>> known = new HashMap<>();
         earlier.ifPresent(old -> old.parts.stream()
                 .filter(part -> part.known().isPresent())
@@ -37,8 +39,14 @@ public record Analysis(
                 .map(form -> known.getOrDefault(form, new Result.Working<>(form)))
                 .toList();
         Form whole = Form.sum(Lists.transform(parts, Result::position));
+        String unfit = "The parts stand side by side, and are not added.";
         return new Analysis(
-                sum, parts, new Result.Working<>(whole), new Result.Working<>(whole), new Result.Working<>(whole));
+                sum,
+                apart,
+                parts,
+                apart ? new Result.NotApplicable<>(whole, unfit) : new Result.Working<>(whole),
+                apart ? new Result.NotApplicable<>(whole, unfit) : new Result.Working<>(whole),
+                new Result.Working<>(whole));
     }
 
     /** Only what a class may see at a stage. A lone part is the whole, and waits for the whole's stage. */
@@ -47,6 +55,7 @@ public record Analysis(
                 ? this
                 : new Analysis(
                         sum,
+                        apart,
                         parts.stream()
                                 .map(part -> shown(part, stage, parts.size() == 1 ? Reveal.VALUE : Reveal.PARTS))
                                 .toList(),
@@ -67,6 +76,7 @@ public record Analysis(
     public Analysis stopped(Stop stop) {
         return new Analysis(
                 sum,
+                apart,
                 parts.stream().map(part -> stopped(part, stop)).toList(),
                 stopped(outcome, stop),
                 stopped(value, stop),
@@ -80,18 +90,18 @@ public record Analysis(
     Analysis withPart(int index, Game known) {
         List<Result<Game>> next = new ArrayList<>(parts);
         next.set(index, parts.get(index).with(known));
-        return new Analysis(sum, List.copyOf(next), outcome, value, moves);
+        return new Analysis(sum, apart, List.copyOf(next), outcome, value, moves);
     }
 
     Analysis with(Outcome known) {
-        return new Analysis(sum, parts, outcome.with(known), value, moves);
+        return new Analysis(sum, apart, parts, outcome.with(known), value, moves);
     }
 
     Analysis with(Game known) {
-        return new Analysis(sum, parts, outcome, value.with(known), moves);
+        return new Analysis(sum, apart, parts, outcome, value.with(known), moves);
     }
 
     Analysis with(List<MoveVerdict> known) {
-        return new Analysis(sum, parts, outcome, value, moves.with(known));
+        return new Analysis(sum, apart, parts, outcome, value, moves.with(known));
     }
 }

@@ -22,8 +22,12 @@ public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, 
     private static final int SHORT_NAME = 10;
     private static final Duration GLANCE = Duration.ofMillis(300);
 
-    public static ValueFacts of(Game game) {
-        Sentence.Maths name = Sentence.typeset(format -> Printer.foldedName(game, format, NAME_SYMBOLS));
+    /** The user's name for the game, if there is one, is in TeX. */
+    public static ValueFacts of(Game game, Optional<String> called) {
+        Sentence.Maths name = Sentence.typeset(format -> called.filter(any -> format == Format.LATEX)
+                        .map(tex -> tex + " = ")
+                        .orElse("")
+                + Printer.foldedName(game, format, NAME_SYMBOLS));
         Optional<Sentence.Maths> options = Budget.briefly(GLANCE, () -> Sentence.typeset(options(game)))
                 .filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME
                         && !name.spell(Format.UNICODE).startsWith("{")
@@ -46,6 +50,14 @@ public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, 
                 options,
                 game.outcome(),
                 lines.stream().map(Sentence::typeset).toList());
+    }
+
+    /** The one or two measures that say most about a game of its kind. */
+    public static List<Sentence> brief(Game game) {
+        if (game.isHot()) {
+            return List.of(Sentence.of("mean {}, temperature {}", game.mean(), game.temperature()));
+        }
+        return List.of(Sentence.of("born on day {}", game.birthday()));
     }
 
     /** A large nimber's options are the same for both players, and are written once. */

@@ -1,7 +1,11 @@
 package org.hackenbench.workbench.explanations;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Sentence;
@@ -12,6 +16,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.theory.Distinguisher;
@@ -22,6 +27,7 @@ import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.picture.TablePicture;
 
 /** Proves how two games compare by playing their difference, and tells unequal ones apart. */
@@ -29,10 +35,40 @@ public final class Comparison {
     private Comparison() {}
 
     public static Topic of(Subject first, Subject second, Evaluator evaluator) {
-        return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), evaluator));
+        Map<String, Sentence.Maths> names = names(first, second);
+        List<String> sides = Stream.of("G", "H")
+                .map(side -> requireNonNull(names.get(side)).spell(Format.TEXT))
+                .toList();
+        Naming naming = !first.naming().seen()
+                ? Naming.WITHOUT_PICTURES
+                : first.parts().size() == 1
+                                && second.parts().size() == 1
+                                && sides.stream().allMatch(name -> name.matches("[A-Za-z]"))
+                        ? new Naming(List.of(sides.get(0), "−" + sides.get(1)), true)
+                        : Naming.NONE;
+        return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), naming, evaluator))
+                .calling(names);
     }
 
-    private static List<Step> steps(List<Drawing> first, List<Drawing> second, Evaluator evaluator) {
+    /** What the two games are called: by their own names where those are single and differ, and otherwise G and H. */
+    public static Map<String, Sentence.Maths> names(Subject first, Subject second) {
+        List<Sentence.Maths> names = Streams.zip(
+                        Stream.of(first, second),
+                        Stream.of("G", "H"),
+                        (side, usual) -> side.naming()
+                                .whole()
+                                .filter(any -> side.parts().size() == 1)
+                                .orElse(Sentence.math(usual)))
+                .toList();
+        boolean clash = names.get(0).spell(Format.TEXT).equals(names.get(1).spell(Format.TEXT));
+        Sentence.Maths company = Sentence.math(
+                names.stream().anyMatch(name -> name.spell(Format.TEXT).equals("X")) ? "W" : "X");
+        return clash
+                ? Map.of("G", Sentence.math("G"), "H", Sentence.math("H"))
+                : Map.of("G", names.get(0), "H", names.get(1), "X", company);
+    }
+
+    private static List<Step> steps(List<Drawing> first, List<Drawing> second, Naming naming, Evaluator evaluator) {
         Game g = NormalPlay.of(LectureScene.sum(first)).value();
         Game h = NormalPlay.of(LectureScene.sum(second)).value();
         Relation relation = g.compare(h);
@@ -57,7 +93,8 @@ public final class Comparison {
                         () -> TablePicture.plain(difference))
                 .with(play));
         Stream.of(Player.values())
-                .forEach(player -> steps.add(FirstMove.step(difference, player).with(play)));
+                .forEach(player ->
+                        steps.add(FirstMove.step(difference, naming, player).with(play)));
         steps.add(Step.of(
                         Sentence.of(
                                 "So {} the difference, and {} {} {}.",

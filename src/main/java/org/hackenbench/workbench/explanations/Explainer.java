@@ -1,7 +1,11 @@
 package org.hackenbench.workbench.explanations;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Link;
@@ -19,10 +23,11 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Rewrite;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.picture.Annotation;
+import org.hackenbench.workbench.picture.TablePicture;
 
 /** The explanations that fit a subject, the most telling first. */
 public final class Explainer {
@@ -39,19 +44,34 @@ public final class Explainer {
         if (parts.size() == 1) {
             topics.addAll(parts.get(0).explanations());
         } else if (impartial) {
-            topics.add(new Topic(NimSum.TITLE, () -> nimSum(parts)));
+            topics.add(new Topic(NimSum.TITLE, () -> nimSum(parts, subject.naming())));
         }
         if (impartial) {
             topics.add(new Topic("Sprague–Grundy graph", () -> new PositionGraph(parts).steps()));
         }
         List<Drawing> pieces = parts.size() == 1 ? parts.get(0).pieces() : parts;
         if (pieces.size() > 1) {
-            topics.add(new Topic("Sum of the parts", () -> SumExplanation.steps(pieces, parts)));
+            topics.add(new Topic("Sum of the parts", () -> SumExplanation.steps(pieces, parts, subject.naming())));
         }
         topics.add(
                 typed ? 0 : topics.size(),
                 typed || parts.size() > 1 ? Derivation.of(PositionForm.of(sum)) : drawnDerivation(parts));
-        return topics;
+        // Without a name of its own, a sum is not called G if one of its parts is.
+        Optional<Sentence.Maths> name = subject.naming()
+                .whole()
+                .or(() -> Optional.of(Sentence.math("S"))
+                        .filter(any -> subject.naming().names().contains("G")));
+        return topics.stream()
+                .map(topic -> topic.calling(name.map(own -> Map.of("G", own)).orElse(Map.of())))
+                .toList();
+    }
+
+    /** The topic with a title, or else the most telling. */
+    public static Topic choose(List<Topic> topics, String title) {
+        return topics.stream()
+                .filter(topic -> topic.title().equals(title))
+                .findFirst()
+                .orElse(topics.get(0));
     }
 
     /** The derivation of a drawn position starts from its picture, with the value after each move. */
@@ -73,25 +93,37 @@ public final class Explainer {
                                                                 .moves(player)
                                                                 .size()
                                                         <= MOST_LABELLED);
-                                return Pictures.position("", parts, any -> true, View.PLAIN)
-                                        .figure(new Picture.Detail(false, few, false, "", ""));
+                                return !few
+                                        ? TablePicture.plain(parts)
+                                        : TablePicture.of(
+                                                        Lists.transform(
+                                                                Annotation.of(
+                                                                        parts,
+                                                                        Naming.NONE,
+                                                                        Analyser.of(sum),
+                                                                        Optional.of(Player.LEFT),
+                                                                        false),
+                                                                Annotation::withoutValue),
+                                                        false)
+                                                .figure();
                             },
                             first.links()));
             return steps;
         });
     }
 
-    private static List<Step> nimSum(List<Drawing> parts) {
+    private static List<Step> nimSum(List<Drawing> parts, Naming naming) {
         Sum sum = LectureScene.sum(parts);
-        List<NimSum.Row> rows = sum.terms().stream()
-                .map(term ->
-                        new NimSum.Row(term.title(), NormalPlay.valueOf(term).star()))
+        List<NimSum.Row> rows = IntStream.range(0, parts.size())
+                .mapToObj(i -> new NimSum.Row(
+                        naming.plain(i, sum.terms().get(i).title()),
+                        NormalPlay.valueOf(sum.terms().get(i)).star()))
                 .toList();
         List<NimSum.Win> wins = NormalPlay.of(sum)
                 .winningMoves(Player.LEFT)
                 .map(option -> new NimSum.Win(
                         option.part(),
-                        option.words(),
+                        naming.words(parts, option),
                         () -> parts.get(option.part()).showing(option.move())))
                 .toList();
         return NimSum.steps(rows, wins, false);

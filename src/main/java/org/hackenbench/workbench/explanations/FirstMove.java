@@ -15,6 +15,7 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.picture.TablePicture;
 import org.hackenbench.workbench.play.Opponent;
 
@@ -24,7 +25,7 @@ final class FirstMove {
 
     private FirstMove() {}
 
-    static Step step(List<Drawing> parts, Player player) {
+    static Step step(List<Drawing> parts, Naming naming, Player player) {
         NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
         List<SumMove> options = solver.moves(player);
         Optional<SumMove> win = options.stream().filter(solver::wins).findFirst();
@@ -36,7 +37,7 @@ final class FirstMove {
                     Sentence.of(
                             "{} starts and wins: {}. That leaves {}, which {} loses moving first.",
                             player,
-                            words(move),
+                            words(parts, naming, move),
                             after,
                             player.opponent()),
                     Sentence.math(
@@ -54,7 +55,8 @@ final class FirstMove {
         for (SumMove move : Iterables.limit(options, MOST_ANSWERS)) {
             SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part()))
                     .orElseThrow();
-            words = words.then(Sentence.of("After {} comes {}.", words(move), words(answer)));
+            words = words.then(Sentence.of(
+                    "After {} comes {}.", words(parts, naming, move), words(move.after(parts), naming, answer)));
         }
         if (options.size() > MOST_ANSWERS) {
             words = words.then(
@@ -69,7 +71,7 @@ final class FirstMove {
                 () -> TablePicture.plain(parts));
     }
 
-    private static Sentence words(SumMove move) {
+    private static Sentence words(List<Drawing> parts, Naming naming, SumMove move) {
         Position from = move.from().terms().get(move.part());
         return from instanceof TypedGame
                 ? Sentence.of(
@@ -78,6 +80,6 @@ final class FirstMove {
                                 PositionForm.of(from),
                                 Sentence.TO,
                                 PositionForm.of(move.move().result())))
-                : Sentence.words("“" + move.words() + "”");
+                : Sentence.words("“" + naming.words(parts, move) + "”");
     }
 }

@@ -17,9 +17,8 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.View;
-import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.picture.TablePicture;
 
 /** Explains a sum by its parts: their values, their total, and each player's best start. */
 final class SumExplanation {
@@ -28,12 +27,11 @@ final class SumExplanation {
     private SumExplanation() {}
 
     /** The pieces are the parts on the table, or those into which a lone part falls. */
-    static List<Step> steps(List<Drawing> pieces, List<Drawing> table) {
+    static List<Step> steps(List<Drawing> pieces, List<Drawing> table, Naming naming) {
         Sum sum = LectureScene.sum(table);
         List<Game> values = NormalPlay.of(LectureScene.sum(pieces)).partValues();
         List<Drawing> shown = pieces.subList(0, Math.min(pieces.size(), MOST_PARTS));
-        Supplier<Figure> valued =
-                () -> Pictures.position("", shown, any -> true, View.PLAIN).figure(Picture.Detail.USUAL);
+        Supplier<Figure> valued = () -> TablePicture.valued(shown, table.size() > 1 ? naming : Naming.NONE);
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
                         Sentence.of(
@@ -44,7 +42,8 @@ final class SumExplanation {
                         valued)
                 .with(IntStream.range(0, shown.size())
                         .mapToObj(i -> new Link.Detail(
-                                Sentence.words("Open part " + (i + 1)),
+                                Sentence.words("Open "
+                                        + (table.size() > 1 ? naming : Naming.NONE).plain(i, "part " + (i + 1))),
                                 PositionForm.of(shown.get(i).position())))
                         .toList()));
         Game total = NormalPlay.of(sum).value();
@@ -57,7 +56,7 @@ final class SumExplanation {
                                 : "Adding the parts and simplifying gives the value. The canonical form shows each step of that."),
                 Sentence.math(Sentence.listed(" + ", Lists.transform(values, Sentence::term)), " = ", total),
                 valued));
-        Stream.of(Player.values()).forEach(player -> steps.add(FirstMove.step(table, player)));
+        Stream.of(Player.values()).forEach(player -> steps.add(FirstMove.step(table, naming, player)));
         return steps;
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.workbench.Questions;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.lecture.Lecture;
@@ -31,7 +32,7 @@ public final class Autosave {
 
     /** Brings the recovery file up to date, unless it is. The window calls this every few seconds. */
     public void tick() {
-        Optional<Lecture> now = Optional.of(bench.now().lecture())
+        Optional<Lecture> now = Optional.of(bench.now().lasting())
                 .filter(any -> document.status().get().changed());
         if (busy || (now.equals(kept) && adopted.isEmpty())) {
             return;

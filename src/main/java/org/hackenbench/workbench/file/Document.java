@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.hackenbench.workbench.Questions;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
@@ -44,7 +45,7 @@ public final class Document {
         opening = bench.workers().slot();
         saved = Optional.of(bench.now().lecture());
         status = new Signal<>(new Status(Optional.empty(), "Untitled", false));
-        bench.state().watch(State::lecture, any -> publish(status.get().file, status.get().name));
+        bench.state().watch(State::lasting, any -> publish(status.get().file, status.get().name));
     }
 
     public Signal<Status> status() {
@@ -152,7 +153,7 @@ public final class Document {
     }
 
     private void writeNow(Path path, Runnable then) {
-        Lecture lecture = bench.now().lecture();
+        Lecture lecture = bench.now().lasting();
         Optional<Lecture> replaced = saved;
         onDisk(path, () -> LectureFile.save(lecture, path), file -> {
             settings.addRecent(file.path());
@@ -182,6 +183,6 @@ public final class Document {
 
     private void publish(Optional<LectureFile> file, String name) {
         status.set(new Status(
-                file, name, saved.map(bench.now().lecture()::differsFrom).orElse(true)));
+                file, name, saved.map(bench.now().lasting()::differsFrom).orElse(true)));
     }
 }

@@ -75,16 +75,26 @@ final class Json {
         }
     }
 
-    /** Puts in the fields in which a record differs from the usual one, unless there are none. */
-    static void putChanges(ObjectNode parent, String name, Record value, Record usual) {
+    /** The fields in which a record differs from the usual one. */
+    static ObjectNode changes(Record value, Record usual) {
         ObjectNode changes = MAPPER.valueToTree(value);
         MAPPER.<ObjectNode>valueToTree(usual).properties().forEach(field -> {
             if (field.getValue().equals(changes.get(field.getKey()))) {
                 changes.remove(field.getKey());
             }
         });
-        if (!changes.isEmpty()) {
-            parent.set(name, changes);
+        return changes;
+    }
+
+    static void putChanges(ObjectNode parent, String name, Record value, Record usual) {
+        if (!value.equals(usual)) {
+            parent.set(name, changes(value, usual));
+        }
+    }
+
+    static void putText(ObjectNode parent, String name, String text) {
+        if (!text.isEmpty()) {
+            parent.put(name, text);
         }
     }
 

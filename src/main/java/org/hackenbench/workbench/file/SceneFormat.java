@@ -1,29 +1,30 @@
 package org.hackenbench.workbench.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Preconditions;
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.hackenbench.notation.NotationException;
-import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Sum;
-import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Setting;
 import org.hackenbench.workbench.lecture.SettingValues;
+import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
 
 /** A scene as JSON, in the newest version of the format. Reading one solves nothing. */
 final class SceneFormat {
-    private static final Set<String> FIELDS = Set.of("title", "caption", "formula", "parts", "view", "panes");
+    private static final Set<String> FIELDS =
+            Set.of("title", "text", "notes", "formula", "parts", "slide", "ink", "view", "panes");
 
     /** What is kept of a view, apart from the panes' own settings. */
     private record StoredView(int part, View.Labels labels, Reveal reveal, String tab, String topic) {
@@ -35,16 +36,14 @@ final class SceneFormat {
     private SceneFormat() {}
 
     static ObjectNode write(LectureScene scene) {
-        ObjectNode entry = Json.MAPPER
-                .createObjectNode()
-                .put("title", scene.title())
-                .put("caption", scene.caption())
-                .put("formula", scene.formula());
-        ArrayNode parts = entry.putArray("parts");
-        for (Drawing drawing : scene.parts()) {
-            ObjectNode part =
-                    parts.addObject().put("position", drawing.position().text());
-            drawing.layout().ifPresent(layout -> part.set("layout", Json.MAPPER.valueToTree(layout)));
+        ObjectNode entry = Json.MAPPER.createObjectNode();
+        Json.putText(entry, "title", scene.words().title());
+        Json.putText(entry, "text", scene.words().text());
+        Json.putText(entry, "notes", scene.words().notes());
+        TableFormat.write(scene.table(), entry);
+        scene.slide().ifPresent(slide -> entry.set("slide", Json.MAPPER.valueToTree(slide)));
+        if (!scene.ink().isEmpty()) {
+            entry.putArray("ink").addAll(Lists.transform(scene.ink(), InkFormat::write));
         }
         Json.putChanges(entry, "view", StoredView.of(scene.view()), StoredView.of(View.PLAIN));
         ObjectNode panes = Json.MAPPER.createObjectNode();
@@ -57,27 +56,32 @@ final class SceneFormat {
     /** Throws {@link IllegalArgumentException} or {@link NotationException} with the place and the cause. */
     static LectureScene read(JsonNode entry, Evaluator evaluator) {
         Json.refuseOthers(entry, FIELDS, "");
-        if (!entry.path("parts").isArray() && (entry.has("parts") || !entry.isObject())) {
-            throw new IllegalArgumentException("\"parts\" is missing or is no list");
-        }
-        List<Drawing> parts = new ArrayList<>();
-        entry.path("parts").forEach(part -> parts.add(part(part, parts.size() + 1, evaluator)));
-        Sum sum = LectureScene.sum(parts);
-        String formula = Json.text(entry, "formula", parts.isEmpty() ? "" : sum.text());
-        if (!entry.has("parts") && !formula.isBlank()) {
-            subject(formula, evaluator).terms().forEach(term -> parts.add(PartCommands.measured(term.draw())));
-        } else if (formula.isBlank()
-                ? !parts.isEmpty()
-                : !(formula.equals(sum.text()) && !parts.isEmpty())
-                        && !subject(formula, evaluator).equals(sum)) {
-            throw new IllegalArgumentException("\"formula\" is not the sum of its \"parts\"");
-        }
+        Preconditions.checkArgument(entry.isObject(), "it is no object");
+        SceneText words = new SceneText(
+                Json.text(entry, "title", ""), Json.text(entry, "text", ""), Json.text(entry, "notes", ""));
+        Preconditions.checkArgument(!entry.has("ink") || entry.path("ink").isArray(), "\"ink\" is no list");
         return new LectureScene(
-                Json.text(entry, "title", ""), Json.text(entry, "caption", ""), formula, parts, view(entry));
+                words,
+                TableFormat.read(entry, evaluator),
+                Optional.ofNullable(entry.get("slide")).map(SceneFormat::slide),
+                Streams.stream(entry.path("ink")).map(InkFormat::read).toList(),
+                view(entry));
     }
 
-    static Sum subject(String formula, Evaluator evaluator) {
-        return evaluator.subject(evaluator.read(formula).root());
+    private static SlideLayout slide(JsonNode stored) {
+        SlideLayout slide = Json.readChanges(
+                stored, SlideLayout.class, new SlideLayout(List.of(), SlideLayout.Arrangement.ROW), "slide");
+        Preconditions.checkArgument(
+                slide.panes().stream()
+                                        .distinct()
+                                        .filter(id -> PaneProviders.withId(id).isPresent())
+                                        .count()
+                                == slide.panes().size()
+                        && slide.panes().size() <= SlideLayout.MOST_PANES,
+                "\"slide.panes\" takes up to %s different ones of %s",
+                SlideLayout.MOST_PANES,
+                Lists.transform(PaneProviders.ALL, PaneProvider::id));
+        return slide;
     }
 
     private static View view(JsonNode entry) {
@@ -86,7 +90,8 @@ final class SceneFormat {
                 .noneMatch(pane -> pane.id().equals(stored.tab))) {
             throw new IllegalArgumentException("\"view.tab\" names no tab");
         }
-        View view = new View(stored.part, stored.labels, stored.reveal, stored.tab, stored.topic, SettingValues.USUAL);
+        View view =
+                new View(stored.part, stored.labels, stored.reveal, stored.tab, stored.topic, 0, SettingValues.USUAL);
         Set<String> known = new HashSet<>();
         for (PaneProvider pane : PaneProviders.ALL) {
             if (pane.settings().isPresent()) {
@@ -101,23 +106,5 @@ final class SceneFormat {
 
     private static <S extends Record> View with(View view, Setting<S> setting, JsonNode stored, String name) {
         return view.changing(setting, usual -> Json.readChanges(stored, setting.type(), usual, name));
-    }
-
-    private static Drawing part(JsonNode part, int number, Evaluator evaluator) {
-        try {
-            Json.refuseOthers(part, Set.of("position", "layout"), "");
-            Drawing drawing = evaluator.position(Json.text(part, "position")).draw();
-            return PartCommands.measured(
-                    !part.has("layout")
-                            ? drawing
-                            : drawing.restored(new Drawing.StoredLayout() {
-                                @Override
-                                public <T extends Record> T as(Class<T> type) {
-                                    return Json.read(part.path("layout"), type, "layout");
-                                }
-                            }));
-        } catch (IllegalArgumentException | NotationException e) {
-            throw new IllegalArgumentException("part " + number + ": " + e.getMessage(), e);
-        }
     }
 }

@@ -7,23 +7,32 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.figure.text.RichText;
 import org.hackenbench.rules.Position;
 import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.pane.LatticePane;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.picture.LatticeSettings;
+import org.hackenbench.workbench.picture.ThermoSettings;
 
 /** Rewrites a scene of format version 1 as one of version 2. */
 final class VersionOne {
     private VersionOne() {}
 
-    /** Version 1 passed over fields that it did not know in a scene or a part, so those are left behind. */
+    /** Version 1 had no markup, so its words are escaped. It passed over fields that it did not know in a scene or a part, so those are left behind. */
     static JsonNode migrate(JsonNode old, Evaluator evaluator) {
         if (!old.path("parts").isArray()) {
             throw new IllegalArgumentException("\"parts\" is missing or is no list");
         }
         ObjectNode scene = Json.MAPPER
                 .createObjectNode()
-                .put("title", Json.text(old, "title"))
-                .put("caption", Json.text(old, "caption"))
+                .put("title", RichText.escape(Json.text(old, "title")))
+                .put("text", RichText.escape(Json.text(old, "caption")))
                 .put("formula", Json.text(old, "formula"));
         ArrayNode parts = scene.putArray("parts");
         old.path("parts")
@@ -38,14 +47,36 @@ final class VersionOne {
                 view.put("tab", Ascii.toLowerCase(view.path("tab").asText().strip()));
             }
             scene.set("view", view);
+            chooseSlide(scene);
         } else if (old.has("view")) {
             scene.set("view", old.path("view"));
         }
         return scene;
     }
 
-    /**
-     * Where a formula subtracts a function's result, or braces with a position inside, version 1 stored that part by
+    /** The class saw every pane. A pane that the scene had opened or set up is taken to be the one that it was for. */
+    private static void chooseSlide(ObjectNode scene) {
+        JsonNode panes = scene.path("panes");
+        Stream.of(
+                        Optional.of(scene.path("view").path("tab").asText())
+                                .filter(tab -> !tab.equals("moves")
+                                        && PaneProviders.withId(tab).isPresent()),
+                        Optional.of(LatticePane.ID).filter(id -> isSetUp(panes.path(id), LatticeSettings.KEY)),
+                        Optional.of(ThermographPane.ID).filter(id -> isSetUp(panes.path(id), ThermoSettings.KEY)))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .ifPresent(pane -> scene.putObject("slide")
+                        .putArray("panes")
+                        .add(PositionPane.ID)
+                        .add(pane));
+    }
+
+    private static <S extends Record> boolean isSetUp(JsonNode stored, Setting<S> setting) {
+        return !Json.readChanges(stored, setting.type(), setting.usual(), "view")
+                .equals(setting.usual());
+    }
+
+    /** Where a formula subtracts a function's result, or braces with a position inside, version 1 stored that part by
      * its value. Only solving could match the two, so the part is taken from the formula.
      */
     private static void respellNegatives(String formula, ArrayNode parts, Evaluator evaluator) {
@@ -55,7 +86,7 @@ final class VersionOne {
         if (formula.isBlank() || formula.equals(String.join(" + ", stored))) {
             return;
         }
-        List<Position> terms = SceneFormat.subject(formula, evaluator).terms();
+        List<Position> terms = evaluator.terms(formula).games().terms();
         for (int i = 0; terms.size() == parts.size() && i < terms.size(); i++) {
             if (terms.get(i) instanceof TypedGame typed
                     && !typed.form().isWritten()

@@ -9,6 +9,7 @@ import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Formula;
+import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Vocabulary;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
@@ -90,6 +91,45 @@ public final class Evaluator {
     /** Games with commas between them, as Left's options in a form. */
     public Form list(String text) {
         return reader.form(read("{" + text + "|}").root());
+    }
+
+    /**
+     * The games of a table's formula.
+     *
+     * @param apart whether commas stand between them, so that they are not added
+     */
+    public record Terms(Sum games, boolean apart, List<String> hints) {}
+
+    /** Reads an expression as its {@link #subject}, or else games with commas between them. */
+    public Terms terms(String text) {
+        Formula formula;
+        try {
+            formula = read(text);
+        } catch (NotationException refusal) {
+            return listed(text).orElseThrow(() -> refusal);
+        }
+        return new Terms(subject(formula.root()), false, formula.hints());
+    }
+
+    private Optional<Terms> listed(String text) {
+        try {
+            Formula formula = read("{" + text + "|}");
+            return formula.root() instanceof Expr.Braces list
+                            && list.left().size() > 1
+                            && list.right().isEmpty()
+                    ? Optional.of(new Terms(
+                            new Sum(list.left().stream().map(this::single).toList()), true, formula.hints()))
+                    : Optional.empty();
+        } catch (NotationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Position single(Expr expr) {
+        List<Position> terms = sum(expr).terms();
+        return terms.size() == 1
+                ? terms.get(0)
+                : TypedGame.of(reader.form(expr), expr.span().text().strip());
     }
 
     /** Whether the expression asks something about a game, as mean(G) does, and is not just a game. */

@@ -14,15 +14,17 @@ import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.DiskWork;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ThermographPane;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.slide.Slides;
 
 /** All the scenes of a lecture as a folder of figures, with one LaTeX file that shows them. */
 public final class Handout {
@@ -34,11 +36,14 @@ public final class Handout {
         Map<String, Exported> files = new LinkedHashMap<>();
         List<Latex.Section> sections = new ArrayList<>();
         for (LectureScene scene : lecture.scenes()) {
-            String stem =
-                    Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-" + FileKind.slug(scene.title());
+            String stem = Strings.padStart(String.valueOf(sections.size() + 1), 2, '0') + "-"
+                    + FileKind.slug(scene.words().plainTitle());
             State state = State.of(scene.selecting(View.WHOLE));
-            Map<String, Picture> pictures =
-                    new LinkedHashMap<>(Map.of(stem, Pictures.position("", scene.parts(), any -> true, scene.view())));
+            Map<String, Picture> pictures = new LinkedHashMap<>();
+            if (!Slides.chosen(scene).panes().isEmpty()
+                    || !scene.parts().stream().allMatch(Drawing::isBlank)) {
+                pictures.put(stem, new PositionPane().pictures(state, evaluator).get(0));
+            }
             if (detail.values() && !detail.blank() && state.subject().value().isHot()) {
                 pictures.put(
                         stem + "-thermograph",
@@ -51,8 +56,8 @@ public final class Handout {
                         .forEach(each -> files.put(name + each.ending(), each.write(figure, finish)));
             });
             sections.add(new Latex.Section(
-                    scene.title(),
-                    scene.caption(),
+                    scene.words().title(),
+                    scene.words().text(),
                     pictures.keySet().stream()
                             .map(name -> name + FileKind.TIKZ.ending())
                             .toList()));

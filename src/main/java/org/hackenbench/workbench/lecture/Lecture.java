@@ -1,10 +1,11 @@
 package org.hackenbench.workbench.lecture;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Streams;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -83,18 +84,26 @@ public final class Lecture {
         return to < 0 || to >= scenes.size() ? this : new Lecture(moved(keys, to), moved(scenes, to), to);
     }
 
+    /** Each scene replaced by one or more. The first of them keeps the key, and the last of the open scene's is open. */
+    public Lecture expanding(BiFunction<Key, LectureScene, List<LectureScene>> change) {
+        List<Key> nextKeys = new ArrayList<>();
+        List<LectureScene> next = new ArrayList<>();
+        int open = 0;
+        for (int i = 0; i < scenes.size(); i++) {
+            List<LectureScene> instead = change.apply(keys.get(i), scenes.get(i));
+            nextKeys.add(keys.get(i));
+            Stream.generate(Key::new).limit(instead.size() - 1L).forEach(nextKeys::add);
+            next.addAll(instead);
+            open = i == current ? next.size() - 1 : open;
+        }
+        return new Lecture(nextKeys, next, open);
+    }
+
     /** This lecture with each scene looked at as it is in another, apart from which part is selected. */
     public Lecture viewedAs(Lecture other) {
-        return new Lecture(
-                keys,
-                Streams.zip(
-                                keys.stream(),
-                                scenes.stream(),
-                                (key, scene) -> scene.viewed(own -> other.at(key)
-                                        .map(there -> there.scene().view().withPart(own.part()))
-                                        .orElse(own)))
-                        .toList(),
-                current);
+        return expanding((key, scene) -> List.of(scene.viewed(own -> other.at(key)
+                .map(there -> there.scene().view().withPart(own.part()))
+                .orElse(own))));
     }
 
     /** Whether the two differ in more than where one happens to be looking. */
@@ -104,8 +113,8 @@ public final class Lecture {
 
     private List<LectureScene> settled() {
         return scenes.stream()
-                .map(scene -> scene.viewed(
-                        view -> view.withPart(View.WHOLE).withTab("").withTopic("")))
+                .map(scene -> scene.viewed(view ->
+                        view.withPart(View.WHOLE).withTab("").withTopic("").withStep(0)))
                 .toList();
     }
 

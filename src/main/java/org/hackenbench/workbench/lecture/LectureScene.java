@@ -1,55 +1,120 @@
 package org.hackenbench.workbench.lecture;
 
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
 
 /**
- * One table of parts, with what is said about it.
+ * One table of parts, and the slide that is made of it.
  *
- * @param formula as it was typed, until a change to the drawing rewrites it
+ * @param slide which is chosen to suit the game until the lecturer chooses
  */
-public record LectureScene(String title, String caption, String formula, List<Drawing> parts, View view) {
+public record LectureScene(SceneText words, Table table, Optional<SlideLayout> slide, List<InkStroke> ink, View view) {
     public LectureScene {
-        parts = List.copyOf(parts);
-        view = view.part() < View.WHOLE || view.part() >= parts.size() ? view.withPart(View.WHOLE) : view;
+        ink = List.copyOf(ink);
+        view = view.part() < View.WHOLE || view.part() >= table.parts().size() ? view.withPart(View.WHOLE) : view;
     }
 
     public static LectureScene of(String title, List<Drawing> parts) {
-        return new LectureScene(title, "", "", List.of(), View.PLAIN).withParts(parts);
+        return new LectureScene(SceneText.titled(title), Table.EMPTY, Optional.empty(), List.of(), View.PLAIN)
+                .withParts(parts);
     }
 
     public static Sum sum(List<Drawing> parts) {
         return new Sum(parts.stream().map(Drawing::position).toList());
     }
 
+    public String formula() {
+        return table.formula();
+    }
+
+    public List<Drawing> parts() {
+        return table.parts();
+    }
+
+    public Naming naming() {
+        return new Naming(table.names(), true);
+    }
+
+    /** Names and ink stay with the parts that are still there, changed or not. */
     public LectureScene withParts(List<Drawing> next) {
-        Sum sum = sum(next);
-        return new LectureScene(
-                title, caption, sum.equals(sum(parts)) ? formula : next.isEmpty() ? "" : sum.text(), next, view);
+        return rearranged(next, table.origins(next));
     }
 
     /** This scene with one part replaced by none, one or several. The index after the last adds them at the end. */
     public LectureScene replacing(int part, List<Drawing> instead) {
-        List<Drawing> next = new ArrayList<>(parts.subList(0, part));
-        next.addAll(instead);
-        next.addAll(parts.subList(Math.min(part + 1, parts.size()), parts.size()));
-        return withParts(next);
+        List<Drawing> next = new ArrayList<>(parts());
+        List<Integer> origins = indices();
+        int end = Math.min(part + 1, next.size());
+        next.subList(part, end).clear();
+        origins.subList(part, end).clear();
+        next.addAll(part, instead);
+        origins.addAll(
+                part,
+                IntStream.range(0, instead.size())
+                        .mapToObj(i -> i == 0 && end > part ? part : -1)
+                        .toList());
+        return rearranged(next, origins);
     }
 
-    public LectureScene typed(String text, List<Drawing> drawn) {
+    public LectureScene moving(int part, int to) {
+        List<Integer> origins = indices();
+        origins.add(to, origins.remove(part));
+        return rearranged(Lists.transform(origins, parts()::get), origins);
+    }
+
+    private List<Integer> indices() {
+        return IntStream.range(0, parts().size()).boxed().collect(toCollection(ArrayList::new));
+    }
+
+    private LectureScene rearranged(List<Drawing> next, List<Integer> origins) {
         return new LectureScene(
-                title, caption, text, drawn, drawn.size() == parts.size() ? view : view.withPart(View.WHOLE));
+                words,
+                table.rearranged(next, origins),
+                slide,
+                ink.stream()
+                        .flatMap(stroke -> stroke.following(origins).stream())
+                        .toList(),
+                view);
     }
 
-    public LectureScene described(String nextTitle, String nextCaption) {
-        return new LectureScene(nextTitle, nextCaption, formula, parts, view);
+    /** This scene with a typed table, whose names are those that its parts have here. */
+    public LectureScene typed(Table typed) {
+        LectureScene drawn = withParts(typed.parts());
+        return drawn.with(new Table(typed.formula(), typed.parts(), drawn.table.names(), typed.apart()))
+                .selecting(typed.parts().size() == parts().size() ? view.part() : View.WHOLE);
+    }
+
+    /** This scene with another's table, and the ink on that. */
+    public LectureScene withTableOf(LectureScene other) {
+        return new LectureScene(words, other.table, slide, other.ink, view);
+    }
+
+    public LectureScene with(Table next) {
+        return new LectureScene(words, next, slide, ink, view);
+    }
+
+    public LectureScene worded(UnaryOperator<SceneText> change) {
+        return new LectureScene(change.apply(words), table, slide, ink, view);
+    }
+
+    public LectureScene with(SlideLayout next) {
+        return new LectureScene(words, table, Optional.of(next), ink, view);
+    }
+
+    public LectureScene withInk(List<InkStroke> next) {
+        return new LectureScene(words, table, slide, next, view);
     }
 
     public LectureScene viewed(UnaryOperator<View> change) {
-        return new LectureScene(title, caption, formula, parts, change.apply(view));
+        return new LectureScene(words, table, slide, ink, change.apply(view));
     }
 
     public LectureScene selecting(int part) {

@@ -1,11 +1,19 @@
 package org.hackenbench.workbench.pane;
 
+import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.hackenbench.diagram.FormTable;
 import org.hackenbench.diagram.Hasse;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.PreviewedGame;
@@ -15,9 +23,12 @@ import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.LatticePicture;
 import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.SlideRoom;
+import org.hackenbench.workbench.picture.Spot;
 
 /** A Hasse diagram, in which the current game is lit and the others are shaded by how they compare with it. */
 public final class LatticePane implements PaneProvider {
@@ -32,7 +43,38 @@ public final class LatticePane implements PaneProvider {
      *
      * @param options the game whose options are ordered, if they are and may be seen
      */
-    public record Plan(LatticeSettings settings, Optional<Game> current, List<Game> chosen, Optional<Form> options) {
+    public record Plan(LatticeSettings settings, Optional<Game> current, List<Game> chosen, Optional<Form> options)
+            implements PanePlan {
+        @Override
+        public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
+            Rect rect = room.rect();
+            Hasse plain = hasse(evaluator);
+            Hasse hasse = plain.spacedFor(rect.width() / (rect.height() - 2 * room.least()));
+            LatticePicture picture = picture(hasse, any -> !plain.isLarge());
+            Figure remark = picture.remark()
+                    .map(words -> TextBlock.centred(RichText.of(words.run()), rect.width(), room.least(), Role.MUTED))
+                    .map(block -> block.at(rect.left(), rect.bottom() - block.height()))
+                    .orElse(Figure.EMPTY);
+            Figure diagram =
+                    settings.order() == LatticeSettings.Order.FORMS ? FormTable.figure(current) : picture.diagram();
+            Rect above = new Rect(
+                    rect.left(),
+                    rect.top(),
+                    rect.right(),
+                    Math.min(
+                            rect.bottom() - 1.7 * room.least(),
+                            remark.isEmpty() ? rect.bottom() : remark.bounds().top()));
+            PaneFigure fitted = PaneFigure.fitted(ID, name(settings), diagram, room.with(above));
+            Figure keyed =
+                    settings.order() != LatticeSettings.Order.FORMS && LatticePicture.isKeyed(hasse, settings, current)
+                            ? Hasse.legendIn(fitted.figure(), settings.colouring(), above, room.least())
+                            : Figure.EMPTY;
+            return fitted.under(remark)
+                    .under(keyed)
+                    .with((bench, point, shift) ->
+                            click(bench, picture, fitted.figure().pick(point, 6), shift));
+        }
+
         public Hasse hasse(Evaluator evaluator) {
             return LatticePicture.hasse(evaluator, settings, options.orElse(Form.of(Game.ZERO)));
         }
@@ -60,6 +102,24 @@ public final class LatticePane implements PaneProvider {
     @Override
     public Optional<Setting<?>> settings() {
         return Optional.of(LatticeSettings.KEY);
+    }
+
+    /** What ink calls the diagram, since the nodes of one order are not those of another. */
+    public static String name(LatticeSettings settings) {
+        return Ascii.toLowerCase(settings.order().name());
+    }
+
+    @Override
+    public Result<Plan> onSlide(State now) {
+        return plan(now);
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        return Set.of(
+                now.view().get(LatticeSettings.KEY).order() == LatticeSettings.Order.OPTIONS
+                        ? Reveal.MOVES
+                        : now.valueStage());
     }
 
     /** The diagram itself is no answer, so it is known even while the current game is not. */
@@ -119,9 +179,11 @@ public final class LatticePane implements PaneProvider {
                             : Optional.empty(),
                     chosen(now),
                     Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()));
-            return plan.picture(plan.hasse(evaluator).airy(), any -> true)
+            Figure figure = plan.picture(plan.hasse(evaluator).airy(), any -> true)
                     .figure()
                     .map(mark -> mark.answerIf(detail.blank() && mark.isFormula()));
+            return figure.under(new InkFigure(Spot.of(ID, name(settings), figure, Placement.NONE), 0.7)
+                    .of(now.scene().ink()));
         }));
     }
 }

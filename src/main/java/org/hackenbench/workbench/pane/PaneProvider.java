@@ -2,8 +2,11 @@ package org.hackenbench.workbench.pane;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
 import org.hackenbench.workbench.picture.Picture;
 
@@ -32,6 +35,12 @@ public interface PaneProvider {
     default Optional<Setting<?>> settings() {
         return Optional.empty();
     }
+
+    /** What the pane shows on a slide. Planning it is quick. */
+    Result<? extends PanePlan> onSlide(State now);
+
+    /** The stages of revealing at which its figure on a slide changes. */
+    Set<Reveal> stages(State now);
 
     /** The figures that can be exported, the most fitting first. Each solves what it needs, and only when it is drawn. */
     default List<Picture> pictures(State now, Evaluator evaluator) {

@@ -1,16 +1,55 @@
 package org.hackenbench.workbench.pane;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Annotation;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
-import org.hackenbench.workbench.picture.Pictures;
+import org.hackenbench.workbench.picture.SlideRoom;
+import org.hackenbench.workbench.picture.SlideTable;
+import org.hackenbench.workbench.picture.TableLayout;
+import org.hackenbench.workbench.picture.TablePicture;
 
 /** The table: the parts as they were drawn. */
 public final class PositionPane implements PaneProvider {
     public static final String ID = "position";
+
+    /** The table as it stands still. On the screen a slide has the live table in its place. */
+    private record Plan(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels) implements PanePlan {
+        @Override
+        public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
+            List<Annotation> annotations = Annotation.of(parts, naming, analysis, labels.player(), false);
+            TableLayout layout = SlideTable.layout(
+                    parts.stream()
+                            .map(part -> SlideTable.picture(part).bounds())
+                            .toList(),
+                    room);
+            Figure figure =
+                    SlideTable.around(layout, Lists.transform(annotations, Optional::of), analysis.apart(), room);
+            for (int i = 0; i < parts.size(); i++) {
+                figure = figure.under(SlideTable.picture(parts.get(i))
+                        .under(annotations.get(i).marks())
+                        .placed(layout.slots().get(i).placement()));
+            }
+            return PaneFigure.legible(figure, layout.spots(ID, part -> part), room);
+        }
+    }
 
     @Override
     public String id() {
@@ -28,18 +67,54 @@ public final class PositionPane implements PaneProvider {
     }
 
     @Override
+    public Result<PanePlan> onSlide(State now) {
+        return now.analysis()
+                .moves()
+                .with(new Plan(
+                        now.parts(), now.naming(), now.analysis(), now.view().labels()));
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        Reveal values = now.parts().size() > 1 ? Reveal.PARTS : Reveal.VALUE;
+        return now.view().labels() == View.Labels.OFF ? Set.of(values) : Set.of(values, Reveal.MOVES);
+    }
+
+    /** Some of the parts, with the ink on them. Winning moves are those of the whole table. */
+    private static Picture picture(String name, State now, List<Integer> shown) {
+        return new Picture(name, detail -> {
+            Analysis analysis = detail.moves()
+                    ? now.solved(Reveal.MOVES).analysis()
+                    : detail.values()
+                            ? Analyser.partsOf(now.analysis().sum())
+                            : now.solved(Reveal.NOTHING).analysis();
+            Optional<Player> marked =
+                    detail.moves() ? now.view().labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
+            List<Annotation> all = Annotation.of(now.parts(), now.naming(), analysis, marked, detail.values());
+            TablePicture table = TablePicture.of(
+                    shown.stream()
+                            .map(all::get)
+                            .map(part -> detail.values() ? part : part.withoutValue())
+                            .toList(),
+                    now.analysis().apart());
+            return table.figure()
+                    .under(new InkFigure(table.layout().spots(ID, shown::get), 0.7)
+                            .of(now.scene().ink()));
+        });
+    }
+
+    @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
-        List<Picture> pictures =
-                new ArrayList<>(List.of(Pictures.position("Position", now.parts(), any -> true, now.view())));
+        List<Picture> pictures = new ArrayList<>(List.of(picture(
+                "Position", now, IntStream.range(0, now.parts().size()).boxed().toList())));
         for (int i = 0; now.parts().size() > 1 && i < now.parts().size(); i++) {
-            int part = i;
-            Picture picture = Pictures.position(
-                    "Part " + (i + 1) + ": "
-                            + now.analysis().sum().terms().get(i).title(),
-                    now.parts(),
-                    each -> each == part,
-                    now.view());
-            pictures.add(now.followed().equals(OptionalInt.of(i)) ? 0 : pictures.size(), picture);
+            Picture picture = picture(
+                    now.naming().plain(i, "Part") + " (" + (i + 1) + ": "
+                            + now.analysis().sum().terms().get(i).title() + ")",
+                    now,
+                    List.of(i));
+            pictures.add(
+                    now.followed().equals(OptionalInt.of(i)) && now.view().part() == i ? 0 : pictures.size(), picture);
         }
         return pictures;
     }

@@ -2,22 +2,25 @@ package org.hackenbench.workbench.pane;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
-import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.ThermoSettings;
 
@@ -36,28 +39,6 @@ public final class ThermographPane implements PaneProvider {
             ThermoRequest.Stage stage,
             Optional<Dyadic> line,
             Optional<ThermoRequest.Probe> probe) {}
-
-    /** What the chart is to show. */
-    public record Plan(Game game, List<Game> parts, ThermoSettings settings, Handling handling) {
-        /** Finding the pinned games may be slow. */
-        public ThermoRequest request(Evaluator evaluator) {
-            boolean withParts = settings.parts() && parts.size() > 1;
-            List<ThermoRequest.Overlay> overlays = Stream.concat(
-                            settings.pins().stream().map(evaluator::value), withParts ? parts.stream() : Stream.empty())
-                    .distinct()
-                    .filter(other -> !other.equals(game))
-                    .map(other -> new ThermoRequest.Overlay(Printer.foldedName(other, Format.LATEX, 16), other))
-                    .toList();
-            return new ThermoRequest(
-                    game,
-                    withParts ? "\\mathrm{sum}" : "G",
-                    overlays,
-                    settings.belowZero(),
-                    handling.stage,
-                    handling.line,
-                    handling.probe);
-        }
-    }
 
     @Override
     public String id() {
@@ -85,14 +66,53 @@ public final class ThermographPane implements PaneProvider {
         return !now.focus().value().isHidden();
     }
 
-    public static Result<Plan> plan(State now) {
-        ThermoSettings settings = now.view().get(ThermoSettings.KEY);
-        List<Game> parts = settings.parts()
-                ? now.analysis().parts().stream()
-                        .flatMap(part -> part.known().stream())
-                        .toList()
-                : List.of();
-        return now.focus().value().map(game -> new Plan(game, parts, settings, handling(now)));
+    public static Result<ThermoPlan> plan(State now) {
+        return plan(now, 0);
+    }
+
+    @Override
+    public Result<ThermoPlan> onSlide(State now) {
+        return plan(
+                now,
+                now.view().get(ThermoSettings.KEY).staged()
+                        ? Math.max(1, now.view().step())
+                        : 0);
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        return Set.of(now.valueStage());
+    }
+
+    private static Result<ThermoPlan> plan(State now, int step) {
+        return now.focus()
+                .value()
+                .map(game -> new ThermoPlan(
+                        game,
+                        now.focus().name(),
+                        parts(now, now.analysis()),
+                        now.view().get(ThermoSettings.KEY),
+                        handling(now),
+                        step));
+    }
+
+    /** Parts that stand apart are there to be compared, so they are always laid over each other. */
+    private static boolean showsParts(State now) {
+        return now.parts().size() > 1
+                && (now.view().get(ThermoSettings.KEY).parts() || now.analysis().apart());
+    }
+
+    private static List<ThermoPlan.Part> parts(State now, Analysis analysis) {
+        return IntStream.range(0, showsParts(now) ? now.parts().size() : 0)
+                .boxed()
+                .flatMap(i -> analysis
+                        .parts()
+                        .get(i)
+                        .known()
+                        .map(value ->
+                                new ThermoPlan.Part(now.naming().of(i).map(name -> name.spell(Format.LATEX)), value))
+                        .stream())
+                .toList();
     }
 
     public static Handling handling(State now) {
@@ -167,13 +187,21 @@ public final class ThermographPane implements PaneProvider {
     @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
         return List.of(new Picture(title(), detail -> {
-            ThermoSettings settings = now.view().get(ThermoSettings.KEY);
-            List<Game> parts =
-                    settings.parts() ? NormalPlay.of(now.analysis().sum()).partValues() : List.of();
-            return ThermoPlot.of(
-                            new Plan(now.subject().value(), parts, settings, handling(now)).request(evaluator), PAGE)
-                    .figure()
-                    .map(mark -> mark.answerIf(mark.isFormula()));
+            List<ThermoPlan.Part> parts =
+                    parts(now, showsParts(now) ? Analyser.partsOf(now.analysis().sum()) : now.analysis());
+            ThermoRequest request = new ThermoPlan(
+                            now.subject().value(),
+                            now.focus().name(),
+                            parts,
+                            now.view().get(ThermoSettings.KEY),
+                            handling(now),
+                            0)
+                    .request(evaluator);
+            ThermoPlot plot = ThermoPlot.of(request, PAGE);
+            return plot.figure()
+                    .map(mark -> mark.answerIf(mark.isFormula()))
+                    .under(new InkFigure(ThermoPlan.spots(request, plot), 0.7)
+                            .of(now.scene().ink()));
         }));
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.hackenbench.diagram.GameTree;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
@@ -13,7 +15,10 @@ import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.SlideRoom;
+import org.hackenbench.workbench.picture.Spot;
 
 /** The game tree of the current game, opened a node at a time. */
 public final class TreePane implements PaneProvider {
@@ -27,7 +32,14 @@ public final class TreePane implements PaneProvider {
     private record Handling(boolean canonical, Optional<Form> position, Set<String> toggled) {}
 
     /** What the tree is to show. Without values it solves nothing. */
-    public record Plan(Form position, boolean canonical, boolean values, Set<String> toggled) {
+    public record Plan(Form position, boolean canonical, boolean values, Set<String> toggled) implements PanePlan {
+        @Override
+        public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
+            PaneFigure fitted = PaneFigure.fitted(ID, "", tree().figure(), room);
+            return fitted.with(
+                    (bench, point, shift) -> fitted.figure().pick(point, 6).ifPresent(path -> toggle(bench, path)));
+        }
+
         public GameTree tree(int nodes) {
             Form root = canonical && values ? Form.of(Game.valueOf(position)) : position;
             Set<String> open = Sets.symmetricDifference(
@@ -53,6 +65,16 @@ public final class TreePane implements PaneProvider {
     @Override
     public Dock dock() {
         return Dock.TAB;
+    }
+
+    @Override
+    public Result<Plan> onSlide(State now) {
+        return plan(now);
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        return Set.of(Reveal.MOVES);
     }
 
     public static Result<Plan> plan(State now) {
@@ -85,10 +107,12 @@ public final class TreePane implements PaneProvider {
     /** The tree as it is open in its tab, or else as much as suits a page. */
     @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
-        return List.of(new Picture(
-                "Game tree",
-                detail -> plan(now, detail.values())
-                        .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES)
-                        .figure()));
+        return List.of(new Picture("Game tree", detail -> {
+            Figure figure = plan(now, detail.values())
+                    .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES)
+                    .figure();
+            return figure.under(new InkFigure(Spot.of(ID, "", figure, Placement.NONE), 0.7)
+                    .of(now.scene().ink()));
+        }));
     }
 }

@@ -3,6 +3,7 @@ package org.hackenbench.workbench.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
@@ -12,33 +13,54 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
+import org.hackenbench.workbench.lecture.Naming;
 
 /**
  * What is written on and under one part. Making it is slow, and showing it is not.
  *
+ * @param name in TeX
  * @param value in TeX
  * @param marks in the drawing's own coordinates
  */
-public record Annotation(Drawing drawing, Optional<String> value, Figure marks) {
+public record Annotation(Drawing drawing, Optional<String> name, Optional<String> value, Figure marks) {
     private static final int SYMBOLS = 28;
+
+    public static Annotation bare(Drawing drawing) {
+        return new Annotation(drawing, Optional.empty(), Optional.empty(), Figure.EMPTY);
+    }
 
     /** Tells what the analysis knows of each part, and labels the moves if a player's are to be marked. */
     public static List<Annotation> of(
-            List<Drawing> parts, Analysis analysis, Optional<Player> marked, boolean findings) {
+            List<Drawing> parts, Naming naming, Analysis analysis, Optional<Player> marked, boolean findings) {
         List<Annotation> annotations = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             int part = i;
             Drawing drawing = parts.get(i);
             Optional<String> value =
                     analysis.parts().get(i).known().map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
-            value.map(TextRun::math).ifPresent(Typesetter::set);
             List<MoveVerdict> moves = analysis.moves().known().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();
             Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player))
                     .orElseGet(() -> findings ? drawing.findings() : Figure.EMPTY);
-            annotations.add(new Annotation(drawing, value, marks.asAnswer()));
+            Annotation annotation = new Annotation(
+                    drawing, naming.of(i).map(name -> name.spell(Format.LATEX)), value, marks.asAnswer());
+            Stream.of(true, false)
+                    .flatMap(large -> Stream.of(
+                            annotation.foot(large), annotation.withoutValue().foot(large)))
+                    .forEach(Typesetter::set);
+            annotations.add(annotation);
         }
         return annotations;
+    }
+
+    public Annotation withoutValue() {
+        return new Annotation(drawing, name, Optional.empty(), marks);
+    }
+
+    /** The name and the value, or a question mark for that. Large type has its fractions at full size. */
+    public TextRun foot(boolean large) {
+        String tex = name.map(own -> own + " = ").orElse("") + value.orElse("{?}");
+        return TextRun.math(large ? tex.replace("\\frac", "\\dfrac") : tex);
     }
 }

@@ -29,9 +29,10 @@ import org.hackenbench.workbench.formula.Evaluator;
 /**
  * A Hasse diagram under a scene's settings.
  *
+ * @param diagram the figure without its key or its table of forms
  * @param remark on the chosen nodes, or on where the current game lies
  */
-public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> remark) {
+public record LatticePicture(Hasse hasse, Figure diagram, Figure figure, Optional<Sentence> remark) {
     private static final int MOST_GAMES = 400;
     private static final int MOST_NAMED = 3;
 
@@ -73,16 +74,22 @@ public record LatticePicture(Hasse hasse, Figure figure, Optional<Sentence> rema
                 && !poset.games().isEmpty()) {
             remark = Optional.of(bounds(poset, current.get(), glowing));
         }
-        Figure figure = hasse.figure(roles, glowing, labelled);
-        if (!hasse.isLarge() && !figure.isEmpty() && (view.colouring() != Colouring.RELATION || current.isPresent())) {
-            figure = Hasse.withLegend(figure, view.colouring());
-        }
+        Figure diagram = hasse.figure(roles, glowing, labelled);
+        Figure figure = isKeyed(hasse, view, current) ? Hasse.withLegend(diagram, view.colouring()) : diagram;
         return new LatticePicture(
                 hasse,
+                diagram,
                 view.order() == LatticeSettings.Order.FORMS
                         ? FormTable.figure(current).beside(figure, 36)
                         : figure,
                 remark.map(Sentence::typeset));
+    }
+
+    /** Whether the nodes have colours that a key must explain. */
+    public static boolean isKeyed(Hasse hasse, LatticeSettings view, Optional<Game> current) {
+        return !hasse.isLarge()
+                && !hasse.poset().games().isEmpty()
+                && (view.colouring() != Colouring.RELATION || current.isPresent());
     }
 
     /** The game that a pick id names, if it names a node. */

@@ -2,8 +2,9 @@ package org.hackenbench.workbench.picture;
 
 import java.util.function.Function;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Paragraph;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.figure.text.TextBlock;
 
 /** A diagram that can be exported. It is drawn only when asked for, and that may be slow. */
 public record Picture(String name, Function<Detail, Figure> drawing) {
@@ -16,9 +17,9 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
      * @param moves as labels on a position
      * @param blank whether the answers give way to spaces to fill in
      * @param title above the figure, unless it is empty
-     * @param caption below it
+     * @param text below it, in a user's markup
      */
-    public record Detail(boolean values, boolean moves, boolean blank, String title, String caption) {
+    public record Detail(boolean values, boolean moves, boolean blank, String title, String text) {
         public static final Detail USUAL = new Detail(true, false, false, "", "");
     }
 
@@ -33,7 +34,12 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
                         ? drawing.apply(detail)
                         : drawing.apply(detail).withoutAnswers();
         double width = Math.max(figure.bounds().width(), NARROWEST_TEXT);
-        Figure caption = Paragraph.of(detail.caption, width, 13, Role.INK);
-        return Paragraph.of(detail.title, width, 17, Role.INK).above(figure, 14).above(caption, 14);
+        Figure heading = TextBlock.centred(RichText.parseLine(detail.title), width, 17, Role.INK)
+                .figure();
+        return heading.above(figure, 14)
+                .above(
+                        TextBlock.centred(RichText.parse(detail.text), width, 13, Role.INK)
+                                .figure(),
+                        14);
     }
 }

@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
@@ -16,7 +18,9 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.workbench.lecture.InkStroke;
 
 /**
  * Where the parts stand in a room: side by side on one line, with space under each for its value and its name.
@@ -65,6 +69,40 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
             left += width[i] + gap;
         }
         return new TableLayout(slots, floor, type * Math.max(squeeze, 0.6));
+    }
+
+    /** The same with the parts and their feet in the middle of the room's height, and spread over its width. */
+    public static TableLayout centred(List<Rect> frames, Rect room, double largest, double type) {
+        TableLayout tight = fitting(frames, room, largest, type);
+        double spare = tight.slots.stream()
+                .mapToDouble(slot -> slot.column.top() - room.top())
+                .min()
+                .orElse(0);
+        double wider = Math.max(
+                0,
+                Math.min(
+                        GAP * type,
+                        (room.width()
+                                        - tight.slots.stream()
+                                                .mapToDouble(slot -> slot.column.width() + GAP * type)
+                                                .sum())
+                                / Math.max(1, frames.size())));
+        List<Slot> slots = IntStream.range(0, frames.size())
+                .mapToObj(i -> {
+                    Slot slot = tight.slots.get(i);
+                    Placement shift = Placement.shift(wider * (i - (frames.size() - 1) / 2.0), -spare / 2);
+                    Rect column = shift.apply(slot.column);
+                    return new Slot(
+                            slot.frame,
+                            slot.placement.then(shift),
+                            new Rect(
+                                    column.left() - wider / 2,
+                                    column.top(),
+                                    column.right() + wider / 2,
+                                    column.bottom()));
+                })
+                .toList();
+        return new TableLayout(slots, tight.floor - spare / 2, tight.type);
     }
 
     /** Every part at its natural size. */
@@ -133,18 +171,52 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
         return new Figure(marks);
     }
 
-    /** A part's value, given in TeX, under its picture. */
-    public Mark value(int part, String tex) {
+    /** A part's name and value under its picture. */
+    public Mark foot(int part, TextRun text) {
         return Mark.of(
-                        TextShape.math(tex, under(part, 24), 24 * type)
-                                .within(slots.get(part).column.width() + 24 * type, 34 * type),
-                        Role.INK)
-                .answerIf(true);
+                new TextShape(text, under(part, 24), 24 * type, TextShape.Anchor.MIDDLE, false)
+                        .within(slots.get(part).column.width() + 24 * type, 34 * type),
+                Role.INK);
     }
 
-    /** What stands in place of a value that is hidden or out of reach. */
-    public Mark unknown(int part) {
-        return Mark.of(TextShape.words("?", under(part, 24), 22 * type), Role.MUTED);
+    /** The same for a slide, where nothing else stands under the picture. */
+    public Mark largeFoot(int part, TextRun text, Rect room) {
+        TextShape foot = new TextShape(text, under(part, FOOT / 2 + 2), 25 * type, TextShape.Anchor.MIDDLE, false)
+                .within(
+                        slots.size() == 1
+                                ? room.width()
+                                : slots.get(part).column.width() + 30 * type,
+                        FOOT * type);
+        Rect bounds = foot.bounds().grown(2);
+        return Mark.of(
+                foot.movedTo(foot.at()
+                        .plus(
+                                Math.max(0, room.left() - bounds.left()) - Math.max(0, bounds.right() - room.right()),
+                                0)),
+                Role.INK);
+    }
+
+    /** What ink can stick to: each part's picture, and what is written under it. */
+    public List<Spot> spots(String pane, IntUnaryOperator part) {
+        return IntStream.range(0, slots.size())
+                .boxed()
+                .flatMap(i -> {
+                    Slot slot = slots.get(i);
+                    return Stream.of(
+                            new Spot(
+                                    new InkStroke.Anchor(pane, part.applyAsInt(i), "picture"),
+                                    slot.placement.apply(slot.frame).grown(12 * type),
+                                    slot.placement),
+                            new Spot(
+                                    new InkStroke.Anchor(pane, part.applyAsInt(i), "value"),
+                                    new Rect(
+                                            slot.column.left(),
+                                            floor + 12 * type,
+                                            slot.column.right(),
+                                            floor + FOOT * type),
+                                    new Placement(type, under(i, 28))));
+                })
+                .toList();
     }
 
     public Mark name(int part, String name) {

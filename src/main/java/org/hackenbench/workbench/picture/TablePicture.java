@@ -2,7 +2,6 @@ package org.hackenbench.workbench.picture;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -10,51 +9,95 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
 
-/** The table as one figure, without anything that invites editing. */
-public final class TablePicture {
-    private TablePicture() {}
-
+/**
+ * The table as one figure, without anything that invites editing.
+ *
+ * @param layout where its parts stand
+ */
+public record TablePicture(Figure figure, TableLayout layout) {
     public static Figure plain(List<Drawing> parts) {
-        return of(parts.stream()
-                .map(part -> new Annotation(part, Optional.empty(), Figure.EMPTY))
-                .toList());
+        return of(Lists.transform(parts, Annotation::bare), false).figure;
     }
 
     /** The table with one move shown on it. */
     public static Figure showing(List<Drawing> parts, SumMove move) {
         return of(
-                IntStream.range(0, parts.size())
-                        .mapToObj(i -> i == move.part()
-                                ? parts.get(i).showing(move.move())
-                                : parts.get(i).figure())
-                        .toList(),
-                Collections.nCopies(parts.size(), Optional.empty()));
+                        IntStream.range(0, parts.size())
+                                .mapToObj(i -> i == move.part()
+                                        ? parts.get(i).showing(move.move())
+                                        : parts.get(i).figure())
+                                .toList(),
+                        Lists.transform(parts, Annotation::bare),
+                        false)
+                .figure;
     }
 
-    public static Figure of(List<Annotation> parts) {
+    /** The parts with their names and values. */
+    public static Figure valued(List<Drawing> parts, Naming naming) {
+        return of(
+                        Annotation.of(parts, naming, Analyser.partsOf(LectureScene.sum(parts)), Optional.empty(), true),
+                        false)
+                .figure;
+    }
+
+    public static TablePicture of(List<Annotation> parts, boolean apart) {
         return of(
                 parts.stream()
                         .map(part -> part.drawing().figure().under(part.marks()))
                         .toList(),
-                Lists.transform(parts, Annotation::value));
+                parts,
+                apart);
     }
 
-    private static Figure of(List<Figure> figures, List<Optional<String>> values) {
+    private static TablePicture of(List<Figure> figures, List<Annotation> parts, boolean apart) {
         TableLayout layout =
                 TableLayout.natural(figures.stream().map(Figure::bounds).toList());
-        List<Mark> marks = new ArrayList<>(layout.pluses().marks());
+        List<Mark> marks = new ArrayList<>(apart ? List.of() : layout.pluses().marks());
         for (int i = 0; i < figures.size(); i++) {
-            int part = i;
             marks.addAll(
                     figures.get(i).placed(layout.slots().get(i).placement()).marks());
-            values.get(i).ifPresent(tex -> marks.add(layout.value(part, tex)));
+            marks.addAll(foot(layout, i, parts.get(i)));
         }
-        return figures.isEmpty()
-                ? Figure.of(Mark.of(TextShape.math("0", Point.ORIGIN, 24), Role.INK))
-                : new Figure(marks);
+        return new TablePicture(
+                figures.isEmpty()
+                        ? Figure.of(Mark.of(TextShape.math("0", Point.ORIGIN, 24), Role.INK))
+                        : new Figure(marks),
+                layout);
+    }
+
+    /** The name is given and the value is an answer, so they are two marks. */
+    private static List<Mark> foot(TableLayout layout, int part, Annotation annotation) {
+        if (annotation.value().isEmpty()) {
+            return annotation.name().map(name -> layout.foot(part, TextRun.math(name))).stream()
+                    .toList();
+        }
+        Mark whole = layout.foot(part, annotation.foot(false));
+        TextShape line = (TextShape) whole.shape();
+        return annotation
+                .name()
+                .map(name -> List.of(
+                        whole.with(TextShape.math(
+                                        name + " =",
+                                        new Point(
+                                                line.bounds().left(), line.at().y()),
+                                        line.size())
+                                .anchored(TextShape.Anchor.START)),
+                        whole.with(TextShape.math(
+                                                annotation.value().orElseThrow(),
+                                                new Point(
+                                                        line.bounds().right(),
+                                                        line.at().y()),
+                                                line.size())
+                                        .anchored(TextShape.Anchor.END))
+                                .answerIf(true)))
+                .orElse(List.of(whole.answerIf(true)));
     }
 }

@@ -7,13 +7,26 @@ import org.hackenbench.workbench.lecture.Setting;
  * The settings of the thermograph.
  *
  * @param parts whether the parts are laid over their sum
+ * @param staged whether a slide builds it a click at a time
  * @param pins the expressions of other games to lay over it
  */
-public record ThermoSettings(boolean belowZero, boolean parts, List<String> pins) {
+public record ThermoSettings(boolean belowZero, boolean parts, boolean staged, List<String> pins) {
     public static final Setting<ThermoSettings> KEY =
-            new Setting<>(ThermoSettings.class, new ThermoSettings(false, false, List.of()));
+            new Setting<>(ThermoSettings.class, new ThermoSettings(false, false, false, List.of()));
 
     public ThermoSettings withPins(List<String> next) {
-        return new ThermoSettings(belowZero, parts, List.copyOf(next));
+        return new ThermoSettings(belowZero, parts, staged, List.copyOf(next));
+    }
+
+    public ThermoSettings togglingFloor() {
+        return new ThermoSettings(!belowZero, parts, staged, pins);
+    }
+
+    public ThermoSettings togglingParts() {
+        return new ThermoSettings(belowZero, !parts, staged, pins);
+    }
+
+    public ThermoSettings togglingStages() {
+        return new ThermoSettings(belowZero, parts, !staged, pins);
     }
 }

@@ -3,10 +3,11 @@ package org.hackenbench.workbench.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.hackenbench.notation.Format;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
+import org.hackenbench.workbench.lecture.Naming;
 
 /**
  * A game in progress, with every position that it has passed through.
@@ -14,7 +15,8 @@ import org.hackenbench.value.Player;
  * @param machine the side that the machine plays
  * @param cursor how many of the turns are on the table
  */
-public record Match(List<Drawing> start, Player first, Optional<Player> machine, List<Turn> turns, int cursor) {
+public record Match(
+        List<Drawing> start, Naming naming, Player first, Optional<Player> machine, List<Turn> turns, int cursor) {
     /**
      * A move that was made, and the table after it.
      *
@@ -30,8 +32,8 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
         }
     }
 
-    public static Match of(List<Drawing> start, Player first, Optional<Player> machine) {
-        return new Match(start, first, machine, List.of(), 0);
+    public static Match of(List<Drawing> start, Naming naming, Player first, Optional<Player> machine) {
+        return new Match(start, naming, first, machine, List.of(), 0);
     }
 
     public List<Drawing> parts() {
@@ -40,6 +42,13 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
 
     public Optional<Turn> last() {
         return cursor == 0 ? Optional.empty() : Optional.of(turns.get(cursor - 1));
+    }
+
+    /** The picture of a part with the machine's last move marked, if that was made there. */
+    public Optional<Figure> marked(int part) {
+        return last().filter(turn -> turn.part() == part && machine.equals(Optional.of(turn.player())))
+                .map(turn ->
+                        at(cursor - 1).parts().get(part).marking(turn.move().move()));
     }
 
     public Player mover() {
@@ -55,17 +64,17 @@ public record Match(List<Drawing> start, Player first, Optional<Player> machine,
     public Match after(SumMove option, boolean guessed) {
 
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
-        next.add(new Turn(option, option.words(Format.UNICODE), guessed, option.after(parts())));
-        return new Match(start, first, machine, List.copyOf(next), cursor + 1);
+        next.add(new Turn(option, naming.words(parts(), option), guessed, option.after(parts())));
+        return new Match(start, naming, first, machine, List.copyOf(next), cursor + 1);
     }
 
     public Match at(int turn) {
-        return new Match(start, first, machine, turns, turn);
+        return new Match(start, naming, first, machine, turns, turn);
     }
 
     /** Goes back to the last position in which a person was to move. */
     public Match takenBack() {
         int back = Math.max(0, cursor - (machine.equals(Optional.of(mover().opponent())) ? 2 : 1));
-        return new Match(start, first, machine, turns.subList(0, back), back);
+        return new Match(start, naming, first, machine, turns.subList(0, back), back);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import org.hackenbench.plain.Forks;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.workbench.ManualWorkers;
+import org.hackenbench.workbench.Questions;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.Lecture;
@@ -132,7 +133,7 @@ class DocumentTest {
         copy.doing(() -> copy.document.open(file));
         assertThat(copy.bench.now().scene().formula()).isEqualTo("*");
         copy.doing(copy.offered.get("Open the whole scenes"));
-        assertThat(copy.bench.now().lecture().scenes()).hasSize(2);
+        assertThat(copy.bench.now().lecture().scenes()).hasSize(3);
         assertThat(copy.document.status().get().file()).isEmpty();
     }
 }

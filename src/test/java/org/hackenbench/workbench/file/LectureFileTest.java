@@ -25,13 +25,16 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.export.FileKind;
+import org.hackenbench.figure.text.RichText;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.ThermoSettings;
@@ -67,6 +70,16 @@ class LectureFileTest {
         }
     }
 
+    @Test
+    void theSampleOfSlidesOpensWholeAndIsWrittenAsItWas() throws IOException {
+        String stored = Files.readString(Path.of("src/test/resources/lectures/version-2-slides.hbench"));
+        Lecture lecture = read(stored).lecture().orElseThrow();
+        assertThat(lecture.scene().ink()).extracting(InkStroke::kind).containsExactly(InkStroke.Kind.values());
+        assertThat(lecture.scene().table().apart()).isTrue();
+        assertThat(lecture.scene().parts().get(0).labels()).containsValues("a", "x_1");
+        assertThat(LectureWriter.write(lecture)).asString(UTF_8).isEqualToNormalizingNewlines(stored);
+    }
+
     static Stream<Path> versionOne() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/lectures/version-1"))) {
             return Stream.concat(
@@ -85,7 +98,10 @@ class LectureFileTest {
         for (int i = 0; i < stored.size(); i++) {
             LectureScene scene = contents.lecture().orElseThrow().scenes().get(i);
             JsonNode old = stored.get(i);
-            assertThat(List.of(scene.title(), scene.caption(), scene.formula()))
+            assertThat(List.of(
+                            scene.words().plainTitle(),
+                            RichText.parse(scene.words().text()).plain(),
+                            scene.formula()))
                     .containsExactly(
                             old.path("title").asText(),
                             old.path("caption").asText(),
@@ -108,7 +124,9 @@ class LectureFileTest {
                             "lattice",
                             view.get(LatticeSettings.KEY),
                             "thermograph",
-                            view.get(ThermoSettings.KEY))
+                            Json.MAPPER
+                                    .<ObjectNode>valueToTree(view.get(ThermoSettings.KEY))
+                                    .without("staged"))
                     .forEach((field, value) -> assertThat(old.path("view").get(field))
                             .as(field)
                             .isIn(null, Json.MAPPER.<JsonNode>valueToTree(value)));
@@ -152,7 +170,7 @@ class LectureFileTest {
                         .scene()
                         .view()
                         .get(ThermoSettings.KEY))
-                .isEqualTo(new ThermoSettings(false, true, List.of()));
+                .isEqualTo(new ThermoSettings(false, true, false, List.of()));
         assertThat(scene.apply("{\"titel\": \"\"}").faults())
                 .singleElement()
                 .asString()
@@ -227,7 +245,7 @@ class LectureFileTest {
 
     @Test
     void aTwentyMegabyteFileOpens() {
-        Lecture large = Lecture.of(LECTURE.scene().described("Large", "x".repeat(21 << 20)));
+        Lecture large = Lecture.of(LECTURE.scene().worded(any -> new SceneText("Large", "x".repeat(21 << 20), "")));
         assertThat(LectureReader.read(LectureWriter.write(large), Samples.EVALUATOR)
                         .lecture()
                         .equals(Optional.of(large)))

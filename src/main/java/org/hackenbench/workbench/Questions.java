@@ -1,4 +1,4 @@
-package org.hackenbench.workbench.file;
+package org.hackenbench.workbench;
 
 import java.util.Map;
 

@@ -1,0 +1,72 @@
+package org.hackenbench.ui;
+
+import javafx.application.Platform;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.ink.InkTool;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.moves.PlayBar;
+import org.hackenbench.ui.table.DrawingTools;
+import org.hackenbench.workbench.Presentation;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The lecturer's tools while presenting.  */
+record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
+    Node node() {
+        Workbench bench = context.bench();
+        DrawingTools tools = context.tools();
+        ToggleButton draw = Controls.toggle("Draw", "Change the game on the slide (D)", () -> {
+            context.matches().stop();
+            tools.take(Tool.DRAW);
+        });
+        HBox swatches = Toolbar.swatches(context, presenter);
+        ToggleButton play = Controls.toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
+        Runnable follow = () -> {
+            draw.setSelected(tools.ink().get().isEmpty() && bench.now().match().isEmpty());
+            play.setSelected(bench.now().match().isPresent());
+            Controls.present(swatches, draw.isSelected());
+        };
+        tools.ink().watch(any -> follow.run());
+        bench.state().watch(now -> now.match().isPresent(), any -> follow.run());
+        ToggleButton hide = Controls.toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
+        bench.state().watch(now -> now.view().reveal() != Reveal.MOVES, hide::setSelected);
+        Button keep = Controls.button("Keep", "Make the changes a new scene (K)", bench.presenting()::keep);
+        bench.state().watch(now -> !now.isWhatIf(), keep::setDisable);
+        ToggleButton blank =
+                Controls.toggle("Blank", "Blank the class's screen (full stop)", bench.presenting()::toggleBlank);
+        bench.state().watch(now -> now.cover() == Presentation.Cover.BLANK, blank::setSelected);
+        FlowPane bar = Controls.styled(
+                new FlowPane(
+                        draw,
+                        swatches,
+                        InkTool.bar(tools.ink()),
+                        Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo),
+                        play,
+                        match.node(),
+                        hide,
+                        Controls.button(
+                                "Reset", "Return to the scene as it was prepared (Home)", bench.presenting()::reset),
+                        keep,
+                        blank,
+                        Controls.iconMenu(
+                                Feather.MONITOR,
+                                "Screens",
+                                () -> presenter.projection().items()),
+                        Controls.icon(Feather.CHEVRON_LEFT, "Previous step", () -> presenter.click(-1)),
+                        Controls.icon(Feather.CHEVRON_RIGHT, "Next step", () -> presenter.click(1)),
+                        Controls.icon(Feather.X, "Stop presenting", presenter::end),
+                        new WorkIndicator(bench).node()),
+                "presenter-bar");
+        bar.setMaxHeight(Region.USE_PREF_SIZE);
+        bar.addEventHandler(ActionEvent.ACTION, event -> Platform.runLater(presenter::focus));
+        return bar;
+    }
+}

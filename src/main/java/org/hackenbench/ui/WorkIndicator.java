@@ -1,0 +1,67 @@
+package org.hackenbench.ui;
+
+import com.google.common.collect.Sets;
+import java.util.List;
+import java.util.Set;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.lecture.Reveal;
+
+/** The progress of long work, with a way to cancel it. It is there only while such work runs. */
+final class WorkIndicator {
+    private static final int TICK_MILLIS = 200;
+
+    private final Workbench bench;
+    private final Label known = Controls.label("");
+    private final ProgressBar progress = new ProgressBar();
+    private final HBox node;
+    private Set<Budget> runningBefore = Set.of();
+
+    WorkIndicator(Workbench bench) {
+        this.bench = bench;
+        known.setId("known");
+        node = Controls.bar(
+                known, progress, Controls.slim("Cancel", "Stop the work that is running", bench.workers()::cancelAll));
+        Controls.present(node, false);
+        Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.millis(TICK_MILLIS), event -> show()));
+        clock.setCycleCount(Animation.INDEFINITE);
+        clock.play();
+        bench.state()
+                .watch(now -> List.of(now.analysis().sum(), now.view().reveal()), any -> known.setText("Working…"));
+    }
+
+    Node node() {
+        return node;
+    }
+
+    /** Only work that has lasted from one tick to the next is worth showing. */
+    private void show() {
+        Set<Budget> running = bench.workers().running();
+        Set<Budget> lasting = Sets.intersection(running, runningBefore).immutableCopy();
+        runningBefore = running;
+        Controls.present(node, !lasting.isEmpty());
+        progress.setProgress(
+                lasting.isEmpty()
+                        ? 0
+                        : lasting.stream()
+                                .flatMapToInt(budget -> budget.progress().stream())
+                                .mapToDouble(percent -> percent / 100.0)
+                                .min()
+                                .orElse(-1));
+        known.setText(lasting.stream()
+                .filter(budget -> !budget.isCancelled())
+                .map(Budget::known)
+                .filter(fact -> !fact.isEmpty() && bench.now().shows(Reveal.VALUE))
+                .findFirst()
+                .map(fact -> "So far, " + fact)
+                .orElse("Working…"));
+    }
+}

@@ -1,0 +1,17 @@
+package org.hackenbench.ui.ink;
+
+import org.hackenbench.figure.Placement;
+import org.hackenbench.workbench.lecture.InkStroke;
+import org.hackenbench.workbench.picture.InkFigure;
+
+/** What an {@link InkLayer} lies over. */
+public interface InkSurface {
+    /** What ink can stick to just now, in the surface's own coordinates. */
+    InkFigure ink();
+
+    /** From those coordinates to the layer's. */
+    Placement placement();
+
+    /** Whether a stroke could be on this surface at all. */
+    boolean holds(InkStroke stroke);
+}

@@ -1,0 +1,36 @@
+package org.hackenbench.ui.moves;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.job.JobSlot;
+
+/** A move as a small picture, for a cell of a list. */
+final class MovePicture extends FigureView {
+    private final JobSlot job;
+    private Optional<SumMove> shown = Optional.empty();
+
+    MovePicture(PaneContext context) {
+        super(context.look(), 0.5);
+        job = context.bench().workers().slot();
+        getStyleClass().add("move-picture");
+        setMargin(1);
+    }
+
+    /** The move is one from these drawings. */
+    void show(List<Drawing> parts, SumMove move) {
+        if (!shown.equals(Optional.of(move))) {
+            shown = Optional.of(move);
+            show(Figure.EMPTY);
+        }
+        job.run(
+                () -> parts.get(move.part()).showing(move.move()).filter(mark -> !(mark.shape() instanceof TextShape)),
+                this::show,
+                stop -> {});
+    }
+}

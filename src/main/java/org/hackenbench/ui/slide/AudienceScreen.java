@@ -1,0 +1,71 @@
+package org.hackenbench.ui.slide;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.workbench.Presentation;
+import org.hackenbench.workbench.State;
+
+/** All that the class sees: the slide, or a cover over it. Controls appear only under the pointer. */
+public final class AudienceScreen extends StackPane {
+    private static final double CONTROLS_REACH = 70;
+
+    private final SlideView slide;
+    private final Node controls;
+    private boolean alone;
+
+    public AudienceScreen(SlideContext context, Node controls) {
+        this.controls = controls;
+        slide = new SlideView(context);
+        Label end = Controls.label("");
+        StackPane cover = Controls.styled(new StackPane(end), "cover");
+        cover.setId("cover");
+        context.bench().state().watch(State::cover, now -> {
+            cover.setVisible(now != Presentation.Cover.NOTHING);
+            end.setText(now == Presentation.Cover.END ? "The end. Esc leaves." : "");
+        });
+        setId("audience");
+        getStyleClass().add("audience");
+        getChildren().addAll(slide, cover, controls);
+        setAlignment(controls, Pos.BOTTOM_CENTER);
+        controls.setVisible(false);
+        // A finger has no pointer, so a touch at the bottom edge counts as well.
+        Stream.of(MouseEvent.MOUSE_MOVED, MouseEvent.MOUSE_CLICKED)
+                .forEach(type -> addEventFilter(
+                        type,
+                        event -> controls.setVisible(alone
+                                && event.getY()
+                                        > getHeight()
+                                                - Math.max(
+                                                        CONTROLS_REACH,
+                                                        controls.isVisible()
+                                                                ? controls.getLayoutBounds()
+                                                                        .getHeight()
+                                                                : 0))));
+        addEventHandler(
+                MouseEvent.MOUSE_EXITED,
+                event -> controls.setVisible(controls.isVisible()
+                        && event.getY() > 0
+                        && getLayoutBounds().contains(event.getX(), event.getY())));
+        context.bench()
+                .state()
+                .watch(
+                        now -> List.of(now.lecture().key(), now.isPresenting()),
+                        any -> controls.setVisible(controls.isVisible() && controls.isHover()));
+    }
+
+    public SlideView slide() {
+        return slide;
+    }
+
+    /** The controls are here only while the lecturer has no screen of their own. */
+    public void setAlone(boolean only) {
+        alone = only;
+        controls.setVisible(false);
+    }
+}

@@ -1,0 +1,149 @@
+package org.hackenbench.ui.slide;
+
+import com.google.common.base.Ascii;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.RowConstraints;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.ResultDisplay;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.workbench.Presentation;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.slide.LecturerView;
+
+/** What the lecturer sees while the class sees the slide: that slide, the next click, the answer, notes and a clock. */
+public final class LecturerScreen extends GridPane {
+    private final Workbench bench;
+    private final SlideView slide;
+    private final Label clock = Controls.label("", "clock");
+    private final Timeline ticking = new Timeline(new KeyFrame(javafx.util.Duration.seconds(1), event -> tell()));
+    private final Signal<LecturerView> view;
+    private Instant began = Instant.now();
+
+    public LecturerScreen(SlideContext context, Node controls) {
+        bench = context.bench();
+        slide = new SlideView(context);
+        view = new Signal<>(current());
+        bench.state().watch(any -> view.set(current()));
+        slide.status().watch(any -> view.set(current()));
+        SentenceView notes = new SentenceView();
+        notes.setId("notes");
+        JobSlot job = bench.workers().slot();
+        bench.state()
+                .watch(
+                        now -> now.scene().words().notes(),
+                        markup -> job.run(
+                                () -> RichText.parse(Ascii.truncate(markup, 4000, "…"))
+                                        .typeset(),
+                                notes::show,
+                                stop -> {}));
+        ScrollPane scroll = Controls.growing(new ScrollPane(notes));
+        scroll.setFitToWidth(true);
+        scroll.setFocusTraversable(false);
+        StackPane framed = Controls.styled(new StackPane(slide), "live-slide");
+        bench.state().watch(State::cover, cover -> slide.setOpacity(cover == Presentation.Cover.NOTHING ? 1 : 0.25));
+        add(framed, 0, 0, 1, 2);
+        add(box("Next click", sentence("next-click", LecturerView::nextClick)), 1, 0);
+        add(box("Only you see this", sentence("private-answer", LecturerView::answer)), 1, 1);
+        add(box("Notes", scroll), 0, 2, 2, 1);
+        clock.setId("clock");
+        clock.setMinWidth(USE_PREF_SIZE);
+        add(Controls.bar(Controls.growing(controls), clock), 0, 3, 2, 1);
+        shape();
+        ticking.setCycleCount(Animation.INDEFINITE);
+        bench.state().watch(State::isPresenting, presenting -> began = Instant.now());
+        sceneProperty().addListener((property, was, now) -> {
+            if (now == null) {
+                ticking.stop();
+            } else {
+                ticking.play();
+                view.set(current());
+            }
+        });
+        view.watch(any -> tell());
+    }
+
+    public SlideView slide() {
+        return slide;
+    }
+
+    private LecturerView current() {
+        return new LecturerView(
+                bench.now(), bench.unhidden(), slide.status().get().steps());
+    }
+
+    private void shape() {
+        setId("lecturer");
+        getStyleClass().add("lecturer");
+        ColumnConstraints wide = new ColumnConstraints();
+        wide.setPercentWidth(68);
+        ColumnConstraints narrow = new ColumnConstraints();
+        narrow.setPercentWidth(32);
+        getColumnConstraints().addAll(wide, narrow);
+        Stream.of(230, 230, 130)
+                .forEach(height -> getRowConstraints()
+                        .add(new RowConstraints(0, height, Double.MAX_VALUE, Priority.ALWAYS, VPos.TOP, true)));
+        getRowConstraints().add(new RowConstraints(USE_PREF_SIZE, USE_COMPUTED_SIZE, USE_PREF_SIZE));
+    }
+
+    private Node sentence(String id, Function<LecturerView, Sentence> words) {
+        SentenceView shown = Controls.styled(new SentenceView(), "prompt");
+        shown.setId(id);
+        ResultDisplay<Sentence> display = new ResultDisplay<>(
+                bench, shown, result -> shown.show(result.known().orElse(Sentence.words(""))));
+        view.watch(
+                now -> getScene() == null
+                        ? List.of()
+                        : List.of(
+                                now.now().lecture(),
+                                now.now().cover(),
+                                now.now().match(),
+                                now.analysis(),
+                                now.steps()),
+                any -> {
+                    LecturerView now = view.get();
+                    display.ask(
+                            now.analysis().value().with(now),
+                            known -> words.apply(known).typeset());
+                });
+        return shown;
+    }
+
+    private static Node box(String title, Node content) {
+        VBox box = Controls.styled(new VBox(Controls.label(title, "pane-title"), content), "pane-card", "lecturer-box");
+        box.setMinSize(0, 0);
+        return box;
+    }
+
+    private void tell() {
+        Lecture lecture = bench.now().lecture();
+        clock.setText(LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT))
+                + "  (" + Duration.between(began, Instant.now()).toMinutes() + " min)    " + (lecture.current() + 1)
+                + " / " + lecture.scenes().size());
+    }
+}

@@ -1,0 +1,248 @@
+package org.hackenbench.ui.slide;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.ui.ink.InkLayer;
+import org.hackenbench.ui.ink.InkSurface;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.FigurePane;
+import org.hackenbench.ui.kit.ResultDisplay;
+import org.hackenbench.ui.table.LiveTable;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.lecture.InkStroke;
+import org.hackenbench.workbench.lecture.SceneText;
+import org.hackenbench.workbench.lecture.SlideLayout;
+import org.hackenbench.workbench.pane.PaneFigure;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.picture.InkFigure;
+import org.hackenbench.workbench.picture.Spot;
+import org.hackenbench.workbench.slide.SlideFooter;
+import org.hackenbench.workbench.slide.SlideFrame;
+import org.hackenbench.workbench.slide.SlidePicture;
+import org.hackenbench.workbench.slide.SlideShape;
+import org.hackenbench.workbench.slide.Slides;
+
+/** The open scene as the class sees it, as large as fits, with its panes live and its ink. It works only while shown. */
+public final class SlideView extends Region {
+    private final SlideContext context;
+    private final Workbench bench;
+    private final Page page = new Page();
+    private final InkLayer inked;
+    private final FigureCanvas words;
+    private final LiveTable table;
+    private final Map<String, FigurePane> panes = new HashMap<>();
+    private final JobSlot framing;
+    private final ResultDisplay<Figure> footing;
+    private final FigureCanvas footer;
+    private final Signal<Status> status = new Signal<>(new Status(0, false));
+    private Optional<SlideFrame> frame = Optional.empty();
+    private Figure footerFigure = Figure.EMPTY;
+
+    /**
+     * What the panes have found out about themselves.
+     *
+     * @param steps through how many a clicker goes
+     * @param crowded whether something was left out for want of room
+     */
+    public record Status(int steps, boolean crowded) {}
+
+    public SlideView(SlideContext context) {
+        this.context = context;
+        bench = context.bench();
+        framing = bench.workers().slot();
+        words = canvas("slide-words", () -> frame.map(SlideFrame::words).orElse(Figure.EMPTY));
+        footer = canvas("slide-footer", () -> footerFigure);
+        footing = new ResultDisplay<>(bench, footer, result -> {
+            footerFigure = result.known().orElse(Figure.EMPTY);
+            footer.repaint();
+        });
+        table = new LiveTable(
+                context.pane(),
+                context.tools(),
+                context.matches(),
+                Optional.of(() -> context.shape().get().least() * scale()));
+        inked = Controls.styled(
+                new InkLayer(context.pane(), context.tools().ink(), page, page, context.wet()), "slide");
+        page.getChildren().addAll(words, footer);
+        getChildren().add(inked);
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.scene().words().title(), now.scene().words().text(), Slides.shown(now)),
+                        any -> reframe());
+        bench.state().watch(now -> SlideFooter.of(now, ""), any -> refoot());
+        context.matches().standing().watch(any -> refoot());
+        context.shape().watch(any -> refresh());
+        sceneProperty().addListener(any -> refresh());
+    }
+
+    private FigureCanvas canvas(String id, Supplier<Figure> figure) {
+        FigureCanvas canvas = new FigureCanvas(context.pane().look()) {
+            @Override
+            protected Figure compose() {
+                return figure.get().placed(page.placement());
+            }
+        };
+        canvas.setId(id);
+        return canvas;
+    }
+
+    public LiveTable table() {
+        return table;
+    }
+
+    public Signal<Status> status() {
+        return status;
+    }
+
+    private double scale() {
+        return Math.max(0.01, Math.min(getWidth() / context.shape().get().width(), getHeight() / SlideShape.HEIGHT));
+    }
+
+    private void refresh() {
+        reframe();
+        refoot();
+        requestLayout();
+    }
+
+    private void refoot() {
+        SlideFooter line = SlideFooter.of(
+                bench.now(), Sentence.legible(context.matches().standing().get().words()));
+        SlideShape shape = context.shape().get();
+        Result<Game> whole = bench.now().analysis().value();
+        footing.ask(
+                getScene() == null ? new Result.NotApplicable<>(whole.position(), "") : whole.with(line),
+                known -> known.figure(shape));
+    }
+
+    private void reframe() {
+        SceneText text = bench.now().scene().words();
+        SlideLayout layout = Slides.shown(bench.now());
+        SlideShape shape = context.shape().get();
+        if (getScene() != null) {
+            // No pane may show the next scene in a place that it will not have there.
+            page.keepOnly(layout.panes());
+            framing.run(() -> SlideFrame.of(text, layout, shape), this::show, bench::report);
+        }
+    }
+
+    private void show(SlideFrame next) {
+        frame = Optional.of(next);
+        next.rooms().keySet().stream()
+                .map(this::node)
+                .filter(node -> node.getParent() == null)
+                .forEach(page.getChildren()::add);
+        setAccessibleText(bench.now().scene().words().plainTitle());
+        words.repaint();
+        table.sheet().repaint();
+        panes.values().forEach(FigurePane::resized);
+        page.requestLayout();
+        count();
+    }
+
+    private FigureCanvas node(String id) {
+        if (id.equals(PositionPane.ID)) {
+            return table.sheet();
+        }
+        if (!panes.containsKey(id)) {
+            FigurePane pane = new FigurePane(
+                    context.pane(),
+                    PaneProviders.withId(id).orElseThrow(),
+                    this::scale,
+                    () -> context.shape().get().least());
+            panes.put(id, pane);
+            pane.drawn().watch(any -> count());
+        }
+        return requireNonNull(panes.get(id));
+    }
+
+    private Stream<FigurePane> shownPanes() {
+        return panes.values().stream().filter(pane -> pane.getParent() != null);
+    }
+
+    private void count() {
+        List<PaneFigure> drawn =
+                shownPanes().flatMap(pane -> pane.drawn().get().stream()).toList();
+        status.set(new Status(
+                drawn.stream().mapToInt(PaneFigure::steps).max().orElse(0),
+                frame.filter(SlideFrame::cut).isPresent() || drawn.stream().anyMatch(PaneFigure::crowded)));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = context.shape().get().width() * scale();
+        double height = SlideShape.HEIGHT * scale();
+        inked.resizeRelocate(
+                snapPositionX((getWidth() - width) / 2), snapPositionY((getHeight() - height) / 2), width, height);
+    }
+
+    /** The slide itself, without the margins that its shape may leave. */
+    private final class Page extends Pane implements InkSurface {
+        void keepOnly(List<String> ids) {
+            Stream.concat(Stream.of(PositionPane.ID), panes.keySet().stream())
+                    .filter(id -> !ids.contains(id))
+                    .map(SlideView.this::node)
+                    .toList()
+                    .forEach(getChildren()::remove);
+        }
+
+        @Override
+        protected void layoutChildren() {
+            words.resize(getWidth(), getHeight());
+            footer.resize(getWidth(), getHeight());
+            frame.ifPresent(now -> now.rooms().forEach((id, room) -> {
+                Rect at = placement().apply(room.rect());
+                node(id).resizeRelocate(
+                                snapPositionX(at.left()),
+                                snapPositionY(at.top()),
+                                snapSizeX(at.width()),
+                                snapSizeY(at.height()));
+            }));
+        }
+
+        @Override
+        public Placement placement() {
+            return new Placement(scale(), Point.ORIGIN);
+        }
+
+        @Override
+        public InkFigure ink() {
+            Placement fromScene = placement().then(Controls.inScene(this)).inverse();
+            Stream<Spot> live = Stream.concat(
+                    shownPanes().flatMap(pane -> pane.spots().stream()),
+                    table.sheet().getParent() == null ? Stream.empty() : table.spots().stream());
+            return new InkFigure(
+                    Stream.concat(
+                                    frame.stream().flatMap(now -> now.spots().stream()),
+                                    live.map(spot -> spot.placed(fromScene)))
+                            .toList(),
+                    SlidePicture.INK_WEIGHT);
+        }
+
+        @Override
+        public boolean holds(InkStroke stroke) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,254 @@
+package org.hackenbench.ui.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
+import javafx.scene.Cursor;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.hackenbench.figure.Point;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Tool;
+import org.hackenbench.ui.kit.ClipboardActions;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.MatchController;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.picture.Spot;
+
+/** The table under the mouse and the keys: it is drawn on, played on and selected in. */
+public final class LiveTable {
+
+    private final PaneContext context;
+    private final TableSheet sheet;
+    private final MovePicker picker;
+    private final TableKeys keys;
+    private final DrawingTools tools;
+
+    private Optional<TableGesture> gesture = Optional.empty();
+    private int pointedAt;
+
+    /** On a slide, the supplier gives the size of the smallest type. */
+    public LiveTable(
+            PaneContext context, DrawingTools tools, MatchController matches, Optional<DoubleSupplier> slideType) {
+        this.tools = tools;
+        this.context = context;
+        sheet = Controls.growing(new TableSheet(context, tools, slideType));
+        picker = new MovePicker(context, matches, sheet);
+        keys = new TableKeys(context, tools, new Dialogs(context, sheet));
+        sheet.setOnMouseClicked(this::clickThroughInk);
+        sheet.setOnMousePressed(this::press);
+        sheet.setOnMouseDragged(event -> gesture.ifPresent(held -> held.drag(FigureCanvas.at(event))));
+        sheet.setOnMouseReleased(this::release);
+        sheet.setOnMouseMoved(this::move);
+        sheet.setOnMouseExited(event -> context.bench().hover(Optional.empty()));
+        sheet.hoverProperty().addListener((hover, was, now) -> sheet.repaint());
+        sheet.setOnContextMenuRequested(this::contextMenu);
+        sheet.setOnKeyPressed(this::key);
+        sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
+        context.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
+        context.bench()
+                .state()
+                .watch(
+                        now -> List.of(
+                                now.parts().size(),
+                                now.match().isPresent(),
+                                now.lecture().key()),
+                        any -> {
+                            pointedAt = context.bench().now().parts().size() - 1;
+                            gesture = Optional.empty();
+                            sheet.hold(false);
+                            hint();
+                        });
+        tools.tool().watch(tool -> hint());
+        tools.ink().watch(tool -> hint());
+        context.bench().state().watch(now -> now.analysis().sum(), any -> hint());
+    }
+
+    public FigureCanvas sheet() {
+        return sheet;
+    }
+
+    /** What ink can stick to, in the scene's coordinates. */
+    public List<Spot> spots() {
+        return sheet.places().placed(sheet.inScene()).spots(PositionPane.ID, part -> part);
+    }
+
+    /** With a pen in the hand, a click plays a move or selects a part, and changes no game. */
+    private void clickThroughInk(MouseEvent event) {
+        State now = context.bench().now();
+        if (tools.ink().get().isPresent() && Controls.isPlainPress(event)) {
+            if (now.match().isPresent()) {
+                picker.click(event);
+            } else if (now.parts().size() > 1) {
+                partAt(FigureCanvas.at(event))
+                        .ifPresent(part ->
+                                context.bench().select(part == now.view().part() ? View.WHOLE : part, Set.of()));
+            }
+        }
+    }
+
+    /** Asks for the name of the part that commands go to. */
+    public void askName() {
+        context.bench()
+                .parts()
+                .target()
+                .ifPresentOrElse(
+                        part -> new Dialogs(context, sheet)
+                                .ask(
+                                        "Name, such as G or H_1",
+                                        context.bench()
+                                                .now()
+                                                .scene()
+                                                .table()
+                                                .names()
+                                                .get(part),
+                                        context.bench().parts()::name),
+                        () -> context.bench().notice().set("Select a part first: click its name."));
+    }
+
+    public void zoom(double factor) {
+        sheet.zooming().zoom(factor);
+    }
+
+    public void fit() {
+        sheet.fit();
+    }
+
+    /** Runs the selected part's command for a key, and tells whether there is one. */
+    public boolean command(KeyEvent event) {
+        return keys.command(key -> KeyCombination.keyCombination(key).match(event));
+    }
+
+    public boolean command(String key) {
+        return keys.command(key::equals);
+    }
+
+    /** Deletes the selected items, or else the selected part. */
+    public void delete() {
+        if (context.bench().now().pointing().items().isEmpty()) {
+            context.bench().parts().remove();
+        } else {
+            keys.command(Command.DELETE::equals);
+        }
+    }
+
+    /** The commands of the selected part's own ruleset. */
+    public List<MenuItem> commands() {
+        return keys.menu();
+    }
+
+    private OptionalInt partAt(Point point) {
+        return sheet.places().slots().size() == context.bench().now().parts().size()
+                ? sheet.places().nearest(point)
+                : OptionalInt.empty();
+    }
+
+    private void press(MouseEvent event) {
+        sheet.requestFocus();
+        if (!Controls.isPlainPress(event)
+                || sheet.isPanning()
+                || partAt(FigureCanvas.at(event)).isEmpty()) {
+            return;
+        }
+        if (context.bench().now().match().isPresent()) {
+            picker.click(event);
+            hint();
+        } else {
+            gesture = Optional.of(new TableGesture(
+                    context, tools, sheet, partAt(FigureCanvas.at(event)).getAsInt(), event));
+        }
+    }
+
+    private void release(MouseEvent event) {
+        Optional<TableGesture> ended = gesture;
+        gesture = Optional.empty();
+        ended.ifPresent(
+                held -> held.release(FigureCanvas.at(event)).ifPresent(prompt -> keys.ask(held.part(), prompt)));
+    }
+
+    private void move(MouseEvent event) {
+        partAt(FigureCanvas.at(event)).ifPresent(part -> {
+            pointedAt = part;
+            picker.hover(FigureCanvas.at(event));
+        });
+        hint();
+    }
+
+    private void hint() {
+        State now = context.bench().now();
+        sheet.setCursor(now.match().isEmpty() && tools.tool().get() != Tool.SELECT ? Cursor.CROSSHAIR : Cursor.DEFAULT);
+        context.hint()
+                .set(
+                        tools.ink().get().isPresent()
+                                ? "Write on any pane. Ink changes no game; D draws again."
+                                : now.match().isPresent()
+                                        ? picker.hint()
+                                        : pointedAt < 0
+                                                        || pointedAt
+                                                                >= now.parts().size()
+                                                ? "Add a part, or type a game such as {2|-1}."
+                                                : now.parts()
+                                                        .get(pointedAt)
+                                                        .editor()
+                                                        .hint(tools.tool().get()));
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE && gesture.isPresent()) {
+            gesture.get().abandon();
+            gesture = Optional.empty();
+        } else if (event.getCode() == KeyCode.SPACE) {
+            sheet.setPanning(true);
+        } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
+            keys.walk(event);
+        } else if (!command(event)) {
+            return;
+        }
+        event.consume();
+    }
+
+    private void contextMenu(ContextMenuEvent event) {
+        Point point = new Point(event.getX(), event.getY());
+        State now = context.bench().now();
+        partAt(point).stream().filter(any -> !event.isKeyboardTrigger()).forEach(part -> {
+            Optional<String> item = now.parts()
+                    .get(part)
+                    .figure()
+                    .placed(sheet.places().slots().get(part).placement())
+                    .pick(point, sheet.reach() / 2)
+                    .filter(now.parts().get(part).editor().items()::containsKey);
+            boolean kept = now.view().part() == part
+                    && item.filter(now.pointing().items()::contains).isPresent();
+            context.bench()
+                    .select(
+                            part,
+                            kept ? now.pointing().items() : item.map(Set::of).orElse(Set.of()));
+        });
+        List<MenuItem> items = new ArrayList<>(commands());
+        if (context.bench().parts().target().isPresent()) {
+            items.addAll(List.of(
+                    new SeparatorMenuItem(),
+                    Controls.item("Name the part…", "", this::askName),
+                    Controls.item("Duplicate", "", context.bench().parts()::duplicate),
+                    Controls.item("Negate the part", "", context.bench().parts()::negate),
+                    Controls.item("Draw this value", "", context.bench().parts()::drawValue),
+                    Controls.item("Remove the part", "", context.bench().parts()::remove),
+                    new SeparatorMenuItem()));
+        }
+        context.bench().now().focus().game().ifPresent(value -> items.addAll(ClipboardActions.items(context, value)));
+        Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), items);
+    }
+}

@@ -1,0 +1,100 @@
+package org.hackenbench.ui.table;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.notation.Format;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.job.Workers;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Annotation;
+
+/** What is written on and under the parts of a sheet. It is made in the background, and shown only while it holds. */
+final class TableAnnotations {
+    private final JobSlot job;
+    private final boolean findings;
+    private final Runnable changed;
+    private Optional<Made> made = Optional.empty();
+
+    /** What the annotations depend on. */
+    record Wanted(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, Reveal reveal) {
+        static Wanted of(State now) {
+            return new Wanted(
+                    now.parts(),
+                    now.naming(),
+                    now.analysis(),
+                    now.view().labels(),
+                    now.view().reveal());
+        }
+    }
+
+    private record Made(Wanted wanted, List<Annotation> parts) {}
+
+    TableAnnotations(Workers workers, boolean findings, Runnable changed) {
+        this.findings = findings;
+        this.changed = changed;
+        job = workers.slot();
+    }
+
+    /** The values under the parts are quick and come first, unless the marks that are shown would go meanwhile. */
+    void make(Wanted wanted) {
+        boolean valuesFirst = made.filter(old -> old.wanted.parts.equals(wanted.parts)
+                        && old.wanted.analysis.parts().equals(wanted.analysis.parts()))
+                .isEmpty();
+        job.<List<Annotation>>inStages(
+                stage -> {
+                    if (valuesFirst) {
+                        stage.accept(
+                                Annotation.of(wanted.parts, wanted.naming, wanted.analysis, Optional.empty(), false));
+                    }
+                    return Annotation.of(
+                            wanted.parts,
+                            wanted.naming,
+                            wanted.analysis,
+                            wanted.labels.player(),
+                            findings && wanted.reveal.shows(Reveal.VALUE));
+                },
+                next -> {
+                    made = Optional.of(new Made(wanted, next));
+                    changed.run();
+                },
+                stop -> {});
+    }
+
+    /** A value is shown only while the analysis has one, and only if it was typeset for this very position. */
+    Optional<Annotation> foot(State now, int part) {
+        Result<Game> value = now.analysis().parts().get(part);
+        Position position = now.analysis().sum().terms().get(part);
+        Optional<String> name = now.naming().of(part).map(own -> own.spell(Format.LATEX));
+        Optional<Annotation> typeset = value.known()
+                .flatMap(any -> made.stream()
+                        .flatMap(old -> old.parts.stream())
+                        .filter(old -> old.value().isPresent()
+                                && old.name().equals(name)
+                                && old.drawing().position().equals(position))
+                        .findFirst());
+        return typeset.or(() -> made.filter(any -> value.isHidden() || value.isStopped())
+                .map(any -> new Annotation(now.parts().get(part), name, Optional.empty(), Figure.EMPTY)));
+    }
+
+    /** Which moves win depends on the whole sum, so marks are shown only for the sum that they were made for. */
+    Figure marks(State now, int part) {
+        return made.filter(
+                        old -> old.wanted.analysis.sum().equals(now.analysis().sum())
+                                && old.wanted.analysis.apart() == now.analysis().apart()
+                                && old.wanted.labels == now.view().labels()
+                                && now.shows(old.wanted.reveal))
+                .map(old -> old.parts.get(part))
+                .filter(old -> old.drawing().equals(now.parts().get(part)))
+                .map(Annotation::marks)
+                .orElse(Figure.EMPTY);
+    }
+}

@@ -1,0 +1,19 @@
+package org.hackenbench.workbench;
+
+import java.util.List;
+import java.util.OptionalInt;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.workbench.lecture.LectureScene;
+
+/** A part as the user saw it, and among how many. Earlier edits may move or change it before a command's turn comes. */
+record PartTarget(int index, Drawing drawing, int among) {
+    /** Where the drawing stands now, or else its old place if the parts have only been changed or added to. */
+    OptionalInt in(LectureScene scene) {
+        List<Drawing> parts = scene.parts();
+        boolean stayed = index < parts.size() && parts.get(index).equals(drawing);
+        int moved = parts.indexOf(drawing);
+        return !stayed && moved >= 0 && parts.size() != among
+                ? OptionalInt.of(moved)
+                : stayed || parts.size() >= among ? OptionalInt.of(index) : OptionalInt.empty();
+    }
+}

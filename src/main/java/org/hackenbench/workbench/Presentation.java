@@ -1,0 +1,79 @@
+package org.hackenbench.workbench;
+
+import static java.util.stream.Collectors.toMap;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
+
+/**
+ * A lecture while it is being given. Whatever is changed then is a "what if", beside the scene as it was prepared.
+ *
+ * @param prepared the scenes as they were at the start, or when they were kept
+ */
+public record Presentation(Map<Lecture.Key, LectureScene> prepared, Cover cover) {
+    /** What is over the slide. */
+    public enum Cover {
+        NOTHING,
+        BLANK,
+        /** A click after the last step of the last scene. */
+        END
+    }
+
+    static Presentation of(Lecture lecture) {
+        return new Presentation(
+                IntStream.range(0, lecture.scenes().size())
+                        .mapToObj(lecture::at)
+                        .collect(toMap(Lecture::key, Lecture::scene)),
+                Cover.NOTHING);
+    }
+
+    Presentation with(Cover next) {
+        return new Presentation(prepared, next);
+    }
+
+    /** Counts the open scene as prepared. */
+    Presentation including(Lecture lecture) {
+        Map<Lecture.Key, LectureScene> next = new HashMap<>(prepared);
+        next.put(lecture.key(), lecture.scene());
+        return new Presentation(next, cover);
+    }
+
+    /** A scene that was added during the lecture counts as prepared as it stands. */
+    public LectureScene prepared(Lecture.Key key, LectureScene scene) {
+        return prepared.getOrDefault(key, scene);
+    }
+
+    /** Revealing, stepping and selecting are no change. */
+    boolean isChanged(Lecture.Key key, LectureScene scene) {
+        LectureScene old = prepared(key, scene);
+        return !old.equals(scene.viewed(any -> old.view()));
+    }
+
+    public long changes(Lecture lecture) {
+        return IntStream.range(0, lecture.scenes().size())
+                .mapToObj(lecture::at)
+                .filter(each -> isChanged(each.key(), each.scene()))
+                .count();
+    }
+
+    /** The lecture with every scene as it was prepared, and after each that was changed and is wanted, a new one. */
+    Lecture keeping(Lecture lecture, Predicate<Lecture.Key> wanted) {
+        return lecture.expanding((key, scene) -> {
+            LectureScene old = prepared(key, scene);
+            return isChanged(key, scene) && wanted.test(key)
+                    ? List.of(old, scene.viewed(any -> old.view()))
+                    : List.of(old);
+        });
+    }
+
+    /** The lecture with its changes where they were made, and each scene hidden and viewed as it was prepared. */
+    Lecture rewound(Lecture lecture) {
+        return lecture.expanding(
+                (key, scene) -> List.of(scene.viewed(any -> prepared(key, scene).view())));
+    }
+}

@@ -1,0 +1,72 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hackenbench.value.Game;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Table;
+import org.hackenbench.workbench.picture.SlideRoom;
+
+/** How two games compare, proved by playing their difference. */
+public final class ComparePane implements PaneProvider {
+    private static final String ID = "compare";
+
+    /** The table of a scene, from which the two games are taken. */
+    public record Sides(Table table, int step) implements PanePlan {
+        /** The sides of a typed comparison, or two parts, or else the table and 0. */
+        public List<Subject> games(Evaluator evaluator) {
+            Naming naming = new Naming(table.names(), true);
+            return Optional.of(table.formula())
+                    .filter(text -> !text.isBlank() && !table.apart())
+                    .flatMap(text ->
+                            evaluator.unsolved().comparison(evaluator.read(text).root()))
+                    .map(sides -> sides.stream().map(Subject::of).toList())
+                    .orElseGet(() -> table.parts().size() == 2 || table.apart()
+                            ? Stream.of(0, 1)
+                                    .map(i -> new Subject(
+                                            List.of(table.parts().get(i)), Optional.empty(), naming.only(i)))
+                                    .toList()
+                            : List.of(new Subject(table.parts(), Optional.empty(), naming), Subject.of(Game.ZERO)));
+        }
+
+        @Override
+        public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
+            return new StepPlan(ID, games(evaluator), "", step).draw(room, evaluator);
+        }
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Compare";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.TAB;
+    }
+
+    @Override
+    public Result<PanePlan> onSlide(State now) {
+        return now.analysis()
+                .moves()
+                .with(new Sides(
+                        now.scene().table(), StepPlan.of(ID, List.of(), now).step()));
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        return Set.of();
+    }
+}

@@ -1,0 +1,38 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Set;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+
+/** Why the current game has its value, a step at a time. */
+final class ExplainPane implements PaneProvider {
+    private static final String ID = "explain";
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Explain";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.TAB;
+    }
+
+    @Override
+    public Result<PanePlan> onSlide(State now) {
+        return new Result.Known<>(now.position(), StepPlan.of(ID, List.of(now.subject()), now));
+    }
+
+    /** Its steps lead to the answer by themselves. */
+    @Override
+    public Set<Reveal> stages(State now) {
+        return Set.of();
+    }
+}

@@ -1,0 +1,10 @@
+package org.hackenbench.workbench.pane;
+
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.picture.SlideRoom;
+
+/** All that a pane's figure on a slide depends on. Equal plans give equal figures, so implementations are records. */
+public interface PanePlan {
+    /** Drawing may be slow. */
+    PaneFigure draw(SlideRoom room, Evaluator evaluator);
+}

@@ -1,0 +1,96 @@
+package org.hackenbench.workbench.pane;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.figure.text.TextBlock;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.ValueFacts;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.picture.SlideRoom;
+import org.hackenbench.workbench.picture.Spot;
+
+/** The value of the current game, who wins it, and its measures. */
+public final class ValuePane implements PaneProvider {
+    public static final String ID = "value";
+    private static final int SYMBOLS = 44;
+
+    /** The outcome is shown while the value is still hidden or out of reach. */
+    private record Plan(CurrentGame current) implements PanePlan {
+        @Override
+        public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
+            Rect rect = room.rect();
+            Optional<Game> game = current.game();
+            String tex = current.name().map(name -> name + " = ").orElse("")
+                    + game.map(known -> Printer.foldedName(known, Format.LATEX, SYMBOLS))
+                            .orElse("{?}");
+            TextShape natural = TextShape.math(tex.replace("\\frac", "\\dfrac"), Point.ORIGIN, 3 * room.least())
+                    .within(0.8 * rect.width(), 0.45 * rect.height());
+            Figure figure = TextBlock.centred(
+                            RichText.of(natural.text()),
+                            rect.width(),
+                            Math.max(natural.size(), 1.2 * room.least()),
+                            Role.INK)
+                    .figure();
+            Optional<Outcome> outcome = game.map(Game::outcome).or(current::outcome);
+            Role colour = outcome.map(who -> who == Outcome.L ? Role.LEFT : who == Outcome.R ? Role.RIGHT : Role.ACCENT)
+                    .orElse(Role.MUTED);
+            figure = figure.above(
+                    TextBlock.centred(outcome.map(Outcome::words).orElse(""), rect.width(), 1.4 * room.least(), colour)
+                            .figure(),
+                    room.least());
+            for (Sentence fact : game.map(ValueFacts::brief).orElse(List.of())) {
+                Figure more = figure.above(
+                        TextBlock.centred(RichText.of(fact.run()), rect.width(), room.least(), Role.MUTED)
+                                .figure(),
+                        0.6 * room.least());
+                figure = more.bounds().height() <= rect.height() ? more : figure;
+            }
+            Placement centred = Placement.fitting(figure.bounds(), rect, 1);
+            return PaneFigure.legible(figure.placed(centred), Spot.of(ID, "slide", figure, centred), room);
+        }
+    }
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public String title() {
+        return "Value";
+    }
+
+    @Override
+    public Dock dock() {
+        return Dock.SIDE;
+    }
+
+    @Override
+    public Result<PanePlan> onSlide(State now) {
+        CurrentGame current = now.focus();
+        return current.value().isHidden() || current.outcome().isPresent()
+                ? current.value().with(new Plan(current))
+                : current.value().map(any -> new Plan(current));
+    }
+
+    @Override
+    public Set<Reveal> stages(State now) {
+        return now.followed().isPresent() ? Set.of(Reveal.PARTS) : Set.of(Reveal.OUTCOME, Reveal.VALUE);
+    }
+}

@@ -1,0 +1,95 @@
+package org.hackenbench.workbench.slide;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.Presentation;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.analysis.MoveVerdict;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Reveal;
+
+/**
+ * What only the lecturer reads: what the next click will show, and the answer that may be hidden.
+ *
+ * @param analysis with nothing hidden
+ */
+public record LecturerView(State now, Analysis analysis, int steps) {
+    private static final int SYMBOLS = 26;
+
+    public Sentence nextClick() {
+        SlideClick click = SlideClick.forwards(now, steps);
+        if (now.cover() == Presentation.Cover.BLANK) {
+            return Sentence.words("The slide again. The screen is blank now.");
+        }
+        if (click.cover() == Presentation.Cover.END) {
+            return Sentence.words("The end");
+        }
+        if (click.scenes() > 0) {
+            return Sentence.words("Next: "
+                    + now.lecture()
+                            .scenes()
+                            .get(now.lecture().current() + 1)
+                            .words()
+                            .plainTitle());
+        }
+        if (click.view().step() != now.view().step()) {
+            return Sentence.words("Step " + click.view().step() + " of " + steps);
+        }
+        Reveal stage = click.view().reveal();
+        if (stage == Reveal.OUTCOME) {
+            return Sentence.words(analysis.outcome().known().map(Outcome::words).orElse("Who wins"));
+        }
+        if (stage == Reveal.PARTS || (analysis.apart() && !now.shows(Reveal.PARTS))) {
+            return now.parts().size() > 1 ? parts() : Sentence.words("The values of the options");
+        }
+        return now.shows(now.valueStage())
+                ? Sentence.words("The moves and their values")
+                : value(now.naming().whole(), analysis.value());
+    }
+
+    /** The value, who wins, and a winning move for whoever has one. */
+    public Sentence answer() {
+        if (Slides.shown(now).panes().isEmpty()) {
+            return Sentence.words("");
+        }
+        Sentence answer = analysis.apart() ? parts() : value(now.naming().whole(), analysis.value());
+        answer = Sentence.of(
+                "{}{}",
+                answer,
+                analysis.outcome().known().map(who -> "; " + who.clause() + ".").orElse(""));
+        Optional<SumMove> win = analysis.moves().known().stream()
+                .flatMap(List::stream)
+                .filter(MoveVerdict::wins)
+                .map(MoveVerdict::option)
+                .filter(move -> !analysis.apart()
+                        && now.match()
+                                .map(match -> match.mover() == move.player())
+                                .orElse(true))
+                .findFirst();
+        return answer.then(Sentence.words(win.map(
+                        move -> move.player().title() + ": " + now.naming().words(now.parts(), move) + ".")
+                .orElse("")));
+    }
+
+    private Sentence parts() {
+        return IntStream.range(0, Math.min(4, now.parts().size()))
+                .mapToObj(i -> value(now.naming().of(i), analysis.parts().get(i)))
+                .reduce((left, right) -> Sentence.of("{}, {}", left, right))
+                .orElseThrow();
+    }
+
+    private static Sentence value(Optional<Sentence.Maths> name, Result<Game> value) {
+        return value.known()
+                .map(game -> Sentence.of(
+                        "{}",
+                        name.map(own -> Sentence.math(own, " = ", Sentence.brief(game, SYMBOLS)))
+                                .orElse(Sentence.brief(game, SYMBOLS))))
+                .orElse(Sentence.words(value.absence()));
+    }
+}

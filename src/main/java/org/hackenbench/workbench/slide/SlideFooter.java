@@ -1,0 +1,87 @@
+package org.hackenbench.workbench.slide;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Legibility;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.CurrentGame;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.pane.ValuePane;
+
+/**
+ * The bottom line of a slide: its number, and what no pane says, which is who wins or whose turn it is.
+ *
+ * @param name of the whole sum, in TeX
+ * @param value of the whole sum, if it has several parts
+ */
+public record SlideFooter(
+        String number, String standing, Optional<Outcome> outcome, Optional<String> name, Optional<Game> value) {
+    private static final int SYMBOLS = 24;
+
+    /** The standing is that of a match, if one is on. */
+    public static SlideFooter of(State now, String standing) {
+        String number =
+                (now.lecture().current() + 1) + " / " + now.lecture().scenes().size();
+        boolean told =
+                !stages(now).isEmpty() && now.match().isEmpty() && (now.parts().size() > 1 || !now.shows(Reveal.VALUE));
+        CurrentGame whole = now.whole();
+        return new SlideFooter(
+                number,
+                now.match().isPresent() ? standing : "",
+                whole.outcome().filter(any -> told),
+                whole.name(),
+                whole.game().filter(any -> told));
+    }
+
+    /** The stages at which the line changes. */
+    static Set<Reveal> stages(State now) {
+        List<String> panes = Slides.shown(now).panes();
+        if (!panes.contains(PositionPane.ID)
+                || now.analysis().apart()
+                || now.match().isPresent()
+                || (panes.contains(ValuePane.ID) && now.followed().isEmpty())) {
+            return Set.of();
+        }
+        return Set.of(Reveal.OUTCOME, Reveal.VALUE);
+    }
+
+    public Figure figure(SlideShape shape) {
+        Rect room = SlideFrame.footer(shape);
+        TextShape page = TextShape.words(
+                        number, new Point(room.right(), room.centre().y()), shape.least())
+                .anchored(TextShape.Anchor.END);
+        Sentence remark = outcome.map(who -> value.filter(game -> !Printer.isFolded(game, SYMBOLS))
+                        .map(game -> Sentence.of(
+                                "{}{}: {}",
+                                name.map(tex -> Sentence.of("{} ", Sentence.symbol("", "", tex + " =")))
+                                        .orElse(Sentence.words("The sum is ")),
+                                game,
+                                who.clause()))
+                        .orElse(Sentence.words(who.words())))
+                .orElse(Sentence.words(standing));
+        double width = 2 * (page.bounds().left() - shape.least() - shape.width() / 2);
+        TextShape line = new TextShape(
+                        remark.run(),
+                        new Point(shape.width() / 2, room.centre().y() - 4),
+                        1.3 * shape.least(),
+                        TextShape.Anchor.MIDDLE,
+                        false)
+                .within(width, Double.MAX_VALUE);
+        return Legibility.atLeast(
+                Figure.of(Mark.of(page, Role.GUIDE), Mark.of(line, Role.ACCENT).answerIf(outcome.isPresent())),
+                shape.least(),
+                shape.page());
+    }
+}

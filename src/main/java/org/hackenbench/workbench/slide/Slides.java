@@ -1,0 +1,60 @@
+package org.hackenbench.workbench.slide;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.SlideLayout;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.pane.ValuePane;
+
+/** Which panes a scene's slide has. */
+public final class Slides {
+    private Slides() {}
+
+    /** The scene's own choice, or else one that suits its game. That looks at no value, and so gives none away. */
+    public static SlideLayout chosen(LectureScene scene) {
+        return scene.slide().orElseGet(() -> new SlideLayout(suiting(scene), SlideLayout.Arrangement.ROW));
+    }
+
+    private static List<String> suiting(LectureScene scene) {
+        List<Drawing> parts = scene.parts();
+        if (parts.isEmpty()
+                || (!scene.words().text().isBlank()
+                        && parts.size() == 1
+                        && parts.get(0).isBlank())) {
+            return List.of();
+        }
+        if (parts.size() > 2) {
+            return List.of(PositionPane.ID);
+        }
+        if (parts.stream().anyMatch(Drawing::isOftenHot)) {
+            return List.of(PositionPane.ID, ThermographPane.ID);
+        }
+        return parts.size() == 1 && parts.get(0).position().writtenForm().isPresent()
+                ? List.of(PositionPane.ID, ValuePane.ID)
+                : List.of(PositionPane.ID);
+    }
+
+    /** What is on the slide just now: an enlarged pane alone, and in play always the table. */
+    public static SlideLayout shown(State now) {
+        SlideLayout chosen = chosen(now.scene());
+        Optional<String> alone = PaneNavigation.enlarged(now)
+                .map(id -> id.equals(PaneNavigation.TABS) ? now.view().tab() : id)
+                .or(() -> Optional.of(PositionPane.ID)
+                        .filter(id -> now.match().isPresent() && !chosen.panes().contains(id)));
+        return alone.map(id -> new SlideLayout(List.of(id), SlideLayout.Arrangement.ROW))
+                .orElse(chosen);
+    }
+
+    public static List<PaneProvider> panes(State now) {
+        return shown(now).panes().stream()
+                .flatMap(id -> PaneProviders.withId(id).stream())
+                .toList();
+    }
+}

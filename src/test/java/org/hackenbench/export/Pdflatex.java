@@ -1,0 +1,37 @@
+package org.hackenbench.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
+
+/** Compiles exported TeX. A test that needs it is skipped where it is not installed, except in CI. */
+public final class Pdflatex {
+    private Pdflatex() {}
+
+    public static void compile(Path folder, Map<String, Exported> files, String main) throws Exception {
+        boolean installed = Splitter.on(File.pathSeparator)
+                .splitToStream(System.getenv("PATH"))
+                .anyMatch(place ->
+                        new File(place, "pdflatex").canExecute() || new File(place, "pdflatex.exe").canExecute());
+        if (!installed && System.getenv("HACKENBENCH_REQUIRE_TEX") == null) {
+            System.out.println("Skipped: pdflatex is not installed, so the exported TeX was not compiled.");
+            Assumptions.abort("pdflatex is not installed");
+        }
+        for (Map.Entry<String, Exported> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue().bytes());
+        }
+        Process tex = new ProcessBuilder(
+                        "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String log = new String(tex.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
+        assertThat(tex.waitFor()).as(log).isZero();
+    }
+}

@@ -1,0 +1,140 @@
+package org.hackenbench.workbench.slide;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Presentation;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.file.LectureReader;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.SlideLayout;
+import org.hackenbench.workbench.lecture.View;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SlideTest {
+    static Stream<String> examples() {
+        return Examples.TITLES.stream();
+    }
+
+    private static Figure slide(State now, SlideShape shape) {
+        return SlidePicture.figure(now, shape, Samples.EVALUATOR);
+    }
+
+    private static State solved(LectureScene scene) {
+        return State.of(scene).solved(scene.view().reveal());
+    }
+
+    private static int steps(State now) {
+        SlideFrame frame = SlideFrame.of(now.scene().words(), Slides.shown(now), SlideShape.WIDE);
+        return Slides.panes(now).stream()
+                .flatMap(pane -> pane
+                        .onSlide(now)
+                        .known()
+                        .map(plan -> plan.draw(frame.rooms().get(pane.id()), Samples.EVALUATOR)
+                                .steps())
+                        .stream())
+                .reduce(0, Math::max);
+    }
+
+    private static List<String> texts(Figure figure) {
+        return figure.marks().stream()
+                .filter(mark -> mark.shape() instanceof TextShape)
+                .map(mark -> ((TextShape) mark.shape()).text().content())
+                .toList();
+    }
+
+    private static void assertLegible(State now, SlideShape shape) {
+        for (Mark mark : slide(now, shape).marks()) {
+            if (mark.shape() instanceof TextShape text && !text.text().content().isBlank()) {
+                assertThat(text.size()).as(text.text().content()).isGreaterThan(shape.least() - 0.01);
+                assertThat(Stream.of(
+                                new Point(text.bounds().left(), text.bounds().top()),
+                                new Point(text.bounds().right(), text.bounds().bottom())))
+                        .as(text.text().content())
+                        .allMatch(corner -> shape.page().distance(corner) < 1);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("examples")
+    void everyClickOfAnExampleChangesTheSlideAndAllOfItCanBeRead(String title) throws IOException {
+        for (LectureScene prepared : LectureReader.read(Examples.bytes(title), Samples.EVALUATOR)
+                .lecture()
+                .orElseThrow()
+                .scenes()) {
+            assertThat(prepared.words().text()).doesNotContain("Press ", "Click ");
+            State now = solved(prepared);
+            assertLegible(now, SlideShape.WIDE.filling(1024, 768).withText(115));
+            for (SlideClick click = SlideClick.forwards(now, steps(now));
+                    click.cover() == Presentation.Cover.NOTHING;
+                    click = SlideClick.forwards(now, steps(now))) {
+                View view = click.view();
+                State next = solved(prepared.viewed(any -> view));
+                assertThat(slide(next, SlideShape.WIDE).equals(slide(now, SlideShape.WIDE)))
+                        .as("%s looks the same at %s", prepared.words().title(), view)
+                        .isFalse();
+                assertLegible(next, SlideShape.WIDE);
+                now = next;
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"value", "thermograph", "equation", "moves", "position"})
+    void aNameAppearsInEveryPane(String pane) {
+        LectureScene scene = LectureScene.of("", Samples.drawn("{3|-1} + {2|0}"));
+        State now = solved(scene.with(scene.table().named(List.of("Q", "Z")))
+                .with(new SlideLayout(List.of(pane), SlideLayout.Arrangement.ROW)));
+        assertThat(texts(slide(now, SlideShape.WIDE)))
+                .anyMatch(text -> text.contains("Q"))
+                .anyMatch(text -> text.contains("Z"));
+    }
+
+    @Test
+    void movesNeverNameAVertexThatIsNotLabelled() {
+        List<Drawing> parts = Samples.drawn("Hackenbush(\"0-1 b, 1-2 b, 1-3 b, 0-3 r, 2-2 g\")");
+        assertThat(LectureScene.sum(parts).offeredMoves(Player.LEFT))
+                .hasSize(4)
+                .allSatisfy(move -> assertThat(Naming.NONE.words(parts, move)).doesNotContainPattern("[0-9]-[0-9]"));
+    }
+
+    @Test
+    void positionsSideBySideHaveNoSum() {
+        LectureScene scene = LectureReader.read(
+                        "{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [{\"formula\": \"Nim(1), Nim(2)\"}]}"
+                                .getBytes(UTF_8),
+                        Samples.EVALUATOR)
+                .lecture()
+                .orElseThrow()
+                .scene();
+        assertThat(solved(scene).analysis().value().known()).isEmpty();
+        assertThat(texts(slide(solved(scene), SlideShape.WIDE)))
+                .contains("{*}2")
+                .noneMatch(text -> text.contains("3") || text.equals("+"));
+    }
+
+    @Test
+    void privateNotesAreOnNoSlide() {
+        LectureScene scene = LectureScene.of("Title", Samples.drawn("*"))
+                .worded(words -> words.withText("Public").withNotes("Secret"));
+        assertThat(String.join(" ", texts(slide(solved(scene), SlideShape.WIDE))))
+                .contains("Title", "Public")
+                .doesNotContain("Secret");
+    }
+}
