@@ -1,7 +1,10 @@
 package org.hackenbench.app;
 
+import com.google.common.base.Throwables;
+import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JOptionPane;
 import org.hackenbench.cli.Cli;
 import org.hackenbench.cli.Console;
 import org.hackenbench.compute.Budget;
@@ -13,14 +16,17 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws InterruptedException {
-        System.setProperty("java.awt.headless", "true");
         List<String> arguments = List.of(args);
+        // Windows gives the window's launcher no console, so there a failed start needs a dialog.
+        System.setProperty(
+                "java.awt.headless",
+                String.valueOf(!System.getProperty("os.name").startsWith("Windows") || !Cli.opensWindow(arguments)));
         Evaluator evaluator = new Evaluator(Rulesets.ALL);
         if (Cli.opensWindow(arguments)) {
             openWindow(evaluator, arguments);
             return;
         }
-        Console console = Console.of(System.in, System.out, System.err);
+        Console console = Console.of(System.in, System.out, System.err, System.getProperties());
         Thread worker = Budget.deepThread(() -> System.exit(Cli.run(arguments, evaluator, console)));
         worker.start();
         worker.join();
@@ -30,8 +36,12 @@ public final class Main {
         try {
             Launcher.launch(evaluator, arguments.stream().findFirst().map(Path::of));
         } catch (RuntimeException | LinkageError e) {
-            System.err.println("error: the window cannot be opened: " + e.getMessage()
-                    + ". It needs a display, and on Linux GTK 3. The subcommands need neither: see --help.");
+            String cause = "the window cannot be opened: " + Throwables.getRootCause(e) + ".";
+            System.err.println("error: " + cause
+                    + " It needs a display, and on Linux GTK 3. The subcommands need neither: see --help.");
+            if (!GraphicsEnvironment.isHeadless()) {
+                JOptionPane.showMessageDialog(null, "Sorry, " + cause, "Hackenbench", JOptionPane.ERROR_MESSAGE);
+            }
             System.exit(1);
         }
     }

@@ -43,6 +43,11 @@ public final class Cli {
 
     /** Returns the exit status. Deep games need a {@link Budget#deepThread}. */
     public static int run(List<String> arguments, Evaluator evaluator, Console console) {
+        int status = dispatch(arguments, evaluator, console);
+        return console.out().checkError() ? console.refuse("the output could not be written") : status;
+    }
+
+    private static int dispatch(List<String> arguments, Evaluator evaluator, Console console) {
         if (isGarbled(arguments)) {
             return console.refuse(
                     "an argument is not ASCII, and Java cannot read it in this locale; set LC_ALL=C.UTF-8");
@@ -90,7 +95,7 @@ public final class Cli {
         } catch (IOException e) {
             return console.refuse(TextFiles.cause(e));
         } catch (RuntimeException e) {
-            return console.refuse("Hackenbench failed, through no fault of yours: " + e);
+            return console.refuse(Console.surprise(e));
         }
     }
 

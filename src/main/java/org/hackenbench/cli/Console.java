@@ -1,19 +1,78 @@
 package org.hackenbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
+import com.google.common.base.Splitter;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import org.hackenbench.notation.Format;
 
-/** The streams of one run, in UTF-8 whatever the locale. */
-public record Console(InputStream in, PrintWriter out, PrintWriter err) {
+/** The streams of one run. They are UTF-8 whatever the locale, except on a Windows console that has another code page. */
+public record Console(InputStream in, PrintWriter out, PrintWriter err, Charset charset) {
     static final int OK = 0;
     static final int REFUSED = 1;
     static final int USAGE = 2;
+    private static final Map<Character, String> PLAIN = Splitter.on("  ")
+            .withKeyValueSeparator(' ')
+            .split("– -  − -  … ...  ↑ ^  ↓ v  ∗ *  ≤ <=  ≥ >=  ‖ ||  ′ '  “ \"  ” \"")
+            .entrySet()
+            .stream()
+            .collect(toMap(sign -> sign.getKey().charAt(0), Map.Entry::getValue));
 
     public static Console of(InputStream in, OutputStream out, OutputStream err) {
-        return new Console(in, new PrintWriter(out, true, UTF_8), new PrintWriter(err, true, UTF_8));
+        return of(in, out, err, new Properties());
+    }
+
+    /** Java sets sun.stdout.encoding and sun.stderr.encoding only for a stream that goes to a console. */
+    public static Console of(InputStream in, OutputStream out, OutputStream err, Properties system) {
+        Charset charset = charset(system, "sun.stdout.encoding");
+        return new Console(in, writer(out, charset), writer(err, charset(system, "sun.stderr.encoding")), charset);
+    }
+
+    private static Charset charset(Properties system, String key) {
+        return Optional.ofNullable(system.getProperty(key))
+                .filter(name -> system.getProperty("os.name", "").startsWith("Windows") && Charset.isSupported(name))
+                .map(Charset::forName)
+                .orElse(UTF_8);
+    }
+
+    private static PrintWriter writer(OutputStream stream, Charset charset) {
+        CharsetEncoder encoder = charset.newEncoder();
+        return charset.equals(UTF_8)
+                ? new PrintWriter(stream, true, charset)
+                : new PrintWriter(stream, true, charset) {
+                    @Override
+                    public void write(String text, int from, int length) {
+                        String plain = text.substring(from, from + length)
+                                .chars()
+                                .mapToObj(sign -> (char) sign)
+                                .map(sign ->
+                                        encoder.canEncode(sign) ? String.valueOf(sign) : PLAIN.getOrDefault(sign, "?"))
+                                .collect(joining());
+                        super.write(plain, 0, plain.length());
+                    }
+                };
+    }
+
+    /** The format that was asked for, or ASCII if the console would garble it. */
+    Format able(Format wanted) {
+        if (wanted != Format.UNICODE || charset.equals(UTF_8)) {
+            return wanted;
+        }
+        err.println("warning: this console cannot show all of Unicode, so values are in ASCII. Run chcp 65001 first.");
+        return Format.TEXT;
+    }
+
+    static String surprise(RuntimeException failure) {
+        return "Hackenbench failed, through no fault of yours: " + failure;
     }
 
     int refuse(String cause) {

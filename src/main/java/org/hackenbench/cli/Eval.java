@@ -18,6 +18,7 @@ import org.hackenbench.workbench.file.TextFiles;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Prints the value of each expression. */
@@ -32,7 +33,7 @@ final class Eval implements Subcommand {
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) throws IOException {
-        Format format = Options.format(arguments);
+        Format format = console.able(Options.format(arguments));
         List<String> expressions = Options.operands(arguments);
         Optional<String> batch = Options.text(arguments, "--batch");
         if (expressions.isEmpty() == batch.isEmpty()) {
@@ -42,10 +43,15 @@ final class Eval implements Subcommand {
             try {
                 console.out()
                         .println(Options.budget(arguments)
-                                .run(() -> evaluator.answer(text).print(format)));
+                                .runPunctually(() -> evaluator.answer(text).print(format)));
                 return true;
             } catch (NotationException | LimitException e) {
                 errors.println("error: " + e.getMessage());
+                return false;
+            } catch (ParameterException e) {
+                throw e;
+            } catch (RuntimeException e) {
+                errors.println("error: " + Console.surprise(e));
                 return false;
             }
         };
@@ -56,7 +62,7 @@ final class Eval implements Subcommand {
         if (batch.isPresent()) {
             try (BufferedReader lines = TextFiles.open(
                     batch.get().equals("-") ? console.in() : Files.newInputStream(Path.of(batch.get())))) {
-                for (String line = next(lines); line != null; line = next(lines)) {
+                for (String line = next(lines); line != null && !console.out().checkError(); line = next(lines)) {
                     answered &= isSkipped(line) || print.test(line, console.out());
                 }
             } catch (IOException e) {

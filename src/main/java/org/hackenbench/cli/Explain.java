@@ -29,10 +29,11 @@ final class Explain implements Subcommand {
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        Format format = Options.choice(arguments, "--format", List.of(Format.TEXT, Format.UNICODE, Format.LATEX))
-                .orElse(Format.TEXT);
+        Format format =
+                console.able(Options.choice(arguments, "--format", List.of(Format.TEXT, Format.UNICODE, Format.LATEX))
+                        .orElse(Format.TEXT));
         String expression = Options.operand(arguments);
-        console.out().print(Options.budget(arguments).run(() -> {
+        console.out().print(Options.budget(arguments).runPunctually(() -> {
             Expr root = evaluator.read(expression).root();
             List<Topic> topics = evaluator
                     .comparison(root)

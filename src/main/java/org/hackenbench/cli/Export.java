@@ -71,7 +71,7 @@ final class Export implements Subcommand {
                 diagram.equals(LatticePane.ID) && Options.operands(arguments).isEmpty()
                         ? Optional.empty()
                         : Optional.of(Options.operand(arguments));
-        Exported exported = Options.budget(arguments).run(() -> {
+        Exported exported = Options.budget(arguments).runPunctually(() -> {
             LectureScene scene = source.map(text -> scene(text, arguments, evaluator))
                     .orElseGet(() -> LectureScene.of("", List.of()));
             boolean titled = arguments.hasMatchedOption("--titled");

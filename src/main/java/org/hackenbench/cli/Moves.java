@@ -27,12 +27,12 @@ final class Moves implements Subcommand {
 
     @Override
     public int run(ParseResult arguments, Evaluator evaluator, Console console) {
-        Format format = Options.format(arguments);
+        Format format = console.able(Options.format(arguments));
         List<Player> players = Options.choice(arguments, "--player", List.of(Player.values()))
                 .map(List::of)
                 .orElse(List.of(Player.values()));
         String expression = Options.operand(arguments);
-        return Options.budget(arguments).run(() -> {
+        return Options.budget(arguments).runPunctually(() -> {
             NormalPlay solver = NormalPlay.of(evaluator.sum(expression));
             for (Player player : players) {
                 for (SumMove option : solver.moves(player)) {

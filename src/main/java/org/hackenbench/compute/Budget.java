@@ -1,9 +1,18 @@
 package org.hackenbench.compute;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +24,8 @@ public final class Budget {
     private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
     private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
+    private static final Duration GRACE = Duration.ofMillis(300);
+    private static final ExecutorService WATCHED = Executors.newCachedThreadPool(Budget::deepThread);
 
     private static final String OUT_OF_MEMORY = "this needs more memory than Java was given";
 
@@ -61,6 +72,29 @@ public final class Budget {
         } finally {
             CURRENT.set(outer);
         }
+    }
+
+    /** Runs the work on another thread, and gives it up soon after the time is over, even within a step that does not poll. */
+    public <T> T runPunctually(Supplier<T> work) {
+        if (time == null) {
+            return run(work);
+        }
+        Future<T> answer = WATCHED.submit(() -> run(work));
+        try {
+            return requireNonNull(Uninterruptibles.getUninterruptibly(answer, time.plus(GRACE)));
+        } catch (TimeoutException e) {
+            cancel();
+            throw new LimitException(overtime(time), known);
+        } catch (ExecutionException e) {
+            Throwable cause = requireNonNull(e.getCause());
+            Throwables.throwIfUnchecked(cause);
+            throw new IllegalStateException(cause);
+        }
+    }
+
+    private static String overtime(Duration time) {
+        return "no answer within the time limit of "
+                + BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 
     /** What the job has found out on its way, or nothing. */
@@ -141,9 +175,7 @@ public final class Budget {
             throw new LimitException("no answer in the time set aside");
         }
         if (time != null && System.nanoTime() - start > time.toNanos()) {
-            String seconds =
-                    BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
-            throw new LimitException("no answer within the time limit of " + seconds + " s");
+            throw new LimitException(overtime(time));
         }
         reserve(0);
     }

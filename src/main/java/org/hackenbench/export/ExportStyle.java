@@ -23,9 +23,19 @@ public record ExportStyle(Theme theme, int dpi, boolean clear) {
     static final double POINTS_PER_UNIT = 72 / 2.54 / UNITS_PER_CM;
 
     private static final double MARGIN = 4;
+    private static final int PASTED_DPI = 144;
+    private static final int PASTED_PIXELS = 1200;
 
     public static ExportStyle of(Theme theme) {
         return new ExportStyle(theme, USUAL_DPI, false);
+    }
+
+    /** This style for the clipboard. An image there has no resolution, and is pasted by its pixels. */
+    public ExportStyle forPasting(Figure figure) {
+        Rect page = page(figure);
+        double inches = Math.max(page.width(), page.height()) * POINTS_PER_UNIT / 72;
+        return new ExportStyle(
+                theme, (int) Math.max(1, Math.min(Math.min(dpi, PASTED_DPI), PASTED_PIXELS / inches)), clear);
     }
 
     static Rect page(Figure figure) {

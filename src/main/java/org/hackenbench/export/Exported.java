@@ -2,25 +2,30 @@ package org.hackenbench.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.ImmutableSet;
 import com.google.common.io.ByteSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 
-/**
- * The content of a file.
- *
- * @param leftOut the characters that the format could not set
- */
-public record Exported(ByteSource content, Set<String> leftOut) {
+/** The content of a file.
+ * @param warnings a sentence for each way in which it falls short of what was asked for */
+public record Exported(ByteSource content, List<String> warnings) {
     static Exported of(byte[] bytes) {
-        return new Exported(ByteSource.wrap(bytes), Set.of());
+        return new Exported(ByteSource.wrap(bytes), List.of());
     }
 
-    static Exported of(String text, Set<String> leftOut) {
-        return new Exported(ByteSource.wrap(text.getBytes(UTF_8)), ImmutableSet.copyOf(leftOut));
+    static Exported of(String text) {
+        return of(text.getBytes(UTF_8));
+    }
+
+    Exported warningIf(boolean needed, String warning) {
+        return needed
+                ? new Exported(
+                        content,
+                        Stream.concat(warnings.stream(), Stream.of(warning)).toList())
+                : this;
     }
 
     public byte[] bytes() {
@@ -36,9 +41,6 @@ public record Exported(ByteSource content, Set<String> leftOut) {
     }
 
     public Optional<String> warning() {
-        return leftOut.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        "pdfLaTeX cannot set these characters, so they were left out: " + String.join(" ", leftOut));
+        return Optional.of(String.join(" ", warnings)).filter(any -> !warnings.isEmpty());
     }
 }

@@ -1,13 +1,16 @@
 package org.hackenbench.export;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Typesetter;
 
 /** The formats of an exported figure. */
 public enum FileKind {
@@ -50,11 +53,21 @@ public enum FileKind {
     public Exported write(Figure figure, ExportStyle finish) {
         TexText words = new TexText();
         return switch (this) {
-            case SVG -> Exported.of(Svg.of(figure, finish.theme()), Set.of());
-            case PDF -> Exported.of(Pdf.of(figure, finish.theme()));
-            case PNG -> Exported.of(Png.of(figure, finish));
+            case SVG -> outlined(figure, Exported.of(Svg.of(figure, finish.theme())));
+            case PDF -> outlined(figure, Exported.of(Pdf.of(figure, finish.theme())));
+            case PNG -> outlined(figure, Png.of(figure, finish));
             case TEX -> words.finish(Latex.standalone(Tikz.of(figure, finish.theme(), words)));
             case TIKZ -> words.finish(Tikz.of(figure, finish.theme(), words));
         };
+    }
+
+    private static Exported outlined(Figure figure, Exported file) {
+        String missing = figure.marks().stream()
+                .filter(mark -> mark.shape() instanceof TextShape)
+                .flatMap(mark -> Typesetter.missing(((TextShape) mark.shape()).text()))
+                .distinct()
+                .collect(joining(" "));
+        return file.warningIf(
+                !missing.isEmpty(), "No font here has these characters, so they are drawn as boxes: " + missing);
     }
 }

@@ -27,10 +27,11 @@ final class Png {
 
     private Png() {}
 
-    static byte[] of(Figure figure, ExportStyle finish) {
+    static Exported of(Figure figure, ExportStyle finish) {
         Rect page = ExportStyle.page(figure);
+        double asked = finish.dpi() / 72.0 * ExportStyle.POINTS_PER_UNIT;
         double scale = Doubles.min(
-                finish.dpi() / 72.0 * ExportStyle.POINTS_PER_UNIT,
+                asked,
                 Math.sqrt(MOST_PIXELS / (page.width() * page.height())),
                 LONGEST_SIDE / Math.max(page.width(), page.height()));
         BufferedImage image = new BufferedImage(
@@ -46,7 +47,11 @@ final class Png {
         graphics.translate(-page.left(), -page.top());
         Painter.paint(figure, finish.theme(), new GraphicsSurface(graphics));
         graphics.dispose();
-        return encoded(image, Math.round(scale * ExportStyle.UNITS_PER_CM * 100));
+        return Exported.of(encoded(image, Math.round(scale * ExportStyle.UNITS_PER_CM * 100)))
+                .warningIf(
+                        scale < asked,
+                        "The picture is too large for " + finish.dpi() + " dpi, so it has "
+                                + (int) (finish.dpi() * scale / asked) + ". A PDF or SVG has no such limit.");
     }
 
     private static byte[] encoded(BufferedImage image, long pixelsPerMetre) {

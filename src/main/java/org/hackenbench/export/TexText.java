@@ -14,7 +14,7 @@ import org.hackenbench.figure.text.RichText;
 final class TexText {
     private static final Map<String, String> SPELLINGS = table("""
             & \\&  % \\%  _ \\_  $ \\$  # \\#  { \\{  } \\}  \\ \\textbackslash{}  ~ \\textasciitilde{}  ^ \\textasciicircum{}
-            < \\textless{}  > \\textgreater{}  | \\textbar{}  " \\texttt{"}  ` {`}  [ {[}  ] {]}
+            < \\textless{}  > \\textgreater{}  | \\textbar{}  " \\texttt{\\char34}  ` {`}  [ {[}  ] {]}
             ß \\ss{}  æ \\ae{}  Æ \\AE{}  œ \\oe{}  Œ \\OE{}  ø \\o{}  Ø \\O{}  ł \\l{}  Ł \\L{}  ı \\i{}  ¿ ?`  ¡ !`  § \\S{}  £ \\pounds{}
             – --  — ---  ‘ `  ’ '  “ ``  ” ''  „ ,,  … \\dots{}  • $\\bullet$  « $\\ll$  » $\\gg$  ° $^\\circ$  ✓ $\\checkmark$
             − $-$  × $\\times$  · $\\cdot$  ± $\\pm$  ∗ $*$  ↑ $\\uparrow$  ↓ $\\downarrow$  ⇑ $\\Uparrow$  ⇓ $\\Downarrow$  → $\\to$
@@ -104,11 +104,12 @@ final class TexText {
 
     /** The finished source, with a comment on what it lacks. */
     Exported finish(String source) {
-        return Exported.of(
-                (leftOut.isEmpty()
+        return Exported.of((leftOut.isEmpty()
                                 ? ""
                                 : "% Left out, since pdfLaTeX cannot set them: " + String.join(" ", leftOut) + "\n")
-                        + source,
-                leftOut);
+                        + source)
+                .warningIf(
+                        !leftOut.isEmpty(),
+                        "pdfLaTeX cannot set these characters, so they were left out: " + String.join(" ", leftOut));
     }
 }

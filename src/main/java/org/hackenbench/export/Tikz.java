@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Curve;
@@ -57,7 +58,13 @@ final class Tikz {
 
     static String of(Figure figure, Theme theme, TexText words) {
         Rect bounds = figure.bounds();
-        double scale = Math.min(1, LONGEST_SIDE / Math.max(bounds.width(), bounds.height()));
+        // TeX measures a curve's control points too, which may lie far outside it.
+        Rect reach = figure.marks().stream()
+                .flatMap(mark -> mark.shape() instanceof Line line ? line.curves().stream() : Stream.empty())
+                .flatMap(curve -> Stream.of(curve.leaving(), curve.arriving()))
+                .map(point -> Rect.around(point, 0, 0))
+                .reduce(bounds, Rect::union);
+        double scale = Math.min(1, LONGEST_SIDE / Math.max(reach.width(), reach.height()));
         return new Tikz(theme, words)
                 .picture(figure.placed(
                         Placement.shift(-bounds.left(), -bounds.bottom()).then(new Placement(scale, Point.ORIGIN))));
@@ -84,7 +91,8 @@ final class Tikz {
     private String command(Mark mark) {
         Budget.poll();
         if (mark.shape() instanceof Line line) {
-            return "\\path[" + styles.line(mark, line) + (line.arrow() ? ", ->" : "") + "] " + path(line);
+            // Spanish babel makes > active, which breaks the usual ->.
+            return "\\path[" + styles.line(mark, line) + (line.arrow() ? ", -to" : "") + "] " + path(line);
         }
         if (mark.shape() instanceof Disc disc) {
             return "\\path[" + styles.area(mark, "dot", "radius=" + TikzStyles.points(disc.radius())) + "] "

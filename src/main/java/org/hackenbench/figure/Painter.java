@@ -5,6 +5,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import org.hackenbench.compute.Budget;
 
 /** Draws a figure on a surface, in a theme. */
 public final class Painter {
@@ -34,6 +35,7 @@ public final class Painter {
     }
 
     private void paint(Mark mark) {
+        Budget.poll();
         Theme.Style style = theme.style(mark.role());
         Rect bounds = mark.shape() instanceof Line
                 ? new Rect(0, 0, 0, 0)

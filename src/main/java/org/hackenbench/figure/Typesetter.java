@@ -10,6 +10,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.Stream;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXIcon;
@@ -47,6 +48,16 @@ public final class Typesetter {
         OutlineRecorder recorder = new OutlineRecorder();
         icon.getBox().draw(recorder, 0, 0);
         return measured(recorder.outline(), icon.getBox().getWidth());
+    }
+
+    /** The characters of some words that no font has. */
+    public static Stream<String> missing(TextRun text) {
+        Font font = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
+        return text.pieces().stream()
+                .filter(piece -> !piece.isMath())
+                .flatMapToInt(piece -> piece.content().codePoints())
+                .filter(sign -> !font.canDisplay(sign))
+                .mapToObj(Character::toString);
     }
 
     /** The width that a piece has in a line of several, at size 1. */

@@ -1,5 +1,6 @@
 package org.hackenbench.notation;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -12,10 +13,12 @@ final class Cleaner {
     private static final Pattern COMMAND = Pattern.compile("\\\\(?:([a-zA-Z]+)\\s*|(.))", Pattern.DOTALL);
     private static final Pattern FRACTION =
             Pattern.compile("(?:\\{\\s*([-−]?)(\\d+)\\s*}|(\\d))\\s*(?:\\{\\s*(\\d+)\\s*}|(\\d))");
+    private static final Pattern SIGN_WORDS = Pattern.compile("(?i)(?<![\\p{L}.])(?:up|down|star)++(?![\\p{L}(])");
     private static final String SYMBOLS = "*↑↓⇑⇓+-±,";
 
     private final String typed;
     private final Matcher command;
+    private final Matcher words;
     private final StringBuilder text = new StringBuilder();
     private final Deque<Boolean> openBraceIsWrapper = new ArrayDeque<>();
     private int[] origins;
@@ -24,6 +27,7 @@ final class Cleaner {
     private Cleaner(String typed) {
         this.typed = typed;
         this.command = COMMAND.matcher(typed);
+        this.words = SIGN_WORDS.matcher(typed).useTransparentBounds(true);
         this.origins = new int[typed.length() + 1];
     }
 
@@ -44,6 +48,14 @@ final class Cleaner {
         int character = typed.codePointAt(at);
         if (character == '\\' && command.region(at, typed.length()).lookingAt()) {
             command(command.group(1) != null ? command.group(1) : command.group(2));
+            return;
+        }
+        if ("udsUDS".indexOf(character) >= 0 && words.region(at, typed.length()).lookingAt()) {
+            emit(Ascii.toLowerCase(words.group())
+                    .replace("up", "↑")
+                    .replace("down", "↓")
+                    .replace("star", "*"));
+            at = words.end();
             return;
         }
         String spelling = Spellings.character(character);

@@ -84,9 +84,10 @@ public final class Infinitesimals {
         return game.minus(other).stop(player.opponent()).signum() * player.sign() >= 0;
     }
 
+    /** By the simplicity rule, every number but 0 is its own companion: 0 and ∗ do not narrow the gap that it lies in. */
     public static Game companion(Game game) {
-        return new Recursion((g, companion) -> g.equals(Game.ZERO)
-                        ? Game.STAR
+        return new Recursion((g, companion) -> g.isNumber()
+                        ? (g.equals(Game.ZERO) ? Game.STAR : g)
                         : Game.of(player -> {
                             List<Game> options = companion.options(g, player);
                             if (g.isAsGoodAs(Game.ZERO, player)) {
@@ -106,7 +107,8 @@ public final class Infinitesimals {
             return Optional.of(new Expansion(game.number(), game.star(), List.of(game.ups())));
         }
         Game rest = game.plus(game.number().negate());
-        int bound = rest.birthday().intValueExact();
+        int bound =
+                rest.birthday().min(BigInteger.valueOf(Integer.MAX_VALUE - 1)).intValue();
         List<BigInteger> digits = new ArrayList<>();
         while (rest.isAllSmall() && !rest.isNimber() && digits.size() < bound) {
             Game power = new Uptimal(Player.LEFT, digits.size() + 1, false).value();

@@ -51,7 +51,7 @@ final class FileActions {
         dialogs.fileToOpen("Lecture", LectureFile.ENDING).ifPresent(this::open);
     }
 
-    private void open(Path file) {
+    void open(Path file) {
         afterAsking(() -> document.open(file));
     }
 

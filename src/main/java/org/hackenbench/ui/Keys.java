@@ -1,5 +1,6 @@
 package org.hackenbench.ui;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -8,7 +9,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Tool;
@@ -26,6 +29,7 @@ final class Keys {
     private final Workbench bench;
     private final WindowParts panes;
     private final Presenter presenter;
+    private boolean pressUsed;
 
     Keys(WindowContext context, WindowParts panes, Presenter presenter) {
         this.panes = panes;
@@ -37,6 +41,7 @@ final class Keys {
     void listen(Scene scene) {
         BooleanSupplier typing = () -> scene.getFocusOwner() instanceof TextInputControl;
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            pressUsed = false;
             int by = click(event, typing.getAsBoolean());
             if (by != 0) {
                 presenter.click(by);
@@ -52,11 +57,17 @@ final class Keys {
             if (typing.getAsBoolean() && event.getCode() == KeyCode.ESCAPE) {
                 presenter.focus();
             } else if (!typing.getAsBoolean() && !event.isShortcutDown() && !event.isAltDown() && press(event)) {
+                pressUsed = true;
+                event.consume();
+            } else if (event.isShortcutDown() && !event.isAltDown() && zoom(event)) {
                 event.consume();
             }
         });
         scene.addEventHandler(KeyEvent.KEY_TYPED, event -> {
-            if (!typing.getAsBoolean() && !(event.getTarget() instanceof TextInputControl)) {
+            if (!typing.getAsBoolean()
+                    && !pressUsed
+                    && !(event.getTarget() instanceof TextInputControl)
+                    && (!event.isShortcutDown() || event.isAltDown())) {
                 type(event.getCharacter());
             }
         });
@@ -82,7 +93,39 @@ final class Keys {
             panes.formula().focus();
         } else if (character.equals(".")) {
             bench.presenting().toggleBlank();
+        } else if (character.matches("[1-5]")) {
+            enlarge(Integer.parseInt(character));
         }
+    }
+
+    private void enlarge(int card) {
+        PaneNavigation.toggle(bench, panes.cards().get(card - 1).getId());
+    }
+
+    /** On a French keyboard 0 is à without Shift, and on a German one = is 0 with it. */
+    private boolean zoom(KeyEvent event) {
+        if (means(event, "0à", KeyCode.NUMPAD0)
+                || (event.getCode() == KeyCode.DIGIT0 && !event.getText().equals("="))) {
+            presenter.table().fit();
+        } else if (means(event, "+=", KeyCode.PLUS, KeyCode.ADD, KeyCode.EQUALS)) {
+            presenter.table().zoom(1.25);
+        } else if (means(event, "-", KeyCode.MINUS, KeyCode.SUBTRACT)) {
+            presenter.table().zoom(0.8);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Whether the key bears one of some signs. Systems differ in whether they tell that by its code, its text or the layout. */
+    private static boolean means(KeyEvent event, String signs, KeyCode... codes) {
+        return List.of(codes).contains(event.getCode())
+                || signs.chars()
+                        .mapToObj(Character::toString)
+                        .anyMatch(sign -> sign.equals(event.getText())
+                                || new KeyCharacterCombination(
+                                                sign, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_ANY)
+                                        .match(event));
     }
 
     private boolean press(KeyEvent event) {
@@ -106,12 +149,12 @@ final class Keys {
             case H -> presenter.toggleHidden();
             case DELETE, BACK_SPACE -> delete();
             case ESCAPE -> escape();
-            case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 ->
-                PaneNavigation.toggle(
-                        bench,
-                        panes.cards()
-                                .get(event.getCode().getCode() - KeyCode.DIGIT1.getCode())
-                                .getId());
+            case DIGIT1, DIGIT2, DIGIT3, DIGIT4, DIGIT5 -> {
+                if (event.isShiftDown()) {
+                    return false;
+                }
+                enlarge(event.getCode().getCode() - KeyCode.DIGIT0.getCode());
+            }
             default -> {
                 return (bench.now().isPresenting() ? pressWhilePresenting(event) : pressWhilePreparing(event))
                         || presenter.table().command(event);

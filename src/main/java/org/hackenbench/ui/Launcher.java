@@ -13,6 +13,7 @@ import javafx.stage.Stage;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.workbench.PartCommands;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
@@ -28,7 +29,7 @@ public final class Launcher {
 
     private Launcher() {}
 
-    /** Throws {@link UnsupportedOperationException} if there is no display. */
+    /** Returns once the window is shown, and throws if it cannot be. */
     public static void launch(Evaluator evaluator, Optional<Path> file) {
         // JavaFX warns when it is on the class path, where a single jar must have it.
         JAVAFX.setLevel(Level.SEVERE);
@@ -46,22 +47,25 @@ public final class Launcher {
         Budget.deepThread(() -> new javafx.scene.text.Text("Loads the fonts").getLayoutBounds())
                 .start();
         Lecture lecture = welcome.join();
-        Platform.runLater(() -> {
-            // The panes' first jobs wait for the window, with which they would compete for the processor.
-            CompletableFuture<Boolean> shown = new CompletableFuture<>();
-            Executor threads = Executors.newCachedThreadPool(Budget::deepThread);
-            Workers workers = new Workers(
-                    job -> threads.execute(() -> {
-                        shown.join();
-                        job.run();
-                    }),
-                    Platform::runLater);
-            Workbench bench = new Workbench(evaluator, workers, lecture);
-            MainWindow window = new MainWindow(new Stage(), new WindowContext(bench, settings));
-            Thread.setDefaultUncaughtExceptionHandler(
-                    (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
-            window.show(file);
-            shown.complete(true);
-        });
+        CompletableFuture.runAsync(() -> open(evaluator, lecture, settings, file), Platform::runLater)
+                .join();
+    }
+
+    private static void open(Evaluator evaluator, Lecture lecture, Settings settings, Optional<Path> file) {
+        // The panes' first jobs wait for the window, with which they would compete for the processor.
+        CompletableFuture<Boolean> shown = new CompletableFuture<>();
+        Executor threads = Executors.newCachedThreadPool(Budget::deepThread);
+        Workers workers = new Workers(
+                job -> threads.execute(() -> {
+                    shown.join();
+                    job.run();
+                }),
+                Platform::runLater);
+        Workbench bench = new Workbench(evaluator, workers, lecture);
+        MainWindow window = new MainWindow(new Stage(), new WindowContext(bench, settings), Host.current());
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+        window.show(file);
+        shown.complete(true);
     }
 }

@@ -26,6 +26,7 @@ import javafx.stage.Stage;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.ui.scenes.SceneStrip;
 import org.hackenbench.workbench.file.Autosave;
 import org.hackenbench.workbench.file.DiskWork;
@@ -39,6 +40,7 @@ public final class MainWindow {
     private static final int HEIGHT = 800;
 
     private final Stage stage;
+    private final Host host;
     private final WindowContext context;
     private final VBox root = Controls.styled(new VBox(), "window");
     private final FileActions files;
@@ -46,7 +48,8 @@ public final class MainWindow {
     private final Timeline clock = new Timeline();
     private final Presenter presenter;
 
-    public MainWindow(Stage stage, WindowContext context) {
+    MainWindow(Stage stage, WindowContext context, Host host) {
+        this.host = host;
         this.stage = stage;
         this.context = context;
         Application.setUserAgentStylesheet(theme(context.look().get().dark()));
@@ -55,18 +58,20 @@ public final class MainWindow {
         autosave = new Autosave(context.bench(), files.document(), context.settings());
         WindowParts panes = WindowParts.of(context, root, this::focus);
         presenter = new Presenter(context, stage, panes, dialogs);
+        stage.setScene(new Scene(root));
         assemble(panes);
         context.look().watch(look -> look.dress(root));
         Stream.of(stage.widthProperty(), stage.heightProperty())
                 .forEach(size -> size.addListener(
                         any -> context.look().change(look -> look.sizedFor(stage.getWidth(), stage.getHeight()))));
         context.look().watch(Appearance::dark, dark -> Application.setUserAgentStylesheet(theme(dark)));
-        stage.setScene(new Scene(root));
         new Keys(context, panes, presenter).listen(stage.getScene());
+        Controls.keepMenuClicksFrom(stage.getScene());
         files.acceptDrops(root);
         files.document()
                 .status()
-                .watch(status -> stage.setTitle((status.changed() ? "• " : "") + status.name() + " – Hackenbench"));
+                .watch(status -> stage.setTitle(
+                        host.nativeText((status.changed() ? "• " : "") + status.name() + " – Hackenbench")));
         Optional.ofNullable(MainWindow.class.getResource("/icon.png"))
                 .ifPresent(icon -> stage.getIcons().add(new Image(icon.toExternalForm())));
         stage.setOnCloseRequest(event -> {
@@ -82,7 +87,8 @@ public final class MainWindow {
     private void assemble(WindowParts panes) {
         SceneStrip scenes = new SceneStrip(context.pane(), presenter::editWords);
         scenes.offer(files.examples());
-        Node menus = new Menus(context, panes, scenes, files, presenter, this::requestClose).bar();
+        Node menus =
+                new Menus(context, panes, scenes, files, presenter, this::requestClose).bar(host, stage.getScene());
         Node toolbar = new Toolbar(context, panes, presenter).node();
         Node status = StatusLine.of(context.pane(), panes.formula().message(), files.document());
         Node workbench = new WorkbenchLayout(context.pane(), panes.views());
@@ -141,6 +147,9 @@ public final class MainWindow {
         }
         focus();
         file.ifPresent(files.document()::open);
+        if (host == Host.MACOS) {
+            FinderFiles.listen(files::open);
+        }
         autosave.offerRecovery(new Dialogs(context.pane(), root));
         clock.getKeyFrames()
                 .add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));

@@ -9,12 +9,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.PopOver;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.ui.export.ExportDialog;
@@ -23,6 +25,7 @@ import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.ui.kit.SearchList;
 import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.ui.scenes.SceneStrip;
@@ -44,12 +47,30 @@ record Menus(
         FileActions files,
         Presenter presenter,
         Runnable close) {
-    MenuBar bar() {
+    MenuBar bar(Host host, Scene scene) {
+        boolean system = host == Host.MACOS;
         MenuBar bar = new MenuBar(menus().entrySet().stream()
-                .map(menu -> menu(menu.getKey(), menu.getValue()))
+                .map(menu -> menu(
+                        menu.getKey(),
+                        () -> system
+                                ? withKeysIn(scene, menu.getValue().get())
+                                : menu.getValue().get()))
                 .toArray(Menu[]::new));
-        bar.setUseSystemMenuBar(true);
+        bar.setUseSystemMenuBar(system);
         return bar;
+    }
+
+    /** The system menu of macOS acts on a shortcut even if a text field or a dialog has used it (JDK-8087863), and misreads keys that are no letters. So there the scene has the shortcuts, and the items only name them. */
+    private static List<MenuItem> withKeysIn(Scene scene, List<MenuItem> items) {
+        for (MenuItem item : items) {
+            KeyCombination keys = item.getAccelerator();
+            if (keys != null) {
+                item.setAccelerator(null);
+                item.setText(item.getText() + " (" + keys.getDisplayText() + ")");
+                scene.getAccelerators().put(keys, item::fire);
+            }
+        }
+        return items;
     }
 
     private Map<String, Supplier<List<MenuItem>>> menus() {
@@ -174,6 +195,7 @@ record Menus(
 
     private List<MenuItem> view() {
         Appearance look = context.look().get();
+        String shortcut = Host.current() == Host.MACOS ? "⌘" : "Ctrl ";
         View view = context.bench().now().view();
 
         return List.of(
@@ -190,11 +212,17 @@ record Menus(
                         () -> context.bench().view(View::togglingLabels)),
                 new SeparatorMenuItem(),
                 Controls.item(
-                        "Zoom in", "Shortcut+Equals", () -> presenter.table().zoom(1.25)),
+                        "Zoom in (" + shortcut + "+)",
+                        "",
+                        () -> presenter.table().zoom(1.25)),
                 Controls.item(
-                        "Zoom out", "Shortcut+Minus", () -> presenter.table().zoom(0.8)),
+                        "Zoom out (" + shortcut + "−)",
+                        "",
+                        () -> presenter.table().zoom(0.8)),
                 Controls.item(
-                        "Fit the table", "Shortcut+0", () -> presenter.table().fit()),
+                        "Fit the table (" + shortcut + "0)",
+                        "",
+                        () -> presenter.table().fit()),
                 submenu(
                         "Fill the window with",
                         IntStream.range(0, panes.cards().size())

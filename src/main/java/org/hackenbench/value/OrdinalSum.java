@@ -3,6 +3,7 @@ package org.hackenbench.value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,9 @@ public final class OrdinalSum {
             return x.plus(Dyadic.ONE);
         }
         Dyadic halvings = x.negate().floor().plus(Dyadic.ONE);
+        if (halvings.numerator().bitLength() >= Integer.SIZE - 1) {
+            throw new LimitException("the answer is a fraction with too many digits");
+        }
         return x.plus(halvings).plus(Dyadic.ONE).scaled(-halvings.numerator().intValueExact());
     }
 

@@ -8,4 +8,7 @@ public interface Questions {
 
     /** Offers some actions, the first as the default, and a way out that does nothing. */
     void choose(String title, String message, String wayOut, Map<String, Runnable> actions);
+
+    /** The same for an action that destroys something, so the way out is the default. */
+    void warn(String title, String message, String wayOut, Map<String, Runnable> actions);
 }

@@ -3,7 +3,9 @@ package org.hackenbench.export;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,23 @@ public final class Pdflatex {
     private Pdflatex() {}
 
     public static void compile(Path folder, Map<String, Exported> files, String main) throws Exception {
+        compile("pdflatex", folder, files, main);
+    }
+
+    /** Whether TeX has some files. In CI it must. */
+    static boolean has(String... names) throws InterruptedException {
+        try {
+            return System.getenv("HACKENBENCH_REQUIRE_TEX") != null
+                    || new ProcessBuilder(Lists.asList("kpsewhich", names))
+                                    .start()
+                                    .waitFor()
+                            == 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    static void compile(String engine, Path folder, Map<String, Exported> files, String main) throws Exception {
         boolean installed = Splitter.on(File.pathSeparator)
                 .splitToStream(System.getenv("PATH"))
                 .anyMatch(place ->
@@ -26,8 +45,7 @@ public final class Pdflatex {
         for (Map.Entry<String, Exported> file : files.entrySet()) {
             Files.write(folder.resolve(file.getKey()), file.getValue().bytes());
         }
-        Process tex = new ProcessBuilder(
-                        "pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main)
+        Process tex = new ProcessBuilder(engine, "-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape", main)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();

@@ -157,7 +157,7 @@ class DrawingTest extends WindowFixture {
     void theTableZoomsPansAndFits() {
         List<Point> fitted = vertices();
         hover(ground());
-        scroll(1);
+        holding(KeyCode.CONTROL, () -> scroll(1));
         assertThat(vertices().get(0).distance(vertices().get(1)))
                 .isNotEqualTo(fitted.get(0).distance(fitted.get(1)));
         keys(KeyCode.CONTROL, KeyCode.DIGIT0);

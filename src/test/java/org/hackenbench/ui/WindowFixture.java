@@ -40,6 +40,7 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -82,9 +83,13 @@ abstract class WindowFixture {
             context = new WindowContext(
                     new Workbench(Samples.EVALUATOR, new Workers(jobs, Platform::runLater), welcome), settings);
             stage = new Stage();
-            window = new MainWindow(stage, context);
+            window = new MainWindow(stage, context, host());
             window.show(Optional.empty());
         });
+    }
+
+    Host host() {
+        return Host.LINUX;
     }
 
     @AfterEach

@@ -33,6 +33,11 @@ class EditQueueTest {
     private final FormulaEditor typing = new FormulaEditor(bench);
     private final Document document = new Document(bench, new Settings(Path.of("no settings")), new Questions() {
         @Override
+        public void warn(String title, String message, String wayOut, Map<String, Runnable> actions) {
+            choose(title, message, wayOut, actions);
+        }
+
+        @Override
         public void tell(String title, String message) {
             throw new AssertionError(message);
         }

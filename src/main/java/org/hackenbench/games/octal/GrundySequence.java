@@ -14,6 +14,8 @@ import org.hackenbench.compute.Memo;
 record GrundySequence(IntList values, Optional<Period> period) {
     private static final int FIRST_LENGTH = 64;
     private static final int LONGEST = 1 << 26;
+    private static final int PATIENCE = 20_000;
+    private static final int TAME_VALUES = 200;
     private static final Memo<OctalCode, GrundySequence> KNOWN =
             new Memo<>((code, sequence) -> 1000 + (long) Integer.BYTES * sequence.values.size());
 
@@ -26,10 +28,19 @@ record GrundySequence(IntList values, Optional<Period> period) {
             if (sequence.values.size() >= LONGEST) {
                 throw new LimitException("no period is proved within the limit of " + LONGEST + " heaps");
             }
+            if (heap.compareTo(BigInteger.valueOf(LONGEST)) >= 0 && code.splits() && sequence.looksWild()) {
+                throw new LimitException("a heap past the limit of " + LONGEST
+                        + " needs a period, and none shows in the first " + sequence.values.size() + " heaps");
+            }
             sequence = sequence.extended(code, Math.max(FIRST_LENGTH, sequence.values.size() / 2 * 3));
             KNOWN.put(code, sequence);
         }
         return sequence;
+    }
+
+    /** The codes that are known to fall into a period late, such as 0.16 and 0.127, all keep to small values. This decides only when to give up, and never a value. */
+    private boolean looksWild() {
+        return values.size() > PATIENCE && values.intStream().anyMatch(value -> value > TAME_VALUES);
     }
 
     int at(BigInteger heap) {

@@ -14,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.FormulaEditor;
@@ -51,8 +52,15 @@ public final class FormulaBar {
         message.setMinWidth(0);
         Completion completion = Completion.of(context, field);
         node = Controls.styled(
-                Controls.bar(Controls.growing(new StackPane(field, underline)), reading, completion.catalogue()),
+                Controls.bar(
+                        Controls.growing(new StackPane(field, underline)),
+                        reading,
+                        SignKeys.buttons(field),
+                        completion.catalogue()),
                 "formula");
+        if (Host.current() == Host.LINUX) {
+            SignKeys.wakeDeadKeys(field);
+        }
         field.textProperty().addListener((text, was, now) -> {
             underline.setVisible(false);
             if (!rewriting) {

@@ -21,6 +21,7 @@ import org.hackenbench.figure.text.RichText;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.InkStroke;
@@ -116,8 +117,11 @@ public final class InkLayer extends StackPane {
                         .filter(InkTool.POINTER::equals)
                         .ifPresent(any -> trail.add(at(event), surface.ink().weight())));
         addEventFilter(ScrollEvent.ANY, event -> {
-            // A finger that writes is reported as scrolling too.
-            if (held.get().isPresent() && event.isDirect()) {
+            if (Scrolling.isTwoFingersOnScreen(event)) {
+                using = Optional.empty();
+                wet.set(Figure.EMPTY);
+            } else if (held.get().isPresent() && event.isDirect()) {
+                // A finger that writes is reported as scrolling too.
                 event.consume();
             }
         });

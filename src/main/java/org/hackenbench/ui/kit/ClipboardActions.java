@@ -1,12 +1,14 @@
 package org.hackenbench.ui.kit;
 
 import java.io.ByteArrayInputStream;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.control.MenuItem;
 import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
@@ -23,6 +25,8 @@ import org.hackenbench.workbench.picture.Picture;
 
 /** Puts diagrams and values on the clipboard. */
 public final class ClipboardActions {
+    private static final DataFormat SVG = new DataFormat("image/svg+xml");
+
     private ClipboardActions() {}
 
     public static List<MenuItem> items(PaneContext context, Picture picture) {
@@ -70,12 +74,14 @@ public final class ClipboardActions {
 
     public static void copy(PaneContext context, Supplier<Figure> figure, FileKind kind, ExportStyle finish) {
         copy(context, () -> {
-            Exported exported = kind.write(figure.get(), finish);
-            if (kind != FileKind.PNG) {
-                return content(exported.text());
+            Figure drawn = figure.get();
+            Exported exported = kind.write(drawn, finish.forPasting(drawn));
+            ClipboardContent content = kind == FileKind.PNG ? new ClipboardContent() : content(exported.text());
+            if (kind == FileKind.PNG) {
+                content.putImage(new Image(new ByteArrayInputStream(exported.bytes())));
+            } else if (kind == FileKind.SVG) {
+                content.put(SVG, ByteBuffer.wrap(exported.bytes()));
             }
-            ClipboardContent content = new ClipboardContent();
-            content.putImage(new Image(new ByteArrayInputStream(exported.bytes())));
             return content;
         });
     }

@@ -2,10 +2,13 @@ package org.hackenbench.ui.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
@@ -126,6 +129,24 @@ public final class Controls {
         return event.getButton() == MouseButton.PRIMARY
                 && !event.isPopupTrigger()
                 && !(event.isControlDown() && !event.isShortcutDown());
+    }
+
+    /** Lets no node take a click that asks for a menu as one of the main button. */
+    public static void keepMenuClicksFrom(Scene scene) {
+        AtomicBoolean forMenu = new AtomicBoolean();
+        scene.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                event -> forMenu.set(event.getButton() == MouseButton.PRIMARY && !isPlainPress(event)));
+        Stream.of(
+                        MouseEvent.MOUSE_PRESSED,
+                        MouseEvent.MOUSE_DRAGGED,
+                        MouseEvent.MOUSE_RELEASED,
+                        MouseEvent.MOUSE_CLICKED)
+                .forEach(type -> scene.addEventFilter(type, event -> {
+                    if (forMenu.get()) {
+                        event.consume();
+                    }
+                }));
     }
 
     public static void popUp(Node owner, double screenX, double screenY, List<MenuItem> items) {

@@ -1,6 +1,7 @@
 package org.hackenbench.ui.kit;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -35,7 +37,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
 
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
         dialog.initOwner(window());
-        dialog.setTitle(title);
+        dialog.setTitle(Host.current().nativeText(title));
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
         dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
@@ -73,6 +75,23 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
 
     @Override
     public void choose(String title, String message, String wayOut, Map<String, Runnable> actions) {
+        question(title, message, wayOut, actions).show();
+    }
+
+    @Override
+    public void warn(String title, String message, String wayOut, Map<String, Runnable> actions) {
+        Alert alert = question(title, message, wayOut, actions);
+        for (ButtonType type : alert.getButtonTypes()) {
+            Button button = (Button) alert.getDialogPane().lookupButton(type);
+            button.setDefaultButton(type.getButtonData().isCancelButton());
+        }
+        alert.show();
+        alert.getDialogPane()
+                .lookupButton(Iterables.getLast(alert.getButtonTypes()))
+                .requestFocus();
+    }
+
+    private Alert question(String title, String message, String wayOut, Map<String, Runnable> actions) {
         Alert alert = dressed(new Alert(Alert.AlertType.NONE, message), title);
         for (String action : actions.keySet()) {
             alert.getButtonTypes()
@@ -86,7 +105,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
         alert.setOnHidden(event -> Optional.ofNullable(alert.getResult())
                 .map(chosen -> actions.get(chosen.getText()))
                 .ifPresent(Platform::runLater));
-        alert.show();
+        return alert;
     }
 
     /** Asks for a line of text. If the reply is refused with an {@link IllegalArgumentException}, it asks again. */
@@ -134,13 +153,13 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     /** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
     public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
         FileChooser chooser = chooser(kind, ending);
-        chooser.setInitialFileName(name + ending);
+        chooser.setInitialFileName(Host.current().nativeText(name + ending));
         remembered(chooser.showSaveDialog(window())).ifPresent(typed -> {
             Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending)
                     ? typed
                     : typed.resolveSibling(typed.getFileName() + ending);
             if (!path.equals(typed) && Files.exists(path)) {
-                choose(
+                warn(
                         "Replace the file",
                         path.getFileName() + " exists already.",
                         "Cancel",
@@ -165,7 +184,11 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     }
 
     private Optional<File> lastFolder() {
-        return context.settings().path(FOLDER).map(Path::toFile).filter(File::isDirectory);
+        return context.settings()
+                .path(FOLDER)
+                .map(Path::toFile)
+                .filter(folder -> folder.isDirectory()
+                        && Host.current().nativeText(folder.toString()).equals(folder.toString()));
     }
 
     private Optional<Path> remembered(@Nullable File file) {

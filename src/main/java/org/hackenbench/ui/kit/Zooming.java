@@ -8,7 +8,7 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.workbench.job.Signal;
 
-/** Pans and zooms a sheet: by wheel, by pinching, and by dragging with the middle button. */
+/** Pans and zooms a sheet: by scrolling, by pinching, and by dragging with the middle button. */
 public final class Zooming {
     private static final double LEAST = 0.2;
     private static final double MOST = 400;
@@ -22,11 +22,11 @@ public final class Zooming {
         this.sheet = sheet;
         view.watch(any -> sheet.repaint());
         sheet.addEventHandler(ScrollEvent.SCROLL, event -> {
-            if (event.isShortcutDown() || event.getTouchCount() == 0) {
-                zoom(Math.pow(1.004, event.getDeltaY()), new Point(event.getX(), event.getY()));
+            if (Scrolling.zoom(event) != 1) {
+                zoom(Scrolling.zoom(event), new Point(event.getX(), event.getY()));
+            } else if (!Scrolling.pan(event).equals(Point.ORIGIN)) {
+                view.change(old -> Scrolling.inSight(old.then(new Placement(1, Scrolling.pan(event))), sheet.room()));
             }
-            pan(new Point(
-                    event.getDeltaX(), event.isShortcutDown() || event.getTouchCount() == 0 ? 0 : event.getDeltaY()));
         });
         sheet.addEventHandler(
                 ZoomEvent.ZOOM, event -> zoom(event.getZoomFactor(), new Point(event.getX(), event.getY())));

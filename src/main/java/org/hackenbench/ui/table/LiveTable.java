@@ -14,6 +14,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.hackenbench.figure.Point;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Tool;
@@ -22,6 +23,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.lecture.View;
@@ -57,6 +59,11 @@ public final class LiveTable {
         sheet.hoverProperty().addListener((hover, was, now) -> sheet.repaint());
         sheet.setOnContextMenuRequested(this::contextMenu);
         sheet.setOnKeyPressed(this::key);
+        sheet.addEventFilter(ScrollEvent.SCROLL, event -> {
+            if (Scrolling.isTwoFingersOnScreen(event)) {
+                abandon();
+            }
+        });
         sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
         context.bench().state().watch(TableKeys::describe, sheet::setAccessibleText);
         context.bench()
@@ -206,10 +213,14 @@ public final class LiveTable {
                                                         .hint(tools.tool().get()));
     }
 
+    private void abandon() {
+        gesture.ifPresent(TableGesture::abandon);
+        gesture = Optional.empty();
+    }
+
     private void key(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE && gesture.isPresent()) {
-            gesture.get().abandon();
-            gesture = Optional.empty();
+            abandon();
         } else if (event.getCode() == KeyCode.SPACE) {
             sheet.setPanning(true);
         } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {

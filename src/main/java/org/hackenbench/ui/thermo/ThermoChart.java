@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.input.GestureEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
 import javafx.scene.layout.Region;
 import org.hackenbench.diagram.ThermoPlot;
@@ -25,6 +27,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.job.Signal;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
@@ -33,7 +36,6 @@ import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.chart.fx.interaction.PanHandlerFX;
-import org.jfree.chart.fx.interaction.ScrollHandlerFX;
 import org.jfree.chart.fx.overlay.CrosshairOverlayFX;
 import org.jfree.chart.plot.Crosshair;
 import org.jfree.chart.plot.PlotRenderingInfo;
@@ -46,8 +48,7 @@ import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 
 /**
- * A JFreeChart with a series for each wall, exact axes and a crosshair. The wheel zooms it, and a drag with Shift or Alt
- * pans it. Its data are the pixels of a {@link ThermoPlot}, which is made anew for the view once that has settled.
+ * A JFreeChart with a series for each wall, exact axes and a crosshair. It is zoomed and panned like the table, and by a drag with Shift or Alt. Its data are the pixels of a {@link ThermoPlot}, which is made anew for the view once that has settled.
  */
 final class ThermoChart extends Region {
     private static final double LEAST_ZOOM = 0.25;
@@ -74,12 +75,11 @@ final class ThermoChart extends Region {
 
     ThermoChart() {
         canvas.setManaged(false);
-        Stream.of("tooltip", "anchor", "dispatch")
+        Stream.of("tooltip", "anchor", "dispatch", "scroll")
                 .map(canvas::getMouseHandler)
                 .forEach(canvas::removeAuxiliaryMouseHandler);
         canvas.addMouseHandler(new PanHandlerFX("pan with Shift", false, false, false, true));
-        // The handler's own direction is the reverse of that of the other panes.
-        ((ScrollHandlerFX) canvas.getMouseHandler("scroll")).setZoomFactor(-0.1);
+
         CrosshairOverlayFX overlay = new CrosshairOverlayFX() {
             private static final long serialVersionUID = 1;
 
@@ -108,10 +108,16 @@ final class ThermoChart extends Region {
                 event -> built.ifPresent(now -> moveCrosshair(now, inPlot(FigureCanvas.at(event)))));
         Stream.of(MouseEvent.MOUSE_EXITED, MouseEvent.MOUSE_DRAGGED)
                 .forEach(type -> addEventHandler(type, event -> hideCrosshair()));
-        addEventHandler(
-                ZoomEvent.ZOOM,
-                event -> built.ifPresent(now -> setView(view.get()
-                        .zoomed(event.getZoomFactor(), new Point(event.getX() - left(now.placement), event.getY())))));
+        addEventHandler(ZoomEvent.ZOOM, event -> gesture(event, event.getZoomFactor(), Point.ORIGIN));
+        addEventHandler(ScrollEvent.SCROLL, event -> gesture(event, Scrolling.zoom(event), Scrolling.pan(event)));
+    }
+
+    private void gesture(GestureEvent event, double zoom, Point pan) {
+        built.ifPresent(now -> setView(Scrolling.inSight(
+                view.get()
+                        .zoomed(zoom, new Point(event.getX() - left(now.placement), event.getY()))
+                        .then(new Placement(1, pan)),
+                now.area())));
     }
 
     private static double left(Placement placement) {

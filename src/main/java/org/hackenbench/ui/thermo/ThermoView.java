@@ -63,7 +63,7 @@ public final class ThermoView implements PaneView {
         chart.setOnMouseEntered(
                 event -> context.hint()
                         .set(
-                                "Drag up and down to cool the game. Click a wall to see which option makes it. Scroll to zoom, and Shift-drag to pan."));
+                                "Drag up and down to cool the game. Click a wall to see which option makes it. Pinch to zoom, and scroll to pan."));
         bench.state().watch(ThermographPane::plan, any -> refresh());
         context.look().watch(any -> refresh());
         bench.state().watch(State::position, any -> fit());

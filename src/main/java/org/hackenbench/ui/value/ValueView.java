@@ -51,6 +51,7 @@ public final class ValueView implements PaneView {
                 "Explain this value step by step",
                 () -> PaneNavigation.open(context.bench(), PaneProviders.EXPLAIN));
         MenuButton more = Controls.iconMenu(Feather.MORE_HORIZONTAL, "More about this value", this::menu);
+        line.setMinHeight(Region.USE_PREF_SIZE);
         outcome.setId("outcome");
         outcome.setMinWidth(Region.USE_PREF_SIZE);
         value.setId("value-name");

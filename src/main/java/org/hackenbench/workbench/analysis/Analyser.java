@@ -1,10 +1,15 @@
 package org.hackenbench.workbench.analysis;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.collect.Lists;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
@@ -47,10 +52,9 @@ public final class Analyser {
             return complete(start, any -> {});
         }
         NormalPlay solver = NormalPlay.of(start.sum());
-        Analysis known = start;
-        for (int i = 0; stage.shows(Reveal.PARTS) && i < start.parts().size(); i++) {
-            known = known.withPart(i, solver.partValues().get(i));
-        }
+        List<Game> values = stage.shows(Reveal.PARTS) ? solver.partValues() : List.of();
+        Analysis known =
+                start.withParts(IntStream.range(0, values.size()).boxed().collect(toMap(i -> i, values::get)));
         if (start.apart() || stage == Reveal.NOTHING) {
             return known;
         }
@@ -69,15 +73,16 @@ public final class Analyser {
         if (terms.size() == 1) {
             learn(known.with(solver.outcome()));
         }
+        Map<Integer, Game> easy = new HashMap<>();
         for (int i = 0; terms.size() > 1 && i < terms.size(); i++) {
             int part = i;
-            Budget.briefly(GLANCE, () -> NormalPlay.valueOf(terms.get(part)))
-                    .ifPresent(value -> known = known.withPart(part, value));
+            Budget.briefly(GLANCE, () -> NormalPlay.valueOf(terms.get(part))).ifPresent(value -> easy.put(part, value));
         }
+        known = known.withParts(easy);
         for (int i = 0; i < terms.size(); i++) {
             if (known.parts().get(i).isWorking()) {
                 stage.accept(known);
-                known = known.withPart(i, NormalPlay.valueOf(terms.get(i)));
+                known = known.withParts(Map.of(i, NormalPlay.valueOf(terms.get(i))));
             }
         }
         stage.accept(known);

@@ -87,9 +87,9 @@ public record Analysis(
         return result.isWorking() ? new Result.Stopped<>(result.position(), stop) : result;
     }
 
-    Analysis withPart(int index, Game known) {
+    Analysis withParts(Map<Integer, Game> known) {
         List<Result<Game>> next = new ArrayList<>(parts);
-        next.set(index, parts.get(index).with(known));
+        known.forEach((index, game) -> next.set(index, parts.get(index).with(game)));
         return new Analysis(sum, apart, List.copyOf(next), outcome, value, moves);
     }
 

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.figure.Box;
@@ -123,6 +124,7 @@ final class PositionGraph {
 
     /** Nothing if there are too many positions. */
     private Optional<Spot> visit(List<Drawing> parts, int depth) {
+        Budget.poll(depth + spots.size(), MOST_POSITIONS);
         Sum sum = LectureScene.sum(parts);
         if (spots.containsKey(sum) || depth + spots.size() >= MOST_POSITIONS) {
             return Optional.ofNullable(spots.get(sum));

@@ -17,10 +17,13 @@ public final class Autosave {
     private final Path folder;
     private final Recovery recovery;
     private final JobSlot job;
-    private volatile Optional<Lecture> wanted = Optional.empty();
-    private Optional<Lecture> kept = Optional.empty();
+    private volatile Optional<Work> wanted = Optional.empty();
+    private Optional<Work> kept = Optional.empty();
+    private String complaint = "";
     private Optional<Path> adopted = Optional.empty();
     private boolean busy;
+
+    private record Work(Lecture lecture, Optional<LectureFile> origin) {}
 
     public Autosave(Workbench bench, Document document, Settings settings) {
         this.bench = bench;
@@ -32,7 +35,8 @@ public final class Autosave {
 
     /** Brings the recovery file up to date, unless it is. The window calls this every few seconds. */
     public void tick() {
-        Optional<Lecture> now = Optional.of(bench.now().lasting())
+        Optional<Work> now = Optional.of(
+                        new Work(bench.now().lasting(), document.status().get().file()))
                 .filter(any -> document.status().get().changed());
         if (busy || (now.equals(kept) && adopted.isEmpty())) {
             return;
@@ -52,20 +56,24 @@ public final class Autosave {
                 done -> {
                     busy = false;
                     kept = now;
+                    complaint = "";
                     adopted = adopted.filter(orphan -> !obsolete.equals(Optional.of(orphan)));
                 },
                 cause -> {
                     busy = false;
-                    if (!cause.cancelled()) {
+                    if (!cause.cancelled() && !cause.toString().equals(complaint)) {
+                        complaint = cause.toString();
                         bench.notice().set("Your work cannot be autosaved: " + cause + ".");
                     }
                 });
     }
 
     private synchronized void sync() throws IOException {
-        Optional<Lecture> lecture = wanted;
-        if (lecture.isPresent()) {
-            recovery.keep(lecture.get());
+        Optional<Work> work = wanted;
+        if (work.isPresent()) {
+            recovery.keep(
+                    LectureWriter.readable(work.get().lecture, Recovery.MOST_BYTES, bench.evaluator()),
+                    work.get().origin);
         } else {
             recovery.clear();
         }

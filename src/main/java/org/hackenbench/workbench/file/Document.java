@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.hackenbench.workbench.Questions;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -63,23 +64,34 @@ public final class Document {
     }
 
     public void open(Path path) {
-        load(String.valueOf(path.getFileName()), () -> TextFiles.bytes(path), Optional.of(path), true, () -> {});
+        load(
+                String.valueOf(path.getFileName()),
+                () -> TextFiles.bytes(path),
+                bytes -> Optional.of(LectureFile.of(path, bytes)),
+                true,
+                () -> {});
     }
 
     /** Opens a lecture that has no file to be saved to. */
     public void openExample(String name, Source source) {
-        load(name, source, Optional.empty(), true, () -> {});
+        load(name, source, any -> Optional.empty(), true, () -> {});
     }
 
-    /** Opens work that was never saved. */
+    /** Opens unsaved work, as a change to the file that it came from. */
     void recover(Path orphan, Runnable then) {
-        load("Recovered work", () -> TextFiles.bytes(orphan), Optional.empty(), false, then);
+        load(
+                "Recovered work",
+                () -> TextFiles.bytes(orphan, Recovery.MOST_BYTES),
+                any -> Recovery.origin(orphan),
+                false,
+                then);
     }
 
-    private void load(String name, Source source, Optional<Path> path, boolean kept, Runnable then) {
+    private void load(
+            String name, Source source, Function<byte[], Optional<LectureFile>> file, boolean kept, Runnable then) {
         Lecture before = bench.now().lecture();
         opening.run(
-                () -> read(source, path),
+                () -> read(source, file),
                 loaded -> bench.edits().afterAll(() -> {
                     Optional<Lecture> lecture = loaded.contents.lecture();
                     List<String> faults = loaded.contents.faults();
@@ -97,7 +109,7 @@ public final class Document {
                                         "Open the whole scenes",
                                         () -> adopt(lecture.get(), Optional.empty(), "Rescued from " + name, false)));
                     } else if (bench.now().lecture().differsFrom(before)) {
-                        questions.choose(
+                        questions.warn(
                                 "Open " + name,
                                 "You changed the lecture while " + name + " was being read.",
                                 "Keep my changes",
@@ -110,11 +122,10 @@ public final class Document {
                 cause -> questions.tell("Not opened", name + " was not opened: " + cause + "."));
     }
 
-    private Loaded read(Source source, Optional<Path> path) {
+    private Loaded read(Source source, Function<byte[], Optional<LectureFile>> file) {
         try {
             byte[] bytes = source.bytes();
-            return new Loaded(
-                    path.map(place -> LectureFile.of(place, bytes)), LectureReader.read(bytes, bench.evaluator()));
+            return new Loaded(file.apply(bytes), LectureReader.read(bytes, bench.evaluator()));
         } catch (IOException e) {
             return new Loaded(
                     Optional.empty(), new LectureReader.Contents(Optional.empty(), List.of(TextFiles.cause(e))));
@@ -125,7 +136,9 @@ public final class Document {
         saved = Optional.of(lecture).filter(any -> kept);
         bench.open(lecture);
         file.ifPresent(known -> settings.addRecent(known.path()));
-        publish(file, name);
+        publish(
+                file,
+                file.map(known -> String.valueOf(known.path().getFileName())).orElse(name));
     }
 
     /** Saves, and then goes on. It asks first if another program has changed the file since it was read. */
@@ -135,7 +148,7 @@ public final class Document {
                 .filter(file -> file.path().equals(path.toAbsolutePath().normalize()));
         onDisk(path, () -> own.isPresent() && own.get().wasChanged(), changed -> {
             if (changed) {
-                questions.choose(
+                questions.warn(
                         "The file has changed",
                         path.getFileName()
                                 + " was changed by another program since you opened it. Save As keeps both versions.",
@@ -155,7 +168,7 @@ public final class Document {
     private void writeNow(Path path, Runnable then) {
         Lecture lecture = bench.now().lasting();
         Optional<Lecture> replaced = saved;
-        onDisk(path, () -> LectureFile.save(lecture, path), file -> {
+        onDisk(path, () -> LectureFile.save(lecture, path, bench.evaluator()), file -> {
             settings.addRecent(file.path());
             if (saved.equals(replaced)) {
                 saved = Optional.of(lecture);

@@ -5,6 +5,7 @@ import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 
 /**
@@ -26,14 +27,11 @@ public record LectureFile(Path path, HashCode seen) {
     }
 
     /** Saves atomically. It refuses to replace a newer version's file, or to write one that could not be read again. */
-    public static synchronized LectureFile save(Lecture lecture, Path path) throws IOException {
+    public static synchronized LectureFile save(Lecture lecture, Path path, Evaluator evaluator) throws IOException {
         if (Files.isRegularFile(path) && LectureReader.isNewer(TextFiles.bytes(path))) {
             throw new IOException("it was written by a newer Hackenbench, so it is left as it is");
         }
-        byte[] bytes = LectureWriter.write(lecture);
-        if (bytes.length > TextFiles.MOST_BYTES) {
-            throw new IOException("the lecture is past the limit of " + (TextFiles.MOST_BYTES >> 20) + " MB");
-        }
+        byte[] bytes = LectureWriter.readable(lecture, TextFiles.MOST_BYTES, evaluator);
         AtomicFiles.write(path, bytes);
         return of(path, bytes);
     }

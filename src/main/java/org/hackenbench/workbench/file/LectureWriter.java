@@ -2,6 +2,9 @@ package org.hackenbench.workbench.file;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 
 /** Writes the newest version of the file format. */
@@ -20,5 +23,18 @@ public final class LectureWriter {
         ArrayNode scenes = root.putArray("scenes");
         lecture.scenes().forEach(scene -> scenes.add(SceneFormat.write(scene)));
         return Json.write(root);
+    }
+
+    /** The bytes of a lecture, once they have been read back. */
+    static byte[] readable(Lecture lecture, int mostBytes, Evaluator evaluator) throws IOException {
+        byte[] bytes = write(lecture);
+        if (bytes.length > mostBytes) {
+            throw new IOException("the lecture is past the limit of " + (mostBytes >> 20) + " MB");
+        }
+        List<String> faults = LectureReader.read(bytes, evaluator).faults();
+        if (!faults.isEmpty()) {
+            throw new IOException("it could not be opened again, because of " + faults.get(0));
+        }
+        return bytes;
     }
 }

@@ -1,5 +1,10 @@
 package org.hackenbench.workbench.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.hash.HashCode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,10 +16,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import org.hackenbench.workbench.lecture.Lecture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * it, so a file whose lock is free was left by a copy that died.
  */
 public final class Recovery implements Closeable {
+    /** More than a lecture file may have, so that work which has outgrown that is still safe. */
+    static final int MOST_BYTES = 4 * TextFiles.MOST_BYTES;
+
     private static final String LOCK = ".lock";
 
     /** Closing any channel to a file frees this process's lock on it, so its own locks are never probed. */
@@ -39,7 +47,21 @@ public final class Recovery implements Closeable {
         return file.resolveSibling(file.getFileName() + LOCK);
     }
 
-    public synchronized void keep(Lecture lecture) throws IOException {
+    private static Path originOf(Path file) {
+        return file.resolveSibling(file.getFileName() + ".origin");
+    }
+
+    /** The lecture file that some work was a change to, with what was last seen there. */
+    static Optional<LectureFile> origin(Path orphan) {
+        try {
+            List<String> fields = Splitter.on(' ').limit(2).splitToList(Files.readString(originOf(orphan)));
+            return Optional.of(new LectureFile(Path.of(Iterables.getLast(fields)), HashCode.fromString(fields.get(0))));
+        } catch (IOException | IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    synchronized void keep(byte[] lecture, Optional<LectureFile> origin) throws IOException {
         if (closed) {
             return;
         }
@@ -49,12 +71,19 @@ public final class Recovery implements Closeable {
             lock = FileChannel.open(lockOf(file), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             lock.lock();
         }
-        AtomicFiles.write(file, LectureWriter.write(lecture));
+        // Work with no file is harmless, and work with another lecture's file is not.
+        Files.deleteIfExists(originOf(file));
+        AtomicFiles.write(file, lecture);
+        if (origin.isPresent()) {
+            AtomicFiles.write(
+                    originOf(file), (origin.get().seen() + " " + origin.get().path()).getBytes(UTF_8));
+        }
     }
 
     /** Forgets the work, which has been saved or given up. */
     public synchronized void clear() throws IOException {
         Files.deleteIfExists(file);
+        Files.deleteIfExists(originOf(file));
     }
 
     /** Lets go of the file and leaves it behind, as dying would. */
@@ -86,6 +115,7 @@ public final class Recovery implements Closeable {
 
     public static void discard(Path orphan) throws IOException {
         Files.deleteIfExists(orphan);
+        Files.deleteIfExists(originOf(orphan));
         Files.deleteIfExists(lockOf(orphan));
     }
 

@@ -68,10 +68,14 @@ public final class TextFiles {
 
     /** The whole of a file's bytes, unless it is past the limit. */
     public static byte[] bytes(Path file) throws IOException {
+        return bytes(file, MOST_BYTES);
+    }
+
+    static byte[] bytes(Path file, int most) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new IOException("the file is past the limit of " + (MOST_BYTES >> 20) + " MB");
+            byte[] bytes = in.readNBytes(most + 1);
+            if (bytes.length > most) {
+                throw new IOException("the file is past the limit of " + (most >> 20) + " MB");
             }
             return bytes;
         }

@@ -63,6 +63,11 @@ class DocumentTest {
             offered = actions;
         }
 
+        @Override
+        public void warn(String title, String message, String wayOut, Map<String, Runnable> actions) {
+            choose(title, message, wayOut, actions);
+        }
+
         void doing(Runnable action) {
             action.run();
             workers.finish();

@@ -257,7 +257,8 @@ class LectureFileTest {
         String newer = TEXT.replace("\"version\": 2", "\"version\": 3");
         Path file = Files.writeString(folder.resolve("new.hbench"), newer);
         assertThat(read(newer).faults()).singleElement().asString().contains("newer Hackenbench");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file)).hasMessageContaining("newer");
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
+                .hasMessageContaining("newer");
         assertThat(file).content(UTF_8).isEqualTo(newer);
     }
 
@@ -285,7 +286,8 @@ class LectureFileTest {
     void aReadOnlyFolderLeavesTheOldFileWhole() throws IOException {
         Path file = Files.writeString(folder.resolve("old.hbench"), "old");
         assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user may write anywhere");
-        assertThatThrownBy(() -> LectureFile.save(LECTURE, file)).isInstanceOf(AccessDeniedException.class);
+        assertThatThrownBy(() -> LectureFile.save(LECTURE, file, Samples.EVALUATOR))
+                .isInstanceOf(AccessDeniedException.class);
         assertThat(file).hasContent("old");
     }
 

@@ -1,0 +1,214 @@
+package org.hackenbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.ui.kit.Host;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.pane.PaneNavigation;
+import org.junit.jupiter.api.Test;
+
+/** Replays the events that Windows, macOS and other keyboards send. */
+class OtherSystemsTest extends WindowFixture {
+    @Override
+    Host host() {
+        return Host.MACOS;
+    }
+
+    private void send(String query, Event event) {
+        Node node = node(query);
+        run(() -> node.fireEvent(event));
+    }
+
+    private static ScrollEvent scrolled(boolean shortcut, boolean direct, boolean inertia, int fingers) {
+        return new ScrollEvent(
+                ScrollEvent.SCROLL,
+                500,
+                300,
+                500,
+                300,
+                false,
+                shortcut,
+                false,
+                shortcut,
+                direct,
+                inertia,
+                0,
+                40,
+                0,
+                40,
+                ScrollEvent.HorizontalTextScrollUnits.NONE,
+                0,
+                ScrollEvent.VerticalTextScrollUnits.NONE,
+                0,
+                fingers,
+                null);
+    }
+
+    private void press(KeyCode code, String text, boolean shift, boolean shortcut) {
+        send("#table-sheet", new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, shortcut, false, false));
+        send(
+                "#table-sheet",
+                new KeyEvent(KeyEvent.KEY_TYPED, text, "", KeyCode.UNDEFINED, shift, shortcut, false, false));
+    }
+
+    private double edge() {
+        return table(Role.VERTEX).get(0).distance(table(Role.VERTEX).get(1));
+    }
+
+    @Test
+    void oneFingerAndItsInertiaMoveNothingTwoPanAndTheShortcutZooms() {
+        List<Point> before = table(Role.VERTEX);
+        double length = edge();
+        send("#table-sheet", scrolled(false, true, false, 1));
+        send("#table-sheet", scrolled(false, true, true, 0));
+        assertThat(table(Role.VERTEX)).isEqualTo(before);
+        send("#table-sheet", scrolled(false, true, false, 2));
+        send("#table-sheet", scrolled(false, false, false, 0));
+        assertThat(table(Role.VERTEX).get(0).distance(before.get(0).plus(0, 80)))
+                .isLessThan(0.01);
+        send("#table-sheet", scrolled(true, false, false, 0));
+        assertThat(edge()).isGreaterThan(1.1 * length);
+    }
+
+    @Test
+    void aClickThatAsksForAMenuDoesNothingElse() {
+        type("Chomp(2x2)");
+        Point node = labelled("#hasse-view", "1");
+        for (Map.Entry<String, Point> place : Map.of(
+                        "#table-sheet", table(Role.POISON).get(0).plus(0, -70), "#hasse-view", node)
+                .entrySet()) {
+            Point at = place.getValue()
+                    .minus(read(() -> new Point(
+                            stage.getX() + stage.getScene().getX(),
+                            stage.getY() + stage.getScene().getY())));
+            for (EventType<MouseEvent> type :
+                    List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED, MouseEvent.MOUSE_CLICKED)) {
+                send(
+                        place.getKey(),
+                        new MouseEvent(
+                                type,
+                                at.x(),
+                                at.y(),
+                                0,
+                                0,
+                                MouseButton.PRIMARY,
+                                1,
+                                false,
+                                true,
+                                false,
+                                false,
+                                true,
+                                false,
+                                false,
+                                false,
+                                type == MouseEvent.MOUSE_PRESSED,
+                                true,
+                                null));
+            }
+        }
+        assertThat(formula()).isEqualTo("Chomp(2x2)");
+        assertThat(now().pointing().previewed()).isEmpty();
+    }
+
+    @Test
+    void theSystemMenuHasNoShortcutsAndAFieldKeepsItsOwn() {
+        MenuBar bar = node(".menu-bar", MenuBar.class);
+        assertThat(bar.getMenus().stream().flatMap(menu -> menu.getItems().stream()))
+                .isNotEmpty()
+                .allMatch(item -> item.getAccelerator() == null);
+        type("Nim(3)");
+        keys(KeyCode.F2);
+        keys(KeyCode.CONTROL, KeyCode.X);
+        keys(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(formula()).isEqualTo("Nim(3)");
+        keys(KeyCode.ESCAPE);
+        keys(KeyCode.CONTROL, KeyCode.PAGE_DOWN);
+        keys(KeyCode.CONTROL, KeyCode.T);
+        assertThat(now().lecture().scenes()).hasSize(2);
+    }
+
+    @Test
+    void keysGoByTheirSignsOnGermanAndFrenchKeyboards() {
+        double fitted = edge();
+        press(KeyCode.PLUS, "+", false, true);
+        assertThat(edge()).isGreaterThan(fitted);
+        press(KeyCode.UNDEFINED, "à", false, true);
+        assertThat(edge()).isEqualTo(fitted);
+        press(KeyCode.DIGIT6, "-", false, true);
+        assertThat(edge()).isLessThan(fitted);
+        press(KeyCode.AMPERSAND, "1", true, false);
+        assertThat(PaneNavigation.enlarged(now())).contains("position");
+        press(KeyCode.DIGIT1, "1", false, false);
+        assertThat(PaneNavigation.enlarged(now())).isEmpty();
+    }
+
+    @Test
+    void buttonsAndADeadKeyWriteSigns() {
+        fill("#formula", "");
+        click("#sign-braces");
+        click("#sign-star");
+        assertThat(formula()).isEqualTo("{∗|}");
+        fill("#formula", "");
+        Stream.of(1, 2)
+                .forEach(any -> send(
+                        "#formula",
+                        new KeyEvent(
+                                KeyEvent.KEY_PRESSED, "", "", KeyCode.DEAD_CIRCUMFLEX, false, false, false, false)));
+        assertThat(formula()).isEqualTo(Host.current() == Host.LINUX ? "^^" : "");
+    }
+
+    @Test
+    void aDoubleClickInTheFinderOpensALectureAndEnterOverwritesNothing() throws IOException {
+        Path file = Files.write(folder.resolve("a.hbench"), Examples.bytes(Examples.TITLES.get(0)));
+        run(() -> {
+            com.sun.glass.ui.Application glass = com.sun.glass.ui.Application.GetApplication();
+            glass.getEventHandler()
+                    .handleOpenFilesAction(glass, 0, new String[] {"org.hackenbench.app.Main", file.toString()});
+        });
+        assertThat(read(stage::getTitle)).startsWith("a.hbench");
+        Files.writeString(file, "another program's");
+        keys(KeyCode.CONTROL, KeyCode.S);
+        assertThat(node("Overwrite it", Button.class).isDefaultButton()).isFalse();
+        keys(KeyCode.ENTER);
+        assertThat(file).hasContent("another program's");
+    }
+
+    @Test
+    void copiedSvgHasItsOwnTypeAndGtkGetsNoEmoji() {
+        click("#share-position");
+        click("Copy as SVG");
+        assertThat(read(() -> Clipboard.getSystemClipboard().hasContent(DataFormat.lookupMimeType("image/svg+xml"))))
+                .isTrue();
+        assertThat(Host.LINUX.nativeText("🎲 é.hbench")).isEqualTo("_ é.hbench");
+    }
+
+    @Test
+    void aTallFractionStaysAboveTheFacts() {
+        type("{123456789/1099511627776|-123456789/2199023255552}");
+        Node name = node("#value-name");
+        Node facts = node("#facts");
+        assertThat(read(() -> facts.localToScene(facts.getLayoutBounds()).getMinY()
+                        - name.localToScene(name.getBoundsInLocal()).getMaxY()))
+                .isGreaterThan(-1);
+    }
+}
