@@ -24,6 +24,7 @@ import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PopOvers;
 import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.slide.Slides;
 import org.jspecify.annotations.Nullable;
 
 /** Every ruleset and ready-made picture, to be searched and added to the table. */
@@ -46,7 +47,7 @@ record GameGallery(WindowContext context, Runnable added) {
 
     void add(Supplier<Drawing> part) {
         context.tools().take(Tool.DRAW);
-        context.bench().parts().add(part);
+        context.bench().parts().add(part, Slides::withTable);
         added.run();
     }
 

@@ -165,7 +165,9 @@ final class Keys {
 
     private boolean pressWhilePresenting(KeyEvent event) {
         switch (event.getCode()) {
-            case HOME -> bench.presenting().reset();
+            case C -> bench.presenting().reset();
+            case HOME -> bench.show(0);
+            case END -> bench.show(bench.now().lecture().scenes().size() - 1);
             case K -> bench.presenting().keep();
             case X -> presenter.projection().swap();
             default -> {

@@ -37,7 +37,6 @@ import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
-import org.hackenbench.workbench.play.Match;
 
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
 record Menus(
@@ -263,11 +262,8 @@ record Menus(
                 new SeparatorMenuItem(),
                 Controls.check(
                         "Hide answers (H)", "", bench.now().view().reveal() != Reveal.MOVES, presenter::toggleHidden),
-                Controls.check(
-                        "Hide answers in every scene",
-                        "Shortcut+Shift+H",
-                        bench.isHidingAll(),
-                        () -> bench.hideAll(!bench.isHidingAll())),
+                Controls.item("Hide answers in every scene", "Shortcut+Shift+H", () -> bench.hideAll(true)),
+                Controls.item("Show answers in every scene", "", () -> bench.hideAll(false)),
                 Controls.item("Next step (Page Down)", "", () -> presenter.click(1)),
                 Controls.item("Previous step (Page Up)", "", () -> presenter.click(-1)),
                 new SeparatorMenuItem(),
@@ -310,16 +306,7 @@ record Menus(
         boolean playing = context.bench().now().match().isPresent();
         List<MenuItem> items = new ArrayList<>(
                 List.of(Controls.check("Play  (P)", "", playing, play::toggle), new SeparatorMenuItem()));
-        items.addAll(play.sides());
-        items.add(new SeparatorMenuItem());
-        items.addAll(play.starts());
-        if (playing) {
-            items.addAll(List.of(
-                    new SeparatorMenuItem(),
-                    Controls.item("Hint", "", context.matches()::hint),
-                    Controls.item("Take back", "", () -> context.matches().change(Match::takenBack)),
-                    Controls.item("Restart", "", play::restart)));
-        }
+        items.addAll(play.items());
         return items;
     }
 

@@ -44,6 +44,11 @@ final class Presenter {
             revealedFrom.clear();
         });
         projection.shown().watch(any -> Platform.runLater(this::focus));
+        // The other tools would take the clicks that make moves.
+        bench.state()
+                .watch(
+                        now -> now.match().isPresent(),
+                        any -> context.tools().ink().change(held -> held.map(tool -> InkTool.PEN)));
     }
 
     Projection projection() {

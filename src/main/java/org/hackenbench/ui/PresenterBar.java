@@ -32,7 +32,7 @@ record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
         Runnable follow = () -> {
             draw.setSelected(tools.ink().get().isEmpty() && bench.now().match().isEmpty());
             play.setSelected(bench.now().match().isPresent());
-            Controls.present(swatches, draw.isSelected());
+            swatches.setDisable(!draw.isSelected());
         };
         tools.ink().watch(any -> follow.run());
         bench.state().watch(now -> now.match().isPresent(), any -> follow.run());
@@ -50,10 +50,10 @@ record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
                         InkTool.bar(tools.ink()),
                         Controls.icon(Feather.CORNER_UP_LEFT, "Undo", bench::undo),
                         play,
-                        match.node(),
+                        Controls.iconMenu(Feather.CHEVRON_DOWN, "Sides, hint and taking back", match::items),
                         hide,
                         Controls.button(
-                                "Reset", "Return to the scene as it was prepared (Home)", bench.presenting()::reset),
+                                "Reset", "Return to the scene as it was prepared (C)", bench.presenting()::reset),
                         keep,
                         blank,
                         Controls.iconMenu(

@@ -60,6 +60,11 @@ public final class MatchController {
                             ? now.tableSubject()
                             : new Subject(now.parts(), Optional.empty(), now.naming()));
             bench.setMatch(Optional.of(Match.of(game.parts(), game.naming(), first, machine)));
+            if (now.analysis().apart()) {
+                bench.notice()
+                        .set(
+                                "Parts side by side are not added, so this one is played alone. To play another, select it first.");
+            }
         });
     }
 
@@ -95,7 +100,7 @@ public final class MatchController {
                             String mover = match.mover().title();
                             standing.change(old -> new Standing(
                                     best.map(move -> mover + " wins: "
-                                                    + match.naming().words(match.parts(), move) + ".")
+                                                    + match.namingNow().words(match.parts(), move) + ".")
                                             .orElse(mover + " has no winning move."),
                                     old.legal));
                         },

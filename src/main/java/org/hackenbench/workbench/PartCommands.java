@@ -51,23 +51,29 @@ public final class PartCommands {
 
     /** Adds a part at the end. Making and measuring it may be slow. */
     public void add(Supplier<Drawing> part) {
-        bench.edits().slow(turn -> measured(part.get()), this::append, refusal("That cannot be drawn"));
+        add(part, scene -> scene);
     }
 
-    private void append(EditQueue.Turn turn, Drawing part) {
-        land(
-                turn,
-                scene -> scene.replacing(
-                                scene.parts().equals(blankTable())
-                                        ? 0
-                                        : scene.parts().size(),
-                                List.of(part))
-                        .selecting(View.WHOLE));
+    /** The same, with a further change in the same step. */
+    public void add(Supplier<Drawing> part, UnaryOperator<LectureScene> then) {
+        bench.edits()
+                .slow(
+                        turn -> measured(part.get()),
+                        (turn, made) -> land(turn, scene -> then.apply(appended(scene, made))),
+                        refusal("That cannot be drawn"));
+    }
+
+    private LectureScene appended(LectureScene scene, Drawing part) {
+        return scene.replacing(end(scene), List.of(part)).selecting(View.WHOLE);
     }
 
     /** What a new scene holds: bare ground to draw on, which gives way to the first part that is added. */
     public List<Drawing> blankTable() {
         return List.of(bench.evaluator().rulesets().get(0).starter());
+    }
+
+    private int end(LectureScene scene) {
+        return scene.parts().equals(blankTable()) ? 0 : scene.parts().size();
     }
 
     public void addValue(Game value) {
@@ -111,7 +117,7 @@ public final class PartCommands {
                                 } else if (index >= 0 && parts.get(index).equals(old.get(0))) {
                                     land(turn, scene -> scene.replacing(index, List.of(drawing)));
                                 } else {
-                                    append(turn, drawing);
+                                    land(turn, scene -> appended(scene, drawing));
                                 }
                             }),
                             refusal("That cannot be drawn"));
@@ -189,8 +195,7 @@ public final class PartCommands {
                             turn -> bench.evaluator().unsolved().sum(text).terms().stream()
                                     .map(term -> measured(term.draw()))
                                     .toList(),
-                            (turn, parts) -> land(
-                                    turn, scene -> scene.replacing(scene.parts().size(), parts)),
+                            (turn, parts) -> land(turn, scene -> scene.replacing(end(scene), parts)),
                             refusal("Nothing was pasted"));
         }
     }

@@ -2,13 +2,16 @@ package org.hackenbench.workbench;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.View;
 
 /**
  * A lecture while it is being given. Whatever is changed then is a "what if", beside the scene as it was prepared.
@@ -34,6 +37,10 @@ public record Presentation(Map<Lecture.Key, LectureScene> prepared, Cover cover)
 
     Presentation with(Cover next) {
         return new Presentation(prepared, next);
+    }
+
+    Presentation viewed(UnaryOperator<View> change) {
+        return new Presentation(Map.copyOf(Maps.transformValues(prepared, scene -> scene.viewed(change))), cover);
     }
 
     /** Counts the open scene as prepared. */

@@ -74,6 +74,7 @@ public final class Presenting {
                                     Optional.of(
                                             given.including(next.changing(scene -> scene.viewed(any -> old.view())))),
                                     true);
+                            bench.notice().set("Kept as scene " + (next.current() + 1) + ".");
                         }));
     }
 

@@ -3,6 +3,7 @@ package org.hackenbench.workbench;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
@@ -65,6 +66,19 @@ public record State(
                 canRedo);
     }
 
+    /** This state with its scene looked at in another way, for an export. */
+    public State viewed(UnaryOperator<View> change) {
+        return new State(
+                lecture.changing(scene -> scene.viewed(change)),
+                match,
+                analysis,
+                pointing,
+                handling,
+                presentation,
+                canUndo,
+                canRedo);
+    }
+
     /** The stage at which the value of the {@link #focus} is shown. */
     public Reveal valueStage() {
         return followed().isPresent() ? Reveal.PARTS : Reveal.VALUE;
@@ -92,7 +106,7 @@ public record State(
 
     /** The names of what is on the table. */
     public Naming naming() {
-        return match.map(Match::naming).orElse(scene().naming());
+        return match.map(Match::namingNow).orElse(scene().naming());
     }
 
     public boolean shows(Reveal stage) {

@@ -33,7 +33,7 @@ public final class Workbench {
     private final PartCommands parts = new PartCommands(this);
     private final Presenting presenting = new Presenting(this);
     private Optional<Presentation> presentation = Optional.empty();
-    private boolean hidingAll;
+
     private int writtenSinceMove;
     private History history;
     private SettingValues handling = SettingValues.USUAL;
@@ -113,7 +113,7 @@ public final class Workbench {
         }
         presentation = given;
         handling = SettingValues.USUAL;
-        hideIfAll();
+
         leaveTable();
     }
 
@@ -122,20 +122,12 @@ public final class Workbench {
         publish();
     }
 
-    public boolean isHidingAll() {
-        return hidingAll;
-    }
-
-    /** While this holds, every scene is hidden whenever it is opened. */
+    /** Hides or shows the answers of every scene. While presenting, that counts as prepared. */
     public void hideAll(boolean hide) {
-        hidingAll = hide;
-        view(view -> hide ? view.hidden() : view.with(Reveal.MOVES));
-    }
-
-    private void hideIfAll() {
-        if (hidingAll) {
-            history.amend(history.present().changing(scene -> scene.viewed(View::hidden)));
-        }
+        UnaryOperator<View> change = view -> hide ? view.hidden() : view.with(Reveal.MOVES);
+        history.amend(history.present().expanding((key, scene) -> List.of(scene.viewed(change))));
+        presentation = presentation.map(given -> given.viewed(change));
+        view(change);
     }
 
     /** One undoable change to the list of scenes, made from the scene that is open now. */
@@ -161,7 +153,12 @@ public final class Workbench {
 
     /** An undoable change that leaves the games alone, such as ink or text, and so ends no match. */
     public void write(Object token, UnaryOperator<LectureScene> change) {
-        edits.quick(turn -> {
+        write(history.present().key(), token, change);
+    }
+
+    /** The same for a scene that may be open no longer. */
+    public void write(Lecture.Key key, Object token, UnaryOperator<LectureScene> change) {
+        edits.quick(key, turn -> {
             writtenSinceMove += record(turn, token, change) ? 1 : 0;
             publish();
         });
@@ -283,7 +280,7 @@ public final class Workbench {
     private void leaveTable() {
         if (!history.present().key().equals(now().lecture().key())) {
             handling = SettingValues.USUAL;
-            hideIfAll();
+
             presentation = presentation.map(given -> given.with(Presentation.Cover.NOTHING));
         }
         match = Optional.empty();

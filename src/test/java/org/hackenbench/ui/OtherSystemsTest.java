@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.event.EventType;
@@ -15,16 +16,21 @@ import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.ui.kit.Host;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.pane.PaneNavigation;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 
 /** Replays the events that Windows, macOS and other keyboards send. */
@@ -169,12 +175,15 @@ class OtherSystemsTest extends WindowFixture {
         click("#sign-star");
         assertThat(formula()).isEqualTo("{∗|}");
         fill("#formula", "");
-        Stream.of(1, 2)
-                .forEach(any -> send(
-                        "#formula",
-                        new KeyEvent(
-                                KeyEvent.KEY_PRESSED, "", "", KeyCode.DEAD_CIRCUMFLEX, false, false, false, false)));
-        assertThat(formula()).isEqualTo(Host.current() == Host.LINUX ? "^^" : "");
+        KeyEvent dead = new KeyEvent(KeyEvent.KEY_RELEASED, "", "", KeyCode.UNDEFINED, false, false, false, false);
+        Event caret = new InputMethodEvent(InputMethodEvent.INPUT_METHOD_TEXT_CHANGED, List.of(), "^", 0);
+        Function<KeyCode, Event> swallowed =
+                code -> new KeyEvent(KeyEvent.KEY_RELEASED, "", code.getChar(), code, false, false, false, false);
+        Assumptions.assumeTrue(Host.current() == Host.LINUX);
+        Stream.of(dead, caret, dead, dead, caret, swallowed.apply(KeyCode.SPACE), dead, swallowed.apply(KeyCode.PLUS))
+                .forEach(event -> send("#formula", event));
+        assertThat(formula()).isEqualTo("^^^");
+        assertThat(words("#notices")).contains("dropped the last two signs");
     }
 
     @Test
@@ -207,8 +216,23 @@ class OtherSystemsTest extends WindowFixture {
         type("{123456789/1099511627776|-123456789/2199023255552}");
         Node name = node("#value-name");
         Node facts = node("#facts");
+        assertThat(centre("#value-name").y()).isGreaterThan(centre("#why").y() + 20);
         assertThat(read(() -> facts.localToScene(facts.getLayoutBounds()).getMinY()
                         - name.localToScene(name.getBoundsInLocal()).getMaxY()))
                 .isGreaterThan(-1);
+    }
+
+    @Test
+    void whileADialogIsOpenTheWindowTakesNoInput() {
+        type("Nim(3)");
+        keys(KeyCode.CONTROL, KeyCode.E);
+        Window dialog = node("#export-preview").getScene().getWindow();
+        Assumptions.assumeTrue(Host.current() == Host.LINUX);
+        assertThat(((Stage) dialog).getModality()).isEqualTo(Modality.NONE);
+        press(KeyCode.DELETE, "", false, false);
+        assertThat(formula()).isEqualTo("Nim(3)");
+        click("Cancel");
+        press(KeyCode.DELETE, "", false, false);
+        assertThat(formula()).isEmpty();
     }
 }

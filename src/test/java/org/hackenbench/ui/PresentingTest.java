@@ -10,10 +10,14 @@ import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneNavigation;
@@ -69,7 +73,7 @@ class PresentingTest extends WindowFixture {
         whatIf("Nim(4)");
         drag(centre("#audience"), centre("#audience").plus(80, -80));
         assertThat(now().scene().ink()).hasSize(1);
-        keys(KeyCode.HOME);
+        keys(KeyCode.C);
         assertThat(formulas()).containsExactly("Nim(3)");
         assertThat(now().scene().ink()).isEmpty();
         whatIf("Nim(5)");
@@ -125,7 +129,7 @@ class PresentingTest extends WindowFixture {
         keys(KeyCode.DIGIT4);
         keys(KeyCode.CONTROL, KeyCode.L);
         type("{3|1}");
-        keys(KeyCode.HOME);
+        keys(KeyCode.C);
         assertThat(now().isWhatIf()).isFalse();
         keys(KeyCode.ESCAPE);
         keys(KeyCode.ESCAPE);
@@ -189,5 +193,51 @@ class PresentingTest extends WindowFixture {
         keys(KeyCode.CONTROL, KeyCode.F);
         enter("#search", "panes hasse");
         assertThat(marks("#hasse-view", any -> true)).isNotEmpty();
+    }
+
+    @Test
+    void hidingEverySceneIsKeptInEachAndNeverReveals() {
+        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.H);
+        keys(KeyCode.H);
+        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.H);
+        keys(KeyCode.CONTROL, KeyCode.T);
+        assertThat(now().lasting().scenes())
+                .hasSize(3)
+                .allMatch(scene -> scene.view().reveal() == Reveal.NOTHING);
+    }
+
+    @Test
+    void anUnfinishedLabelStaysWithItsSceneAndPlayTakesThePen() {
+        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.F5);
+        keys(KeyCode.W);
+        click("#audience");
+        fill("#ink-label", "guess");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(now().lecture().scenes())
+                .extracting(scene -> scene.ink().size())
+                .containsExactly(1, 0);
+        keys(KeyCode.P);
+        assertThat(context.tools().ink().get()).contains(InkTool.PEN);
+    }
+
+    @Test
+    void aPartThatWasMovedInLosesItsName() {
+        type("Nim(2) + Nim(3)");
+        run(() -> context.bench().edit(scene -> scene.with(scene.table().named(List.of("G", "H")))));
+        run(() -> context.matches().restart(Player.LEFT, Optional.of(Player.LEFT)));
+        until(() -> context.bench().now().match().orElseThrow().cursor() == 1);
+        assertThat(now().naming().whole().orElseThrow().spell(Format.TEXT)).isEqualTo("G + H'");
+    }
+
+    @Test
+    void addingAGameBringsTheTableToASlideOfText() {
+        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.F2);
+        fill("#scene-text", "Words");
+        assertThat(Slides.chosen(now().scene()).panes()).isEmpty();
+        click("+ Hackenbush");
+        assertThat(Slides.chosen(now().scene()).panes()).containsExactly("position");
     }
 }

@@ -69,7 +69,7 @@ public final class Screenshots extends WindowFixture {
                 middle(Iterables.getLast(marks("#equation-figure", mark -> mark.role() == Role.LEFT)))
                         .plus(-22, -72));
         shoot("slide");
-        keys(KeyCode.HOME);
+        keys(KeyCode.C);
         keys(KeyCode.PAGE_UP);
         keys(KeyCode.PAGE_UP);
         keys(KeyCode.X);

@@ -141,20 +141,21 @@ public record RichText(List<Paragraph> paragraphs, String plain, List<String> hi
         }
 
         private int math(int open) {
-            int close = closing(open);
+            int signs = line.startsWith("$$", open) && line.indexOf("$$", open + 3) > 0 ? 2 : 1;
+            int close = signs == 2 ? line.indexOf("$$", open + 3) : closing(open);
             if (close < 0) {
                 return literal(open, open + 1);
             }
             try {
-                MathMarkup math = MathMarkup.parse(line.substring(open + 1, close));
+                MathMarkup math = MathMarkup.parse(line.substring(open + signs, close));
                 flush();
                 pieces.add(new TextRun.Piece(math.tex().isBlank() ? "{}" : math.tex(), TextRun.Style.MATH));
                 plain.append(math.plain());
-                return close + 1;
+                return close + signs;
             } catch (IllegalArgumentException e) {
                 hints.add(e.getMessage() + " " + Ascii.truncate(line.substring(open, close + 1), 30, "…")
                         + " stays text.");
-                return literal(open, close + 1);
+                return literal(open, close + signs);
             }
         }
 

@@ -19,6 +19,14 @@ public final class UserName {
 
     /** A word is set upright, where TeX would take it for a product of letters. */
     public static MathMarkup markup(String name) {
-        return MathMarkup.parse(name.matches("[A-Za-z ]{3,}") ? "\\text{" + name + "}" : name);
+        return MathMarkup.parse(upright(name));
+    }
+
+    public static String primed(String name) {
+        return "{" + upright(name) + "}'";
+    }
+
+    private static String upright(String name) {
+        return name.matches("[A-Za-z ]{3,}") ? "\\text{" + name + "}" : name;
     }
 }

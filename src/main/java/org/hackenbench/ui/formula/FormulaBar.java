@@ -59,7 +59,7 @@ public final class FormulaBar {
                         completion.catalogue()),
                 "formula");
         if (Host.current() == Host.LINUX) {
-            SignKeys.wakeDeadKeys(field);
+            DeadKeys.watch(field, context.bench().notice()::set);
         }
         field.textProperty().addListener((text, was, now) -> {
             underline.setVisible(false);

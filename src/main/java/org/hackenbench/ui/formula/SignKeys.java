@@ -4,13 +4,11 @@ import com.google.common.collect.ImmutableMap;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.ui.kit.Controls;
 
-/** Ways to write the signs that some keyboards make hard. */
+/** Buttons for the signs that some keyboards make hard. */
 final class SignKeys {
     private SignKeys() {}
 
@@ -34,16 +32,5 @@ final class SignKeys {
         boolean braces = sign.startsWith("{");
         field.replaceSelection(braces ? "{" + field.getSelectedText() + "|}" : sign);
         field.positionCaret(field.getCaretPosition() - (braces ? 2 : 0));
-    }
-
-    /** Under X11 a dead ^ swallows a second one, and any sign that cannot bear it. A formula has no accents, so the field does without composing. Windows and macOS write both signs as it is. */
-    static void wakeDeadKeys(TextField field) {
-        field.skinProperty().addListener((skin, was, now) -> field.setInputMethodRequests(null));
-        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.DEAD_CIRCUMFLEX) {
-                field.replaceSelection("^");
-                event.consume();
-            }
-        });
     }
 }

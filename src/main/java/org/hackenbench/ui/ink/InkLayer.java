@@ -3,9 +3,11 @@ package org.hackenbench.ui.ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollBar;
@@ -25,6 +27,7 @@ import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.InkStroke;
+import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.picture.InkFigure;
 
 /**
@@ -47,7 +50,7 @@ public final class InkLayer extends StackPane {
     private Optional<InkTool> using = Optional.empty();
     private Object erasing = new Object();
     private Figure dry = Figure.EMPTY;
-    private Point labelAt = Point.ORIGIN;
+    private Consumer<String> labelling = text -> {};
     private boolean wrote;
 
     /** The wet ink is the stroke under the hand. Layers that show the same slide on two screens share it. */
@@ -68,9 +71,13 @@ public final class InkLayer extends StackPane {
         canvas.getStyleClass().add("ink");
         getChildren().addAll(content, canvas, label);
         setMinSize(0, 0);
+        setAlignment(Pos.TOP_LEFT);
         wet.watch(any -> canvas.repaint());
         bench.state().watch(now -> now.scene().ink(), any -> Platform.requestNextPulse());
-        bench.state().watch(now -> now.lecture().key(), any -> using = Optional.empty());
+        bench.state().watch(now -> now.lecture().key(), any -> {
+            using = Optional.empty();
+            Platform.runLater(this::finishLabel);
+        });
         sceneProperty().addListener((property, was, now) -> {
             Optional.ofNullable(was).ifPresent(scene -> scene.removePostLayoutPulseListener(follow));
             Optional.ofNullable(now).ifPresent(scene -> scene.addPostLayoutPulseListener(follow));
@@ -179,18 +186,17 @@ public final class InkLayer extends StackPane {
         if (tool == InkTool.TEXT) {
             askForLabel(points.get(0));
         } else if (points.size() > 1 && tool != InkTool.ERASER && tool != InkTool.POINTER) {
-            add(kind(tool), points, "");
+            add(bench.now().lecture().key(), surface.ink().stuck(kind(tool), points, ""));
             wet.set(Figure.EMPTY);
         }
     }
 
-    private void add(InkStroke.Kind kind, List<Point> drawn, String text) {
-        surface.ink()
-                .stuck(kind, drawn, text)
-                .ifPresent(stroke -> bench.write(
-                        new Object(),
-                        scene -> scene.withInk(Stream.concat(scene.ink().stream(), Stream.of(stroke))
-                                .toList())));
+    private void add(Lecture.Key key, Optional<InkStroke> stuck) {
+        stuck.ifPresent(stroke -> bench.write(
+                key,
+                new Object(),
+                scene -> scene.withInk(
+                        Stream.concat(scene.ink().stream(), Stream.of(stroke)).toList())));
     }
 
     private void erase(Point point) {
@@ -231,9 +237,15 @@ public final class InkLayer extends StackPane {
 
     private void askForLabel(Point at) {
         Point shown = surface.placement().apply(at);
+        InkFigure ink = surface.ink();
+        Lecture.Key key = bench.now().lecture().key();
+        label.setStyle("-fx-font-size: "
+                + Math.round(
+                        Math.max(13, 16 * ink.weight() * surface.placement().scale())) + "px;");
+        label.applyCss();
         double height = label.prefHeight(-1);
         double width = Math.min(getWidth(), 9 * height);
-        labelAt = at;
+        labelling = text -> add(key, ink.stuck(InkStroke.Kind.TEXT, List.of(at), text));
         label.clear();
         label.resizeRelocate(
                 Math.max(0, Math.min(shown.x(), getWidth() - width)),
@@ -250,7 +262,7 @@ public final class InkLayer extends StackPane {
             label.setVisible(false);
             requestFocus();
             if (!text.isBlank()) {
-                add(InkStroke.Kind.TEXT, List.of(labelAt), text);
+                labelling.accept(text);
                 RichText.parseLine(text).hints().stream().findFirst().ifPresent(bench.notice()::set);
             }
         }

@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -20,6 +24,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -27,6 +32,7 @@ import javafx.stage.FileChooser;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.hackenbench.workbench.Questions;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +41,33 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     private static final String FOLDER = "folder";
     private static final double TITLE_BAR = 30;
 
+    /** A dialog that has to be answered before the window takes any more input. */
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
+        owned(dialog, title);
+        if (Host.current() == Host.LINUX) {
+            holdWindow(dialog);
+        }
+        return dialog;
+    }
+
+    /** On GTK a modal dialog fixes the size of its owner, which some window managers then take out of being maximized. */
+    private void holdWindow(Dialog<?> dialog) {
+        Window window = window();
+        EventHandler<Event> refuse = Event::consume;
+        dialog.initModality(Modality.NONE);
+        dialog.showingProperty()
+                .addListener((showing, was, now) -> Stream.<EventType<? extends Event>>of(
+                                InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST)
+                        .forEach(type -> {
+                            if (now) {
+                                window.addEventFilter(type, refuse);
+                            } else {
+                                window.removeEventFilter(type, refuse);
+                            }
+                        }));
+    }
+
+    private <D extends Dialog<?>> D owned(D dialog, String title) {
         dialog.initOwner(window());
         dialog.setTitle(Host.current().nativeText(title));
         dialog.setHeaderText(null);
@@ -138,7 +170,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
 
     /** Shows something to read, beside the window. */
     public void display(String title, Node content) {
-        Dialog<ButtonType> dialog = dressed(new Dialog<>(), title);
+        Dialog<ButtonType> dialog = owned(new Dialog<>(), title);
         dialog.initModality(Modality.NONE);
         dialog.setResizable(true);
         dialog.getDialogPane().setContent(content);

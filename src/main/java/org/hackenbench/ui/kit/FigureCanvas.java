@@ -9,6 +9,7 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.figure.Thinning;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.job.Subscription;
 
@@ -76,7 +77,7 @@ public abstract class FigureCanvas extends Region {
             canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
             Rect room = room();
             painted = compose().filter(mark -> mark.shape().bounds().overlaps(room));
-            Painter.paint(painted, theme(), new CanvasSurface(canvas.getGraphicsContext2D()));
+            Painter.paint(Thinning.of(painted), theme(), new CanvasSurface(canvas.getGraphicsContext2D()));
         }
     }
 }

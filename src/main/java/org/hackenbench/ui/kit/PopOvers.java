@@ -17,8 +17,9 @@ public final class PopOvers {
         popOver.setAnimated(false);
         popOver.setDetachable(false);
         popOver.setArrowLocation(arrow);
-        popOver.getRoot().getStyleClass().add("root");
         look.get().dress(popOver.getRoot());
+        // The skin gives the root the pop-over's own style classes.
+        popOver.getStyleClass().addAll("root", look.get().dark() ? "dark" : "light");
         return popOver;
     }
 

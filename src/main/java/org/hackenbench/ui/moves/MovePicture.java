@@ -12,6 +12,8 @@ import org.hackenbench.workbench.job.JobSlot;
 
 /** A move as a small picture, for a cell of a list. */
 final class MovePicture extends FigureView {
+    private static final int MOST_MARKS = 3000;
+
     private final JobSlot job;
     private Optional<SumMove> shown = Optional.empty();
 
@@ -29,7 +31,10 @@ final class MovePicture extends FigureView {
             show(Figure.EMPTY);
         }
         job.run(
-                () -> parts.get(move.part()).showing(move.move()).filter(mark -> !(mark.shape() instanceof TextShape)),
+                () -> Optional.of(parts.get(move.part()).showing(move.move()))
+                        .filter(figure -> figure.marks().size() <= MOST_MARKS)
+                        .orElse(Figure.EMPTY)
+                        .filter(mark -> !(mark.shape() instanceof TextShape)),
                 this::show,
                 stop -> {});
     }

@@ -1,11 +1,13 @@
 package org.hackenbench.ui.moves;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.value.Player;
@@ -50,7 +52,22 @@ public final class PlayBar {
         matches.restart(first, machine);
     }
 
-    public List<MenuItem> sides() {
+    /** Who plays and who starts, and during play what can be done about it. */
+    public List<MenuItem> items() {
+        List<MenuItem> items = new ArrayList<>(sides());
+        items.add(new SeparatorMenuItem());
+        items.addAll(starts());
+        if (bench.now().match().isPresent()) {
+            items.addAll(List.of(
+                    new SeparatorMenuItem(),
+                    Controls.item("Hint", "", matches::hint),
+                    Controls.item("Take back", "", () -> matches.change(Match::takenBack)),
+                    Controls.item("Restart", "", this::restart)));
+        }
+        return items;
+    }
+
+    private List<MenuItem> sides() {
         return Stream.of(Optional.of(Player.RIGHT), Optional.of(Player.LEFT), Optional.<Player>empty())
                 .<MenuItem>map(side -> Controls.check(opponents(side), "", side.equals(machine), () -> {
                     machine = side;
@@ -59,7 +76,7 @@ public final class PlayBar {
                 .toList();
     }
 
-    public List<MenuItem> starts() {
+    private List<MenuItem> starts() {
         return Stream.of(Player.values())
                 .<MenuItem>map(player -> Controls.check(player.title() + " starts", "", player == first, () -> {
                     first = player;

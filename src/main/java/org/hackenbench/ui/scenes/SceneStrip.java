@@ -142,7 +142,8 @@ public final class SceneStrip {
 
     private void add() {
         bench.arrange(lecture -> lecture.adding(LectureScene.of(
-                "Scene " + (lecture.scenes().size() + 1), bench.parts().blankTable())));
+                        "Scene " + (lecture.scenes().size() + 1), bench.parts().blankTable())
+                .viewed(view -> lecture.isHiddenThroughout() ? view.hidden() : view)));
     }
 
     private final class Thumbnail extends ListCell<Integer> {

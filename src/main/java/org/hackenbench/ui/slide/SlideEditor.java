@@ -85,8 +85,13 @@ public final class SlideEditor extends HBox {
         hint.setMinHeight(USE_PREF_SIZE);
         bench.state().watch(now -> now.scene().words(), any -> advise());
         slide.status().watch(any -> advise());
+        Label textOnly = Controls.label("This slide has only text. Click Table to draw on it.", "muted");
+        textOnly.setWrapText(true);
+        textOnly.setMinHeight(USE_PREF_SIZE);
+        bench.state()
+                .watch(now -> Slides.chosen(now.scene()).panes().isEmpty(), bare -> Controls.present(textOnly, bare));
         VBox form = Controls.styled(
-                new VBox(title, text, hint, Controls.label("Private notes", "pane-title"), notes, names()),
+                new VBox(title, text, hint, textOnly, Controls.label("Private notes", "pane-title"), notes, names()),
                 "pane-card",
                 "slide-form");
         getChildren().addAll(Controls.growing(Controls.styled(new VBox(slide, choices()), "slide-column")), form);

@@ -21,6 +21,9 @@ import org.jfree.chart.ui.TextAnchor;
 final class DyadicAxis extends NumberAxis {
     private static final long serialVersionUID = 1;
 
+    /** A longer label would be cut, and then read as another number. */
+    private static final int LONGEST_AT_SIDE = 4;
+
     private final transient List<Map.Entry<Double, String>> ticks;
 
     /** The ticks are places with their labels, the most wanted first. */
@@ -44,7 +47,8 @@ final class DyadicAxis extends NumberAxis {
         TextAnchor anchor = level ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
         List<NumberTick> shown = new ArrayList<>();
         for (Map.Entry<Double, String> tick : ticks) {
-            if (getRange().contains(tick.getKey())
+            if ((level || tick.getValue().length() <= LONGEST_AT_SIDE)
+                    && getRange().contains(tick.getKey())
                     && shown.stream()
                             .allMatch(other -> Math.abs(valueToJava2D(other.getValue(), area, edge)
                                             - valueToJava2D(tick.getKey(), area, edge))

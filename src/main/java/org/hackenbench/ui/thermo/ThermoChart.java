@@ -1,5 +1,7 @@
 package org.hackenbench.ui.thermo;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -25,7 +27,9 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.job.Signal;
@@ -67,7 +71,13 @@ final class ThermoChart extends Region {
      * @param placement from the plot to the chart's data
      * @param view the zooming and panning that the plot has in it
      */
-    record Built(ThermoRequest request, ThermoPlot plot, Placement placement, Placement view, JFreeChart chart) {
+    record Built(
+            ThermoRequest request,
+            ThermoPlot plot,
+            Placement placement,
+            Placement view,
+            JFreeChart chart,
+            String spoken) {
         Rect area() {
             return placement.apply(plot.scale().room());
         }
@@ -176,7 +186,12 @@ final class ThermoChart extends Region {
                         Math.max(1, size.height() - bottom(placement))));
         ThermoPlot plot = ThermoPlot.of(
                 request, room, ThermoStyle.CHART, placement.then(view).then(placement.inverse()));
-        return new Built(request, plot, placement, view, chart(plot, placement, theme));
+        Stream<String> formulas = plot.legends().marks().stream()
+                .filter(Mark::isFormula)
+                .map(mark -> ((TextShape) mark.shape()).text().content());
+        String spoken = Stream.concat(formulas, plot.values().stream().map(Format.LATEX::number))
+                .collect(joining("; ", "Thermograph. ", ""));
+        return new Built(request, plot, placement, view, chart(plot, placement, theme), spoken);
     }
 
     private static JFreeChart chart(ThermoPlot plot, Placement placement, Theme theme) {

@@ -1,10 +1,7 @@
 package org.hackenbench.ui.thermo;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -14,13 +11,10 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
-import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureCanvas;
@@ -143,16 +137,7 @@ public final class ThermoView implements PaneView {
     private void show(Result<ThermoChart.Built> result) {
         Optional<ThermoChart.Built> shown = result.known();
         chart.show(shown, context.look().get().theme());
-        chart.setAccessibleText(shown.map(now -> "Thermograph. "
-                        + Stream.concat(
-                                        now.plot().legends().marks().stream()
-                                                .filter(Mark::isFormula)
-                                                .map(mark -> ((TextShape) mark.shape())
-                                                        .text()
-                                                        .content()),
-                                        now.plot().values().stream().map(Format.LATEX::number))
-                                .collect(joining("; ")))
-                .orElse("No thermograph"));
+        chart.setAccessibleText(shown.map(ThermoChart.Built::spoken).orElse("No thermograph"));
         remark.setText(shown.map(now -> now.request().remark()).orElse(result.absence()));
         Controls.present(remark, !remark.getText().isEmpty());
     }

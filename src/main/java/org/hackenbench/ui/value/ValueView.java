@@ -9,6 +9,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -63,7 +64,13 @@ public final class ValueView implements PaneView {
 
         heading = List.of(title, Controls.spring(), why, more);
         VBox answer = Controls.growing(Controls.styled(new VBox(line, facts), "value"));
-        content = new VBox(answer, new GuessBar(context).node());
+        ScrollPane scroll = Controls.growing(Controls.styled(new ScrollPane(answer), "plain-scroll"));
+        scroll.setFitToWidth(true);
+        scroll.setFitToHeight(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setMinHeight(0);
+        answer.setMinHeight(Region.USE_PREF_SIZE);
+        content = new VBox(scroll, new GuessBar(context).node());
         content.setOnContextMenuRequested(
                 event -> Controls.popUp(content, event.getScreenX(), event.getScreenY(), menu()));
         ResultDisplay<ValueFacts> display = new ResultDisplay<>(context.bench(), answer, this::show);

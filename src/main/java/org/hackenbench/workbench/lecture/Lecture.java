@@ -106,6 +106,12 @@ public final class Lecture {
                 .orElse(own))));
     }
 
+    /** Whether it has several scenes, all with their answers hidden. */
+    public boolean isHiddenThroughout() {
+        return scenes.size() > 1
+                && scenes.stream().allMatch(scene -> scene.view().reveal() == Reveal.NOTHING);
+    }
+
     /** Whether the two differ in more than where one happens to be looking. */
     public boolean differsFrom(Lecture other) {
         return !settled().equals(other.settled());

@@ -7,7 +7,7 @@ import org.hackenbench.figure.text.RichText;
 import org.hackenbench.figure.text.TextBlock;
 
 /** A diagram that can be exported. It is drawn only when asked for, and that may be slow. */
-public record Picture(String name, Function<Detail, Figure> drawing) {
+public record Picture(String name, Function<Detail, Figure> drawing, boolean hasWords) {
     private static final double NARROWEST_TEXT = 320;
 
     /**
@@ -23,6 +23,11 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
         public static final Detail USUAL = new Detail(true, false, false, "", "");
     }
 
+    /** A diagram with no title or text of its own. */
+    public Picture(String name, Function<Detail, Figure> drawing) {
+        this(name, drawing, false);
+    }
+
     public static Picture of(String name, Figure figure) {
         return new Picture(name, any -> figure);
     }
@@ -33,6 +38,9 @@ public record Picture(String name, Function<Detail, Figure> drawing) {
                 : detail.values || detail.moves
                         ? drawing.apply(detail)
                         : drawing.apply(detail).withoutAnswers();
+        if (hasWords) {
+            return figure;
+        }
         double width = Math.max(figure.bounds().width(), NARROWEST_TEXT);
         Figure heading = TextBlock.centred(RichText.parseLine(detail.title), width, 17, Role.INK)
                 .figure();

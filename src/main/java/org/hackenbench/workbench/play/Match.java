@@ -3,7 +3,9 @@ package org.hackenbench.workbench.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.text.UserName;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
@@ -51,6 +53,18 @@ public record Match(
                         at(cursor - 1).parts().get(part).marking(turn.move().move()));
     }
 
+    /** A part in which somebody has moved is another game, and gets a prime. */
+    public Naming namingNow() {
+        return new Naming(
+                IntStream.range(0, naming.names().size())
+                        .mapToObj(i -> naming.names().get(i).isEmpty()
+                                        || parts().get(i).equals(start.get(i))
+                                ? naming.names().get(i)
+                                : UserName.primed(naming.names().get(i)))
+                        .toList(),
+                naming.seen());
+    }
+
     public Player mover() {
         return cursor % 2 == 0 ? first : first.opponent();
     }
@@ -64,7 +78,7 @@ public record Match(
     public Match after(SumMove option, boolean guessed) {
 
         List<Turn> next = new ArrayList<>(turns.subList(0, cursor));
-        next.add(new Turn(option, naming.words(parts(), option), guessed, option.after(parts())));
+        next.add(new Turn(option, namingNow().words(parts(), option), guessed, option.after(parts())));
         return new Match(start, naming, first, machine, List.copyOf(next), cursor + 1);
     }
 

@@ -7,6 +7,7 @@ import org.hackenbench.explain.Sentence;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Analysis;
@@ -65,13 +66,13 @@ public record LecturerView(State now, Analysis analysis, int steps) {
                 analysis.outcome().known().map(who -> "; " + who.clause() + ".").orElse(""));
         Optional<SumMove> win = analysis.moves().known().stream()
                 .flatMap(List::stream)
-                .filter(MoveVerdict::wins)
-                .map(MoveVerdict::option)
-                .filter(move -> !analysis.apart()
+                .filter(move -> move.wins()
+                        && !analysis.apart()
                         && now.match()
-                                .map(match -> match.mover() == move.player())
+                                .map(match -> match.mover() == move.option().player())
                                 .orElse(true))
-                .findFirst();
+                .reduce((best, next) -> isBetter(next, best) ? next : best)
+                .map(MoveVerdict::option);
         return answer.then(Sentence.words(win.map(
                         move -> move.player().title() + ": " + now.naming().words(now.parts(), move) + ".")
                 .orElse("")));
@@ -91,5 +92,14 @@ public record LecturerView(State now, Analysis analysis, int steps) {
                         name.map(own -> Sentence.math(own, " = ", Sentence.brief(game, SYMBOLS)))
                                 .orElse(Sentence.brief(game, SYMBOLS))))
                 .orElse(Sentence.words(value.absence()));
+    }
+
+    private static boolean isBetter(MoveVerdict move, MoveVerdict other) {
+        Player player = move.option().player();
+        return player == other.option().player()
+                && move.whole()
+                        .flatMap(after ->
+                                other.whole().map(rival -> !after.equals(rival) && after.isAsGoodAs(rival, player)))
+                        .orElse(false);
     }
 }

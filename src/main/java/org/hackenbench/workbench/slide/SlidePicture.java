@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -14,6 +15,7 @@ import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneFigure;
 import org.hackenbench.workbench.pane.PanePlan;
 import org.hackenbench.workbench.pane.PaneProvider;
@@ -33,17 +35,23 @@ public final class SlidePicture {
     private SlidePicture() {}
 
     public static Picture of(State now, Evaluator evaluator) {
-        return new Picture("Slide", detail -> {
-            Reveal needed = Slides.panes(now).stream()
-                    .flatMap(pane -> pane.stages(now).stream())
-                    .reduce(Reveal.NOTHING, (a, b) -> a.shows(b) ? a : b);
-            boolean summary = !SlideFooter.stages(now).isEmpty() && !needed.shows(Reveal.VALUE);
-            return figure(
-                            now.solved(!detail.values() ? Reveal.NOTHING : summary ? Reveal.VALUE : needed),
-                            SlideShape.WIDE,
-                            evaluator)
-                    .placed(ON_PAPER);
-        });
+        return new Picture(
+                "Slide",
+                detail -> {
+                    State labelled = detail.moves() && now.view().labels() == View.Labels.OFF
+                            ? now.viewed(View::togglingLabels)
+                            : now;
+                    Reveal needed = Stream.concat(
+                                    SlideFooter.stages(labelled).stream(),
+                                    Slides.panes(labelled).stream().flatMap(pane -> pane.stages(labelled).stream()))
+                            .reduce(Reveal.NOTHING, (a, b) -> a.shows(b) ? a : b);
+                    return figure(
+                                    labelled.solved(detail.values() && !detail.blank() ? needed : Reveal.NOTHING),
+                                    SlideShape.WIDE,
+                                    evaluator)
+                            .placed(ON_PAPER);
+                },
+                true);
     }
 
     /** The slide as the state shows it, with its ink. */

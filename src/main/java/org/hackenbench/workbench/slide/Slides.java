@@ -11,7 +11,6 @@ import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ThermographPane;
-import org.hackenbench.workbench.pane.ValuePane;
 
 /** Which panes a scene's slide has. */
 public final class Slides {
@@ -30,15 +29,14 @@ public final class Slides {
                         && parts.get(0).isBlank())) {
             return List.of();
         }
-        if (parts.size() > 2) {
-            return List.of(PositionPane.ID);
-        }
-        if (parts.stream().anyMatch(Drawing::isOftenHot)) {
-            return List.of(PositionPane.ID, ThermographPane.ID);
-        }
-        return parts.size() == 1 && parts.get(0).position().writtenForm().isPresent()
-                ? List.of(PositionPane.ID, ValuePane.ID)
+        return parts.size() <= 2 && parts.stream().anyMatch(Drawing::isOftenHot)
+                ? List.of(PositionPane.ID, ThermographPane.ID)
                 : List.of(PositionPane.ID);
+    }
+
+    /** The scene with the table on its slide, if that had only text. */
+    public static LectureScene withTable(LectureScene scene) {
+        return chosen(scene).panes().isEmpty() ? scene.with(chosen(scene).toggling(PositionPane.ID)) : scene;
     }
 
     /** What is on the slide just now: an enlarged pane alone, and in play always the table. */

@@ -34,6 +34,7 @@ class RichTextTest {
     void mathematicsEmphasisAndListsAreRead() {
         assertThat(pieces("**Theorem.** If $G>0$, *Left* wins"))
                 .containsExactly("BOLD Theorem.", "PLAIN  If ", "MATH G>0", "PLAIN , ", "ITALIC Left", "PLAIN  wins");
+        assertThat(pieces("$$x$$.")).containsExactly("MATH x", "PLAIN .");
         assertThat(RichText.parse("- a\n2. b\n-1 is less").paragraphs())
                 .extracting(RichText.Paragraph::marker)
                 .containsExactly("•", "2.", "");

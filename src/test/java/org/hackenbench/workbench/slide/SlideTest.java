@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Thinning;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
@@ -21,6 +24,7 @@ import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.Picture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -136,5 +140,24 @@ class SlideTest {
         assertThat(String.join(" ", texts(slide(solved(scene), SlideShape.WIDE))))
                 .contains("Title", "Public")
                 .doesNotContain("Secret");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"position", "value", "hasse", "thermograph", "moves", "equation", "explain", "tree"})
+    void aSlideForHomeworkIsTheHiddenOne(String pane) {
+        LectureScene scene = LectureScene.of("Title", Samples.drawn("Domineering(2x3)"))
+                .with(new SlideLayout(List.of(pane), SlideLayout.Arrangement.ROW));
+        Picture picture = SlidePicture.of(State.of(scene), Samples.EVALUATOR);
+        assertThat(texts(picture.figure(new Picture.Detail(true, false, true, "Title", ""))))
+                .isEqualTo(texts(slide(solved(scene.viewed(View::hidden)), SlideShape.WIDE)));
+    }
+
+    @Test
+    void aVastFigureIsThinnedToItsPixels() {
+        Figure stalk =
+                Samples.drawn("Hackenbush(" + "BR".repeat(3000) + ")").get(0).figure();
+        assertThat(Thinning.of(stalk.placed(Placement.fitting(stalk.bounds(), new Rect(0, 0, 300, 300), 1)))
+                        .marks())
+                .hasSizeBetween(300, 1000);
     }
 }
