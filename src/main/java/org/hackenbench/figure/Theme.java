@@ -70,7 +70,7 @@ public record Theme(Palette palette, boolean lineStyles) {
             case POISON -> pen(p.choose(0x2C3A2E, 0x3A4D3D, 0x000000), Dash.SOLID);
             case SKULL -> pen(p.choose(0xDCEBCB, 0xDCEBCB, 0xFFFFFF), Dash.SOLID);
             case COUNTER -> solid(p.choose(0x1A8A48, 0x2C9A47, 0xC8C8C8), p.choose(0xFFFFFF, 0xFFFFFF, 0));
-            case SQUARE -> area(p.paper(), p.muted(), 1.6);
+            case SQUARE -> area(p.paper(), p.ink(), 1.6);
             case BLOCKED -> area(p.choose(0xB8C0C9, 0x444C56, 0xB4B4B4), p.muted(), 1.2);
             case LEFT_PIECE -> solid(p.blue(), p.paper());
             case RIGHT_PIECE -> lineStyles ? area(p.paper(), p.red(), 3) : solid(p.red(), p.paper());

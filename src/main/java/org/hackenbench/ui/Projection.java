@@ -177,8 +177,13 @@ final class Projection {
                     .filter(each -> !each.equals(screen))
                     .findFirst()
                     .orElse(screen);
+            Rect there = other.grown(-24);
             main.setMaximized(false);
-            place(main, other.grown(-24));
+            main.setMinWidth(Math.min(main.getMinWidth(), there.width()));
+            main.setMinHeight(Math.min(main.getMinHeight(), there.height()));
+            place(main, there);
+            // A window manager gives a window that was maximized its old size a moment later.
+            new Delay(SETTLE_MILLIS).then(() -> place(main, there));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench;
 
+import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,7 +44,12 @@ public final class FormulaEditor {
     public FormulaEditor(Workbench bench) {
         this.bench = bench;
         previewing = bench.workers().slot();
-        bench.state().watch(now -> now.lecture().key(), any -> rewrite());
+        bench.state().watch(now -> now.lecture().key(), any -> {
+            if (waiting.isPresent() || reading.get().error().isPresent()) {
+                tellIfUnreadable(shown);
+            }
+            rewrite();
+        });
         bench.state().watch(now -> List.of(now.scene().formula(), now.scene().parts()), any -> follow());
         bench.state()
                 .watch(
@@ -97,6 +103,24 @@ public final class FormulaEditor {
             bench.land(turn, ended, Set.of(), scene -> scene.withTableOf(base));
         }));
         rewrite();
+    }
+
+    /** A text that cannot be read is in no scene, so it goes when its scene is left. */
+    private void tellIfUnreadable(String text) {
+        bench.workers()
+                .slot()
+                .run(
+                        () -> !text.isBlank()
+                                && FormulaReading.of(text, bench.evaluator())
+                                        .error()
+                                        .isPresent(),
+                        unreadable -> {
+                            if (unreadable) {
+                                bench.notice()
+                                        .set("This unfinished formula was not kept: " + Ascii.truncate(text, 200, "…"));
+                            }
+                        },
+                        stop -> {});
     }
 
     private void withdraw(String next) {

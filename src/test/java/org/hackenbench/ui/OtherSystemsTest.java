@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.event.Event;
@@ -27,11 +28,13 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.Host;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** Replays the events that Windows, macOS and other keyboards send. */
 class OtherSystemsTest extends WindowFixture {
@@ -234,5 +237,16 @@ class OtherSystemsTest extends WindowFixture {
         click("Cancel");
         press(KeyCode.DELETE, "", false, false);
         assertThat(formula()).isEmpty();
+    }
+
+    @Test
+    void theWordUpIsNotCompleted() {
+        fill("#formula", "");
+        write("* + up");
+        until(() -> Window.getWindows().size() == 1);
+        WaitForAsyncUtils.sleep(200, TimeUnit.MILLISECONDS);
+        assertThat(read(() -> Window.getWindows().size())).isOne();
+        keys(KeyCode.ENTER);
+        assertThat(value()).isEqualTo(Samples.value("^*"));
     }
 }

@@ -205,4 +205,11 @@ class TeachingTest extends WindowFixture {
         assertThat(folder.resolve("errors.log")).content().contains("surprise");
         assertThat(folder.resolve("recovery")).isDirectoryContaining("glob:**.hbench");
     }
+
+    @Test
+    void anUnfinishedFormulaIsNotLeftSilently() {
+        fill("#formula", "Nim(3) +");
+        keys(KeyCode.CONTROL, KeyCode.T);
+        assertThat(words("#notices")).contains("not kept: Nim(3) +");
+    }
 }

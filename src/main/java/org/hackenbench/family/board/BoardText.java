@@ -78,7 +78,7 @@ final class BoardText {
                                         .collect(joining(", "))
                                 + (letters.has(Board.piece(Player.LEFT))
                                         ? ""
-                                        : "; an empty board is written like 2x3"));
+                                        : "; an empty board is written like 2x3, without quotes"));
             }
             squares[i] = letters.stored().charAt(letter);
         }

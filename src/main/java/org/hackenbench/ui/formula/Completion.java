@@ -99,10 +99,15 @@ final class Completion extends AutoCompletionBinding<Completion.Entry> {
         }
     }
 
+    /** The start of a name before the caret. "up" is whole as it is, though "uptimal" begins so. */
     private String word() {
         String before = field.getText(0, field.getCaretPosition());
         Matcher word = WORD.matcher(before.substring(Math.max(0, before.length() - 30)));
-        return CharMatcher.is('"').countIn(before) % 2 == 0 && word.find() ? word.group() : "";
+        return CharMatcher.is('"').countIn(before) % 2 == 0
+                        && word.find()
+                        && !word.group().equalsIgnoreCase("up")
+                ? word.group()
+                : "";
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
@@ -179,14 +180,14 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     }
 
     public Optional<Path> fileToOpen(String kind, String ending) {
-        return remembered(chooser(kind, ending).showOpenDialog(window()));
+        return remembered(natively(chooser(kind, ending)::showOpenDialog));
     }
 
     /** Adds the ending if the user left it out. The system's chooser has then not asked about replacing, so this does. */
     public void fileToSave(String name, String kind, String ending, Consumer<Path> chosen) {
         FileChooser chooser = chooser(kind, ending);
         chooser.setInitialFileName(Host.current().nativeText(name + ending));
-        remembered(chooser.showSaveDialog(window())).ifPresent(typed -> {
+        remembered(natively(chooser::showSaveDialog)).ifPresent(typed -> {
             Path path = Ascii.toLowerCase(typed.toString()).endsWith(ending)
                     ? typed
                     : typed.resolveSibling(typed.getFileName() + ending);
@@ -205,7 +206,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     public Optional<Path> folder() {
         DirectoryChooser chooser = new DirectoryChooser();
         lastFolder().ifPresent(chooser::setInitialDirectory);
-        return Optional.ofNullable(chooser.showDialog(window())).map(File::toPath);
+        return natively(chooser::showDialog);
     }
 
     private FileChooser chooser(String kind, String ending) {
@@ -223,8 +224,18 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
                         && Host.current().nativeText(folder.toString()).equals(folder.toString()));
     }
 
-    private Optional<Path> remembered(@Nullable File file) {
-        Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
+    /** The system's choosers are always modal, so on GTK their owner may have to be maximized again. */
+    private Optional<Path> natively(Function<Window, @Nullable File> chooser) {
+        Window window = window();
+        boolean maximized = window instanceof Stage stage && stage.isMaximized();
+        Optional<Path> chosen = Optional.ofNullable(chooser.apply(window)).map(File::toPath);
+        if (maximized) {
+            new Delay(150).then(() -> ((Stage) window).setMaximized(true));
+        }
+        return chosen;
+    }
+
+    private Optional<Path> remembered(Optional<Path> path) {
         path.map(Path::getParent).ifPresent(folder -> context.settings().put(FOLDER, folder));
         return path;
     }

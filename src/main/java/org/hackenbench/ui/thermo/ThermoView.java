@@ -21,7 +21,6 @@ import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.ui.kit.ResultDisplay;
-import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.pane.ThermoPlan;
@@ -60,7 +59,7 @@ public final class ThermoView implements PaneView {
                                 "Drag up and down to cool the game. Click a wall to see which option makes it. Pinch to zoom, and scroll to pan."));
         bench.state().watch(ThermographPane::plan, any -> refresh());
         context.look().watch(any -> refresh());
-        bench.state().watch(State::position, any -> fit());
+        bench.state().watch(now -> List.of(now.position(), now.lecture().key()), any -> fit());
         Delay settle = new Delay(60);
         chart.view().watch(view -> {
             if (display.answer().filter(shown -> !shown.view().equals(view)).isPresent()) {

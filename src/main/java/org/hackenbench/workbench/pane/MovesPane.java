@@ -76,9 +76,14 @@ final class MovesPane implements PaneProvider {
                     + (moves.isEmpty()
                             ? ": no move"
                             : shown < moves.size() ? ": " + shown + " of " + moves.size() : "");
+            TextShape words =
+                    TextShape.words(heading, new Point(rect.left(), rect.top() + line / 2), 1.1 * room.least());
             Figure figure = Figure.of(Mark.of(
-                    TextShape.words(heading, new Point(rect.left(), rect.top() + line / 2), 1.1 * room.least())
-                            .anchored(TextShape.Anchor.START),
+                    (words.bounds().width() <= rect.width()
+                                    ? words
+                                    : TextShape.words(heading.replace(" starts and", ""), words.at(), room.least()))
+                            .anchored(TextShape.Anchor.START)
+                            .within(rect.width(), line),
                     Colour.of(player).role()));
             for (int i = 0; i < shown; i++) {
                 Rect cell = new Rect(

@@ -32,8 +32,9 @@ public record SlideFooter(
 
     /** The standing is that of a match, if one is on. */
     public static SlideFooter of(State now, String standing) {
-        String number =
-                (now.lecture().current() + 1) + " / " + now.lecture().scenes().size();
+        String number = now.lecture().scenes().size() == 1
+                ? ""
+                : (now.lecture().current() + 1) + " / " + now.lecture().scenes().size();
         boolean told =
                 !stages(now).isEmpty() && now.match().isEmpty() && (now.parts().size() > 1 || !now.shows(Reveal.VALUE));
         CurrentGame whole = now.whole();

@@ -134,6 +134,16 @@ class SlideTest {
     }
 
     @Test
+    void aNarrowListOfMovesKeepsItsVerdict() {
+        LectureScene scene = LectureScene.of("", Samples.drawn("Domineering(3x3)"))
+                .with(new SlideLayout(
+                        List.of("position", "value", "thermograph", "moves"), SlideLayout.Arrangement.ROW));
+        assertLegible(solved(scene), SlideShape.WIDE.filling(1024, 768));
+        assertThat(texts(slide(solved(scene), SlideShape.WIDE.filling(1024, 768))))
+                .anyMatch(text -> text.startsWith("Left wins"));
+    }
+
+    @Test
     void privateNotesAreOnNoSlide() {
         LectureScene scene = LectureScene.of("Title", Samples.drawn("*"))
                 .worded(words -> words.withText("Public").withNotes("Secret"));
