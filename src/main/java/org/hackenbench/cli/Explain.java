@@ -10,7 +10,6 @@ import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.formula.Evaluator;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +19,8 @@ import picocli.CommandLine.ParseResult;
 final class Explain implements Subcommand {
     @Override
     public CommandSpec spec() {
-        return Options.command("explain", "Explain a value, or compare(G,H), step by step.", "EXPR", "0..*")
+        return Options.command("explain", "Explain a value, or the answer to a question, step by step.", "EXPR", "0..*")
+                .addOption(Options.flag("--why", "Add the theorem that each step rests on."))
                 .addOption(
                         Options.value("--format", "F", "text (the default), unicode, or latex for a whole document."))
                 .addOption(
@@ -35,14 +35,9 @@ final class Explain implements Subcommand {
         String expression = Options.operand(arguments);
         console.out().print(Options.budget(arguments).runPunctually(() -> {
             Expr root = evaluator.read(expression).root();
-            List<Topic> topics = evaluator
-                    .comparison(root)
-                    .map(sides -> List.of(Comparison.of(
-                            Subject.of(sides.get(0)).withoutPictures(),
-                            Subject.of(sides.get(1)).withoutPictures(),
-                            evaluator)))
-                    .orElseGet(() ->
-                            Explainer.topics(Subject.of(evaluator.subject(root)).withoutPictures()));
+            List<Topic> all = Explainer.topics(
+                    Subject.of(evaluator.subject(root)).asking(expression).withoutPictures(), evaluator);
+            List<Topic> topics = evaluator.comparison(root).isPresent() ? all.subList(0, 1) : all;
             List<Explanation> explanations = Options.whole(arguments, "--topic", 1, topics.size())
                     .map(n -> topics.subList(n - 1, n))
                     .orElse(topics)
@@ -52,7 +47,7 @@ final class Explain implements Subcommand {
             return format == Format.LATEX
                     ? Latex.explanations(explanations, Theme.LIGHT).text()
                     : explanations.stream()
-                            .map(explanation -> explanation.plain(format))
+                            .map(explanation -> explanation.plain(format, arguments.hasMatchedOption("--why")))
                             .collect(joining("\n"));
         }));
         console.out().flush();

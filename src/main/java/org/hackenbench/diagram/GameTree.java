@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
@@ -22,6 +23,7 @@ import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextShape;
@@ -46,16 +48,26 @@ public final class GameTree {
     private static final int SYMBOLS = 16;
     private static final int WRITTEN_SYMBOLS = 44;
     private static final int MORE = -1;
+    private static final Rect CARD = Rect.around(Point.ORIGIN, 130, 96);
 
     private final Set<String> open;
     private final Naming naming;
+    private final Function<Game, String> names;
+    private final Function<Form, Optional<Figure>> pictures;
     private final Map<String, Point> places = new HashMap<>();
     private final Map<String, Form> forms = new HashMap<>();
     private final Map<String, Line> branches = new HashMap<>();
     private final Figure figure;
 
     /** A subtree, whose children are placed relative to its root. */
-    private record Node(String path, Shape shape, boolean answer, List<Child> children, double left, double right) {}
+    private record Node(
+            String path,
+            Shape shape,
+            Figure picture,
+            boolean answer,
+            List<Child> children,
+            double left,
+            double right) {}
 
     private record Child(Player player, Node node, double x) {}
 
@@ -65,7 +77,14 @@ public final class GameTree {
         VALUES_UNDER_G
     }
 
-    private GameTree(Form root, Set<String> open, Naming naming) {
+    private GameTree(
+            Form root,
+            Set<String> open,
+            Naming naming,
+            Function<Game, String> names,
+            Function<Form, Optional<Figure>> pictures) {
+        this.names = names;
+        this.pictures = pictures;
         this.open = open;
         this.naming = naming;
         List<Mark> lines = new ArrayList<>();
@@ -74,24 +93,37 @@ public final class GameTree {
         figure = new Figure(lines).under(new Figure(nodes));
     }
 
-    /** The tree with the given nodes opened, and every node labelled by its value. */
-    public static GameTree withValues(Form root, Set<String> open) {
-        return new GameTree(root, open, Naming.VALUES);
+    /** The tree with the given nodes opened, and every node labelled by its value, which the caller names in TeX. */
+    public static GameTree named(Form root, Set<String> open, Function<Game, String> names) {
+        return new GameTree(root, open, Naming.VALUES, names, any -> Optional.empty());
     }
 
     /** The same with the root called G, for a game whose value is still being sought. */
-    public static GameTree ofUnknown(Form root, Set<String> open) {
-        return new GameTree(root, open, Naming.VALUES_UNDER_G);
+    public static GameTree labelled(Form root, Set<String> open, Function<Game, String> names) {
+        return new GameTree(root, open, Naming.VALUES_UNDER_G, names, any -> Optional.empty());
     }
 
     /** The same with no values, and so no labels but what was typed. */
     public static GameTree bare(Form root, Set<String> open) {
-        return new GameTree(root, open, Naming.AS_WRITTEN);
+        return new GameTree(root, open, Naming.AS_WRITTEN, GameTree::name, any -> Optional.empty());
     }
 
-    /** The tree as far as it was written out, within a number of nodes. It gives no value away. */
-    public static GameTree asWritten(Form root, int mostNodes) {
-        return bare(root, root.isListable() ? opened(root, mostNodes, BracesForm.class::isInstance) : Set.of());
+    /**
+     * The tree as far as it was written out, within a number of nodes. It gives no value away. A leaf that has a
+     * picture is shown as that.
+     */
+    public static GameTree asWritten(Form root, int mostNodes, Function<Form, Optional<Figure>> pictures) {
+        boolean leaf = !root.isListable() || pictures.apply(root).isPresent();
+        return new GameTree(
+                root,
+                leaf ? Set.of() : opened(root, mostNodes, BracesForm.class::isInstance),
+                Naming.AS_WRITTEN,
+                GameTree::name,
+                pictures);
+    }
+
+    private static String name(Game game) {
+        return Printer.foldedName(game, Format.LATEX, SYMBOLS);
     }
 
     /** The root, and as many nodes below it as fit, the highest first. Numbers that were written as such stay closed. */
@@ -187,12 +219,14 @@ public final class GameTree {
         for (Player player : opened ? Player.values() : new Player[0]) {
             children.addAll(side(shown(form, player), path, player, given && form instanceof BracesForm));
         }
+        Optional<Figure> picture = children.isEmpty() ? pictures.apply(form) : Optional.empty();
+        if (picture.isPresent()) {
+            Figure card = picture.get().within(CARD);
+            return node(path, new Box(card.bounds().grown(6), 6), card, false, children);
+        }
         String tex = switch (naming) {
             case AS_WRITTEN -> children.isEmpty() ? unsolved(form, given, opened) : "";
-            default ->
-                naming == Naming.VALUES_UNDER_G && path.isEmpty()
-                        ? "G"
-                        : Printer.foldedName(Game.valueOf(form), Format.LATEX, SYMBOLS);
+            default -> naming == Naming.VALUES_UNDER_G && path.isEmpty() ? "G" : names.apply(Game.valueOf(form));
         };
         boolean answer = naming != Naming.AS_WRITTEN && !(given && form instanceof Form.Canonical);
         return node(
@@ -200,6 +234,7 @@ public final class GameTree {
                 tex.isEmpty()
                         ? new Disc(Point.ORIGIN, 5)
                         : TextShape.math(tex, Point.ORIGIN, SIZE).onTag(),
+                Figure.EMPTY,
                 answer,
                 children);
     }
@@ -226,6 +261,7 @@ public final class GameTree {
                                     path(parent, player, MORE),
                                     TextShape.math("\\cdots", Point.ORIGIN, SIZE)
                                             .onTag(),
+                                    Figure.EMPTY,
                                     false,
                                     List.of()));
         }
@@ -240,27 +276,31 @@ public final class GameTree {
         return children;
     }
 
-    private static Node node(String path, Shape shape, boolean answer, List<Child> children) {
+    private static Node node(String path, Shape shape, Figure picture, boolean answer, List<Child> children) {
         double left = shape.bounds().left();
         double right = shape.bounds().right();
         for (Child child : children) {
             left = Math.min(left, child.x + child.node.left);
             right = Math.max(right, child.x + child.node.right);
         }
-        return new Node(path, shape, answer, children, left, right);
+        return new Node(path, shape, picture, answer, children, left, right);
     }
 
     private void place(Node node, Point at, List<Mark> lines, List<Mark> nodes) {
         places.put(node.path, at);
         nodes.add(Mark.of(
                         node.shape.placed(new Placement(1, at)),
-                        node.shape instanceof Disc ? Role.VERTEX : Role.TAG,
+                        node.shape instanceof Disc ? Role.VERTEX : node.shape instanceof Box ? Role.CONFUSED : Role.TAG,
                         node.path)
                 .answerIf(node.answer));
+        node.picture.placed(new Placement(1, at)).marks().forEach(mark -> nodes.add(mark.picking(node.path)));
         double drop = Math.max(LEVEL, (node.right - node.left) / 6);
         for (Child child : node.children) {
-            Point below = at.plus(child.x, drop);
-            Line branch = Line.between(at, below.plus(0, child.node.shape instanceof Disc ? 0 : -SIZE / 2), 2.6);
+            double rise = child.node.shape instanceof Box card
+                    ? card.bounds().height() / 2
+                    : child.node.shape instanceof Disc ? 0 : SIZE / 2;
+            Point below = at.plus(child.x, drop + Math.max(0, rise - SIZE / 2));
+            Line branch = Line.between(at, below.plus(0, -rise), 2.6);
             branches.put(child.node.path, branch);
             lines.add(Mark.of(branch, child.player == Player.LEFT ? Role.LEFT : Role.RIGHT, child.node.path));
             place(child.node, below, lines, nodes);

@@ -44,7 +44,7 @@ final class ThermoLabels {
     }
 
     static String tex(Game game) {
-        return Printer.foldedName(game, Format.LATEX, SYMBOLS);
+        return Printer.foldedOption(game, Format.LATEX, SYMBOLS);
     }
 
     List<Dyadic> values() {

@@ -26,7 +26,7 @@ public record ThermoRequest(
     /** How far the construction has come. */
     public enum Stage {
         OPTIONS("The thermographs of the options"),
-        SCAFFOLDS("Each option's far wall, taxed by t"),
+        SCAFFOLDS("The right wall of Gᴸ, minus t; the left wall of Gᴿ, plus t"),
         CROSSING("The scaffolds cross: moving no longer pays"),
         MAST("");
 

@@ -1,200 +1,164 @@
 package org.hackenbench.explain;
 
-import java.time.Duration;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.hackenbench.compute.Budget;
-import org.hackenbench.diagram.GameTree;
-import org.hackenbench.diagram.NumberLine;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Rewrite;
 import org.hackenbench.theory.WorkingForm;
-import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
-import org.hackenbench.value.SumForm;
 
-/** Takes a form to its canonical form, a dominated or reversible option at a time. */
+/** Takes a form to its canonical form, by deleting dominated options and bypassing reversible ones. */
 public final class Derivation {
     public static final String TITLE = "Canonical form";
-
-    private static final int MOST_STEPS = 60;
-    private static final int MOST_OPTIONS = 24;
-    private static final int MOST_LISTED = 2000;
-    private static final int MOST_LINKS = 8;
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final int MOST_STEPS = 8;
+    private static final int MOST_LINKS = 6;
 
     private Derivation() {}
 
-    public static Topic of(Form form) {
-        return new Topic(TITLE, () -> steps(form));
+    /** A position that is drawn has a picture of its options, which takes the place of the first tree. */
+    public static List<Step> steps(Form form, Optional<OptionsPicture> drawn) {
+        Optional<WorkingForm> start = OptionsStep.listed(form);
+        if (start.isEmpty()) {
+            return List.of(OptionsStep.tooMany(Game.valueOf(form)));
+        }
+        List<Step> steps = new ArrayList<>();
+        if (!OptionsStep.isPlain(form) || !start.get().next().isEmpty()) {
+            steps.add(OptionsStep.of(form, start.get(), drawn).with(attempt(start.get())));
+        }
+        return finished(steps, start.get());
     }
 
     /** Goes on from a step that a reader has proposed, which must be valid. */
     public static List<Step> after(Rewrite first) {
-        List<Step> steps = new ArrayList<>(List.of(step(first)));
-        finish(first.after(), steps);
-        return steps;
+        return finished(List.of(step(List.of(first))), first.before().after(List.of(first)));
     }
 
-    private static List<Step> steps(Form form) {
-        Game value = Game.valueOf(form);
-        Optional<WorkingForm> start = GameTree.isHugeHeap(value)
-                ? Optional.empty()
-                : Budget.briefly(PATIENCE, () -> WorkingForm.of(form))
-                        .filter(candidate -> candidate.size() <= MOST_LISTED);
-        if (start.isEmpty()) {
-            return List.of(folded(
-                    "This game is too large to go through option by option, so its derivation is folded.", value));
-        }
-        List<Step> steps = new ArrayList<>(List.of(opening(form, start.get())));
-        finish(start.get(), steps);
-        return steps;
-    }
-
-    private static Step opening(Form form, WorkingForm candidate) {
-        Sentence.Maths braces = BracesWriter.of(candidate);
-        boolean differs = form.isWritten() && !squeezed(Sentence.math(form)).equals(squeezed(braces));
-        Sentence words = Sentence.words(
-                candidate.size() == 0
-                        ? "Neither player has a move."
-                        : (form instanceof SumForm ? "A move in a sum is a move in one of its parts. " : "")
-                                + "Left's options stand before the bar and Right's after it, each by its value.");
-        List<Link> links = new ArrayList<>(attempt(candidate));
-        Set<Game> opened = new HashSet<>(Set.of(Game.ZERO));
-        Stream.of(Player.values())
-                .flatMap(player -> form.options(player).stream().limit(MOST_OPTIONS))
-                .filter(option -> !option.equals(Form.of(Game.ZERO)))
-                .filter(option -> option.isWritten() || opened.add(Game.valueOf(option)))
-                .distinct()
-                .forEach(option -> links.add(new Link.Detail(
-                        Sentence.of("Open {}", (Sentence.Maths) format -> option.isWritten()
-                                ? Printer.foldedForm(option, format, 14)
-                                : Printer.foldedName(Game.valueOf(option), format, 14)),
-                        option)));
-        return Step.of(words, Sentence.math(differs ? form : "G", " = ", braces), () -> RewriteFigure.of(candidate))
-                .with(links);
-    }
-
-    private static String squeezed(Sentence.Maths math) {
-        return math.spell(Format.TEXT).replace(" ", "");
-    }
-
-    private static void finish(WorkingForm start, List<Step> steps) {
+    /** Of a long derivation, the middle becomes one step that can be opened. */
+    private static List<Step> finished(List<Step> opening, WorkingForm start) {
+        List<Step> steps = new ArrayList<>(opening);
+        List<WorkingForm> before = new ArrayList<>(Collections.nCopies(opening.size(), start));
         WorkingForm candidate = start;
-        while (steps.size() < MOST_STEPS && candidate.size() <= MOST_LISTED) {
-            Optional<Rewrite> deletion = candidate.domination();
-            if (deletion.isPresent() && candidate.size() > MOST_OPTIONS) {
-                candidate = pruned(candidate, steps);
-                continue;
+        for (List<Rewrite> next = candidate.next(); !next.isEmpty(); next = candidate.next()) {
+            if (next.get(0) instanceof Rewrite.Bypass && Simplicity.isBetweenNumbers(candidate)) {
+                break;
             }
-            if (deletion.isEmpty() && isBetweenNumbers(candidate)) {
-                steps.add(simplicity(candidate));
-                return;
-            }
-            Optional<Rewrite> next = deletion.or(candidate::next);
-            if (next.isEmpty()) {
-                steps.add(conclusion(candidate, steps.size() == 1 && candidate.equals(start)));
-                return;
-            }
-            steps.add(step(next.get()));
-            candidate = next.get().after();
+            before.add(candidate);
+            steps.add(step(next));
+            candidate = candidate.after(next);
         }
-        steps.add(folded(
-                "The remaining steps are of the same two kinds, and too many to show, so they are folded.",
-                candidate.value()));
+        if (steps.size() >= MOST_STEPS) {
+            List<Step> rest = steps.subList(MOST_STEPS - 2, steps.size());
+            Step folded = folded(List.copyOf(rest), before.get(MOST_STEPS - 2), candidate);
+            rest.clear();
+            steps.add(folded);
+        }
+        steps.add(
+                Simplicity.isBetweenNumbers(candidate)
+                        ? Simplicity.rule(candidate)
+                        : conclusion(candidate, steps.isEmpty()));
+        return steps;
     }
 
-    private static boolean isBetweenNumbers(WorkingForm candidate) {
-        return candidate.size() > 0
-                && candidate.value().isNumber()
-                && Stream.concat(candidate.left().stream(), candidate.right().stream())
-                        .allMatch(Game::isNumber);
+    private static Step folded(List<Step> steps, WorkingForm before, WorkingForm after) {
+        return Step.lettering(
+                        Sentence.of("Go on deleting and bypassing in the same way, for {} more steps.", steps.size()),
+                        Formulas.equal(Formulas.braces(before::options), Formulas.braces(after::options)),
+                        letters -> RewriteFigure.of(after, letters))
+                .with(new Link.Reason(Sentence.words("Show those steps"), () -> steps));
     }
 
-    private static WorkingForm pruned(WorkingForm before, List<Step> steps) {
-        WorkingForm after = new WorkingForm(
-                Game.undominated(before.left(), Player.LEFT), Game.undominated(before.right(), Player.RIGHT));
-        steps.add(Step.of(
-                        Sentence.of(
-                                "There are too many options to take one at a time, so the {} that are dominated go together.",
-                                before.size() - after.size()),
-                        Sentence.math("G = ", BracesWriter.of(after)),
-                        () -> RewriteFigure.of(after))
-                .with(attempt(after)));
-        return after;
+    /** The rewrites are of one kind, and for one player. */
+    private static Step step(List<Rewrite> rewrites) {
+        Rewrite first = rewrites.get(0);
+        WorkingForm after = first.before().after(rewrites);
+        List<Game> gone = Lists.transform(rewrites, Rewrite::option);
+        Sentence.Maths before = Formulas.braces(player -> first.before().options(player).stream()
+                .map(option -> player == first.player() && gone.contains(option) ? Formulas.underlined(option) : option)
+                .toList());
+        boolean deletion = first instanceof Rewrite.Deletion;
+        List<Sentence> lines = deletion ? deletions(rewrites) : Lists.transform(rewrites, Derivation::bypass);
+        return Step.lettering(
+                        lines.size() == 1
+                                ? lines.get(0)
+                                : Sentence.of(
+                                        deletion
+                                                ? "Delete the {} options of {} that are dominated."
+                                                : "Bypass the {} options of {} that are reversible.",
+                                        rewrites.size(),
+                                        first.player()),
+                        Formulas.equal(before, Formulas.braces(after::options)),
+                        letters -> RewriteFigure.of(rewrites, letters))
+                .listing(lines.size() == 1 ? List.of() : lines)
+                .with(deletion ? Theorem.DOMINATION : Theorem.REVERSAL)
+                .with(rewrites.stream().limit(MOST_LINKS).map(Derivation::why).toList())
+                .with(attempt(after));
     }
 
-    private static Step step(Rewrite step) {
+    /** A sentence for each option that dominates others. */
+    private static List<Sentence> deletions(List<Rewrite> rewrites) {
+        return Multimaps.index(rewrites, Rewrite::better).asMap().values().stream()
+                .map(List::copyOf)
+                .map(group -> {
+                    Rewrite first = group.get(0);
+                    return group.size() == 1
+                            ? Sentence.of(
+                                    "{}'s option {} is dominated by {}, since {}. Delete it.",
+                                    first.player(),
+                                    first.option(),
+                                    first.better(),
+                                    Formulas.compared(first.better(), first.option()))
+                            : Sentence.of(
+                                    "{}'s options {} are dominated by {}, which is {} than each of them. Delete them.",
+                                    first.player(),
+                                    Sentence.and(Lists.transform(group, Rewrite::option)),
+                                    first.better(),
+                                    first.player() == Player.LEFT ? "greater" : "less");
+                })
+                .toList();
+    }
+
+    private static Sentence bypass(Rewrite step) {
         Player player = step.player();
-        Sentence words;
-        if (step instanceof Rewrite.Deletion) {
-            words = step.better().equals(step.worse())
-                    ? Sentence.of("{} has the option {} twice. One is enough.", player, step.option())
-                    : Sentence.of(
-                            "{}'s option {} is dominated by {}, since {}. Delete it.",
-                            player,
-                            step.option(),
-                            step.better(),
-                            inequality(step));
-        } else {
-            List<Game> instead = step.worse().options(player);
-            words = Sentence.of(
-                            "{}'s option {} is reversible: {} can answer it with {}, and {}.",
-                            player,
-                            step.option(),
-                            player.opponent(),
-                            step.worse(),
-                            inequality(step))
-                    .then(
-                            instead.isEmpty()
-                                    ? Sentence.of(
-                                            "{} has no move from {}, so the option reverses to nothing.",
-                                            player,
-                                            step.worse())
-                                    : Sentence.of(
-                                            "Bypass it with {}'s {} from {}: {}.",
-                                            player,
-                                            instead.size() == 1 ? "option" : "options",
-                                            step.worse(),
-                                            Sentence.listed(instead)));
-        }
-        return Step.of(
-                        words,
-                        Sentence.math(
-                                BracesWriter.marking(step.before(), player, step.index()),
-                                " = ",
-                                BracesWriter.of(step.after())),
-                        () -> RewriteFigure.of(step))
-                .with(List.of(why(step)))
-                .with(attempt(step.after()));
+        return Sentence.of(
+                        "{}'s option {} is reversible, because {} can reply to it with {}, and {}.",
+                        player,
+                        step.option(),
+                        player.opponent(),
+                        step.worse(),
+                        inequality(step))
+                .then(
+                        step.instead().isEmpty()
+                                ? Sentence.of("{} has no move from {}, so the option just goes.", player, step.worse())
+                                : Sentence.of(
+                                        "{} can go on from {} to {}, so put {} in its place.",
+                                        player,
+                                        step.worse(),
+                                        Sentence.and(step.instead()),
+                                        step.instead().size() == 1 ? "that" : "those"));
     }
 
     /** The inequality that a step rests on, in which the whole game is called G. */
     public static Sentence.Maths inequality(Rewrite step) {
-        return Sentence.math(
-                step instanceof Rewrite.Bypass ? "G" : step.better(),
-                step.player() == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST,
-                step.worse());
+        return Formulas.asGood(
+                step.worse(), step.player().opponent(), step instanceof Rewrite.Bypass ? Formulas.G : step.better());
     }
 
     /** The link that opens a step's inequality. */
     public static Link.Inequality why(Rewrite step) {
         return new Link.Inequality(
                 Sentence.of("Is {}?", inequality(step)),
-                step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()),
-                Form.of(step.worse()));
+                Form.of(step.worse()),
+                step instanceof Rewrite.Bypass ? step.before().form() : Form.of(step.better()));
     }
 
-    public static Figure picture(Rewrite step) {
-        return RewriteFigure.of(step);
+    public static Figure picture(Rewrite step, Lettering letters) {
+        return RewriteFigure.of(List.of(step), letters);
     }
 
     private static List<Link> attempt(WorkingForm candidate) {
@@ -203,60 +167,58 @@ public final class Derivation {
                 : List.of(new Link.Attempt(Sentence.words("Try the next step"), candidate));
     }
 
-    private static Step simplicity(WorkingForm candidate) {
-        Optional<Dyadic> low = candidate.left().stream().findFirst().map(Game::number);
-        Optional<Dyadic> high = candidate.right().stream().findFirst().map(Game::number);
-        Dyadic simplest = candidate.value().number();
-        Sentence where = low.isPresent() && high.isPresent()
-                ? Sentence.of("between {} and {}", low.get(), high.get())
-                : low.isPresent() ? Sentence.of("above {}", low.get()) : Sentence.of("below {}", high.orElseThrow());
-        return Step.of(
-                Sentence.of(
-                        "By the simplicity rule, the value is the simplest number {}. That is {}, born on day {}: no other number there is born so early.",
-                        where,
-                        simplest,
-                        candidate.value().birthday()),
-                named(candidate),
-                () -> NumberLine.of(low, simplest, high));
-    }
-
     private static Step conclusion(WorkingForm candidate, boolean atOnce) {
+        Game value = candidate.value();
+        List<Sentence> checks = new ArrayList<>();
         List<Link> links = new ArrayList<>();
         for (Player player : Player.values()) {
             List<Game> options = candidate.options(player);
-            for (int i = 0; i < options.size() && links.size() < MOST_LINKS; i++) {
-                if (i > 0) {
-                    links.add(why(new Rewrite.Deletion(candidate, player, i, 0)));
-                }
+            if (options.size() > 1) {
+                checks.add(
+                        options.size() == 2
+                                ? Sentence.of(
+                                        "Neither of {}'s options dominates the other, since {}.",
+                                        player,
+                                        Formulas.compared(options.get(0), options.get(1)))
+                                : Sentence.of("{}'s options are all confused with each other.", player));
+                links.add(why(new Rewrite.Deletion(candidate, player, 1, 0)));
+            }
+            for (int i = 0; i < options.size(); i++) {
+                checks.add(replies(value, player, options.get(i)));
                 if (!options.get(i).options(player.opponent()).isEmpty()) {
                     links.add(why(new Rewrite.Bypass(candidate, player, i, 0)));
                 }
             }
         }
-        boolean several = candidate.left().size() > 1 || candidate.right().size() > 1;
-        Sentence words = Sentence.words(
-                candidate.size() == 0
-                        ? "A game with no options is zero: whoever starts loses."
-                        : (atOnce ? "This form is canonical already" : "This form is canonical") + ", because "
-                                + (several
-                                        ? "each player's options are confused with one another"
-                                        : "neither player has two options to choose from")
-                                + ", and no answer to an option is as good for the answering player as the game itself.");
-        return Step.of(words, named(candidate), () -> RewriteFigure.of(candidate))
-                .with(links);
+        return Step.lettering(
+                        Sentence.words(
+                                candidate.size() == 0
+                                        ? "Neither player has a move, so whoever starts loses. The game is zero."
+                                        : "No option is dominated and no option is reversible, so this form is canonical"
+                                                + (atOnce ? " already." : ".")),
+                        Formulas.equal(Formulas.G, Formulas.braces(candidate::options), Formulas.name(value)),
+                        letters -> RewriteFigure.of(candidate, letters))
+                .listing(checks)
+                .with(candidate.size() == 0 ? Theorem.OUTCOME : Theorem.CANONICAL_FORM)
+                .with(links.stream().limit(MOST_LINKS).toList());
     }
 
-    private static Sentence.Maths named(WorkingForm candidate) {
-        Sentence.Maths name = Sentence.math(candidate.value());
-        return squeezed(name).startsWith("{")
-                ? Sentence.math("G = ", BracesWriter.of(candidate))
-                : Sentence.math(BracesWriter.of(candidate), " = ", name);
-    }
-
-    private static Step folded(String words, Game value) {
-        return Step.of(
-                Sentence.words(words),
-                Sentence.math("G = ", value),
-                () -> GameTree.withValues(Form.of(value), Set.of("")).figure());
+    /** Why one option is not reversible. */
+    private static Sentence replies(Game value, Player player, Game option) {
+        List<Game> replies = option.options(player.opponent());
+        if (replies.isEmpty()) {
+            return Sentence.of("{} has no reply to {}'s option {}.", player.opponent(), player, option);
+        }
+        String needed = player == Player.LEFT ? "at most" : "at least";
+        return replies.size() > 3
+                ? Sentence.of("No reply to {}'s option {} is {} {}.", player, option, needed, Formulas.G)
+                : Sentence.of(
+                        "No reply to {}'s option {} is {} {}, since {}.",
+                        player,
+                        option,
+                        needed,
+                        Formulas.G,
+                        Sentence.and(
+                                Lists.transform(replies, reply -> Formulas.compared(reply, reply, Formulas.G, value))));
     }
 }

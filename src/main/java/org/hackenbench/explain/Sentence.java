@@ -9,6 +9,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
@@ -52,6 +53,24 @@ public record Sentence(List<Piece> pieces) {
         default Maths calling(Map<String, Maths> names) {
             return this;
         }
+
+        /** This formula with letters for the games in it that are too long to read. */
+        default Maths lettered(Lettering letters) {
+            return this;
+        }
+    }
+
+    /** A game by its value. */
+    private record Value(Game game) implements Maths {
+        @Override
+        public String spell(Format format) {
+            return Printer.foldedName(game, format, SYMBOLS);
+        }
+
+        @Override
+        public Maths lettered(Lettering letters) {
+            return letters.brief(game);
+        }
     }
 
     /** Fills each {} of the template with a game, a form, a number, mathematics, a sentence or words. */
@@ -79,6 +98,13 @@ public record Sentence(List<Piece> pieces) {
 
     /** The parts of a formula. Only its strings can hold the letters that stand for games. */
     private record Row(List<Object> parts) implements Maths {
+        @Override
+        public Maths lettered(Lettering letters) {
+            return new Row(parts.stream()
+                    .map(part -> piece(part) instanceof Maths math ? math.lettered(letters) : part)
+                    .toList());
+        }
+
         @Override
         public String spell(Format format) {
             return parts.stream()
@@ -130,28 +156,37 @@ public record Sentence(List<Piece> pieces) {
         return listed(", ", items);
     }
 
+    /** The items as they are listed in a sentence: "a, b and c". Of a long list the middle is left out. */
+    public static Sentence and(List<?> items) {
+        return items.size() == 1
+                ? of("{}", items.get(0))
+                : of("{} and {}", listed(items.subList(0, items.size() - 1)), items.get(items.size() - 1));
+    }
+
+    /** This sentence with each formula changed. */
+    public Sentence map(UnaryOperator<Maths> change) {
+        return new Sentence(pieces.stream()
+                .map(piece -> piece instanceof Maths math ? change.apply(math) : piece)
+                .toList());
+    }
+
     /** A value where there is little room. If it does not fit, all of it is folded, since scraps of it say nothing. */
     public static Maths brief(Game game, int symbols) {
         return format -> Printer.foldedName(game, format, Printer.isFolded(game, symbols) ? 0 : symbols);
     }
 
-    /** A game as a term of a sum, in parentheses if it starts with a sign or is a sum itself. */
-    public static Maths term(Game game) {
-        String name = math(game).spell(Format.TEXT);
-        return name.startsWith("-") || (!name.startsWith("{") && name.contains("+"))
-                ? math("(", game, ")")
-                : math(game);
-    }
-
     private static Piece piece(Object filling) {
         if (filling instanceof Game game) {
-            return (Maths) format -> Printer.foldedName(game, format, SYMBOLS);
+            return new Value(game);
+        }
+        if (filling instanceof Form.Canonical named) {
+            return new Value(named.value());
         }
         if (filling instanceof Form form) {
             return (Maths) format -> Printer.foldedForm(form, format, SYMBOLS);
         }
         if (filling instanceof Dyadic number) {
-            return piece(Game.of(number));
+            return (Maths) format -> Printer.foldedName(Game.of(number), format, SYMBOLS);
         }
         if (filling instanceof BigInteger number) {
             return piece(Dyadic.of(number));
@@ -172,12 +207,6 @@ public record Sentence(List<Piece> pieces) {
                 .collect(joining());
     }
 
-    public Sentence calling(Map<String, Maths> names) {
-        return new Sentence(pieces.stream()
-                .map(piece -> piece instanceof Maths math ? math.calling(names) : piece)
-                .toList());
-    }
-
     /** The sentence as a figure's text. */
     public TextRun run() {
         return new TextRun(pieces.stream()
@@ -194,9 +223,7 @@ public record Sentence(List<Piece> pieces) {
 
     /** The same sentence with its slow part done: spelt and typeset, ready for a screen. */
     public Sentence typeset() {
-        return new Sentence(pieces.stream()
-                .<Piece>map(piece -> piece instanceof Maths math ? typeset(math) : piece)
-                .toList());
+        return map(Sentence::typeset);
     }
 
     /** The same for one formula. */

@@ -2,9 +2,12 @@ package org.hackenbench.explain;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
@@ -13,44 +16,110 @@ import org.hackenbench.notation.Format;
  * One step of an explanation.
  *
  * @param display the formula that stands under the words
+ * @param lines the cases or checks that the words speak of
+ * @param table what a reader of plain text gets in place of the picture
+ * @param where what the letters in the step stand for
  * @param picture which is drawn only when it is looked at
  * @param links where a reader can dig further from here
  */
-public record Step(Sentence words, Sentence.Maths display, Supplier<Figure> picture, List<Link> links) {
+public record Step(
+        Sentence words,
+        Sentence.Maths display,
+        List<Sentence> lines,
+        TextTable table,
+        List<Sentence.Maths> where,
+        Function<Lettering, Figure> picture,
+        List<Link> links) {
+    private static final int MOST_LINES = 8;
+
     public static Step of(Sentence words, Sentence.Maths display, Supplier<Figure> picture) {
-        return new Step(words, display, picture, List.of());
+        return lettering(words, display, any -> picture.get());
+    }
+
+    /** A step whose picture names games, and so must give them the same letters as its words. */
+    public static Step lettering(Sentence words, Sentence.Maths display, Function<Lettering, Figure> picture) {
+        return new Step(words, display, List.of(), TextTable.NONE, List.of(), picture, List.of());
+    }
+
+    public Figure figure() {
+        return picture.apply(new Lettering(List.of()));
+    }
+
+    public Step with(Link... more) {
+        return with(List.of(more));
     }
 
     public Step with(List<? extends Link> more) {
         return new Step(
                 words,
                 display,
+                lines,
+                table,
+                where,
                 picture,
                 Stream.concat(links.stream(), more.stream()).toList());
     }
 
-    /** This step with other names for the letters that stand for games, in its picture too. */
-    public Step calling(Map<String, Sentence.Maths> names) {
-        return new Step(
-                words.calling(names),
-                display.calling(names),
-                () -> picture.get()
-                        .map(mark -> mark.shape() instanceof TextShape label
-                                        && mark.isFormula()
-                                        && label.text().content().matches("[A-Z]( \\+ [A-Z])?")
-                                ? mark.with(new TextShape(
-                                        TextRun.math(Sentence.math(label.text().content())
-                                                .calling(names)
-                                                .spell(Format.LATEX)),
-                                        label.at(),
-                                        label.size(),
-                                        label.anchor(),
-                                        label.tag()))
-                                : mark),
-                links.stream()
-                        .map(link -> link instanceof Link.Inequality claim
-                                ? new Link.Inequality(claim.label().calling(names), claim.first(), claim.second())
-                                : link)
-                        .toList());
+    /** Of many lines, only the first are kept. */
+    public Step listing(List<Sentence> all) {
+        List<Sentence> kept = all.size() <= MOST_LINES
+                ? all
+                : Stream.concat(
+                                all.stream().limit(MOST_LINES - 1),
+                                Stream.of(Sentence.of("There are {} more cases like these.", all.size() - MOST_LINES + 1)))
+                        .toList();
+        return new Step(words, display, kept, table, where, picture, links);
+    }
+
+    public Step tabulating(TextTable next) {
+        return new Step(words, display, lines, next, where, picture, links);
+    }
+
+    /** This step with some words before its own. */
+    public Step after(Sentence first) {
+        return new Step(first.then(words), display, lines, table, where, picture, links);
+    }
+
+    Step map(UnaryOperator<Sentence.Maths> change) {
+        return new Step(words.map(change), change.apply(display), lines.stream().map(line -> line.map(change)).toList(), table, where, picture, links);
+    }
+
+    /** This step with the formulas on its links changed, and with another change to the steps that those open. */
+    Step mapLinks(UnaryOperator<Sentence.Maths> change, UnaryOperator<List<Step>> opened) {
+        return new Step(words, display, lines, table, where, picture, links.stream().map(link -> link.map(change, opened)).toList());
+    }
+
+    Step lettered(Lettering letters, List<Sentence.Maths> definitions) {
+        return new Step(words, display, lines, table, definitions, any -> picture.apply(letters), links);
+    }
+
+    /** The steps with other names for the letters that stand for games, in their pictures too. */
+    static List<Step> calling(List<Step> steps, Map<String, Sentence.Maths> names) {
+        return steps.stream()
+                .map(step -> step.map(math -> math.calling(names)).mapLinks(math -> math.calling(names), opened -> calling(opened, names)))
+                .map(step -> new Step(
+                        step.words,
+                        step.display,
+                        step.lines,
+                        step.table,
+                        step.where,
+                        letters -> step.picture.apply(letters).map(mark -> calling(mark, names)),
+                        step.links))
+                .toList();
+    }
+
+    private static Mark calling(Mark mark, Map<String, Sentence.Maths> names) {
+        return mark.shape() instanceof TextShape label
+                        && mark.isFormula()
+                        && label.text().content().matches("[A-Z]( \\+ [A-Z])?")
+                ? mark.with(new TextShape(
+                        TextRun.math(Sentence.math(label.text().content())
+                                .calling(names)
+                                .spell(Format.LATEX)),
+                        label.at(),
+                        label.size(),
+                        label.anchor(),
+                        label.tag()))
+                : mark;
     }
 }

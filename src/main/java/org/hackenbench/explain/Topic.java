@@ -5,18 +5,32 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** An explanation that is on offer. Working out its steps may be slow. */
-public record Topic(String title, Supplier<List<Step>> steps) {
+public record Topic(String title, About about, Supplier<List<Step>> steps) {
+    /** What an explanation shows. */
+    public enum About {
+        /** A garden's atomic weight, which says more than its value does. */
+        WEIGHT,
+        VALUE,
+        WINNER,
+        /** Anything else, such as a measure or a proof. */
+        MORE
+    }
+
+    public Topic(String title, Supplier<List<Step>> steps) {
+        this(title, About.VALUE, steps);
+    }
+
     public Explanation explain() {
         return new Explanation(title, steps.get());
     }
 
+    /** This topic with other names for the letters, such as G, that stand for games. */
     public Topic calling(Map<String, Sentence.Maths> names) {
-        return names.isEmpty()
-                ? this
-                : new Topic(
-                        title,
-                        () -> steps.get().stream()
-                                .map(step -> step.calling(names))
-                                .toList());
+        return names.isEmpty() ? this : new Topic(title, about, () -> Step.calling(steps.get(), names));
+    }
+
+    /** This topic as it is read, with the user's spellings and with letters for long games. */
+    public Topic lettered(Supplier<Lettering> letters) {
+        return new Topic(title, about, () -> letters.get().write(steps.get()));
     }
 }

@@ -68,7 +68,17 @@ public final class Latex {
             body.append("\n\\fitted{$")
                     .append(step.display().spell(Format.LATEX))
                     .append("$}\n");
-            Figure picture = step.picture().get();
+            if (!step.lines().isEmpty()) {
+                body.append(step.lines().stream()
+                        .map(line -> "\\item{} " + words.spell(line.run()) + "\n")
+                        .collect(joining("", "\\begin{itemize}\n", "\\end{itemize}\n")));
+            }
+            step.where().stream()
+                    .limit(6)
+                    .forEach(letter -> body.append("\\fitted{where $")
+                            .append(letter.spell(Format.LATEX))
+                            .append("$}\n"));
+            Figure picture = step.figure();
             if (!picture.isEmpty()) {
                 body.append("\\fitted{%\n")
                         .append(Tikz.of(picture, theme, words))

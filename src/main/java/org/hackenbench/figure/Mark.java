@@ -38,6 +38,11 @@ public record Mark(Shape shape, Role role, @Nullable String pick, boolean faded,
         return new Mark(shape, role, pick, faded, answer || tells);
     }
 
+    /** This mark as part of something else that is clicked as a whole. */
+    public Mark picking(String id) {
+        return new Mark(shape, role, id, faded, answer);
+    }
+
     public boolean isFormula() {
         return shape instanceof TextShape label && label.text().math();
     }

@@ -83,7 +83,7 @@ public enum Format {
     }
 
     /** A name or a position's text, of our own spelling. In TeX its quotes are left out, as the notation allows. */
-    String verbatim(String text) {
+    public String verbatim(String text) {
         if (this != LATEX) {
             return text;
         }
@@ -102,11 +102,11 @@ public enum Format {
                 .collect(joining("", "\\mathrm{", "}"));
     }
 
-    String open() {
+    public String open() {
         return spell("{", "{", "\\{");
     }
 
-    String close() {
+    public String close() {
         return spell("}", "}", "\\}");
     }
 

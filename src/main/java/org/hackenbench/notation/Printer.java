@@ -31,6 +31,16 @@ public final class Printer {
         return folded(format, symbols, writer -> writer.value(game));
     }
 
+    /** The same as it is written among another game's options, where a switch keeps its braces. */
+    public static String foldedOption(Game game, Format format, int symbols) {
+        return folded(format, symbols, writer -> writer.game(game));
+    }
+
+    /** Whether the books have a name for the value, such as ↑², and do not just list its options. */
+    public static boolean isNamed(Game game) {
+        return Name.of(game, Format.TEXT) != null;
+    }
+
     /** Whether the name is too long to be written whole in so many symbols. */
     public static boolean isFolded(Game game, int symbols) {
         return foldedName(game, Format.UNICODE, symbols).contains("…");

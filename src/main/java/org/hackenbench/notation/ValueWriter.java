@@ -86,7 +86,8 @@ final class ValueWriter {
                 && game.options(Player.RIGHT).size() == 1;
     }
 
-    private void game(Game game) {
+    /** A value as it is written inside another. */
+    void game(Game game) {
         Budget.poll();
         Name name = Name.of(game, format);
         if (name instanceof Name.Plain plain) {

@@ -86,6 +86,11 @@ public interface Drawing {
         return List.of(this);
     }
 
+    /** The picture without whatever can no longer matter, as the books draw a position in a tree. */
+    default List<Drawing> stripped() {
+        return List.of(this);
+    }
+
     /** The ruleset's own explanations of this position, beside those that every position has. */
     default List<Topic> explanations() {
         return List.of();

@@ -36,6 +36,14 @@ public interface Position {
     /** The position with the players' roles exchanged. */
     Position negative();
 
+    /**
+     * One position that stands for this one's mirror images and renumberings, and so has the same game tree. It need
+     * not be the same for all of them.
+     */
+    default Position standard() {
+        return this;
+    }
+
     /** Whether the rules give both players the same moves, now and later. */
     default boolean isImpartial() {
         return false;

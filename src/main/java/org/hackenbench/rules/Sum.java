@@ -18,6 +18,12 @@ public record Sum(List<Position> terms) {
         return terms.isEmpty() ? "0" : terms.stream().map(Position::text).collect(joining(" + "));
     }
 
+    /** The ruleset of a part, or its number if another has the same. */
+    public String title(int part) {
+        String title = terms.get(part).title();
+        return terms.stream().filter(term -> term.title().equals(title)).count() > 1 ? "Part " + (part + 1) : title;
+    }
+
     public Sum negative() {
         return new Sum(terms.stream().map(Position::negative).toList());
     }

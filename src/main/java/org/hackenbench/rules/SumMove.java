@@ -25,12 +25,8 @@ public record SumMove(Sum from, Player player, int part, Move move) {
         return (from.terms().size() == 1 ? "" : partTitle() + ": ") + move.words();
     }
 
-    /** The ruleset of the part, or its number if another has the same. */
     public String partTitle() {
-        String title = from.terms().get(part).title();
-        return from.terms().stream().filter(term -> term.title().equals(title)).count() > 1
-                ? "Part " + (part + 1)
-                : title;
+        return from.title(part);
     }
 
     /** The drawings of the sum after the move, with all that remains in its place. */

@@ -110,10 +110,26 @@ public final class NormalPlay implements Solver {
 
     @Override
     public List<SumMove> moves(Player player) {
+        return notable(player, Game.ZERO);
+    }
+
+    /** The player's moves after which the whole sum has a given value. */
+    public List<SumMove> movesTo(Player player, Game value) {
+        return notable(player, value).stream()
+                .filter(move -> without(move.part())
+                                .plus(value.negate())
+                                .plus(valueOf(move.move().result()))
+                                .outcome()
+                        == Outcome.P)
+                .toList();
+    }
+
+    /** The moves that are worth listing when the sum is held against a value. */
+    private List<SumMove> notable(Player player, Game against) {
         return sum.moves(player, part -> {
             Position term = sum.terms().get(part);
             return (term instanceof NormalPlayShortcuts shortcuts
-                            ? shortcuts.notableMoves(player, () -> without(part))
+                            ? shortcuts.notableMoves(player, () -> without(part).plus(against.negate()))
                             : Optional.<List<Move>>empty())
                     .orElseGet(() -> term.moves(player));
         });

@@ -3,6 +3,7 @@ package org.hackenbench.solve;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.rules.Move;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
@@ -16,6 +17,11 @@ import org.hackenbench.value.SplitSum;
 public interface NormalPlayShortcuts {
     /** The value, or nothing if it is to be found from the components and their moves. */
     Optional<Game> normalValue();
+
+    /** How the books write the value when its canonical form is too long to read, if they have a way. */
+    default Optional<Sentence.Maths> shortName() {
+        return Optional.empty();
+    }
 
     /** Who wins, if that can be told long before the value. */
     default Optional<Outcome> normalOutcome() {

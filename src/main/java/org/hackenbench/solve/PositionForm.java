@@ -1,7 +1,10 @@
 package org.hackenbench.solve;
 
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.util.List;
+import java.util.stream.Stream;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.value.Form;
@@ -16,6 +19,17 @@ public record PositionForm(Position position) implements Form.Ruled {
 
     public static Form of(Sum sum) {
         return Form.sum(Lists.transform(sum.terms(), PositionForm::of));
+    }
+
+    /** What sums have in common if they differ only by mirror images, by order, and by parts in which nobody can move. */
+    public static Multiset<Form> shapeOf(Sum sum) {
+        return sum.terms().stream()
+                .flatMap(term -> term.components().stream())
+                .filter(part -> !of(part).isListable()
+                        || Stream.of(Player.values())
+                                .anyMatch(player -> !part.offeredMoves(player).isEmpty()))
+                .map(part -> of(part.standard()))
+                .collect(ImmutableMultiset.toImmutableMultiset());
     }
 
     @Override

@@ -18,7 +18,8 @@ public sealed interface Rewrite {
 
     Game worse();
 
-    WorkingForm after();
+    /** What takes the option's place. */
+    List<Game> instead();
 
     default Game option() {
         return before().options(player()).get(index());
@@ -46,8 +47,8 @@ public sealed interface Rewrite {
         }
 
         @Override
-        public WorkingForm after() {
-            return before.replacing(player, index, List.of());
+        public List<Game> instead() {
+            return List.of();
         }
     }
 
@@ -64,8 +65,8 @@ public sealed interface Rewrite {
         }
 
         @Override
-        public WorkingForm after() {
-            return before.replacing(player, index, worse().options(player));
+        public List<Game> instead() {
+            return worse().options(player);
         }
     }
 }

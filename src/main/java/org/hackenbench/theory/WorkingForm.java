@@ -2,27 +2,29 @@ package org.hackenbench.theory;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import org.hackenbench.compute.Budget;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
-/** A form on its way to being canonical. Its options are canonical already, but may repeat. */
+/** A form on its way to being canonical. Each player has a set of options, which are canonical already. */
 public record WorkingForm(List<Game> left, List<Game> right) {
     public WorkingForm {
-        left = List.copyOf(left);
-        right = List.copyOf(right);
+        left = List.copyOf(new LinkedHashSet<>(left));
+        right = List.copyOf(new LinkedHashSet<>(right));
     }
 
     /** The form with each option replaced by its value. */
     public static WorkingForm of(Form form) {
-        return new WorkingForm(values(form, Player.LEFT), values(form, Player.RIGHT));
+        return of(player -> form.options(player).stream().map(Game::valueOf).toList());
     }
 
-    private static List<Game> values(Form form, Player player) {
-        return form.options(player).stream().map(Game::valueOf).toList();
+    public static WorkingForm of(Function<Player, List<Game>> options) {
+        return new WorkingForm(options.apply(Player.LEFT), options.apply(Player.RIGHT));
     }
 
     public List<Game> options(Player player) {
@@ -41,46 +43,52 @@ public record WorkingForm(List<Game> left, List<Game> right) {
         return Form.of(Lists.transform(left, Form::of), Lists.transform(right, Form::of));
     }
 
-    /** This form with one option replaced by none, one or several. */
-    WorkingForm replacing(Player player, int index, List<Game> instead) {
-        List<Game> options = new ArrayList<>(options(player));
-        options.remove(index);
-        options.addAll(index, instead);
-        return player == Player.LEFT ? new WorkingForm(options, right) : new WorkingForm(left, options);
+    /** This form after some steps from it, all made at once. */
+    public WorkingForm after(List<? extends Rewrite> steps) {
+        return of(player -> IntStream.range(0, options(player).size())
+                .boxed()
+                .flatMap(index -> steps.stream()
+                        .filter(step -> step.player() == player && step.index() == index)
+                        .findFirst()
+                        .map(step -> step.instead().stream())
+                        .orElseGet(() -> Stream.of(options(player).get(index))))
+                .toList());
     }
 
-    /** A valid step, deletions before bypasses. There is none exactly when the form is canonical. */
-    public Optional<Rewrite> next() {
-        return domination().or(this::reversal);
+    /** All the steps of one kind for one player, deletions before bypasses. There are none if the form is canonical. */
+    public List<Rewrite> next() {
+        return Stream.<Function<Player, List<Rewrite>>>of(this::dominated, this::reversible)
+                .flatMap(kind -> Stream.of(Player.values()).map(kind))
+                .filter(steps -> !steps.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
-    public Optional<Rewrite> domination() {
-        for (Player player : Player.values()) {
-            for (int index = options(player).size() - 1; index >= 0; index--) {
-                Budget.poll();
-                for (int by = 0; by < options(player).size(); by++) {
-                    Rewrite deletion = new Rewrite.Deletion(this, player, index, by);
-                    if (deletion.isValid()) {
-                        return Optional.of(deletion);
-                    }
-                }
-            }
-        }
-        return Optional.empty();
+    /** Each deletion is by an option that stays. */
+    private List<Rewrite> dominated(Player player) {
+        List<Game> options = options(player);
+        List<Game> best = Game.undominated(options, player);
+        return IntStream.range(0, options.size())
+                .filter(index -> !best.contains(options.get(index)))
+                .mapToObj(index -> best.stream()
+                        .<Rewrite>map(by -> new Rewrite.Deletion(this, player, index, options.indexOf(by)))
+                        .filter(Rewrite::isValid)
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
     }
 
-    private Optional<Rewrite> reversal() {
+    private List<Rewrite> reversible(Player player) {
         Game value = value();
-        for (Player player : Player.values()) {
-            for (int index = 0; index < options(player).size(); index++) {
-                List<Game> replies = options(player).get(index).options(player.opponent());
-                for (int reply = 0; reply < replies.size(); reply++) {
-                    if (value.isAsGoodAs(replies.get(reply), player)) {
-                        return Optional.of(new Rewrite.Bypass(this, player, index, reply));
-                    }
-                }
-            }
+        List<Rewrite> bypasses = new ArrayList<>();
+        for (int i = 0; i < options(player).size(); i++) {
+            int index = i;
+            List<Game> replies = options(player).get(index).options(player.opponent());
+            IntStream.range(0, replies.size())
+                    .filter(reply -> value.isAsGoodAs(replies.get(reply), player))
+                    .findFirst()
+                    .ifPresent(reply -> bypasses.add(new Rewrite.Bypass(this, player, index, reply)));
         }
-        return Optional.empty();
+        return bypasses;
     }
 }

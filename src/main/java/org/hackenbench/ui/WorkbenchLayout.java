@@ -20,7 +20,6 @@ import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
-import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.pane.ValuePane;
 
 /**
@@ -56,10 +55,7 @@ final class WorkbenchLayout extends StackPane {
                         .addListener((bounds, was, now) -> Platform.runLater(() -> place(split))));
         views.closed().watch(any -> arrange());
         bench.state()
-                .watch(
-                        now -> List.of(
-                                PaneNavigation.enlarged(now), now.view().tab().equals(PaneProviders.MOVES.id())),
-                        any -> arrange());
+                .watch(PaneNavigation::enlarged, any -> arrange());
     }
 
     private void arrange() {
@@ -78,12 +74,7 @@ final class WorkbenchLayout extends StackPane {
         List<PaneCard> open = views.cards().subList(1, views.cards().size() - 1).stream()
                 .filter(card -> !views.closed().get().contains(card.getId()))
                 .toList();
-        boolean listing = bench.now().view().tab().equals(PaneProviders.MOVES.id());
-        fill(
-                middle,
-                listing ? "moves" : "tabs",
-                List.of(views.cards().get(0), views.tabs()),
-                List.of(listing ? 66 : 52, listing ? 34 : 48));
+        fill(middle, "tabs", List.of(views.cards().get(0), views.tabs()), List.of(58, 42));
         fill(
                 side,
                 open.stream().map(Node::getId).collect(joining("-")),

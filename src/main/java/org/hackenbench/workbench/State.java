@@ -156,7 +156,9 @@ public record State(
 
     /** The followed part or the whole table, even while a guest is shown. */
     public Subject tableSubject() {
-        return followed().isPresent() ? part(followed().getAsInt()) : new Subject(parts(), Optional.empty(), naming());
+        return followed().isPresent()
+                ? part(followed().getAsInt())
+                : new Subject(parts(), Optional.empty(), naming(), match.isPresent() ? "" : scene().formula());
     }
 
     public Subject part(int index) {

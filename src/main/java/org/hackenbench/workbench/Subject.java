@@ -1,7 +1,11 @@
 package org.hackenbench.workbench;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.Lettering;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
@@ -9,18 +13,48 @@ import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
 
-/** What is to be explained: some of the table's parts, or the form of a game from elsewhere. */
-public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming) {
+/**
+ * What is to be explained: some of the table's parts, or the form of a game from elsewhere.
+ *
+ * @param asked the formula that put the parts there, which may be a question about them, or nothing
+ */
+public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming, String asked) {
+    public Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming) {
+        this(parts, previewed, naming, "");
+    }
+
     public Subject(List<Drawing> parts, Optional<Form> previewed) {
         this(parts, previewed, Naming.NONE);
     }
 
+    public Subject asking(String formula) {
+        return new Subject(parts, previewed, naming, formula);
+    }
+
+    /** Fresh letters for this game, which keep to the spelling of its typed parts. Its options get the first. */
+    public Lettering lettering() {
+        Lettering letters = spelling(new Lettering(naming.names()));
+        Budget.briefly(Duration.ofMillis(500), () -> letters.reserving(Lettering.options(value()))
+                .reserving(Stream.of(Player.values()).flatMap(player -> form().options(player).stream()).map(Game::valueOf)));
+        return letters;
+    }
+
+    /** The same letters, which from now on keep to this game's spelling too. */
+    public Lettering spelling(Lettering letters) {
+        previewed.ifPresent(form -> letters.keeping(form, ""));
+        parts.stream()
+                .map(Drawing::position)
+                .forEach(part -> part.writtenForm().ifPresent(form -> letters.keeping(form, part.text())));
+        return letters;
+    }
+
     /** The same for a reader of plain text. */
     public Subject withoutPictures() {
-        return new Subject(parts, previewed, Naming.WITHOUT_PICTURES);
+        return new Subject(parts, previewed, Naming.WITHOUT_PICTURES, asked);
     }
 
     public static Subject of(Game value) {

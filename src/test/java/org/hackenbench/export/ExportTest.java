@@ -148,7 +148,9 @@ class ExportTest {
                                         "Nim(3,5)",
                                         "Kayles(4,5)",
                                         "Hackenbush(\"0-1 g, 1-2 g, 2-0 g\")")
-                                .flatMap(text -> Explainer.topics(Subject.of(Samples.EVALUATOR.sum(text))).stream()),
+                                .flatMap(text ->
+                                        Explainer.topics(Subject.of(Samples.EVALUATOR.sum(text)), Samples.EVALUATOR)
+                                                .stream()),
                         Stream.of(Comparison.of(Subject.of(Game.UP), Subject.of(Game.STAR), Samples.EVALUATOR)))
                 .map(Topic::explain)
                 .toList();

@@ -11,6 +11,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Days;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
@@ -82,7 +83,7 @@ class RulesetContractTest {
     void everyExplanationCanBeShown(Ruleset ruleset) {
         positions(ruleset)
                 .limit(12)
-                .flatMap(position -> Explainer.topics(Subject.of(position.draw())).stream())
+                .flatMap(position -> Explainer.topics(Subject.of(position.draw()), Samples.EVALUATOR).stream())
                 .forEach(topic -> {
                     assertThat(topic.steps().get())
                             .as(topic.title())
@@ -92,10 +93,20 @@ class RulesetContractTest {
                                         .endsWith(".");
                                 assertThat(Sentence.typeset(step.display()).spell(Format.LATEX))
                                         .isNotBlank();
-                                assertThat(step.picture().get().bounds().width())
-                                        .isFinite();
+                                assertThat(step.figure().bounds().width()).isFinite();
                             });
                 });
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
+    void theStandardPositionHasTheSameGameTree(Ruleset ruleset) {
+        positions(ruleset)
+                .limit(40)
+                .filter(position -> position.moves(Player.LEFT).size() < 7)
+                .forEach(position -> assertThat(Plain.of(PositionForm.of(position.standard())))
+                        .as(position.text())
+                        .isEqualTo(Plain.of(PositionForm.of(position))));
     }
 
     @Test

@@ -172,11 +172,13 @@ class TheoryTest {
         Form form = new Samples(seed).form(2);
         Plain canonical = Plain.of(form).canonical();
         WorkingForm candidate = WorkingForm.of(form);
-        for (Optional<Rewrite> next = candidate.next(); next.isPresent(); next = candidate.next()) {
-            Rewrite step = next.get();
-            Plain better = step instanceof Rewrite.Bypass ? Plain.of(candidate.form()) : Plain.of(step.better());
-            assertThat(better.isAsGoodAs(Plain.of(step.worse()), step.player())).isTrue();
-            candidate = step.after();
+        for (List<Rewrite> next = candidate.next(); !next.isEmpty(); next = candidate.next()) {
+            for (Rewrite step : next) {
+                Plain better = step instanceof Rewrite.Bypass ? Plain.of(candidate.form()) : Plain.of(step.better());
+                assertThat(better.isAsGoodAs(Plain.of(step.worse()), step.player()))
+                        .isTrue();
+            }
+            candidate = candidate.after(next);
             assertThat(Plain.of(candidate.form()).canonical()).isEqualTo(canonical);
         }
         assertThat(Plain.of(candidate.form())).isEqualTo(canonical);

@@ -194,7 +194,7 @@ class AnswersTest extends WindowFixture {
                 .isTrue();
         assertThat(shown)
                 .as("%s", now.focus())
-                .startsWith(ValueFacts.of(now.subject().value(), Optional.empty())
+                .startsWith(ValueFacts.of(now.subject().value(), now.position(), Optional.empty())
                         .name()
                         .spell(Format.UNICODE));
         return 1;

@@ -87,11 +87,11 @@ class TeachingTest extends WindowFixture {
         click("#back");
         keys(KeyCode.PAGE_DOWN);
         assertThat(words("#explain-text")).contains("is dominated by 0");
-        click("Is 0 ≤ ↑?");
-        assertThat(words("#compare-verdict")).isEqualTo("G < H");
+        click("Is ↑ ≥ 0?");
+        assertThat(words("#compare-verdict")).isEqualTo("G > H");
         click("#play-the-difference");
-        assertThat(now().analysis().value().known()).contains(Game.UP.negate());
-        assertThat(words("#caption")).isEqualTo("Playing 0 + v");
+        assertThat(now().analysis().value().known()).contains(Game.UP);
+        assertThat(words("#caption")).isEqualTo("Playing ^ + 0");
         assertThat(words("#standing")).isEqualTo("Left to move.");
     }
 
@@ -105,7 +105,9 @@ class TeachingTest extends WindowFixture {
             while (!read(node("#explain-next", Button.class)::isDisabled)) {
                 keys(KeyCode.PAGE_DOWN);
             }
-            assertThat(words("#explain-text")).as(row.get(0)).containsAnyOf("canonical", "simplicity rule", "is zero");
+            assertThat(words("#explain-text"))
+                    .as(row.get(0))
+                    .containsAnyOf("canonical", "simplicity rule", "is zero", "whoever starts loses", "second player");
             assertThat(value()).isEqualTo(Samples.value(row.get(1)));
         }
     }

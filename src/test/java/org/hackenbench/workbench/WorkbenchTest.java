@@ -35,7 +35,7 @@ import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
-import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.explanations.ProposedStep;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.file.LectureWriter;
 import org.hackenbench.workbench.job.Result;
@@ -175,21 +175,22 @@ class WorkbenchTest {
     @Test
     void aWrongStepIsRefutedAndARightOneIsApplied() {
         WorkingForm start = WorkingForm.of(PositionForm.of(Samples.EVALUATOR.sum("{*,^|0,^}")));
-        assertThat(Explainer.attempt(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
+        assertThat(ProposedStep.judged(new Rewrite.Deletion(start, Player.LEFT, 0, 1))
                         .explain()
-                        .plain(Format.TEXT))
-                .contains("No. That needs ^ >= *", "Right wins it by moving to");
-        assertThat(Explainer.attempt(new Rewrite.Bypass(start, Player.LEFT, 1, 0))
+                        .plain(Format.TEXT, false))
+                .contains("No. That needs * <= ^", "Left wins it, by moving to");
+        assertThat(ProposedStep.judged(new Rewrite.Bypass(start, Player.LEFT, 1, 0))
                         .explain()
-                        .plain(Format.TEXT))
+                        .plain(Format.TEXT, false))
                 .contains("Yes.", "= ^*");
     }
 
     @Property(seed = Samples.SEED, tries = 300)
     void aShownDerivationEndsInTheValue(@ForAll long seed) {
         Form form = new Samples(seed).form(2);
-        String last =
-                Iterables.getLast(Derivation.of(form).steps().get()).display().spell(Format.TEXT);
+        String last = Iterables.getLast(Derivation.steps(form, Optional.empty()))
+                .display()
+                .spell(Format.TEXT);
         assertThat(Splitter.on(" = ")
                         .splitToStream(last)
                         .filter(side -> !side.equals("G"))

@@ -178,4 +178,10 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     public Editor editor() {
         return new BoardEditor(this);
     }
+
+
+    @Override
+    public List<Drawing> stripped() {
+        return position.regions().stream().filter(BoardPosition::isPlayable).map(BoardPosition::draw).toList();
+    }
 }

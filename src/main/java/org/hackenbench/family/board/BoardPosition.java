@@ -1,6 +1,7 @@
 package org.hackenbench.family.board;
 
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -56,6 +57,15 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
                     return new BoardMove(this, player, squares);
                 })
                 .toList();
+    }
+
+    @Override
+    public Position standard() {
+        return new BoardPosition(
+                rules,
+                rules.images(board)
+                        .min(Comparator.comparing(Board::squares).thenComparing(Board::columns))
+                        .orElseThrow());
     }
 
     @Override

@@ -54,6 +54,16 @@ public abstract class BoardRules implements Ruleset {
         return Direction.ROOK;
     }
 
+    /** The mirror images of a board that play just as it does, itself among them. */
+    protected Stream<Board> images(Board board) {
+        return onBits().map(bits -> Stream.of(
+                                board, board.transposed().mirrored().transposed())
+                        .flatMap(each -> Stream.of(each, each.mirrored()))
+                        .flatMap(each ->
+                                bits.transposingNegates() ? Stream.of(each) : Stream.of(each, each.transposed())))
+                .orElse(Stream.of(board));
+    }
+
     protected boolean isOftenHot() {
         return true;
     }

@@ -2,11 +2,18 @@ package org.hackenbench.family.form;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Editor;
@@ -14,6 +21,9 @@ import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.SumForm;
 import org.jspecify.annotations.Nullable;
 
 /** A typed game as the top of its tree. It is changed in the formula bar alone. */
@@ -25,7 +35,27 @@ final class TypedDrawing implements Drawing, Editor {
 
     TypedDrawing(TypedGame game) {
         this.game = game;
-        tree = Suppliers.memoize(() -> GameTree.asWritten(game.form(), MOST_NODES));
+        tree = Suppliers.memoize(() -> GameTree.asWritten(game.form(), MOST_NODES, TypedDrawing::picture));
+    }
+
+    /** A position that was typed inside the braces stays a picture, and so does a sum that has one among its terms. */
+    private static Optional<Figure> picture(Form form) {
+        if (form instanceof PositionForm tree) {
+            Drawing drawing = tree.position().draw();
+            return Optional.of(drawing.figure().under(drawing.numerals()));
+        }
+        if (!(form instanceof SumForm sum)
+                || sum.terms().size() > MOST_NODES
+                || sum.terms().stream().noneMatch(PositionForm.class::isInstance)) {
+            return Optional.empty();
+        }
+        Figure plus = Figure.of(Mark.of(TextShape.math("+", Point.ORIGIN, 28), Role.INK));
+        return sum.terms().stream()
+                .map(term -> picture(term)
+                        .orElseGet(() -> Figure.of(Mark.of(
+                                TextShape.math(Printer.foldedForm(term, Format.LATEX, 16), Point.ORIGIN, 28),
+                                Role.INK))))
+                .reduce((left, right) -> left.beside(plus, 10).beside(right, 10));
     }
 
     @Override

@@ -4,8 +4,10 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.diagram.GameTree;
@@ -125,7 +127,23 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
 
     @Override
     public boolean isImpartial() {
-        return resolved() instanceof Form.Canonical named && named.value().isNimber();
+        return isImpartial(form, new HashSet<>());
+    }
+
+    private static boolean isImpartial(Form form, Set<Form> seen) {
+        if (form instanceof PositionForm tree) {
+            return tree.position().isImpartial();
+        }
+        if (form instanceof Form.Canonical || form instanceof CallForm) {
+            return Game.valueOf(form).isNimber();
+        }
+        if (form instanceof SumForm sum) {
+            return sum.terms().stream().allMatch(term -> isImpartial(term, seen));
+        }
+        List<Form> options = form.options(Player.LEFT);
+        return !seen.add(form)
+                || (Set.copyOf(options).equals(Set.copyOf(form.options(Player.RIGHT)))
+                        && options.stream().allMatch(option -> isImpartial(option, seen)));
     }
 
     @Override

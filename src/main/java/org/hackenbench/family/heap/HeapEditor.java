@@ -4,6 +4,7 @@ import static org.hackenbench.family.heap.HeapPicture.PITCH;
 import static org.hackenbench.family.heap.HeapPicture.STEP;
 import static org.hackenbench.family.heap.HeapPicture.WIDTH;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -12,8 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
-import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.BinaryColumns;
+import org.hackenbench.explain.ImpartialSum;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -30,6 +34,7 @@ import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Tool;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** The one editor of all games of heaps. */
@@ -56,12 +61,16 @@ public final class HeapEditor implements Editor {
                 .build();
     }
 
-    /** The winning moves in a drawing of heaps, for its table of binary columns. */
-    public static List<NimSum.Win> wins(Drawing drawing, ToIntFunction<Move> heap) {
-        return NormalPlay.of(drawing.position())
-                .winningMoves(Player.LEFT)
-                .map(win -> new NimSum.Win(heap.applyAsInt(win.move()), win.words(), () -> drawing.showing(win.move())))
-                .toList();
+    /** A drawing of impartial heaps as binary columns, given the heap that each move is in. */
+    public static ImpartialSum columns(Drawing drawing, Supplier<List<BigInteger>> values, ToIntFunction<Move> heap) {
+        return new ImpartialSum(
+                Suppliers.memoize(() -> BinaryColumns.ofHeaps(values.get())),
+                value -> NormalPlay.of(drawing.position()).movesTo(Player.LEFT, Game.nimber(value)).stream()
+                        .map(move -> new ImpartialSum.Change(
+                                heap.applyAsInt(move.move()),
+                                Sentence.words("the move “" + move.words() + "”"),
+                                () -> drawing.showing(move.move())))
+                        .toList());
     }
 
     @Override

@@ -117,8 +117,8 @@ public record TextBlock(Figure figure, double height) {
         return words;
     }
 
-    /** A formula that is longer than a line is broken at a relation, a plus or a comma outside any group. */
-    private static List<String> stretches(TextRun.Piece formula, double width) {
+    /** A formula that is longer than a line, in ems, is broken at a relation, a plus or a comma outside any group. */
+    public static List<String> stretches(TextRun.Piece formula, double width) {
         String tex = formula.content();
         List<String> stretches = new ArrayList<>();
         int from = 0;
@@ -153,6 +153,12 @@ public record TextBlock(Figure figure, double height) {
                         ? List.of(end, new TextRun.Piece("", TextRun.Style.PLAIN))
                         : List.of(new TextRun.Piece(end.content().stripTrailing(), end.style())));
         return new TextRun(merged);
+    }
+
+    /** This block with another under it, after a gap unless either is empty. */
+    public TextBlock over(TextBlock next, double gap) {
+        double top = height + (height == 0 || next.height == 0 ? 0 : gap);
+        return new TextBlock(figure.under(next.at(0, top)), top + next.height);
     }
 
     public Figure at(double left, double top) {

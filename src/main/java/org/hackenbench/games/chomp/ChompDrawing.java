@@ -121,7 +121,7 @@ record ChompDrawing(ChompPosition bar, Corner corner) implements Drawing, Editor
     @Override
     public List<Topic> explanations() {
         return bar.isRectangle() && bar.squares() > 1
-                ? List.of(new Topic("Strategy stealing", () -> StrategyStealing.steps(this)))
+                ? List.of(new Topic("Strategy stealing", Topic.About.WINNER, () -> StrategyStealing.steps(this)))
                 : List.of();
     }
 

@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Comparators;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,6 +19,7 @@ import org.hackenbench.compute.LimitException;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
@@ -105,6 +108,14 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPla
     /** Transposing changes no value, and the tables are quicker with few long rows. */
     private ChompPosition lying() {
         return height() > width() ? transposed() : this;
+    }
+
+    @Override
+    public Position standard() {
+        ChompPosition turned = transposed();
+        return Comparators.lexicographical(Comparator.<Integer>naturalOrder()).compare(rows, turned.rows) >= 0
+                ? this
+                : turned;
     }
 
     @Override

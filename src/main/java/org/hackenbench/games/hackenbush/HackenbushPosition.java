@@ -8,9 +8,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.graph.AutoLayout;
 import org.hackenbench.family.graph.Edge;
 import org.hackenbench.family.graph.PackedGraph;
+import org.hackenbench.family.graph.Renumbering;
+import org.hackenbench.games.hackenbush.explain.Flower;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
@@ -109,6 +112,16 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
         return new HackenbushPosition(edges.stream()
                 .map(edge -> new Edge(edge.from(), edge.to(), edge.colour().negate()))
                 .toList());
+    }
+
+    @Override
+    public Position standard() {
+        return new HackenbushPosition(Renumbering.of(edges));
+    }
+
+    @Override
+    public Optional<Sentence.Maths> shortName() {
+        return Flower.garden(edges).map(Flower::sum);
     }
 
     @Override

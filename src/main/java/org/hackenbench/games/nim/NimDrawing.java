@@ -1,8 +1,6 @@
 package org.hackenbench.games.nim;
 
 import java.util.List;
-import java.util.stream.IntStream;
-import org.hackenbench.explain.NimSum;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.heap.HeapEditor;
 import org.hackenbench.family.heap.HeapPicture;
@@ -43,16 +41,9 @@ record NimDrawing(NimPosition heaps) implements Drawing {
 
     @Override
     public List<Topic> explanations() {
-        return heaps.sizes().isEmpty()
+        return heaps.sizes().size() < 2
                 ? List.of()
-                : List.of(new Topic(
-                        NimSum.TITLE,
-                        () -> NimSum.steps(
-                                IntStream.range(0, heaps.sizes().size())
-                                        .mapToObj(i -> new NimSum.Row(
-                                                "heap " + (i + 1), heaps.sizes().get(i)))
-                                        .toList(),
-                                HeapEditor.wins(this, move -> ((NimPosition.Take) move).heap()),
-                                true)));
+                : HeapEditor.columns(this, heaps::sizes, move -> ((NimPosition.Take) move).heap())
+                        .topicsOfNim();
     }
 }

@@ -1,9 +1,9 @@
 package org.hackenbench.games.octal;
 
-import com.google.common.base.Ascii;
 import java.math.BigInteger;
 import java.util.List;
-import org.hackenbench.explain.NimSum;
+import java.util.stream.Stream;
+import org.hackenbench.explain.ImpartialSum;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.heap.HeapEditor;
 import org.hackenbench.family.heap.HeapPicture;
@@ -41,18 +41,16 @@ record OctalDrawing(OctalPosition position) implements Drawing {
     @Override
     public List<Topic> explanations() {
         Topic sequence = new Topic("The Grundy sequence", () -> new SequenceSteps(position).steps());
-        return position.sizes().size() < 2
-                ? List.of(sequence)
-                : List.of(sequence, new Topic(NimSum.TITLE, () -> {
-                    GrundySequence values = position.sequence();
-                    return NimSum.steps(
-                            position.sizes().stream()
-                                    .map(size -> new NimSum.Row(
-                                            "heap of " + Ascii.truncate(size.toString(), 12, "…"),
-                                            BigInteger.valueOf(values.at(size))))
-                                    .toList(),
-                            HeapEditor.wins(this, move -> ((OctalPosition.Take) move).heap()),
-                            false);
-                }));
+        if (position.sizes().size() < 2) {
+            return List.of(sequence);
+        }
+        ImpartialSum heaps = HeapEditor.columns(
+                this,
+                () -> position.sizes().stream()
+                        .map(position.sequence()::at)
+                        .map(BigInteger::valueOf)
+                        .toList(),
+                move -> ((OctalPosition.Take) move).heap());
+        return Stream.concat(heaps.topics().stream(), Stream.of(sequence)).toList();
     }
 }

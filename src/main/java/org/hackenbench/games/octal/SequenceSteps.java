@@ -1,11 +1,19 @@
 package org.hackenbench.games.octal;
 
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.explain.TextTable;
+import org.hackenbench.explain.Theorem;
+import org.hackenbench.family.heap.HugeHeap;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
@@ -15,6 +23,9 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.rules.Move;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Player;
 
 /** A heap game's Grundy sequence as a table and a plot, with its period where one is proved. */
 final class SequenceSteps {
@@ -39,34 +50,114 @@ final class SequenceSteps {
         Sentence.Maths values = Sentence.listed(Sentence.AND, heaps.isEmpty() ? List.of("g(0) = 0") : heaps);
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
-                Sentence.of(
-                        "The Grundy value {} of a heap is the least number that is not the value of anything it can become. The table is read row by row, from the heap 0.",
-                        Sentence.math("g(n)")),
-                values,
-                this::table));
+                        Sentence.of(
+                                "The Grundy value {} of a heap of {} is the least number that is not the value of anything it can become. Work up from the empty heap, and read the table row by row.",
+                                Sentence.math("g(n)"),
+                                Sentence.math("n")),
+                        values,
+                        this::table)
+                .tabulating(text())
+                .with(Theorem.MEX));
+        if (game.sizes().size() == 1 && !HugeHeap.isHuge(game.sizes().get(0))) {
+            steps.add(mex());
+        }
         steps.add(sequence.period()
                 .map(period -> Step.of(
-                        Sentence.of(
-                                "From the heap {} on, the values repeat with period {}. That was checked up to the heap {}, which by the periodicity theorem proves it for ever. So any heap, however large, is answered at once.",
-                                period.start(),
-                                period.length(),
-                                period.checked()),
-                        Sentence.math(
-                                "g(n + ",
-                                period.length(),
-                                ") = g(n)",
-                                Sentence.AND,
-                                "n",
-                                Sentence.AT_LEAST,
-                                period.start()),
-                        this::plot))
+                                Sentence.of(
+                                        "{} the values repeat with period {}. That was checked up to heaps of {}, which is far enough for the periodicity theorem to prove it for ever.",
+                                        period.start() == 0
+                                                ? "From the start"
+                                                : "From heaps of " + period.start() + " on,",
+                                        period.length(),
+                                        period.checked()),
+                                Sentence.math(
+                                        "g(n + ",
+                                        period.length(),
+                                        ") = g(n)",
+                                        Sentence.AND,
+                                        "n",
+                                        Sentence.AT_LEAST,
+                                        period.start()),
+                                this::plot)
+                        .listing(reduced(period))
+                        .with(Theorem.PERIODICITY))
                 .orElseGet(() -> Step.of(
-                        Sentence.of(
-                                "The periodicity theorem proves no period within the first {} heaps, so each heap is worked out from all the smaller ones.",
-                                sequence.values().size()),
-                        values,
-                        this::plot)));
+                                Sentence.of(
+                                        "The periodicity theorem proves no period within the first {} heaps, so each heap is worked out from all the smaller ones.",
+                                        sequence.values().size()),
+                                Sentence.math(
+                                        "n", Sentence.AT_MOST, sequence.values().size() - 1),
+                                this::plot)
+                        .with(Theorem.PERIODICITY)));
         return steps;
+    }
+
+    /** How each large heap is brought down to the first period. */
+    private List<Sentence> reduced(GrundySequence.Period period) {
+        BigInteger start = BigInteger.valueOf(period.start());
+        BigInteger length = BigInteger.valueOf(period.length());
+        return game.sizes().stream()
+                .distinct()
+                .filter(size ->
+                        size.compareTo(BigInteger.valueOf(cells())) >= 0 && size.compareTo(start.add(length)) >= 0)
+                .map(size -> Sentence.of(
+                        "Taking away whole periods gives {}.",
+                        Sentence.math(
+                                "g(",
+                                size,
+                                ") = g(",
+                                size.subtract(start).mod(length).add(start),
+                                ") = ",
+                                sequence.at(size))))
+                .toList();
+    }
+
+    /** The mex rule for the one heap. */
+    private Step mex() {
+        BigInteger size = game.sizes().get(0);
+        Map<BigInteger, Sentence> reached = new TreeMap<>();
+        for (Move move : game.moves(Player.LEFT)) {
+            List<BigInteger> left = ((OctalPosition.Take) move).left();
+            BigInteger value = NormalPlay.valueOf(move.result()).star();
+            reached.putIfAbsent(
+                    value,
+                    left.isEmpty()
+                            ? Sentence.of("It can be taken whole, which leaves the value {}.", value)
+                            : Sentence.of(
+                                    "It can become {} {}, and {}.",
+                                    left.size() == 1 ? "a heap of" : "heaps of",
+                                    Sentence.and(left),
+                                    Formulas.equal(
+                                            Sentence.joined(
+                                                    Formulas.XOR,
+                                                    Lists.transform(left, heap -> Sentence.math("g(", heap, ")"))),
+                                            value)));
+        }
+        return Step.of(
+                        Sentence.of(
+                                reached.isEmpty()
+                                        ? "A heap of {} has no move, so its value is zero."
+                                        : "A heap of {} can reach these values, and the least that is missing is its own.",
+                                size),
+                        Formulas.equal(
+                                Sentence.math("g(", size, ")"), Formulas.mex(reached.keySet()), sequence.at(size)),
+                        this::table)
+                .listing(List.copyOf(reached.values()))
+                .with(Theorem.MEX);
+    }
+
+    private TextTable text() {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(Stream.concat(Stream.of("n"), IntStream.range(0, columns()).mapToObj(column -> "+" + column))
+                .toList());
+        for (int first = 0; first < cells(); first += columns()) {
+            rows.add(IntStream.concat(
+                            IntStream.of(first),
+                            IntStream.range(first, first + columns()).map(this::at))
+                    .mapToObj(String::valueOf)
+                    .toList());
+        }
+        return new TextTable(rows);
     }
 
     private int at(int heap) {
@@ -78,19 +169,28 @@ final class SequenceSteps {
     }
 
     /** Rows are as long as a multiple of the period where that fits, so that it shows in the columns. */
-    private Figure table() {
-        int columns = sequence.period()
+    private int columns() {
+        return sequence.period()
                 .map(GrundySequence.Period::length)
                 .filter(length -> length <= 20)
                 .map(length -> Math.max(1, 16 / length) * length)
                 .orElse(15);
-        int cells = Math.min(
+    }
+
+    private int cells() {
+        int columns = columns();
+        return Math.min(
                         MOST_CELLS,
                         sequence.period()
                                 .map(period -> Math.max(4 * columns, period.start() + 3 * period.length()))
                                 .orElse(MOST_CELLS))
                 / columns
                 * columns;
+    }
+
+    private Figure table() {
+        int columns = columns();
+        int cells = cells();
         List<Mark> marks = new ArrayList<>();
         for (int heap = 0; heap < cells; heap++) {
             Point at = new Point(heap % columns * CELL, Math.floorDiv(heap, columns) * CELL);

@@ -1,5 +1,6 @@
 package org.hackenbench.ui.hasse;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
@@ -81,7 +82,7 @@ final class NodePreview {
         Rect room = new Rect(0, 0, 200, 150);
         Figure form = Figure.of(
                 Mark.of(TextShape.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
-        Figure tree = new TreePane.Plan(Form.of(game), false, true, Set.of())
+        Figure tree = new TreePane.Plan(Form.of(game), List.of(), false, true, Set.of())
                 .tree()
                 .figure()
                 .within(room);

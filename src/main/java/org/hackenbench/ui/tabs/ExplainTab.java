@@ -30,12 +30,14 @@ public final class ExplainTab implements PaneView {
     private List<Topic> topics = List.of();
 
     private List<Object> explained = List.of();
+    private String title = "";
 
     public ExplainTab(PaneContext context, MatchController matches) {
 
         this.context = context;
         job = context.bench().workers().slot();
         viewer = new StepViewer(context, matches, "explain", true);
+        context.bench().state().watch(now -> now.shows(now.valueStage()), any -> entitle());
         Delay rest = new Delay(80);
         context.bench()
                 .state()
@@ -68,8 +70,11 @@ public final class ExplainTab implements PaneView {
                                                         ? "Part " + (now.view().part() + 1) + " alone"
                                                         : ""));
 
-                                rest.then(() ->
-                                        job.run(() -> Explainer.topics(now.subject()), this::offer, viewer::stopped));
+                                rest.then(() -> job.run(
+                                        () -> Explainer.topics(
+                                                now.subject(), context.bench().evaluator()),
+                                        this::offer,
+                                        viewer::stopped));
                             }
                         });
     }
@@ -106,14 +111,21 @@ public final class ExplainTab implements PaneView {
     }
 
     private void show(Topic topic) {
-        menu.setText(topic.title());
+        title = topic.title();
+        entitle();
         viewer.open(topic);
+    }
+
+    /** Which argument suits a game says something about its value. */
+    private void entitle() {
+        State now = context.bench().now();
+        menu.setText(now.shows(now.valueStage()) && !title.isEmpty() ? title : "Topic");
     }
 
     private List<MenuItem> items() {
         return topics.stream()
                 .<MenuItem>map(topic ->
-                        Controls.check(topic.title(), "", topic.title().equals(menu.getText()), () -> {
+                        Controls.check(topic.title(), "", topic.title().equals(title), () -> {
                             context.bench().view(view -> view.withTopic(topic.title()));
                             show(topic);
                         }))

@@ -1,6 +1,5 @@
 package org.hackenbench.ui.tabs;
 
-import com.google.common.collect.Maps;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -9,38 +8,34 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
-import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Link;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.ClipboardActions;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigureView;
-import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.PaneContext;
-import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.explanations.Opening;
 import org.hackenbench.workbench.explanations.Playable;
+import org.hackenbench.workbench.explanations.ProposedStep;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -67,9 +62,14 @@ final class StepViewer {
     private final Button back = Controls.slim("Back", "Return to the explanation that led here", this::leave);
     private final StepLayout node;
 
-    private record Place(Explanation explanation, int step) {}
+    private Optional<StepPage> page = Optional.empty();
 
-    private record Page(Sentence words, Sentence.Maths display, Figure picture, Map<Link, Sentence> links) {}
+    /** A step of an explanation. A case that was picked gives way to the next that is. */
+    private record Place(Explanation explanation, int step, boolean picked) {
+        Place(Explanation explanation, int step) {
+            this(explanation, step, false);
+        }
+    }
 
     /** An explanation whose first step may give something away is covered while the answers are hidden. */
     StepViewer(PaneContext context, MatchController matches, String id, boolean covered) {
@@ -79,6 +79,10 @@ final class StepViewer {
         job = context.bench().workers().slot();
         picture = new FigureView(context.look(), 1.9);
         picture.zoomable();
+        picture.setOnMouseClicked(event -> picture.pick(event)
+                .filter(any -> Controls.isPlainPress(event) && event.isStillSincePress())
+                .flatMap(pick -> page.flatMap(shown -> shown.picked(pick)))
+                .ifPresent(this::follow));
         text.setId(id + "-text");
         picture.setId(id + "-picture");
         previous.setId(id + "-previous");
@@ -155,6 +159,7 @@ final class StepViewer {
         Label label = Controls.label(words, "muted");
         label.setWrapText(true);
         text.getChildren().setAll(label);
+        page = Optional.empty();
         picture.show(Figure.EMPTY);
         navigate(trail.peek());
     }
@@ -196,25 +201,15 @@ final class StepViewer {
         }
         Step step = place.explanation.steps().get(place.step);
         job.run(
-                () -> new Page(
-                        step.words().typeset(),
-                        Sentence.typeset(step.display()),
-                        step.picture().get(),
-                        Maps.toMap(step.links(), link -> link.label().typeset())),
-                page -> show(page, place),
+                () -> StepPage.of(step),
+                made -> show(made, place),
                 cause -> blank("This step cannot be shown: " + cause + "."));
     }
 
-    private void show(Page page, Place place) {
-        FlowPane links = Controls.styled(new FlowPane(), "links");
-        page.links.forEach((link, label) -> {
-            Button button = Controls.slim(label.plain(Format.UNICODE), "Open this", () -> follow(link));
-            button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-            button.setGraphic(SentenceView.line(label));
-            links.getChildren().add(button);
-        });
-        text.getChildren().setAll(SentenceView.of(page.words), MathText.of(page.display, 1.6), links);
-        picture.show(page.picture);
+    private void show(StepPage made, Place place) {
+        page = Optional.of(made);
+        text.getChildren().setAll(made.nodes(this::follow));
+        picture.show(made.picture());
         navigate(place);
     }
 
@@ -222,19 +217,54 @@ final class StepViewer {
         if (link instanceof Link.Inequality claim) {
             PaneNavigation.compare(context.bench(), Subject.of(claim.first()), Subject.of(claim.second()));
         } else if (link instanceof Link.Detail detail) {
-            dig(Derivation.of(detail.form()));
+            explain(Subject.of(detail.form()), "");
+        } else if (link instanceof Opening opening) {
+            explain(opening.subject(), opening.topic());
+        } else if (link instanceof Link.Reason reason) {
+            dig(new Topic("Reason", reason.steps()), false);
+        } else if (link instanceof Theorem theorem) {
+            Figure beside = picture.figure();
+            dig(new Topic("Reason", () -> List.of(theorem.step(() -> beside))), false);
+        } else if (link instanceof Link.Choice choice) {
+            pick(choice.step());
+        } else if (link instanceof Link.Typed typed) {
+            new Dialogs(context, node)
+                    .ask(typed.question(), "", reply -> pick(typed.answer().apply(reply)));
         } else if (link instanceof Link.Attempt attempt) {
-            new StepProposal(context, attempt.candidate()).ask(node, rewrite -> dig(Explainer.attempt(rewrite)));
+            new StepProposal(context, attempt.candidate())
+                    .ask(node, rewrite -> dig(ProposedStep.judged(rewrite), false));
         } else if (link instanceof Playable game) {
             PaneNavigation.enlarge(context.bench(), Optional.empty());
             matches.start(game.parts(), Player.LEFT, Optional.of(Player.RIGHT));
         }
     }
 
-    private void dig(Topic topic) {
+    private void explain(Subject subject, String topic) {
+        dig(
+                new Topic(
+                        "Reason",
+                        () -> Explainer.choose(
+                                        Explainer.topics(
+                                                subject, context.bench().evaluator()),
+                                        topic)
+                                .steps()
+                                .get()),
+                false);
+    }
+
+    private void pick(Supplier<Step> step) {
+        dig(new Topic("One case", () -> List.of(step.get())), true);
+    }
+
+    private void dig(Topic topic, boolean picked) {
         job.run(
                 topic::explain,
-                explanation -> go(new Place(explanation, 0)),
+                explanation -> {
+                    if (picked && trail.element().picked) {
+                        trail.pop();
+                    }
+                    go(new Place(explanation, 0, picked));
+                },
                 cause -> context.bench().notice().set("No explanation: " + cause + "."));
     }
 

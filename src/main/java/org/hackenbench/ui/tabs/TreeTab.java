@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
-import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Point;
 import org.hackenbench.ui.kit.Controls;
@@ -35,7 +34,7 @@ public final class TreeTab implements PaneView {
     private final JobSlot glancing;
     private final FigureView view;
     private final VBox node;
-    private final ResultDisplay<GameTree> display;
+    private final ResultDisplay<TreePane.Tree> display;
 
     public TreeTab(PaneContext context) {
         bench = context.bench();
@@ -55,7 +54,7 @@ public final class TreeTab implements PaneView {
                 Controls.styled(
                         Controls.bar(
                                 Controls.joined(written, simplest),
-                                Controls.label("Click a node to open or close it.", "muted")),
+                                Controls.label("Click a node to open or close it. Mirror images count as one.", "muted")),
                         "inset",
                         "fields"),
                 view);
@@ -69,7 +68,7 @@ public final class TreeTab implements PaneView {
         display = new ResultDisplay<>(
                 bench,
                 view,
-                tree -> view.show(tree.known().map(GameTree::figure).orElse(Figure.EMPTY), tree.absence()));
+                tree -> view.show(tree.known().map(TreePane.Tree::figure).orElse(Figure.EMPTY), tree.absence()));
         display.follow(
                 now -> now.view().tab().equals(TreePane.ID)
                         ? TreePane.plan(now)
@@ -99,7 +98,9 @@ public final class TreeTab implements PaneView {
     }
 
     private Optional<Form> form(String path) {
-        return display.answer().filter(any -> bench.now().shows(Reveal.MOVES)).flatMap(tree -> tree.form(path));
+        return display.answer()
+                .filter(any -> bench.now().shows(Reveal.MOVES))
+                .flatMap(tree -> tree.nodes().apply(path));
     }
 
     private static PreviewedGame previewed(Form form) {

@@ -17,6 +17,7 @@ import javafx.scene.layout.VBox;
 import org.hackenbench.notation.Format;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.LettersView;
 import org.hackenbench.ui.kit.MathText;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
@@ -41,6 +42,7 @@ public final class ValueView implements PaneView {
     private final HBox value = new HBox(10);
     private final FlowPane facts = Controls.styled(new FlowPane(), "facts", "muted", "inset");
     private final HBox line = Controls.growing(Controls.styled(Controls.bar(), "inset"));
+    private final VBox letters = Controls.styled(new VBox(), "inset");
     private final VBox content;
     private final List<Node> heading;
 
@@ -63,7 +65,7 @@ public final class ValueView implements PaneView {
         facts.setRowValignment(VPos.CENTER);
 
         heading = List.of(title, Controls.spring(), why, more);
-        VBox answer = Controls.growing(Controls.styled(new VBox(line, facts), "value"));
+        VBox answer = Controls.growing(Controls.styled(new VBox(line, letters, facts), "value"));
         ScrollPane scroll = Controls.growing(Controls.styled(new ScrollPane(answer), "plain-scroll"));
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
@@ -76,7 +78,7 @@ public final class ValueView implements PaneView {
         ResultDisplay<ValueFacts> display = new ResultDisplay<>(context.bench(), answer, this::show);
         context.bench().state().watch(State::focus, focus -> {
             title.setText(focus.title());
-            display.ask(focus.value(), game -> ValueFacts.of(game, focus.name()));
+            display.ask(focus.value(), game -> ValueFacts.of(game, focus.value().position(), focus.name()));
         });
     }
 
@@ -96,6 +98,10 @@ public final class ValueView implements PaneView {
 
     private void show(ValueFacts known) {
         head(Optional.of(known.outcome()));
+        if (!known.where().isEmpty()) {
+            letters.getChildren().add(new LettersView(known.where()));
+            Controls.present(letters, true);
+        }
         MathText name = MathText.of(known.name(), 2.5);
         name.setMinWidth(known.options().isPresent() ? Region.USE_PREF_SIZE : 0);
         value.getChildren().setAll(name);
@@ -121,6 +127,8 @@ public final class ValueView implements PaneView {
 
     private void head(Optional<Outcome> known) {
         line.getChildren().setAll(value, Controls.spring(), outcome);
+        letters.getChildren().clear();
+        Controls.present(letters, false);
         Controls.present(outcome, known.isPresent());
         outcome.setText(known.map(Outcome::words).orElse(""));
         outcome.getStyleClass().removeAll("for-left", "for-right");

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.analysis;
 
+import com.google.common.base.Splitter;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,24 +11,36 @@ import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.Infinitesimals;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Switches;
 
 /** What the value pane says about a game, worked out and typeset. */
-public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, Outcome outcome, List<Sentence> lines) {
+public record ValueFacts(
+        Sentence.Maths name,
+        List<Sentence.Maths> where,
+        Optional<Sentence.Maths> options,
+        Outcome outcome,
+        List<Sentence> lines) {
     private static final int SYMBOLS = 36;
-    private static final int NAME_SYMBOLS = 52;
+    private static final int NAME_SYMBOLS = 44;
+    private static final Duration WEIGHING = Duration.ofSeconds(2);
     private static final int SHORT_NAME = 10;
     private static final Duration GLANCE = Duration.ofMillis(300);
 
     /** The user's name for the game, if there is one, is in TeX. */
-    public static ValueFacts of(Game game, Optional<String> called) {
+    public static ValueFacts of(Game game, Form position, Optional<String> called) {
+        ValueName written = ValueName.of(
+                game,
+                position,
+                called.map(tex -> Splitter.on(" + ").splitToList(tex)).orElse(List.of()),
+                NAME_SYMBOLS);
         Sentence.Maths name = Sentence.typeset(format -> called.filter(any -> format == Format.LATEX)
                         .map(tex -> tex + " = ")
                         .orElse("")
-                + Printer.foldedName(game, format, NAME_SYMBOLS));
+                + written.name().spell(format));
         Optional<Sentence.Maths> options = Budget.briefly(GLANCE, () -> Sentence.typeset(options(game)))
                 .filter(form -> name.spell(Format.UNICODE).length() <= SHORT_NAME
                         && !name.spell(Format.UNICODE).startsWith("{")
@@ -39,14 +52,14 @@ public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, 
                 Sentence.of("mean {}", game.mean()),
                 Sentence.of("temperature {}", game.temperature())));
         if (game.isAllSmall() && !game.isNumber()) {
-            Budget.briefly(GLANCE, () -> Infinitesimals.atomicWeight(game))
-                    .ifPresent(weight -> lines.add(Sentence.of("atomic weight {}", weight)));
+            weight(game).ifPresent(words -> lines.add(game.isNumberUpStar() ? lines.size() : 1, words));
         }
         if (game.isHot()) {
             lines.add(Sentence.of("confused with {}", (Sentence.Maths) format -> confusion(game, format)));
         }
         return new ValueFacts(
                 name,
+                written.where().stream().map(Sentence::typeset).toList(),
                 options,
                 game.outcome(),
                 lines.stream().map(Sentence::typeset).toList());
@@ -57,7 +70,14 @@ public record ValueFacts(Sentence.Maths name, Optional<Sentence.Maths> options, 
         if (game.isHot()) {
             return List.of(Sentence.of("mean {}, temperature {}", game.mean(), game.temperature()));
         }
-        return List.of(Sentence.of("born on day {}", game.birthday()));
+        return List.of(Optional.of(game)
+                .filter(any -> game.isAllSmall() && !game.isNumberUpStar())
+                .flatMap(ValueFacts::weight)
+                .orElseGet(() -> Sentence.of("born on day {}", game.birthday())));
+    }
+
+    private static Optional<Sentence> weight(Game game) {
+        return Budget.briefly(WEIGHING, () -> Sentence.of("atomic weight {}", Infinitesimals.atomicWeight(game)));
     }
 
     /** A large nimber's options are the same for both players, and are written once. */

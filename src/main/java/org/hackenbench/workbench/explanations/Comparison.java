@@ -6,10 +6,14 @@ import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.hackenbench.explain.Formulas;
+import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -47,7 +51,13 @@ public final class Comparison {
                         ? new Naming(List.of(sides.get(0), "−" + sides.get(1)), true)
                         : Naming.NONE;
         return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), naming, evaluator))
-                .calling(names);
+                .calling(names)
+                .lettered(() -> {
+                    Lettering letters = new Lettering(Stream.of(first, second)
+                            .flatMap(side -> side.naming().names().stream())
+                            .toList());
+                    return second.spelling(first.spelling(letters));
+                });
     }
 
     /** What the two games are called: by their own names where those are single and differ, and otherwise G and H. */
@@ -84,17 +94,19 @@ public final class Comparison {
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
                         Sentence.of(
-                                "To compare {} with {}, play {}, in which the players exchange roles in {}. Who wins, with each player starting?",
+                                "To compare {} with {}, play their difference {}, in which the players have exchanged roles in {}. Let each player start in turn.",
                                 Sentence.math("G"),
                                 Sentence.math("H"),
                                 Sentence.math("G - H"),
                                 Sentence.math("H")),
-                        Sentence.math("G - H = G + (-H)"),
+                        Sentence.math("G = ", Formulas.inFull(g), Sentence.AND, "H = ", Formulas.inFull(h), Sentence.AND, "-H = ", Formulas.inFull(h.negate())),
                         () -> TablePicture.plain(difference))
+                .with(Theorem.ORDER)
                 .with(play));
         Stream.of(Player.values())
                 .forEach(player ->
-                        steps.add(FirstMove.step(difference, naming, player).with(play)));
+                        steps.add(FirstMove.step(difference, naming, Sentence.math("G - H"), Optional.of(player))
+                                .with(play)));
         steps.add(Step.of(
                         Sentence.of(
                                 "So {} the difference, and {} {} {}.",
@@ -102,16 +114,21 @@ public final class Comparison {
                                 Sentence.math("G"),
                                 words,
                                 Sentence.math("H")),
-                        Sentence.relation(g, relation, h),
+                        Sentence.relation("G", relation, "H"),
                         () -> TablePicture.plain(difference))
+                .with(Theorem.ORDER)
                 .with(play));
-        Distinguisher.of(g, h).ifPresent(company -> {
-            List<Drawing> x = company.equals(Game.ZERO)
-                    ? List.of()
-                    : List.of(evaluator.withValue(company).draw());
-            steps.add(Step.of(
+        Distinguisher.of(g, h).ifPresent(company -> steps.add(apart(first, second, company, evaluator)));
+        return steps;
+    }
+
+    private static Step apart(List<Drawing> first, List<Drawing> second, Game company, Evaluator evaluator) {
+        Game g = NormalPlay.of(LectureScene.sum(first)).value();
+        Game h = NormalPlay.of(LectureScene.sum(second)).value();
+        List<Drawing> x = company.equals(Game.ZERO) ? List.of() : List.of(evaluator.withValue(company).draw());
+        return Step.of(
                             Sentence.of(
-                                    "The game {} tells them apart: {} {}, but {} {}.",
+                                    "The game {} tells them apart, since {} {}, but {} {}.",
                                     Sentence.math("X = ", company),
                                     g.compare(company.negate()).ofDifference().clause(),
                                     Sentence.math("G + X"),
@@ -124,9 +141,7 @@ public final class Comparison {
                             () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
                     .with(List.of(
                             new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
-                            new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x)))));
-        });
-        return steps;
+                            new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x))));
     }
 
     private static Figure named(String tex, List<Drawing> parts) {

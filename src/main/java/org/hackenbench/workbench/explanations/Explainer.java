@@ -1,171 +1,199 @@
 package org.hackenbench.workbench.explanations;
 
-import com.google.common.collect.Lists;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.AtomicWeight;
+import org.hackenbench.explain.BinaryColumns;
 import org.hackenbench.explain.Derivation;
-import org.hackenbench.explain.Link;
+import org.hackenbench.explain.Formulas;
+import org.hackenbench.explain.ImpartialSum;
 import org.hackenbench.explain.NimSum;
+import org.hackenbench.explain.OptionsPicture;
 import org.hackenbench.explain.Sentence;
-import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Simplicity;
+import org.hackenbench.explain.Stops;
+import org.hackenbench.explain.Temperature;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
-import org.hackenbench.theory.Rewrite;
+import org.hackenbench.theory.WorkingForm;
+import org.hackenbench.value.BracesForm;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
-import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
-import org.hackenbench.workbench.picture.Annotation;
-import org.hackenbench.workbench.picture.TablePicture;
+import org.hackenbench.workbench.picture.Equation;
+import org.hackenbench.workbench.picture.EquationFigure;
 
-/** The explanations that fit a subject, the most telling first. */
+/** The explanations that suit a subject. First comes the answer to its question, or else the shortest way to its value. */
 public final class Explainer {
-    private static final int MOST_LABELLED = 40;
+    private static final Duration GLANCE = Duration.ofSeconds(2);
+    private static final int MOST_ROWS = 200;
 
-    private Explainer() {}
+    private final Subject subject;
+    private final List<Drawing> parts;
+    private final Sum sum;
+    private final Naming naming;
+    private final List<Drawing> pieces;
 
-    public static List<Topic> topics(Subject subject) {
-        List<Drawing> parts = subject.drawings();
-        Sum sum = LectureScene.sum(parts);
-        boolean typed = sum.terms().stream().allMatch(TypedGame.class::isInstance);
-        boolean impartial = !parts.isEmpty() && sum.terms().stream().allMatch(Position::isImpartial);
-        List<Topic> topics = new ArrayList<>();
-        if (parts.size() == 1) {
-            topics.addAll(parts.get(0).explanations());
-        } else if (impartial) {
-            topics.add(new Topic(NimSum.TITLE, () -> nimSum(parts, subject.naming())));
-        }
-        if (impartial) {
-            topics.add(new Topic("Sprague–Grundy graph", () -> new PositionGraph(parts).steps()));
-        }
-        List<Drawing> pieces = parts.size() == 1 ? parts.get(0).pieces() : parts;
-        if (pieces.size() > 1) {
-            topics.add(new Topic("Sum of the parts", () -> SumExplanation.steps(pieces, parts, subject.naming())));
-        }
-        topics.add(
-                typed ? 0 : topics.size(),
-                typed || parts.size() > 1 ? Derivation.of(PositionForm.of(sum)) : drawnDerivation(parts));
-        // Without a name of its own, a sum is not called G if one of its parts is.
-        Optional<Sentence.Maths> name = subject.naming()
-                .whole()
-                .or(() -> Optional.of(Sentence.math("S"))
-                        .filter(any -> subject.naming().names().contains("G")));
-        return topics.stream()
-                .map(topic -> topic.calling(name.map(own -> Map.of("G", own)).orElse(Map.of())))
+    private Explainer(Subject subject) {
+        this.subject = subject;
+        parts = subject.drawings();
+        sum = LectureScene.sum(parts);
+        naming = subject.naming();
+        pieces = parts.size() == 1 ? parts.get(0).pieces() : parts;
+    }
+
+    /** Choosing them may take a moment, since what suits a game depends on its value. */
+    public static List<Topic> topics(Subject subject, Evaluator evaluator) {
+        Explainer explainer = new Explainer(subject);
+        List<Topic> suiting = explainer.suiting();
+        Optional<Topic> answer = AskedTopic.of(subject, suiting, evaluator);
+        return Stream.concat(
+                        AskedTopic.comparison(subject, evaluator).stream(),
+                        Stream.concat(
+                                        answer.stream(),
+                                        suiting.stream()
+                                                .filter(topic -> answer.filter(first ->
+                                                                first.title().equals(topic.title()))
+                                                        .isEmpty()))
+                                .map(explainer::finished))
                 .toList();
     }
 
-    /** The topic with a title, or else the most telling. */
-    public static Topic choose(List<Topic> topics, String title) {
+    /** The shortest way to who wins. The nim-sum and a garden's weight tell that better than single moves can. */
+    public static Topic winner(List<Topic> topics) {
         return topics.stream()
-                .filter(topic -> topic.title().equals(title))
+                .filter(topic -> topic.title().equals(NimSum.TITLE) || topic.about() == Topic.About.WINNER || topic.about() == Topic.About.WEIGHT)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The topic with a title, or else the first. A number's canonical form is found by the simplicity rule. */
+    public static Topic choose(List<Topic> topics, String title) {
+        return Stream.of(title, title.equals(Derivation.TITLE) ? Simplicity.TITLE : title)
+                .flatMap(wanted -> topics.stream().filter(topic -> topic.title().equals(wanted)))
                 .findFirst()
                 .orElse(topics.get(0));
     }
 
-    /** The derivation of a drawn position starts from its picture, with the value after each move. */
-    private static Topic drawnDerivation(List<Drawing> parts) {
-        return new Topic(Derivation.TITLE, () -> {
-            Sum sum = LectureScene.sum(parts);
-            List<Step> steps =
-                    new ArrayList<>(Derivation.of(PositionForm.of(sum)).steps().get());
-            Step first = steps.get(0);
-            steps.set(
-                    0,
-                    new Step(
-                            first.words(),
-                            first.display(),
-                            () -> {
-                                boolean few = steps.size() > 1
-                                        && Stream.of(Player.values())
-                                                .allMatch(player -> NormalPlay.of(sum)
-                                                                .moves(player)
-                                                                .size()
-                                                        <= MOST_LABELLED);
-                                return !few
-                                        ? TablePicture.plain(parts)
-                                        : TablePicture.of(
-                                                        Lists.transform(
-                                                                Annotation.of(
-                                                                        parts,
-                                                                        Naming.NONE,
-                                                                        Analyser.of(sum),
-                                                                        Optional.of(Player.LEFT),
-                                                                        false),
-                                                                Annotation::withoutValue),
-                                                        false)
-                                                .figure();
-                            },
-                            first.links()));
-            return steps;
-        });
+    /** Without a name of its own, a sum is not called G if one of its parts is. */
+    private Topic finished(Topic topic) {
+        Optional<Sentence.Maths> name = naming.whole()
+                .or(() -> Optional.of(Sentence.math("S"))
+                        .filter(any -> naming.names().contains("G")));
+        return topic.calling(name.map(own -> Map.of("G", own)).orElse(Map.of())).lettered(subject::lettering);
     }
 
-    private static List<Step> nimSum(List<Drawing> parts, Naming naming) {
-        Sum sum = LectureScene.sum(parts);
-        List<NimSum.Row> rows = IntStream.range(0, parts.size())
-                .mapToObj(i -> new NimSum.Row(
-                        naming.plain(i, sum.terms().get(i).title()),
-                        NormalPlay.valueOf(sum.terms().get(i)).star()))
-                .toList();
-        List<NimSum.Win> wins = NormalPlay.of(sum)
-                .winningMoves(Player.LEFT)
-                .map(option -> new NimSum.Win(
-                        option.part(),
-                        naming.words(parts, option),
-                        () -> parts.get(option.part()).showing(option.move())))
-                .toList();
-        return NimSum.steps(rows, wins, false);
+    /** Where the value is out of easy reach, who wins comes first. */
+    private List<Topic> suiting() {
+        Optional<Game> value = Budget.briefly(GLANCE, subject::value);
+        List<Topic> topics = new ArrayList<>(parts.size() == 1 ? parts.get(0).explanations() : garden());
+        boolean impartial = !parts.isEmpty() && sum.terms().stream().allMatch(Position::isImpartial);
+        topics.addAll(impartial ? impartial(topics) : partizan(value));
+        if (topics.stream().noneMatch(topic -> topic.about() == Topic.About.WINNER)) {
+            topics.add(
+                    new Topic(FirstMove.TITLE, Topic.About.WINNER, () -> FirstMove.whoWins(parts, naming, Formulas.G)));
+        }
+        Optional<Topic> winner = topics.stream()
+                .filter(topic ->
+                        topic.about() == Topic.About.WINNER && value.isEmpty() && parts.size() == 1 && impartial)
+                .findFirst();
+        topics.sort(Comparator.comparing((Topic topic) -> !winner.equals(Optional.of(topic)))
+                .thenComparing(Topic::about));
+        return topics;
     }
 
-    /** A step that a reader proposes: the derivation from there if it is valid, and otherwise why it fails. */
-    public static Topic attempt(Rewrite step) {
-        return new Topic("Your step", () -> {
-            if (step.isValid()) {
-                List<Step> steps = new ArrayList<>(Derivation.after(step));
-                Step first = steps.get(0);
-                steps.set(
-                        0,
-                        new Step(
-                                Sentence.words("Yes.").then(first.words()),
-                                first.display(),
-                                first.picture(),
-                                first.links()));
-                return steps;
+    /** Parts that can stand in one picture may make a garden there. */
+    private List<Topic> garden() {
+        Optional<Drawing> whole = parts.stream().findFirst().filter(any -> parts.size() <= MOST_ROWS);
+        for (Drawing part : Iterables.skip(parts, 1)) {
+            whole = whole.flatMap(drawing -> drawing.editor().paste(part)).map(Edit::drawing);
+        }
+        return whole.filter(drawing -> PositionForm.shapeOf(new Sum(List.of(drawing.position()))).equals(PositionForm.shapeOf(sum))).stream()
+                .flatMap(drawing -> drawing.explanations().stream())
+                .filter(topic -> topic.about() == Topic.About.WEIGHT)
+                .toList();
+    }
+
+    private List<Topic> impartial(List<Topic> own) {
+        List<Topic> topics = new ArrayList<>();
+        if (pieces.size() > 1 && pieces.size() <= MOST_ROWS) {
+            topics.addAll(columns().topics());
+        } else if (own.stream().noneMatch(topic -> topic.title().equals(NimSum.TITLE))) {
+            topics.add(new Topic(MexRule.TITLE, () -> MexRule.steps(parts, naming)));
+        }
+        topics.add(new Topic(GrundyGraph.TITLE, Topic.About.MORE, () -> GrundyGraph.steps(parts, naming)));
+        return topics;
+    }
+
+    private ImpartialSum columns() {
+        Sum terms = LectureScene.sum(pieces);
+        Naming names = parts.size() > 1 ? naming : new Naming(List.of(), naming.seen());
+        return new ImpartialSum(
+                Suppliers.memoize(() -> new BinaryColumns(IntStream.range(0, pieces.size())
+                        .mapToObj(i -> new BinaryColumns.Row(
+                                names.plain(i, terms.title(i).replace("Part ", "part ")),
+                                NormalPlay.valueOf(terms.terms().get(i)).star()))
+                        .toList())),
+                value -> NormalPlay.of(terms).movesTo(Player.LEFT, Game.nimber(value)).stream()
+                        .map(move -> new ImpartialSum.Change(
+                                move.part(),
+                                names.phrase(pieces, move),
+                                () -> pieces.get(move.part()).showing(move.move())))
+                        .toList());
+    }
+
+    private List<Topic> partizan(Optional<Game> value) {
+        Form form = subject.form();
+        boolean typed = sum.terms().stream().allMatch(TypedGame.class::isInstance);
+        Optional<OptionsPicture> drawn = form.isWritten() || !form.isListable()
+                ? Optional.empty()
+                : Optional.of((letters, struck) -> EquationFigure.ofOptions(new Equation(parts, Optional.empty(), struck ? Equation.Stage.VALUE : Equation.Stage.OPTION_VALUES, false), letters));
+        Topic derivation = new Topic(Derivation.TITLE, () -> Derivation.steps(form, drawn));
+        List<Topic> topics = new ArrayList<>();
+        if (value.filter(Game::isNumber).isEmpty()) {
+            topics.add(derivation);
+        } else {
+            if (typed
+                    && parts.size() == 1
+                    && form instanceof BracesForm
+                    && !Simplicity.isBetweenNumbers(WorkingForm.of(form))
+                    && WorkingForm.of(form).size() > 0) {
+                topics.add(derivation);
             }
-            Link.Inequality claim = Derivation.why(step);
-            Player player = step.player().opponent();
-            Sum difference = Subject.of(claim.first())
-                    .sum()
-                    .minus(Subject.of(claim.second()).sum());
-            SumMove refutation =
-                    NormalPlay.of(difference).winningMoves(player).findFirst().orElseThrow();
-            Sentence words = Sentence.of(
-                    "No. That needs {}, which says that {} loses {} moving first. But {} wins it by moving to {}.",
-                    Derivation.inequality(step),
-                    player,
-                    Sentence.math(
-                            step instanceof Rewrite.Bypass ? "G" : Sentence.term(step.better()),
-                            " - ",
-                            Sentence.term(step.worse())),
-                    player,
-                    PositionForm.of(refutation.result()));
-            return List.of(Step.of(
-                            words,
-                            Sentence.relation(claim.first(), step.better().compare(step.worse()), step.worse()),
-                            () -> Derivation.picture(step))
-                    .with(List.of(claim, new Link.Attempt(Sentence.words("Try another step"), step.before()))));
-        });
+            topics.add(new Topic(Simplicity.TITLE, () -> Simplicity.steps(form, drawn)));
+        }
+        if (pieces.size() > 1) {
+            topics.add(
+                    typed && value.filter(game -> !game.isNumber()).isPresent() && pieces.size() == 2
+                            ? topics.size()
+                            : 0,
+                    new Topic(SumExplanation.TITLE, () -> SumExplanation.steps(pieces, parts, naming)));
+        }
+        value.filter(Game::isHot)
+                .ifPresent(hot -> topics.addAll(List.of(
+                        AskedTopic.fromValue(subject, Stops.TITLE, Stops::both),
+                        AskedTopic.fromValue(subject, Temperature.TITLE, Temperature::steps))));
+        value.filter(game -> game.isAllSmall() && !game.isNumberUpStar())
+                .ifPresent(small -> topics.add(AskedTopic.fromValue(subject, AtomicWeight.TITLE, AtomicWeight::steps)));
+        return topics;
     }
 }

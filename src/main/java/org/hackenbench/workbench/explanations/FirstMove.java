@@ -1,85 +1,133 @@
 package org.hackenbench.workbench.explanations;
 
-import com.google.common.collect.Iterables;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
-import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.explain.Theorem;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.picture.DistinctMoves;
 import org.hackenbench.workbench.picture.TablePicture;
 import org.hackenbench.workbench.play.Opponent;
 
 /** Shows whether a player wins by starting: a winning move, or else the answer to each move. */
 final class FirstMove {
-    private static final int MOST_ANSWERS = 3;
+    static final String TITLE = "Who wins";
+    private static final int MOST_ANSWERS = 5;
+    private static final int SYMBOLS = 20;
 
     private FirstMove() {}
 
-    static Step step(List<Drawing> parts, Naming naming, Player player) {
-        NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
-        List<SumMove> options = solver.moves(player);
-        Optional<SumMove> win = options.stream().filter(solver::wins).findFirst();
-        Sentence.Maths good = player == Player.LEFT ? Sentence.AT_LEAST : Sentence.AT_MOST;
-        if (win.isPresent()) {
-            SumMove move = win.get();
-            Game after = solver.valueAfter(move);
-            return Step.of(
-                    Sentence.of(
-                            "{} starts and wins: {}. That leaves {}, which {} loses moving first.",
-                            player,
-                            words(parts, naming, move),
-                            after,
-                            player.opponent()),
-                    Sentence.math(
-                            solver.value(),
-                            Sentence.TO,
-                            after,
-                            after.equals(Game.ZERO) ? "" : Sentence.math(good, "0")),
-                    () -> TablePicture.showing(parts, move));
+    /** Each player's start, and what the two make together. */
+    static List<Step> whoWins(List<Drawing> parts, Naming naming, Sentence.Maths name) {
+        Sum sum = LectureScene.sum(parts);
+        if (!parts.isEmpty() && sum.terms().stream().allMatch(Position::isImpartial)) {
+            return List.of(step(parts, naming, name, Optional.empty()));
         }
-        Sentence words = Sentence.of(
-                options.isEmpty()
-                        ? "{} starts and loses, having no move."
-                        : "{} starts and loses, since {} has an answer to every move.",
-                options.isEmpty() ? new Object[] {player} : new Object[] {player, player.opponent()});
-        for (SumMove move : Iterables.limit(options, MOST_ANSWERS)) {
-            SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part()))
-                    .orElseThrow();
-            words = words.then(Sentence.of(
-                    "After {} comes {}.", words(parts, naming, move), words(move.after(parts), naming, answer)));
-        }
-        if (options.size() > MOST_ANSWERS) {
-            words = words.then(
-                    Sentence.of("The other {} are folded: play them to see.", options.size() - MOST_ANSWERS));
-        }
-        Game value = solver.value();
-        return Step.of(
-                words,
-                value.equals(Game.ZERO)
-                        ? Sentence.symbol("value = 0", "value = 0", "\\text{value} = 0")
-                        : Sentence.relation(value, value.compare(Game.ZERO), "0"),
-                () -> TablePicture.plain(parts));
+        Outcome outcome = NormalPlay.of(sum).outcome();
+        return List.of(
+                step(parts, naming, name, Optional.of(Player.LEFT)),
+                step(parts, naming, name, Optional.of(Player.RIGHT)),
+                Step.of(
+                                Sentence.words(
+                                        outcome == Outcome.N
+                                                ? "So whoever starts wins."
+                                                : outcome == Outcome.P
+                                                        ? "So whoever starts loses."
+                                                        : "So " + outcome.clause() + ", whoever starts."),
+                                Sentence.relation(name, Relation.fromDifference(outcome), Game.ZERO),
+                                () -> TablePicture.plain(parts))
+                        .with(Theorem.OUTCOME, new Playable(Sentence.words("Play it"), parts)));
     }
 
-    private static Sentence words(List<Drawing> parts, Naming naming, SumMove move) {
-        Position from = move.from().terms().get(move.part());
-        return from instanceof TypedGame
-                ? Sentence.of(
-                        "{}",
-                        Sentence.math(
-                                PositionForm.of(from),
-                                Sentence.TO,
-                                PositionForm.of(move.move().result())))
-                : Sentence.words("“" + naming.words(parts, move) + "”");
+    /** In an impartial game no player is named. */
+    static Step step(List<Drawing> parts, Naming naming, Sentence.Maths name, Optional<Player> starter) {
+        Player player = starter.orElse(Player.LEFT);
+        String first = starter.map(who -> "Going first, " + who.title()).orElse("The first player");
+        String second = starter.map(who -> who.opponent().title()).orElse("the second player");
+        Sentence.Maths arrow = starter.map(who -> who.title().substring(0, 1))
+                .map(letter -> Sentence.symbol(
+                        " -" + letter + "-> ", " –" + letter + "→ ", " \\stackrel{" + letter + "}{\\longrightarrow} "))
+                .orElse(Sentence.TO);
+        NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
+        Optional<SumMove> win = solver.winningMoves(player).findFirst();
+        if (win.isPresent()) {
+            SumMove move = win.get();
+            Optional<Game> after = starter.isEmpty()
+                    ? Optional.of(Game.ZERO)
+                    : Budget.briefly(Duration.ofSeconds(3), () -> solver.valueAfter(move)).filter(value -> !Printer.isFolded(value, SYMBOLS));
+            boolean shown = after.filter(
+                            value -> !PositionForm.of(move.result()).equals(Form.of(value)))
+                    .isPresent();
+            return Step.of(
+                            Sentence.of("{} wins with {}.", first, naming.phrase(parts, move))
+                                    .then(
+                                            shown
+                                                    ? Sentence.of(
+                                                            "It leaves {}, where {} must start, and loses.",
+                                                            after.get(),
+                                                            second)
+                                                    : Sentence.of("There {} must start, and loses.", second)),
+                            after.map(value -> Sentence.math(
+                                            name,
+                                            arrow,
+                                            value.equals(Game.ZERO) ? value : Formulas.compared(value, Game.ZERO)))
+                                    .orElse(Sentence.math(name, arrow, Formulas.asGood(Sentence.DOTS, player, Game.ZERO))),
+                            () -> TablePicture.showing(parts, move))
+                    .with(
+                            Theorem.OUTCOME,
+                            new Opening(
+                                    Sentence.of("Why does {} lose there?", second),
+                                    new Subject(move.after(parts), Optional.empty()),
+                                    TITLE));
+        }
+        List<Sentence> answers = answers(parts, naming, player);
+        return Step.of(
+                        Sentence.of(
+                                answers.isEmpty()
+                                        ? "{} loses at once, having no move{}."
+                                        : "{} loses, since {} has a winning answer to every move.",
+                                first,
+                                answers.isEmpty() ? "" : second),
+                        starter.isEmpty()
+                                ? Formulas.equal(name, Game.ZERO)
+                                : Formulas.asGood(name, player.opponent(), Game.ZERO),
+                        () -> TablePicture.plain(parts))
+                .listing(answers)
+                .with(Theorem.OUTCOME);
+    }
+
+
+    private static List<Sentence> answers(List<Drawing> parts, Naming naming, Player player) {
+        NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
+        DistinctMoves moves = DistinctMoves.of(LectureScene.sum(parts), player, MOST_ANSWERS);
+        List<Sentence> answers = new ArrayList<>();
+        for (SumMove move : moves.moves()) {
+            SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part())).orElseThrow();
+            answers.add(Sentence.of("Answer {} with {}.", naming.phrase(parts, move), naming.phrase(move.after(parts), answer)));
+        }
+        if (moves.more()) {
+            answers.add(Sentence.words("The other moves have answers too."));
+        }
+        return answers;
     }
 }

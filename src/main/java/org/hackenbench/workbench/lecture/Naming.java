@@ -3,11 +3,15 @@ package org.hackenbench.workbench.lecture;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.text.UserName;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
 
 /**
  * What the parts of a table are called, and so how its moves are put in words.
@@ -45,6 +49,28 @@ public record Naming(List<String> names, boolean seen) {
     /** A part's name, or else the fallback. */
     public String plain(int part, String fallback) {
         return of(part).map(name -> name.spell(Format.UNICODE)).orElse(fallback);
+    }
+
+    /** The same as it stands in a sentence. A typed game's move is named by where it leads. */
+    public Sentence phrase(List<Drawing> parts, SumMove move) {
+        Form from = PositionForm.of(move.from().terms().get(move.part()));
+        if (!(from instanceof PositionForm)) {
+            Form to = PositionForm.of(move.move().result());
+            Object result = to.isWritten() && Lettering.isKept(to) ? Game.valueOf(to) : to;
+            return parts.size() == 1
+                    ? Sentence.of("the move to {}", result)
+                    : Sentence.of(
+                            "the move from {} to {}",
+                            from.isWritten() && Lettering.isKept(from) ? Game.valueOf(from) : from,
+                            result);
+        }
+        return Sentence.words("the move “"
+                + (seen
+                        ? parts.get(move.part()).words(move.move())
+                        : move.move().words()) + "”"
+                + (parts.size() == 1
+                        ? ""
+                        : " in " + plain(move.part(), move.partTitle().replace("Part ", "part "))));
     }
 
     /** A move from some drawings, with its part named if there are several. */

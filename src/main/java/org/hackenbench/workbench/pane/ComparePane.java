@@ -38,7 +38,7 @@ public final class ComparePane implements PaneProvider {
 
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
-            return new StepPlan(ID, games(evaluator), "", step).draw(room, evaluator);
+            return new StepPlan(ID, games(evaluator), "", step, List.of()).draw(room, evaluator);
         }
     }
 
@@ -59,10 +59,7 @@ public final class ComparePane implements PaneProvider {
 
     @Override
     public Result<PanePlan> onSlide(State now) {
-        return now.analysis()
-                .moves()
-                .with(new Sides(
-                        now.scene().table(), StepPlan.of(ID, List.of(), now).step()));
+        return now.analysis().moves().with(new Sides(now.scene().table(), StepPlan.step(now)));
     }
 
     @Override

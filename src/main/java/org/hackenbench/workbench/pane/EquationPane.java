@@ -1,30 +1,31 @@
 package org.hackenbench.workbench.pane;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Lettering;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.notation.Format;
+import org.hackenbench.figure.Role;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Position;
-import org.hackenbench.rules.SumMove;
-import org.hackenbench.solve.NormalPlay;
-import org.hackenbench.value.Game;
-import org.hackenbench.value.Player;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Setting;
+import org.hackenbench.workbench.picture.Equation;
 import org.hackenbench.workbench.picture.EquationFigure;
 import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
@@ -32,85 +33,80 @@ import org.hackenbench.workbench.picture.SlideRoom;
 import org.hackenbench.workbench.picture.TablePicture;
 
 /** A position as an equation: its picture, its options as pictures, their values, and its own. */
-final class EquationPane implements PaneProvider {
-    static final String ID = "equation";
-    private static final int MOST_OPTIONS = 4;
-    private static final SlideRoom PAGE = new SlideRoom(new Rect(0, 0, 620, 220), 12);
+public final class EquationPane implements PaneProvider {
+    public static final String ID = "equation";
+    public static final Setting<Shown> SHOWN = new Setting<>(Shown.class, new Shown(false));
+    private static final Setting<Trail> TRAIL = new Setting<>(Trail.class, new Trail(List.of(), List.of()));
+    private static final SlideRoom PAGE = new SlideRoom(new Rect(0, 0, 480, 250), 12);
+    private static final int MOST_BEHIND = 6;
 
-    /**
-     * What the equation is to show. The options that are drawn do not depend on what is revealed.
-     *
-     * @param optionValues whether the values of the options are shown
-     */
-    private record Plan(Subject subject, boolean optionValues, Optional<Game> value) implements PanePlan {
+    /** Whether only the best options are drawn. */
+    public record Shown(boolean best) {}
+
+    /** The options that were gone into, one after another, from some parts. */
+    private record Trail(List<Drawing> from, List<List<Drawing>> options) {}
+
+    private record Plan(Subject subject, List<List<Drawing>> trail, Equation.Stage stage, boolean best)
+            implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
-            List<Drawing> parts = subject.drawings();
-            if (!optionValues && !subject.form().isListable()) {
+            List<Drawing> parts = trail.isEmpty() ? subject.drawings() : trail.get(trail.size() - 1);
+            if (stage == Equation.Stage.PICTURES
+                    && !PositionForm.of(LectureScene.sum(parts)).isListable()) {
                 return PaneFigure.fitted(ID, "question", TablePicture.plain(parts), room);
             }
-            EquationFigure equation = new EquationFigure(
-                    TablePicture.plain(parts),
-                    subject.naming().whole().map(name -> name.spell(Format.LATEX)),
-                    side(parts, Player.LEFT),
-                    side(parts, Player.RIGHT),
-                    tail(),
-                    room);
-            return PaneFigure.legible(equation.figure(), equation.spots(ID), room);
-        }
-
-        private EquationFigure.Side side(List<Drawing> parts, Player player) {
-            Set<Multiset<Position>> seen = new HashSet<>();
-            List<SumMove> moves = LectureScene.sum(parts).offeredMoves(player);
-            List<SumMove> distinct = moves.stream()
-                    .filter(move -> seen.add(HashMultiset.create(move.result().terms())))
-                    .limit(MOST_OPTIONS + 1)
-                    .toList();
-            boolean more = distinct.size() > MOST_OPTIONS
-                    || distinct.stream().anyMatch(move -> move.move().question().isPresent());
-            return new EquationFigure.Side(
-                    distinct.stream()
-                            .limit(more ? MOST_OPTIONS - 1 : MOST_OPTIONS)
-                            .map(move -> new EquationFigure.Option(
-                                    TablePicture.plain(move.after(parts)),
-                                    Optional.of(move)
-                                            .filter(any -> optionValues)
-                                            .map(any -> Sentence.brief(
-                                                            NormalPlay.of(move.result())
-                                                                    .value(),
-                                                            10)
-                                                    .spell(Format.LATEX))))
-                            .toList(),
-                    more);
-        }
-
-        /** The options by their values, each once, and then the value if that is written differently. */
-        private String tail() {
-            if (!optionValues) {
-                return "{?}";
+            Rect rect = room.rect();
+            double head = trail.isEmpty() ? 0 : Math.min(3.4 * room.least(), rect.height() / 4);
+            EquationFigure equation = EquationFigure.of(
+                    new Equation(parts, subject.naming().whole().filter(any -> trail.isEmpty()), stage, best),
+                    stage == Equation.Stage.PICTURES ? new Lettering(List.of()) : subject.lettering(),
+                    room.with(new Rect(rect.left(), rect.top() + head, rect.right(), rect.bottom())));
+            if (equation.isCrowded()) {
+                return PaneFigure.absent(new Result.NotApplicable<>(subject.form(), "The equation needs more room."), room).crowdedIf(true);
             }
-            NormalPlay solver = NormalPlay.of(subject.sum());
-            String braces = Stream.of(Player.values())
-                    .map(player -> {
-                        List<SumMove> moves = solver.moves(player);
-                        List<Game> values = moves.stream()
-                                .map(solver::valueAfter)
-                                .distinct()
-                                .toList();
-                        boolean all = values.size() <= MOST_OPTIONS
-                                && moves.stream()
-                                        .allMatch(move -> move.move().alike().signum() == 0);
-                        return values.stream()
-                                        .limit(all ? MOST_OPTIONS : MOST_OPTIONS - 1)
-                                        .map(option ->
-                                                Sentence.brief(option, 14).spell(Format.LATEX))
-                                        .collect(joining(", "))
-                                + (all ? "" : ", \\ldots");
-                    })
-                    .collect(joining(" \\mid ", "\\{", "\\}"));
-            String name = value.map(game -> Sentence.brief(game, 24).spell(Format.LATEX))
-                    .orElse("{?}");
-            return name.equals(braces) ? "{}" + braces : braces + " = " + name;
+            List<Rect> behind = new ArrayList<>();
+            Figure figure = equation.figure().under(way(new Point(rect.left() + 4, rect.top() + 2), head - 8, behind));
+            String prefix =
+                    trail.isEmpty() ? "" : LectureScene.sum(parts).text().hashCode() + " ";
+            return PaneFigure.legible(figure, equation.spots(ID, prefix), room).with((bench, point, shift) -> {
+                int back = Iterables.indexOf(behind, card -> card.contains(point));
+                if (back >= 0) {
+                    go(bench, trail.subList(0, depth(back)));
+                }
+                equation.optionAt(point)
+                        .filter(any -> back < 0)
+                        .ifPresent(option -> go(
+                                bench,
+                                Stream.concat(trail.stream(), Stream.of(option)).toList()));
+            });
+        }
+
+        /** How deep a card of the way back is. Of a long way, the start and the last few are shown. */
+        private int depth(int card) {
+            return card == 0 ? 0 : card + Math.max(0, trail.size() - MOST_BEHIND);
+        }
+
+        /** A small picture of each position that led here. Their rooms are added to the list. */
+        private Figure way(Point corner, double height, List<Rect> cards) {
+            Figure way = Figure.EMPTY;
+            for (int i = 0; i < Math.min(trail.size(), MOST_BEHIND); i++) {
+                Rect card = Rect.around(corner.plus((2.1 * i + 0.75) * height, height / 2), 1.5 * height, height);
+                Point next = new Point(card.right(), card.centre().y());
+                way = way.under(Figure.of(
+                                Mark.of(new Box(card, 5), Role.CONFUSED),
+                                Mark.of(
+                                        Line.between(next.plus(0.12 * height, 0), next.plus(0.48 * height, 0), 2)
+                                                .withArrow(),
+                                        Role.MUTED)))
+                        .under(TablePicture.plain(depth(i) == 0 ? subject.drawings() : trail.get(depth(i) - 1))
+                                .within(card.grown(-4)));
+                cards.add(card);
+            }
+            return way;
+        }
+
+        private void go(Workbench bench, List<List<Drawing>> options) {
+            bench.handle(TRAIL, any -> new Trail(subject.drawings(), options));
         }
     }
 
@@ -130,9 +126,25 @@ final class EquationPane implements PaneProvider {
     }
 
     @Override
+    public Optional<Setting<?>> settings() {
+        return Optional.of(SHOWN);
+    }
+
+    @Override
     public Result<PanePlan> onSlide(State now) {
-        Result<Game> value = now.value();
-        return value.with(new Plan(now.subject(), now.shows(Reveal.PARTS), value.known()));
+        Equation.Stage stage = now.value().known().isPresent()
+                ? Equation.Stage.VALUE
+                : now.shows(Reveal.PARTS) ? Equation.Stage.OPTION_VALUES : Equation.Stage.PICTURES;
+        return now.value().with(plan(now, stage));
+    }
+
+    private static Plan plan(State now, Equation.Stage stage) {
+        Trail trail = now.handling().get(TRAIL);
+        return new Plan(
+                now.subject(),
+                !trail.options.isEmpty() && trail.from.equals(now.subject().drawings()) ? trail.options : List.of(),
+                stage,
+                now.view().get(SHOWN).best);
     }
 
     @Override
@@ -143,10 +155,10 @@ final class EquationPane implements PaneProvider {
     @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
         return List.of(new Picture(title(), detail -> {
-            PaneFigure drawn = new Plan(
-                            now.subject(),
-                            detail.values(),
-                            detail.values() ? Optional.of(now.subject().value()) : Optional.empty())
+            Plan plan = plan(now, detail.values() ? Equation.Stage.VALUE : Equation.Stage.PICTURES);
+            PaneFigure drawn = (detail.blank()
+                            ? new Plan(plan.subject, plan.trail, Equation.Stage.OPTION_VALUES, false)
+                            : plan)
                     .draw(PAGE, evaluator);
             return drawn.figure()
                     .under(new InkFigure(drawn.spots(), 0.7).of(now.scene().ink()));

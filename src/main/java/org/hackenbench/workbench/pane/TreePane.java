@@ -4,19 +4,27 @@ import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
 import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.PositionGraph;
+import org.hackenbench.workbench.picture.PositionGraphFigure;
 import org.hackenbench.workbench.picture.SlideRoom;
 import org.hackenbench.workbench.picture.Spot;
 
@@ -24,15 +32,24 @@ import org.hackenbench.workbench.picture.Spot;
 public final class TreePane implements PaneProvider {
     public static final String ID = "tree";
     private static final int FIRST_NODES = 14;
-    private static final int PAGE_NODES = 30;
+    private static final int PAGE_NODES = 20;
+    private static final int SYMBOLS = 16;
     private static final Setting<Handling> HANDLING =
             new Setting<>(Handling.class, new Handling(false, Optional.empty(), Set.of()));
 
     /** Whether the canonical form is wanted, and the nodes of some position that were opened or closed by hand. */
     private record Handling(boolean canonical, Optional<Form> position, Set<String> toggled) {}
 
-    /** What the tree is to show. Without values it solves nothing. */
-    public record Plan(Form position, boolean canonical, boolean values, Set<String> toggled) implements PanePlan {
+    /** A tree as it is drawn, with the game at each node by its pick id. */
+    public record Tree(Figure figure, Function<String, Optional<Form>> nodes) {}
+
+    /**
+     * What the tree is to show. Without values it solves nothing.
+     *
+     * @param parts the drawings of the position, unless it is all typed
+     */
+    public record Plan(Form position, List<Drawing> parts, boolean canonical, boolean values, Set<String> toggled)
+            implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
             PaneFigure fitted = PaneFigure.fitted(ID, "", tree().figure(), room);
@@ -40,14 +57,33 @@ public final class TreePane implements PaneProvider {
                     (bench, point, shift) -> fitted.figure().pick(point, 6).ifPresent(path -> toggle(bench, path)));
         }
 
-        public GameTree tree(int nodes) {
+        private Tree tree(int nodes) {
+            if (!parts.isEmpty() && !(canonical && values)) {
+                PositionGraph graph = PositionGraph.opened(parts, nodes, toggled);
+                List<List<PositionGraph.Vertex>> layers = graph.layersFromRoot();
+                boolean across = layers.size() > 3
+                        && layers.size()
+                                > layers.stream().mapToInt(List::size).max().orElseThrow();
+                return new Tree(
+                        new PositionGraphFigure(graph, layers, across)
+                                .tree(vertex -> values ? Optional.of(label(vertex.value())) : Optional.empty()),
+                        id -> graph.withId(id).map(vertex -> PositionForm.of(LectureScene.sum(vertex.parts()))));
+            }
             Form root = canonical && values ? Form.of(Game.valueOf(position)) : position;
             Set<String> open = Sets.symmetricDifference(
                     values ? GameTree.opened(root, nodes) : GameTree.openedBare(root, nodes), toggled);
-            return values ? GameTree.withValues(root, open) : GameTree.bare(root, open);
+            GameTree tree = values ? GameTree.named(root, open, Plan::label) : GameTree.bare(root, open);
+            return new Tree(tree.figure(), tree::form);
         }
 
-        public GameTree tree() {
+        /** A value that is too long for a node gives way to its outcome class. */
+        private static String label(Game value) {
+            return Printer.isFolded(value, SYMBOLS)
+                    ? "\\mathcal{" + value.outcome() + "}"
+                    : Printer.foldedName(value, Format.LATEX, 4 * SYMBOLS);
+        }
+
+        public Tree tree() {
             return tree(FIRST_NODES);
         }
     }
@@ -85,6 +121,9 @@ public final class TreePane implements PaneProvider {
         Handling handling = now.handling().get(HANDLING);
         return new Plan(
                 now.position(),
+                now.position().isWritten() || !now.position().isListable()
+                        ? List.of()
+                        : now.subject().drawings(),
                 handling.canonical && values,
                 values,
                 handling.position.equals(Optional.of(now.position())) ? handling.toggled : Set.of());

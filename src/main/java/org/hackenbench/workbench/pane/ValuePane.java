@@ -1,8 +1,10 @@
 package org.hackenbench.workbench.pane;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
@@ -13,12 +15,12 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.ValueFacts;
+import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -29,6 +31,7 @@ import org.hackenbench.workbench.picture.Spot;
 public final class ValuePane implements PaneProvider {
     public static final String ID = "value";
     private static final int SYMBOLS = 44;
+    private static final int MOST_DEFINED = 6;
 
     /** The outcome is shown while the value is still hidden or out of reach. */
     private record Plan(CurrentGame current) implements PanePlan {
@@ -36,9 +39,10 @@ public final class ValuePane implements PaneProvider {
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
             Rect rect = room.rect();
             Optional<Game> game = current.game();
+            Optional<ValueName> written = game.map(known -> ValueName.of(
+                    known, current.value().position(), current.name().stream().toList(), SYMBOLS));
             String tex = current.name().map(name -> name + " = ").orElse("")
-                    + game.map(known -> Printer.foldedName(known, Format.LATEX, SYMBOLS))
-                            .orElse("{?}");
+                    + written.map(name -> name.name().spell(Format.LATEX)).orElse("{?}");
             TextShape natural = TextShape.math(tex.replace("\\frac", "\\dfrac"), Point.ORIGIN, 3 * room.least())
                     .within(0.8 * rect.width(), 0.45 * rect.height());
             Figure figure = TextBlock.centred(
@@ -54,7 +58,11 @@ public final class ValuePane implements PaneProvider {
                     TextBlock.centred(outcome.map(Outcome::words).orElse(""), rect.width(), 1.4 * room.least(), colour)
                             .figure(),
                     room.least());
-            for (Sentence fact : game.map(ValueFacts::brief).orElse(List.of())) {
+            List<Sentence> facts = new ArrayList<>(game.map(ValueFacts::brief).orElse(List.of()));
+            List<Sentence.Maths> where = written.map(ValueName::where).orElse(List.of());
+            IntStream.range(0, Math.min(where.size(), MOST_DEFINED))
+                    .forEach(i -> facts.add(Sentence.of(i == 0 ? "where {}" : "and {}", where.get(i))));
+            for (Sentence fact : facts) {
                 Figure more = figure.above(
                         TextBlock.centred(RichText.of(fact.run()), rect.width(), room.least(), Role.MUTED)
                                 .figure(),

@@ -3,16 +3,17 @@ package org.hackenbench.workbench.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
+import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.lecture.Naming;
 
 /**
@@ -29,6 +30,17 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
         return new Annotation(drawing, Optional.empty(), Optional.empty(), Figure.EMPTY);
     }
 
+    /** The parts with their names alone. */
+    public static List<Annotation> named(List<Drawing> parts, Naming naming) {
+        return IntStream.range(0, parts.size())
+                .mapToObj(i -> new Annotation(
+                        parts.get(i),
+                        naming.of(i).map(name -> name.spell(Format.LATEX)),
+                        Optional.empty(),
+                        Figure.EMPTY))
+                .toList();
+    }
+
     /** Tells what the analysis knows of each part, and labels the moves if a player's are to be marked. */
     public static List<Annotation> of(
             List<Drawing> parts, Naming naming, Analysis analysis, Optional<Player> marked, boolean findings) {
@@ -36,8 +48,12 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
         for (int i = 0; i < parts.size(); i++) {
             int part = i;
             Drawing drawing = parts.get(i);
-            Optional<String> value =
-                    analysis.parts().get(i).known().map(game -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
+            Optional<String> value = analysis.parts()
+                    .get(i)
+                    .known()
+                    .map(game -> ValueName.brief(
+                                    game, analysis.parts().get(part).position(), SYMBOLS)
+                            .spell(Format.LATEX));
             List<MoveVerdict> moves = analysis.moves().known().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();

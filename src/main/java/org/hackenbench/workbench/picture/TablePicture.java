@@ -3,7 +3,6 @@ package org.hackenbench.workbench.picture;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -13,9 +12,6 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
-import org.hackenbench.workbench.analysis.Analyser;
-import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.Naming;
 
 /**
  * The table as one figure, without anything that invites editing.
@@ -36,14 +32,6 @@ public record TablePicture(Figure figure, TableLayout layout) {
                                         : parts.get(i).figure())
                                 .toList(),
                         Lists.transform(parts, Annotation::bare),
-                        false)
-                .figure;
-    }
-
-    /** The parts with their names and values. */
-    public static Figure valued(List<Drawing> parts, Naming naming) {
-        return of(
-                        Annotation.of(parts, naming, Analyser.partsOf(LectureScene.sum(parts)), Optional.empty(), true),
                         false)
                 .figure;
     }

@@ -188,7 +188,8 @@ class LectureFileTest {
             assertThat(contents.faults()).isEmpty();
             assertThat(contents.lecture().orElseThrow().scenes())
                     .filteredOn(scene -> !scene.view().topic().isEmpty())
-                    .allSatisfy(scene -> assertThat(Explainer.topics(new Subject(scene.parts(), Optional.empty())))
+                    .allSatisfy(scene -> assertThat(
+                                    Explainer.topics(new Subject(scene.parts(), Optional.empty()), Samples.EVALUATOR))
                             .extracting(Topic::title)
                             .contains(scene.view().topic()));
         }

@@ -1,45 +1,38 @@
 package org.hackenbench.games.hackenbush.explain;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import com.google.common.collect.MultimapBuilder;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.hackenbench.explain.Derivation;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.graph.GraphDrawing;
-import org.hackenbench.family.graph.GraphFigure;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.family.heap.HeapPicture;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
-import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Position;
-import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.SplitSum;
@@ -47,7 +40,7 @@ import org.hackenbench.value.SplitSum;
 /** Why a drawing has its value: a stalk edge by edge, a tree from its leaves, a green picture through fusion. */
 public final class HackenbushExplanations {
     private static final int MOST_EDGES = 150;
-    private static final int MOST_STEPS = 14;
+    private static final int MOST_LEVELS = 4;
 
     private HackenbushExplanations() {}
 
@@ -61,59 +54,21 @@ public final class HackenbushExplanations {
             return List.of(new Topic("Fusion and the colon principle", () -> green(drawing)));
         }
         if (graph.count(Colour.GREEN) == 0 && Ints.max(graph.depths()) == graph.edges()) {
-            return List.of(new Topic("The stalk, edge by edge", () -> stalk(drawing, graph, position)));
+            return List.of(new Topic("The stalk, edge by edge", () -> stalk(drawing, graph)));
         }
         long loops = drawing.edges().stream()
                 .filter(edge -> edge.from() == edge.to())
                 .count();
-        return graph.edges() - loops == graph.vertices() - 1
-                ? List.of(new Topic("The tree, from the leaves down", () -> tree(drawing)))
-                : List.of();
-    }
-
-    /** Berlekamp's rule: edges weigh 1 until the colour first changes, and from there each weighs half the last. */
-    private static List<Step> stalk(GraphDrawing drawing, PackedGraph graph, Position position) {
-        int[] depths = graph.depths();
-        List<Integer> upwards = IntStream.range(0, graph.edges())
-                .boxed()
-                .sorted(Comparator.comparingInt(edge -> height(graph, depths, edge)))
+        return Stream.concat(
+                        Flower.garden(drawing.edges()).stream()
+                                .map(garden -> new Topic(
+                                        GardenSteps.TITLE,
+                                        Topic.About.WEIGHT,
+                                        () -> new GardenSteps(drawing, garden, position).steps())),
+                        Stream.of(new Topic("The tree, from the leaves down", () -> tree(drawing)))
+                                .filter(any ->
+                                        graph.edges() - loops == graph.vertices() - 1 && Ints.max(graph.depths()) > 0))
                 .toList();
-        Map<Integer, Game> weights = new LinkedHashMap<>();
-        List<Step> steps = new ArrayList<>();
-        int halvings = 0;
-        for (int edge : upwards) {
-            Colour colour = graph.colour(edge);
-            halvings += halvings > 0 || colour != graph.colour(upwards.get(0)) ? 1 : 0;
-            Game weight = Game.of(Dyadic.of(colour == Colour.BLUE ? 1 : -1, halvings));
-            weights.put(edge, weight);
-            if (weights.size() < MOST_STEPS || weights.size() == upwards.size()) {
-                String rule = weights.size() > MOST_STEPS
-                        ? "The edges between follow the same rule, and are folded."
-                        : halvings == 0
-                                ? "Until the colour first changes, each edge is a whole move for its owner."
-                                : halvings == 1
-                                        ? "Here the colour changes. From now on each edge weighs half as much as the one below it."
-                                        : "Each edge weighs half as much as the one below it.";
-                Map<Integer, Game> sofar = Map.copyOf(weights);
-                steps.add(Step.of(
-                        Sentence.of("{} This {} edge counts {}.", rule, colour.word(), weight),
-                        weights.size() == 1
-                                ? Sentence.math(weight)
-                                : Sentence.math(
-                                        Sentence.listed(
-                                                " + ",
-                                                weights.values().stream()
-                                                        .map(Sentence::term)
-                                                        .toList()),
-                                        " = ",
-                                        SplitSum.of(List.copyOf(weights.values()))
-                                                .value()),
-                        () -> labelled(drawing, sofar, Set.of(edge))));
-            }
-        }
-        steps.add(Iterables.getLast(
-                Derivation.of(PositionForm.of(position)).steps().get()));
-        return steps;
     }
 
     private static int height(PackedGraph graph, int[] depths, int edge) {
@@ -122,132 +77,222 @@ public final class HackenbushExplanations {
                 : Math.max(depths[graph.from(edge)], depths[graph.to(edge)]);
     }
 
-    /** Labels each edge with the value of the branch that it starts, a level at a time. Loops are leaves. */
+    /** Berlekamp's rule: edges weigh 1 until the colour first changes, and from there each weighs half the last. */
+    private static List<Step> stalk(GraphDrawing drawing, PackedGraph graph) {
+        int[] depths = graph.depths();
+        List<Integer> upwards = IntStream.range(0, graph.edges())
+                .boxed()
+                .sorted(Comparator.comparingInt(edge -> height(graph, depths, edge)))
+                .toList();
+        Colour lowest = graph.colour(upwards.get(0));
+        int run = (int)
+                upwards.stream().takeWhile(edge -> graph.colour(edge) == lowest).count();
+        List<Game> weights = IntStream.range(0, upwards.size())
+                .mapToObj(i -> Game.of(
+                        Dyadic.of(graph.colour(upwards.get(i)) == Colour.BLUE ? 1 : -1, Math.max(0, i - run + 1))))
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        int from = 0;
+        for (int to : IntStream.of(run, run + 1, run + 2, run + 3, upwards.size())
+                .map(end -> Math.min(end, upwards.size()))
+                .distinct()
+                .toArray()) {
+            Sentence rule = Sentence.words(
+                    from == 0
+                            ? "Go up from the ground. Until the colour first changes, each edge is a whole move for its owner."
+                            : from == run
+                                    ? "Here the colour changes. From now on each edge counts half as much as the one below it."
+                                    : "Halve again, with a plus for blue and a minus for red.");
+            List<Game> added = weights.subList(from, to);
+            List<Game> terms = Stream.concat(
+                            Stream.of(SplitSum.of(weights.subList(0, from)).value())
+                                    .limit(Math.min(from, 1)),
+                            added.stream())
+                    .toList();
+            Sentence.Maths sum =
+                    Formulas.equal(Formulas.sum(terms), SplitSum.of(terms).value());
+            Map<Integer, Game> sofar = IntStream.range(0, to).boxed().collect(toMap(upwards::get, weights::get));
+            Set<Integer> glowing = Set.copyOf(upwards.subList(from, to));
+            steps.add(Step.of(
+                            rule.then(
+                                    added.size() == 1
+                                            ? Sentence.of(
+                                                    "This {} edge counts {}.",
+                                                    graph.colour(upwards.get(from))
+                                                            .word(),
+                                                    added.get(0))
+                                            : from == 0
+                                                    ? Sentence.of(
+                                                            "These {} {} edges count {} each.",
+                                                            run,
+                                                            lowest.word(),
+                                                            added.get(0))
+                                                    : Sentence.words("Go on so to the top.")),
+                            to == upwards.size() ? Formulas.equal(Formulas.G, sum) : sum,
+                            () -> EdgeLabels.on(drawing, sofar, glowing))
+                    .with(Theorem.STALK));
+            from = to;
+        }
+        return steps;
+    }
+
+    /** Labels each edge with the value of the branch that it starts, some levels at a time. Loops are leaves. */
     private static List<Step> tree(GraphDrawing drawing) {
         PackedGraph graph = PackedGraph.of(drawing.edges());
         int[] depths = graph.depths();
         Game[] loads = BlockDecomposition.loads(graph);
-        ListMultimap<Integer, Integer> levels = MultimapBuilder.treeKeys(Comparator.<Integer>reverseOrder())
-                .arrayListValues()
-                .build();
-        IntStream.range(0, graph.edges()).forEach(edge -> levels.put(height(graph, depths, edge), edge));
+        List<Integer> downwards = IntStream.range(0, graph.edges())
+                .boxed()
+                .sorted(Comparator.comparingInt(edge -> -height(graph, depths, edge)))
+                .toList();
+        int top = height(graph, depths, downwards.get(0));
         Map<Integer, Game> values = new HashMap<>();
+        Set<List<Object>> told = new HashSet<>();
         List<Step> steps = new ArrayList<>();
-        for (int level : levels.keySet()) {
-            Set<String> sums = new HashSet<>();
-            List<Sentence.Maths> rules = new ArrayList<>();
-            for (int edge : levels.get(level)) {
-                Game load = graph.from(edge) == graph.to(edge)
-                        ? Game.ZERO
-                        : loads[depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge)];
-                Game branch = BlockDecomposition.carrying(graph.colour(edge), load);
-                values.put(edge, branch);
-                Sentence.Maths rule = Sentence.math(
-                        BlockDecomposition.carrying(graph.colour(edge), Game.ZERO),
-                        " : ",
-                        Sentence.term(load),
-                        " = ",
-                        branch);
-                if (sums.add(rule.spell(Format.TEXT)) && rules.size() < 3) {
-                    rules.add(rule);
+        List<Sentence.Maths> rules = new ArrayList<>();
+        Set<Integer> glowing = new HashSet<>();
+        for (int level = top; level > 0; level--) {
+            for (int edge : downwards) {
+                if (height(graph, depths, edge) == level) {
+                    int end = graph.from(edge) == graph.to(edge)
+                            ? -1
+                            : depths[graph.from(edge)] == level ? graph.from(edge) : graph.to(edge);
+                    Game load = end < 0 ? Game.ZERO : loads[end];
+                    values.put(edge, BlockDecomposition.carrying(graph.colour(edge), load));
+                    glowing.add(edge);
+                    List<Game> branches = downwards.stream()
+                            .filter(above -> height(graph, depths, above) == depths[Math.max(end, 0)] + 1
+                                    && (graph.from(above) == end || graph.to(above) == end))
+                            .map(values::get)
+                            .toList();
+                    if (!branches.isEmpty() && told.add(List.of(graph.colour(edge), branches))) {
+                        rules.add(rule(graph.colour(edge), branches, load));
+                    }
                 }
             }
-            if (steps.size() < MOST_STEPS || level == 1) {
-                Map<Integer, Game> sofar = Map.copyOf(values);
-                steps.add(Step.of(
-                        Sentence.words(
-                                level(drawing, steps.size(), levels.keySet().size())),
-                        Sentence.joined(Sentence.AND, rules),
-                        () -> labelled(drawing, sofar, Set.copyOf(levels.get(level)))));
+            if (!rules.isEmpty() && (level == 1 || steps.size() < MOST_LEVELS - 1)) {
+                steps.add(level(drawing, steps.isEmpty(), List.copyOf(rules), Map.copyOf(values), Set.copyOf(glowing)));
+                rules.clear();
+                glowing.clear();
             }
         }
-        List<Game> trunks = levels.get(1).stream()
-                .map(edge -> requireNonNull(values.get(edge)))
+        List<Integer> trunks = downwards.stream()
+                .filter(edge -> height(graph, depths, edge) == 1)
                 .toList();
-        if (trunks.size() > 1) {
-            steps.add(Step.of(
-                    Sentence.words("Whatever stands side by side on the ground adds."),
-                    Sentence.math(Sentence.listed(" + ", Lists.transform(trunks, Sentence::term)), " = ", loads[0]),
-                    () -> labelled(drawing, values, Set.copyOf(levels.get(1)))));
+        if (trunks.size() > 1 || steps.isEmpty()) {
+            steps.add(ground(drawing, steps.isEmpty(), trunks, values));
         }
         return steps;
     }
 
-    private static String level(GraphDrawing drawing, int step, int levels) {
-        if (step == 0) {
-            return "Start at the top. An edge that carries nothing, or a loop, is worth what it would be on the ground. G : H is the edge G with the branch H on it.";
-        }
-        return (step == MOST_STEPS && levels > MOST_STEPS + 1 ? "The levels between are folded. " : "")
-                + "Branches that meet at a vertex add, and by the colon principle the edge below needs to know only their sum. "
-                + (drawing.edges().stream().allMatch(edge -> edge.colour() == Colour.GREEN)
-                        ? "A green edge makes that heap one larger."
-                        : "Cutting the edge wipes them out.");
+    private static Step ground(GraphDrawing drawing, boolean first, List<Integer> trunks, Map<Integer, Game> values) {
+        return Step.lettering(
+                        first ? leaves(drawing).then(Sentence.words(trunks.size() > 1 ? "They all stand on the ground, so they add." : "")) : Sentence.words("Last, add up what stands on the ground."),
+                        Formulas.equal(Formulas.G, Formulas.sum(trunks.stream().map(edge -> requireNonNull(values.get(edge))).toList()), Formulas.inFull(EdgeLabels.value(drawing))),
+                        letters -> EdgeLabels.on(drawing, values, Set.copyOf(trunks), letters))
+                .with(Theorem.SUM);
+    }
+
+    /** What an edge is worth under some branches. */
+    private static Sentence.Maths rule(Colour colour, List<Game> branches, Game load) {
+        Game bare = BlockDecomposition.carrying(colour, Game.ZERO);
+        Sentence.Maths base = Sentence.math(Formulas.term(bare), Sentence.symbol(" : ", " : ", " : "));
+        Sentence.Maths simple = Sentence.math(base, Formulas.term(load));
+        return Formulas.equal(
+                branches.size() > 1 ? Sentence.math(base, "(", Formulas.sum(branches), ")") : simple,
+                simple,
+                BlockDecomposition.carrying(colour, load));
+    }
+
+    private static Step level(
+            GraphDrawing drawing,
+            boolean first,
+            List<Sentence.Maths> rules,
+            Map<Integer, Game> values,
+            Set<Integer> glowing) {
+        boolean green = drawing.edges().stream().allMatch(edge -> edge.colour() == Colour.GREEN);
+        Sentence words = first
+                ? leaves(drawing).then(Sentence.words("Work down from those. A colon stands between an edge and the total of the branches that it carries."))
+                : Sentence.words("Go on down in the same way.");
+        words = words.then(Sentence.words(green && first ? "A green edge adds one to the heap that it carries." : ""));
+        return Step.lettering(
+                        words, rules.get(rules.size() - 1), letters -> EdgeLabels.on(drawing, values, glowing, letters))
+                .listing(rules.stream()
+                        .limit(rules.size() - 1L)
+                        .map(rule -> Sentence.of("{}", rule))
+                        .toList())
+                .with(Theorem.COLON);
+    }
+
+    private static Sentence leaves(GraphDrawing drawing) {
+        return drawing.edges().stream().allMatch(edge -> edge.colour() == Colour.GREEN)
+                ? Sentence.of("A loop, or an edge that carries nothing, is worth {}.", Game.STAR)
+                : Sentence.of(
+                        "A loop, or an edge that carries nothing, is worth {} if it is blue, {} if red and {} if green.",
+                        Game.of(1),
+                        Game.of(-1),
+                        Game.STAR);
     }
 
     private static List<Step> green(GraphDrawing drawing) {
-        List<Step> steps = new ArrayList<>();
+        List<Set<Integer>> cycles = Fusion.cycles(drawing);
         GraphDrawing fused = drawing;
-        for (Set<Integer> cycle : Fusion.cycles(drawing)) {
-            GraphDrawing before = fused;
-            GraphDrawing after = Fusion.fuse(before, cycle);
-            fused = after;
-            steps.add(Step.of(
-                    Sentence.of(
-                            "By the fusion principle, the vertices of a cycle may be joined without changing the value. The ground counts as one vertex. These {} edges become loops, each worth {}, and two loops cancel.",
-                            cycle.size(),
-                            Game.STAR),
-                    Sentence.math(cycle.size(), Sentence.TIMES, Game.STAR, " = ", Game.nimber(cycle.size() % 2)),
-                    () -> labelled(before, Map.of(), cycle)
-                            .beside(
-                                    Figure.of(Mark.of(
-                                            Line.between(Point.ORIGIN, new Point(34, 0), 2)
-                                                    .withArrow(),
-                                            Role.MUTED)),
-                                    14)
-                            .beside(labelled(after, Map.of(), cycle), 14)));
+        for (Set<Integer> cycle : cycles) {
+            fused = Fusion.fuse(fused, cycle);
+        }
+        List<Step> steps = new ArrayList<>();
+        if (!cycles.isEmpty()) {
+            steps.add(fusion(drawing, fused, cycles));
         }
         steps.addAll(tree(fused));
-        Game value = value(drawing);
-        steps.add(Step.of(
-                Sentence.of("So the whole picture equals a Nim heap of {}.", value.star()),
-                Sentence.math("G = ", value),
-                () -> drawing.figure()
-                        .beside(Figure.of(Mark.of(TextShape.math("=", Point.ORIGIN, 28), Role.INK)), 20)
-                        .beside(new HeapPicture(List.of(value.star())).figure(), 20)));
-        Map<Integer, Game> cuts = new HashMap<>();
-        IntStream.range(0, drawing.arcs().size())
-                .forEach(cut -> cuts.put(cut, value(drawing.keeping(arc -> arc != cut))));
+        Game value = EdgeLabels.value(drawing);
+        Map<Integer, Game> cuts = IntStream.range(0, drawing.arcs().size())
+                .boxed()
+                .collect(toMap(cut -> cut, cut -> EdgeLabels.value(drawing.keeping(arc -> arc != cut))));
         Set<Integer> wins = Maps.filterValues(cuts, Game.ZERO::equals).keySet();
         steps.add(Step.of(
-                Sentence.words(
-                        "Fusion keeps the value but not the moves, so go back to the drawing and do the same after each cut. "
-                                + (wins.isEmpty()
-                                        ? "No cut leaves 0, so every cut loses."
-                                        : "A cut wins if it leaves 0: "
-                                                + (wins.size() == 1
-                                                        ? "the glowing edge does."
-                                                        : "the " + wins.size() + " glowing edges do."))),
-                Sentence.math("G = ", value),
-                () -> labelled(drawing, cuts, wins)));
+                        Sentence.of(
+                                        "So the picture equals a Nim heap of {}. To find a winning move, go back to the drawing and work out what each cut leaves.",
+                                        value.star())
+                                .then(Sentence.words(
+                                        wins.isEmpty()
+                                                ? "No cut leaves zero, so every cut loses."
+                                                : wins.size() == 1
+                                                        ? "One cut leaves zero, and wins."
+                                                        : "The " + wins.size() + " cuts that leave zero win.")),
+                        Formulas.equal(Formulas.G, value),
+                        () -> EdgeLabels.on(drawing, cuts, wins)
+                                .beside(Figure.of(Mark.of(TextShape.math("=", Point.ORIGIN, 28), Role.INK)), 20)
+                                .beside(new HeapPicture(List.of(value.star())).figure(), 20))
+                .tabulating(EdgeLabels.text(drawing, cuts, "its cut leaves"))
+                .with(Theorem.MEX));
         return steps;
     }
 
-    private static Game value(GraphDrawing drawing) {
-        return BlockDecomposition.value(PackedGraph.of(drawing.edges()));
-    }
-
-    private static Figure labelled(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing) {
-        LabelPlacer placer = new LabelPlacer(drawing.figure());
-        List<Mark> tags = new ArrayList<>();
-        new TreeMap<>(values)
-                .forEach((edge, value) -> placer.seat(LabelPlacer.beside(
-                                TextShape.math(Printer.foldedName(value, Format.LATEX, 12), Point.ORIGIN, 16)
-                                        .onTag(),
-                                drawing.line(edge)))
-                        .ifPresent(label -> tags.add(Mark.of(label, Role.TAG))));
-        return drawing.figure()
-                .halos(glowing.stream().map(GraphFigure::arcId).collect(toSet()))
-                .under(drawing.figure())
-                .under(new Figure(tags));
+    private static Step fusion(GraphDrawing before, GraphDrawing after, List<Set<Integer>> cycles) {
+        Set<Integer> edges = cycles.stream().flatMap(Set::stream).collect(toSet());
+        return Step.of(
+                        Sentence.of(
+                                "Join the vertices of each cycle into one, where the whole ground counts as one vertex. By the fusion principle that keeps the value. The {} edges in cycles become loops, each worth {}, and two loops at one vertex cancel.",
+                                edges.size(),
+                                Game.STAR),
+                        Sentence.listed(
+                                Sentence.AND,
+                                cycles.stream()
+                                        .map(Set::size)
+                                        .distinct()
+                                        .map(size -> Formulas.equal(
+                                                Sentence.listed(" + ", Collections.nCopies(size, Game.STAR)),
+                                                Game.nimber(size % 2)))
+                                        .toList()),
+                        () -> EdgeLabels.on(before, Map.of(), edges)
+                                .beside(
+                                        Figure.of(Mark.of(
+                                                Line.between(Point.ORIGIN, new Point(34, 0), 2)
+                                                        .withArrow(),
+                                                Role.MUTED)),
+                                        14)
+                                .beside(EdgeLabels.on(after, Map.of(), edges), 14))
+                .with(Theorem.FUSION);
     }
 }

@@ -1,0 +1,113 @@
+package org.hackenbench.explain;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.diagram.GameTree;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.theory.WorkingForm;
+import org.hackenbench.value.BracesForm;
+import org.hackenbench.value.CallForm;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.SumForm;
+
+/** The step with which most explanations begin: each player's options, by their values. */
+final class OptionsStep {
+    private static final int MOST_LISTED = 400;
+    private static final int MOST_SAID = 6;
+    private static final int MOST_LINKS = 8;
+    private static final int SYMBOLS = 36;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    private OptionsStep() {}
+
+    /** The options, unless they are too many to go through. */
+    static Optional<WorkingForm> listed(Form form) {
+        return GameTree.isHugeHeap(Game.valueOf(form))
+                ? Optional.empty()
+                : Budget.briefly(PATIENCE, () -> WorkingForm.of(form))
+                        .filter(candidate -> candidate.size() <= MOST_LISTED);
+    }
+
+    static Step tooMany(Game value) {
+        return Step.lettering(
+                        Sentence.words(
+                                "This game has too many options to go through one by one. With the dominated ones deleted and the reversible ones bypassed, this is what is left."),
+                        Formulas.equal(Formulas.G, Formulas.name(value)),
+                        letters -> GameTree.labelled(Form.of(value), Set.of(""), RewriteFigure.labels(letters))
+                                .figure())
+                .with(Theorem.DOMINATION, Theorem.REVERSAL);
+    }
+
+    /** Whether the form shows the values of its options as it stands. */
+    static boolean isPlain(Form form) {
+        return form instanceof Form.Canonical
+                || form instanceof CallForm
+                || (form instanceof BracesForm
+                        && form.isWritten()
+                        && Stream.of(Player.values())
+                                .allMatch(
+                                        player -> form.options(player).stream().allMatch(Lettering::isKept)));
+    }
+
+    static Step of(Form form, WorkingForm candidate, Optional<OptionsPicture> drawn) {
+        List<Form> changed = Stream.of(Player.values())
+                .flatMap(player -> form.options(player).stream())
+                .filter(option -> !option.isWritten() || !Lettering.isKept(option))
+                .distinct()
+                .limit(MOST_LISTED)
+                .toList();
+        List<Form> spelt = changed.stream().filter(OptionsStep::isShort).toList();
+        Sentence lead = Sentence.words(
+                form instanceof SumForm
+                        ? "A move in a sum is a move in one of its parts."
+                        : form instanceof BracesForm && !changed.isEmpty() ? "Replace each option by its value." : "");
+        Sentence sides = side(candidate, Player.LEFT, form instanceof Form.Ruled)
+                .then(side(candidate, Player.RIGHT, form instanceof Form.Ruled));
+        Set<Game> opened = new HashSet<>();
+        return Step.lettering(
+                        lead.plain(Format.TEXT).isEmpty() ? sides : lead.then(sides),
+                        Formulas.equal(
+                                Formulas.G,
+                                isShort(form) && !isPlain(form) ? form : Formulas.G,
+                                Formulas.braces(candidate::options)),
+                        letters -> drawn.map(picture -> picture.draw(letters, false)).orElseGet(() -> RewriteFigure.of(candidate, letters)))
+                .listing(spelt.stream()
+                        .map(option -> Sentence.of("{}", Formulas.equal(option, Game.valueOf(option))))
+                        .toList())
+                .with(form instanceof SumForm ? Theorem.SUM : Theorem.OPTIONS)
+                .with(changed.stream()
+                        .filter(option -> opened.add(Game.valueOf(option)))
+                        .limit(MOST_LINKS)
+                        .map(option -> new Link.Detail(Sentence.of("Why {}?", Game.valueOf(option)), option))
+                        .toList());
+    }
+
+    private static boolean isShort(Form form) {
+        return form.isWritten()
+                && !Printer.foldedForm(form, Format.UNICODE, SYMBOLS).contains("…");
+    }
+
+    private static Sentence side(WorkingForm candidate, Player player, boolean moves) {
+        List<Game> options = candidate.options(player);
+        if (options.isEmpty()) {
+            return Sentence.of("{} has no move.", player);
+        }
+        if (options.size() > MOST_SAID) {
+            return Sentence.of("{}'s moves lead to {} different values.", player, options.size());
+        }
+        return Sentence.of(
+                moves
+                        ? "{} can move to " + (options.size() == 1 ? "the value {} only." : "the values {}.")
+                        : options.size() == 1 ? "{}'s only option is {}." : "{}'s options are {}.",
+                player,
+                Sentence.and(options));
+    }
+}

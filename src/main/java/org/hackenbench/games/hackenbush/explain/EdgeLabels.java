@@ -1,0 +1,67 @@
+package org.hackenbench.games.hackenbush.explain;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Lettering;
+import org.hackenbench.explain.TextTable;
+import org.hackenbench.family.graph.GraphDrawing;
+import org.hackenbench.family.graph.GraphFigure;
+import org.hackenbench.family.graph.PackedGraph;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.LabelPlacer;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Game;
+
+/** Values written on the edges of a drawing that has no ghosts. */
+final class EdgeLabels {
+    private EdgeLabels() {}
+
+    static Game value(GraphDrawing drawing) {
+        return BlockDecomposition.value(PackedGraph.of(drawing.edges()));
+    }
+
+    static Figure on(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing) {
+        return on(drawing, values, glowing, new Lettering(List.of()));
+    }
+
+    static Figure on(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing, Lettering letters) {
+        LabelPlacer placer = new LabelPlacer(drawing.figure());
+        List<Mark> tags = new ArrayList<>();
+        new TreeMap<>(values)
+                .forEach((edge, value) -> placer.seat(LabelPlacer.beside(
+                                TextShape.math(letters.brief(value).spell(Format.LATEX), Point.ORIGIN, 16)
+                                        .onTag(),
+                                drawing.line(edge)))
+                        .ifPresent(label -> tags.add(Mark.of(label, Role.TAG))));
+        return drawing.figure()
+                .halos(glowing.stream().map(GraphFigure::arcId).collect(toSet()))
+                .under(drawing.figure())
+                .under(new Figure(tags));
+    }
+
+    /** The same for a reader who gets no picture. */
+    static TextTable text(GraphDrawing drawing, Map<Integer, Game> values, String heading) {
+        return new TextTable(Stream.concat(
+                        Stream.of(List.of("edge ", heading)),
+                        new TreeMap<>(values)
+                                .entrySet().stream()
+                                        .map(entry -> List.of(
+                                                drawing.edges()
+                                                        .get(entry.getKey())
+                                                        .name(),
+                                                Printer.foldedName(entry.getValue(), Format.TEXT, 30))))
+                .toList());
+    }
+}
