@@ -29,6 +29,7 @@ class ArchitectureTest {
             "figure",
             "diagram",
             "explain",
+            "document",
             "export",
             "rules",
             "solve",

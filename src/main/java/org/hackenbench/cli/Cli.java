@@ -19,14 +19,24 @@ import picocli.CommandLine.ParameterException;
 
 /** Chooses the subcommand, and turns every failure into a line and an exit status. */
 public final class Cli {
-    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS =
-            Map.of("eval", Eval::new, "moves", Moves::new, "explain", Explain::new, "export", Export::new);
+    private static final Map<String, Supplier<Subcommand>> SUBCOMMANDS = Map.of(
+            "eval",
+            Eval::new,
+            "moves",
+            Moves::new,
+            "explain",
+            Explain::new,
+            "export",
+            Export::new,
+            "notes",
+            NotesCommand::new);
     private static final String USAGE = """
             Usage: hackenbench [FILE.hbench]      open the window
                    hackenbench eval EXPR...       print values
                    hackenbench moves EXPR         list moves
                    hackenbench explain EXPR       say why, step by step
                    hackenbench export ...         write a diagram as SVG, PDF, PNG or TikZ
+                   hackenbench notes ...       write a handout, slides, exercises or solutions
             Add --help to a subcommand for its options.""";
 
     private Cli() {}

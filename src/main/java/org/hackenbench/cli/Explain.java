@@ -3,9 +3,10 @@ package org.hackenbench.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.hackenbench.document.Explanations;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Topic;
-import org.hackenbench.export.Latex;
+import org.hackenbench.export.DocumentKind;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
@@ -45,7 +46,9 @@ final class Explain implements Subcommand {
                     .map(Topic::explain)
                     .toList();
             return format == Format.LATEX
-                    ? Latex.explanations(explanations, Theme.LIGHT).text()
+                    ? DocumentKind.TEX
+                            .write(Explanations.article(explanations), Theme.LIGHT)
+                            .text()
                     : explanations.stream()
                             .map(explanation -> explanation.plain(format, arguments.hasMatchedOption("--why")))
                             .collect(joining("\n"));

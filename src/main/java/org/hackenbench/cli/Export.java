@@ -2,12 +2,11 @@ package org.hackenbench.cli;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
@@ -15,10 +14,7 @@ import org.hackenbench.figure.Theme;
 import org.hackenbench.rules.Position;
 import org.hackenbench.theory.Days;
 import org.hackenbench.workbench.State;
-import org.hackenbench.workbench.file.AtomicFiles;
 import org.hackenbench.workbench.file.LectureFile;
-import org.hackenbench.workbench.file.LectureReader;
-import org.hackenbench.workbench.file.TextFiles;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.View;
@@ -46,6 +42,9 @@ final class Export implements Subcommand {
                         "--out", "FILE", "Ends in .svg, .pdf, .png, .tex (compiles alone) or .tikz (to input)."))
                 .addOption(Options.value("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given."))
                 .addOption(Options.value("--scene", "N", "The scene of a lecture file; 1 unless given."))
+                .addOption(Options.value(
+                        "--width", "W", "In cm, mm, pt or in. Without it, the figure fits a beamer frame."))
+                .addOption(Options.flag("--inline", "Small, and centred on the mathematical axis."))
                 .addOption(Options.flag("--mono", "Black and white, for photocopies."))
                 .addOption(Options.flag("--no-values", "Leave out whatever tells the value."))
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
@@ -66,7 +65,8 @@ final class Export implements Subcommand {
         ExportStyle finish = new ExportStyle(
                 arguments.hasMatchedOption("--mono") ? Theme.PRINT : Theme.LIGHT,
                 Options.whole(arguments, "--dpi", 10, 2400).orElse(ExportStyle.USUAL_DPI),
-                arguments.hasMatchedOption("--clear"));
+                arguments.hasMatchedOption("--clear"),
+                size(arguments));
         Optional<String> source =
                 diagram.equals(LatticePane.ID) && Options.operands(arguments).isEmpty()
                         ? Optional.empty()
@@ -81,15 +81,20 @@ final class Export implements Subcommand {
                     arguments.hasMatchedOption("--blank"),
                     titled ? scene.words().title() : "",
                     titled ? scene.words().text() : "");
-            return kind.write(picture(diagram, scene, arguments, evaluator).figure(detail), finish);
+            return kind.write(picture(diagram, scene, arguments, evaluator).sized(detail, finish.size()), finish);
         });
+        return CliFiles.write(out, exported, console);
+    }
+
+    private static PaperSize size(ParseResult arguments) {
+        boolean inline = arguments.hasMatchedOption("--inline");
         try {
-            AtomicFiles.write(Path.of(out), exported.bytes());
-        } catch (IOException e) {
-            return console.refuse("cannot write " + out + ": " + TextFiles.cause(e));
+            return Options.text(arguments, "--width")
+                    .map(width -> PaperSize.ofWidth(width, inline))
+                    .orElse(inline ? PaperSize.INLINE : PaperSize.USUAL);
+        } catch (IllegalArgumentException e) {
+            throw Options.misuse(arguments, "--width: " + e.getMessage());
         }
-        exported.warning().ifPresent(warning -> console.err().println("warning: " + warning));
-        return Console.OK;
     }
 
     /** The panes that have a figure, and the whole slide. */
@@ -128,20 +133,11 @@ final class Export implements Subcommand {
                             .map(Position::draw)
                             .toList());
         }
-        try {
-            LectureReader.Contents contents = LectureReader.read(TextFiles.bytes(Path.of(source)), evaluator);
-            if (!contents.faults().isEmpty()) {
-                throw new IOException(String.join("; ", contents.faults()));
-            }
-            List<LectureScene> scenes = contents.lecture().orElseThrow().scenes();
-            int number =
-                    Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);
-            if (number > scenes.size()) {
-                throw new IOException("it has no scene " + number + ", only " + scenes.size());
-            }
-            return scenes.get(number - 1);
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot read " + source + ": " + TextFiles.cause(e), e);
+        List<LectureScene> scenes = CliFiles.lecture(source, evaluator).scenes();
+        int number = Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);
+        if (number > scenes.size()) {
+            throw CliFiles.unreadable(source, new IOException("it has no scene " + number + ", only " + scenes.size()));
         }
+        return scenes.get(number - 1);
     }
 }

@@ -5,7 +5,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.theory.WorkingForm;
@@ -40,10 +39,7 @@ public final class AtomicWeight {
                             tree)
                     .with(Theorem.ATOMIC_WEIGHT));
         }
-        List<Game> options = Stream.of(Player.values())
-                .flatMap(player -> game.options(player).stream())
-                .distinct()
-                .toList();
+
         Function<Player, List<Game>> weights = player -> game.options(player).stream()
                 .map(Infinitesimals::atomicWeight)
                 .distinct()
@@ -51,27 +47,14 @@ public final class AtomicWeight {
         WorkingForm shifted = WorkingForm.of(
                 player -> Lists.transform(weights.apply(player), each -> each.minus(TWO.signed(player))));
         List<Step> steps = new ArrayList<>();
-        steps.add(Step.lettering(
-                        Sentence.words("First weigh the options."),
-                        Formulas.equal(name, Formulas.braces(game::options)),
-                        tree)
-                .listing(Lists.transform(
-                        options,
-                        option -> Sentence.of(
-                                "{}",
-                                Formulas.equal(Formulas.atomicWeight(option), Infinitesimals.atomicWeight(option)))))
-                .with(Theorem.ATOMIC_WEIGHT)
-                .with(options.stream()
-                        .filter(option -> !option.isNumberUpStar())
-                        .limit(MOST_LINKS)
-                        .map(option -> new Link.Reason(Sentence.of("Weigh {}", option), () -> steps(option, option)))
-                        .toList()));
+        steps.add(options(game, name));
         boolean integer = shifted.value().isInteger();
         steps.add(Step.lettering(
-                        Sentence.words("Take 2 from the weights of Left's options, and add 2 to those of Right's. "
-                                + (integer
-                                        ? "That gives an integer, so the far star must decide."
-                                        : "The game that results is not an integer, and in that case it is the atomic weight.")),
+                        Sentence.words(
+                                "Take 2 from the weights of Left's options, and add 2 to those of Right's. "
+                                        + (integer
+                                                ? "That gives an integer, so the far star must decide."
+                                                : "The game that results is not an integer, and in that case it is the atomic weight.")),
                         Formulas.equal(
                                 integer
                                         ? Formulas.braces(player -> shifts(weights, player))
@@ -118,5 +101,24 @@ public final class AtomicWeight {
                                 Sentence.of("Why {}?", Sentence.relation(name, relation, star)),
                                 Form.of(game),
                                 Form.of(star)));
+    }
+
+    private static Step options(Game game, Object name) {
+        List<Game> options = Lettering.options(game).distinct().toList();
+        return Step.lettering(
+                        Sentence.words("First weigh the options."),
+                        Formulas.equal(name, Formulas.braces(game::options)),
+                        letters -> Heat.tree(game, letters))
+                .listing(Lists.transform(
+                        options,
+                        option -> Sentence.of(
+                                "{}",
+                                Formulas.equal(Formulas.atomicWeight(option), Infinitesimals.atomicWeight(option)))))
+                .with(Theorem.ATOMIC_WEIGHT)
+                .with(options.stream()
+                        .filter(option -> !option.isNumberUpStar())
+                        .limit(MOST_LINKS)
+                        .map(option -> new Link.Reason(Sentence.of("Weigh {}", option), () -> steps(option, option)))
+                        .toList());
     }
 }

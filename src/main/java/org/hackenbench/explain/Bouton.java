@@ -80,8 +80,13 @@ final class Bouton {
 
     private static Step leaving(BinaryColumns even) {
         return even.step(
-                        Sentence.of("From nim-sum zero, every move leaves it. A move changes just one heap, say from {} to {}. The columns in which those two differ were even, and now turn odd. Pick any move to see it.", Sentence.math("x"), Sentence.math("y")),
-                        Sentence.math("x", Formulas.XOR, "y", Sentence.symbol(" != ", " ≠ ", " \\ne "), "0"), true, -1)
+                        Sentence.of(
+                                "From nim-sum zero, every move leaves it. A move changes just one heap, say from {} to {}. The columns in which those two differ were even, and now turn odd. Pick any move to see it.",
+                                Sentence.math("x"),
+                                Sentence.math("y")),
+                        Sentence.math("x", Formulas.XOR, "y", Sentence.symbol(" != ", " ≠ ", " \\ne "), "0"),
+                        true,
+                        -1)
                 .with(choices(even));
     }
 

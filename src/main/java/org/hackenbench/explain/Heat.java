@@ -141,7 +141,10 @@ public final class Heat {
                 option -> operator.apply(option).plus(way.applyAsInt(player) > 0 ? amount : amount.negate())));
         List<Step> steps = new ArrayList<>();
         steps.add(Step.lettering(
-                        Sentence.of(cooling ? "Cooling taxes every move, at every depth. So first cool the options of {}." : "Heating rewards every move, at every depth. So first heat the options of {}.",
+                        Sentence.of(
+                                cooling
+                                        ? "Cooling taxes every move, at every depth. So first cool the options of {}."
+                                        : "Heating rewards every move, at every depth. So first heat the options of {}.",
                                 Formulas.equal(name, Formulas.braces(game::options))),
                         Sentence.listed(
                                 Sentence.AND,
@@ -182,9 +185,16 @@ public final class Heat {
     private static Optional<Step> simplified(WorkingForm paid) {
         Game result = paid.value();
         boolean canonical = paid.next().isEmpty();
-        return Optional.of(result).filter(any -> !canonical || !Sentence.math(result).spell(Format.TEXT).startsWith("{"))
-                .map(any -> Step.lettering(Sentence.words(canonical ? "That form is canonical, and has a shorter name." : "Last, simplify that form."),
-                                Formulas.equal(Formulas.braces(paid::options), Formulas.name(result)), letters -> tree(result, letters))
+        return Optional.of(result)
+                .filter(any ->
+                        !canonical || !Sentence.math(result).spell(Format.TEXT).startsWith("{"))
+                .map(any -> Step.lettering(
+                                Sentence.words(
+                                        canonical
+                                                ? "That form is canonical, and has a shorter name."
+                                                : "Last, simplify that form."),
+                                Formulas.equal(Formulas.braces(paid::options), Formulas.name(result)),
+                                letters -> tree(result, letters))
                         .with(new Link.Detail(Sentence.words("Step by step"), paid.form())));
     }
 

@@ -103,7 +103,7 @@ public final class Lettering {
     }
 
     /** Whether the form is braces around the options of its canonical form, each once and each kept. */
-    static boolean isCanonical(Form form) {
+    public static boolean isCanonical(Form form) {
         return form instanceof BracesForm
                 && form.isWritten()
                 && Stream.of(Player.values()).allMatch(player -> {
@@ -200,8 +200,6 @@ public final class Lettering {
                 form.options(player).stream().map(Game::valueOf).map(option).toList());
     }
 
-
-
     private Letter nextLetter() {
         String capital = family.isEmpty() ? String.valueOf(ALPHABET.charAt(tried++ % ALPHABET.length())) : family;
         Letter letter = new Letter(capital, families.add(capital, 1));
@@ -210,9 +208,13 @@ public final class Lettering {
 
     /** The steps in these spellings. Whatever is opened from them uses the same letters. */
     public List<Step> write(List<Step> steps) {
-        List<Use<Step>> lettered = steps.stream().map(step -> noting(() -> step.map(math -> math.lettered(this)))).toList();
+        List<Use<Step>> lettered = steps.stream()
+                .map(step -> noting(() -> step.map(math -> math.lettered(this))))
+                .toList();
         return lettered.stream()
-                .map(step -> step.written.mapLinks(math -> math.lettered(this), this::write).lettered(this, definitions(step.lettered)))
+                .map(step -> step.written
+                        .mapLinks(math -> math.lettered(this), this::write)
+                        .lettered(this, definitions(step.lettered)))
                 .toList();
     }
 }

@@ -78,7 +78,8 @@ final class OptionsStep {
                                 Formulas.G,
                                 isShort(form) && !isPlain(form) ? form : Formulas.G,
                                 Formulas.braces(candidate::options)),
-                        letters -> drawn.map(picture -> picture.draw(letters, false)).orElseGet(() -> RewriteFigure.of(candidate, letters)))
+                        letters -> drawn.map(picture -> picture.draw(letters, false))
+                                .orElseGet(() -> RewriteFigure.of(candidate, letters)))
                 .listing(spelt.stream()
                         .map(option -> Sentence.of("{}", Formulas.equal(option, Game.valueOf(option))))
                         .toList())

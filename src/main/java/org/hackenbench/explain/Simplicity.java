@@ -48,7 +48,8 @@ public final class Simplicity {
                                     .then(best(best, Player.LEFT))
                                     .then(best(best, Player.RIGHT)),
                             Formulas.equal(Formulas.braces(given::options), Formulas.braces(best::options)),
-                            letters -> drawn.map(picture -> picture.draw(letters, true)).orElseGet(() -> RewriteFigure.dominated(given, letters)))
+                            letters -> drawn.map(picture -> picture.draw(letters, true))
+                                    .orElseGet(() -> RewriteFigure.dominated(given, letters)))
                     .with(Theorem.DOMINATION));
         }
         steps.add(isBetweenNumbers(best) ? rule(best) : fitting(best));

@@ -66,7 +66,8 @@ public record Step(
                 ? all
                 : Stream.concat(
                                 all.stream().limit(MOST_LINES - 1),
-                                Stream.of(Sentence.of("There are {} more cases like these.", all.size() - MOST_LINES + 1)))
+                                Stream.of(Sentence.of(
+                                        "There are {} more cases like these.", all.size() - MOST_LINES + 1)))
                         .toList();
         return new Step(words, display, kept, table, where, picture, links);
     }
@@ -81,12 +82,26 @@ public record Step(
     }
 
     Step map(UnaryOperator<Sentence.Maths> change) {
-        return new Step(words.map(change), change.apply(display), lines.stream().map(line -> line.map(change)).toList(), table, where, picture, links);
+        return new Step(
+                words.map(change),
+                change.apply(display),
+                lines.stream().map(line -> line.map(change)).toList(),
+                table,
+                where,
+                picture,
+                links);
     }
 
     /** This step with the formulas on its links changed, and with another change to the steps that those open. */
     Step mapLinks(UnaryOperator<Sentence.Maths> change, UnaryOperator<List<Step>> opened) {
-        return new Step(words, display, lines, table, where, picture, links.stream().map(link -> link.map(change, opened)).toList());
+        return new Step(
+                words,
+                display,
+                lines,
+                table,
+                where,
+                picture,
+                links.stream().map(link -> link.map(change, opened)).toList());
     }
 
     Step lettered(Lettering letters, List<Sentence.Maths> definitions) {
@@ -96,7 +111,8 @@ public record Step(
     /** The steps with other names for the letters that stand for games, in their pictures too. */
     static List<Step> calling(List<Step> steps, Map<String, Sentence.Maths> names) {
         return steps.stream()
-                .map(step -> step.map(math -> math.calling(names)).mapLinks(math -> math.calling(names), opened -> calling(opened, names)))
+                .map(step -> step.map(math -> math.calling(names))
+                        .mapLinks(math -> math.calling(names), opened -> calling(opened, names)))
                 .map(step -> new Step(
                         step.words,
                         step.display,

@@ -112,12 +112,11 @@ public final class Temperature {
                                         Formulas.option(player),
                                         Sentence.symbol(" is one of ", " ∈ ", " \\in "),
                                         Formulas.set(options)),
-                        () -> picture(
-                                game,
-                                ThermoRequest.Stage.SCAFFOLDS,
-                                Optional.empty()))
-                .listing(Stream.concat(options.stream().limit(MOST_LINKS).map(option -> wallOf(option, player.opponent())),
-                        Stream.of(Sentence.of("So the {} scaffold is {}.", own, describe(scaffold)))).toList())
+                        () -> picture(game, ThermoRequest.Stage.SCAFFOLDS, Optional.empty()))
+                .listing(Stream.concat(
+                                options.stream().limit(MOST_LINKS).map(option -> wallOf(option, player.opponent())),
+                                Stream.of(Sentence.of("So the {} scaffold is {}.", own, describe(scaffold))))
+                        .toList())
                 .with(Theorem.THERMOGRAPH)
                 .with(options.stream()
                         .filter(Game::isHot)
@@ -127,7 +126,12 @@ public final class Temperature {
     }
 
     private static Sentence wallOf(Game option, Player side) {
-        return option.isHot() ? Sentence.of("The {} wall of {} is {}.", Ascii.toLowerCase(side.name()), option, describe(option.thermograph().wall(side)))
+        return option.isHot()
+                ? Sentence.of(
+                        "The {} wall of {} is {}.",
+                        Ascii.toLowerCase(side.name()),
+                        option,
+                        describe(option.thermograph().wall(side)))
                 : Sentence.of("The option {} is not hot, so its walls stand upright at {}.", option, option.mean());
     }
 
@@ -179,7 +183,13 @@ public final class Temperature {
                         () -> picture(
                                 hot.isEmpty() ? terms.get(0) : hot.get(0), ThermoRequest.Stage.MAST, Optional.empty()))
                 .listing(Lists.transform(
-                        hot, term -> Sentence.of("The scaffolds of {} end in {} and {}. They meet at its mean, {}.", term, below(term, Player.LEFT), below(term, Player.RIGHT), term.mean())))
+                        hot,
+                        term -> Sentence.of(
+                                "The scaffolds of {} end in {} and {}. They meet at its mean, {}.",
+                                term,
+                                below(term, Player.LEFT),
+                                below(term, Player.RIGHT),
+                                term.mean())))
                 .with(Theorem.MEAN_VALUE)
                 .with(hot.stream()
                         .limit(MOST_LINKS)

@@ -21,11 +21,13 @@ public record Exported(ByteSource content, List<String> warnings) {
     }
 
     Exported warningIf(boolean needed, String warning) {
-        return needed
-                ? new Exported(
-                        content,
-                        Stream.concat(warnings.stream(), Stream.of(warning)).toList())
-                : this;
+        return needed ? warning(List.of(warning)) : this;
+    }
+
+    /** This file with more warnings. */
+    public Exported warning(List<String> more) {
+        return new Exported(
+                content, Stream.concat(warnings.stream(), more.stream()).toList());
     }
 
     public byte[] bytes() {

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hackenbench.document.Illustration;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Typesetter;
@@ -20,6 +22,8 @@ public enum FileKind {
     TEX("TikZ document"),
     TIKZ("TikZ picture");
 
+    private static final String STANDALONE =
+            "\\documentclass[border=2pt]{standalone}\n\\usepackage{amsmath,amssymb}\n\\usepackage{tikz}\n\\begin{document}\n";
     private final String title;
 
     FileKind(String title) {
@@ -50,19 +54,24 @@ public enum FileKind {
         return "." + Ascii.toLowerCase(name());
     }
 
-    public Exported write(Figure figure, ExportStyle finish) {
+    public Exported write(Illustration sized, ExportStyle finish) {
         TexText words = new TexText();
-        return switch (this) {
-            case SVG -> outlined(figure, Exported.of(Svg.of(figure, finish.theme())));
-            case PDF -> outlined(figure, Exported.of(Pdf.of(figure, finish.theme())));
-            case PNG -> outlined(figure, Png.of(figure, finish));
-            case TEX -> words.finish(Latex.standalone(Tikz.of(figure, finish.theme(), words)));
-            case TIKZ -> words.finish(Tikz.of(figure, finish.theme(), words));
+        Figure figure = sized.figure();
+        List<Figure> page = List.of(figure);
+        boolean inline = finish.size().inline();
+        Exported file = switch (this) {
+            case SVG -> outlined(page, Exported.of(Svg.of(figure, finish.theme(), inline)));
+            case PDF -> outlined(page, Exported.of(Pdf.of(page, ExportStyle.page(figure), "", finish.theme())));
+            case PNG -> outlined(page, Png.of(figure, finish));
+            case TEX -> words.finish(STANDALONE + Tikz.of(figure, finish.theme(), words, inline) + "\\end{document}\n");
+            case TIKZ -> words.finish(Tikz.of(figure, finish.theme(), words, inline));
         };
+        return file.warning(sized.warnings());
     }
 
-    private static Exported outlined(Figure figure, Exported file) {
-        String missing = figure.marks().stream()
+    static Exported outlined(List<Figure> figures, Exported file) {
+        String missing = figures.stream()
+                .flatMap(figure -> figure.marks().stream())
                 .filter(mark -> mark.shape() instanceof TextShape)
                 .flatMap(mark -> Typesetter.missing(((TextShape) mark.shape()).text()))
                 .distinct()

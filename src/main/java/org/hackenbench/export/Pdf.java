@@ -2,6 +2,7 @@ package org.hackenbench.export;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Floats;
 import java.awt.Color;
 import java.io.ByteArrayOutputStream;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
@@ -18,6 +20,7 @@ import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Painter;
 import org.hackenbench.figure.PathSink;
@@ -28,48 +31,60 @@ import org.hackenbench.figure.Surface;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.figure.Typesetter;
-import org.jspecify.annotations.Nullable;
 
-/** Writes a one-page PDF. Text is drawn as outlines, with the words unseen behind it for search and copying. */
+/** Writes a PDF. Text is drawn as outlines, with the words unseen behind it for search and copying. */
 final class Pdf implements Surface, PathSink {
     private static final String FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
     private static final int ROUND = 1;
     private static final double LONGEST_SIDE = 14_400;
 
-    private final PDDocument document;
     private final PDPageContentStream out;
-    private @Nullable PDType0Font font;
+    private final Supplier<PDType0Font> fonts;
     private int alpha = 255;
 
     private interface Writing {
         void run() throws IOException;
     }
 
-    private Pdf(PDDocument document, PDPageContentStream out) {
-        this.document = document;
+    private Pdf(Supplier<PDType0Font> fonts, PDPageContentStream out) {
+        this.fonts = fonts;
         this.out = out;
     }
 
-    static byte[] of(Figure figure, Theme theme) {
-        Rect page = ExportStyle.page(figure);
-        float scale =
-                (float) Math.min(ExportStyle.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
+    /** A page for each figure, which shows the same room of each. */
+    static byte[] of(List<Figure> figures, Rect page, String title, Theme theme) {
+        float scale = (float) Math.min(PaperSize.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         write(() -> {
             try (PDDocument document = new PDDocument()) {
-                PDPage sheet = new PDPage(new PDRectangle((float) page.width() * scale, (float) page.height() * scale));
-                document.addPage(sheet);
-                try (PDPageContentStream out = new PDPageContentStream(document, sheet)) {
-                    out.transform(new Matrix(scale, 0, 0, -scale, 0, (float) page.height() * scale));
-                    out.setLineCapStyle(ROUND);
-                    out.setLineJoinStyle(ROUND);
-                    Painter.paint(
-                            figure.placed(Placement.shift(-page.left(), -page.top())), theme, new Pdf(document, out));
+                Supplier<PDType0Font> font = Suppliers.memoize(() -> font(document));
+                for (Figure figure : figures) {
+                    PDPage sheet =
+                            new PDPage(new PDRectangle((float) page.width() * scale, (float) page.height() * scale));
+                    document.addPage(sheet);
+                    try (PDPageContentStream out = new PDPageContentStream(document, sheet)) {
+                        out.transform(new Matrix(scale, 0, 0, -scale, 0, (float) page.height() * scale));
+                        out.setLineCapStyle(ROUND);
+                        out.setLineJoinStyle(ROUND);
+                        Painter.paint(
+                                figure.placed(Placement.shift(-page.left(), -page.top())), theme, new Pdf(font, out));
+                    }
+                }
+                if (!title.isEmpty()) {
+                    document.getDocumentInformation().setTitle(title);
                 }
                 document.save(bytes, CompressParameters.NO_COMPRESSION);
             }
         });
         return bytes.toByteArray();
+    }
+
+    private static PDType0Font font(PDDocument document) {
+        try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
+            return PDType0Font.load(document, file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static void write(Writing writing) {
@@ -114,12 +129,7 @@ final class Pdf implements Surface, PathSink {
 
     /** Mathematics is there as its TeX, which can be pasted back. It is squeezed to the width of its outline. */
     private void unseen(TextRun text, Point origin, float size) throws IOException {
-        if (font == null) {
-            try (InputStream file = PDDocument.class.getResourceAsStream(FONT)) {
-                font = PDType0Font.load(document, file);
-            }
-        }
-        PDType0Font known = font;
+        PDType0Font known = fonts.get();
         String words = text.content()
                 .codePoints()
                 .mapToObj(Character::toString)

@@ -14,6 +14,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.GraphicsSurface;
 import org.hackenbench.figure.Painter;
@@ -29,7 +30,7 @@ final class Png {
 
     static Exported of(Figure figure, ExportStyle finish) {
         Rect page = ExportStyle.page(figure);
-        double asked = finish.dpi() / 72.0 * ExportStyle.POINTS_PER_UNIT;
+        double asked = finish.dpi() / 72.0 * PaperSize.POINTS_PER_UNIT;
         double scale = Doubles.min(
                 asked,
                 Math.sqrt(MOST_PIXELS / (page.width() * page.height())),
@@ -47,7 +48,7 @@ final class Png {
         graphics.translate(-page.left(), -page.top());
         Painter.paint(figure, finish.theme(), new GraphicsSurface(graphics));
         graphics.dispose();
-        return Exported.of(encoded(image, Math.round(scale * ExportStyle.UNITS_PER_CM * 100)))
+        return Exported.of(encoded(image, Math.round(scale * PaperSize.UNITS_PER_CM * 100)))
                 .warningIf(
                         scale < asked,
                         "The picture is too large for " + finish.dpi() + " dpi, so it has "

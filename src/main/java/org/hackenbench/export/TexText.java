@@ -18,12 +18,15 @@ final class TexText {
             ß \\ss{}  æ \\ae{}  Æ \\AE{}  œ \\oe{}  Œ \\OE{}  ø \\o{}  Ø \\O{}  ł \\l{}  Ł \\L{}  ı \\i{}  ¿ ?`  ¡ !`  § \\S{}  £ \\pounds{}
             – --  — ---  ‘ `  ’ '  “ ``  ” ''  „ ,,  … \\dots{}  • $\\bullet$  « $\\ll$  » $\\gg$  ° $^\\circ$  ✓ $\\checkmark$
             − $-$  × $\\times$  · $\\cdot$  ± $\\pm$  ∗ $*$  ↑ $\\uparrow$  ↓ $\\downarrow$  ⇑ $\\Uparrow$  ⇓ $\\Downarrow$  → $\\to$
-            ≤ $\\le$  ≥ $\\ge$  ≠ $\\ne$  ‖ $\\parallel$  ⊕ $\\oplus$  ∞ $\\infty$  ⧾ $+$  ⧿ $-$  ² $^2$  ³ $^3$
+            ≤ $\\le$  ≥ $\\ge$  ≠ $\\ne$  ‖ $\\parallel$  ⊕ $\\oplus$  ∞ $\\infty$  ⧾ $+$  ⧿ $-$  ᴸ $^L$  ᴿ $^R$  ² $^2$  ³ $^3$
             ½ $\\frac12$  ¼ $\\frac14$  ¾ $\\frac34$  ⅛ $\\frac18$  ⅜ $\\frac38$  ⅝ $\\frac58$  ⅞ $\\frac78$
             α $\\alpha$  β $\\beta$  γ $\\gamma$  δ $\\delta$  ε $\\varepsilon$  π $\\pi$  ω $\\omega$""");
 
     /** TeX's accent commands, at the places of Unicode's combining marks from U+0300. */
     private static final String ACCENTS = "`'^~= u.\" rHv" + " ".repeat(22) + "d   c";
+
+    private static final int LONG_FORMULA = 60;
+    private static final int LONGEST_WORD = 30;
 
     private final Set<String> leftOut = new LinkedHashSet<>();
 
@@ -34,12 +37,17 @@ final class TexText {
     String spell(TextRun text) {
         return text.pieces().stream()
                 .map(piece -> piece.isMath()
-                        ? "$" + piece.content() + "$"
+                        ? "$" + breakable(piece.content()) + "$"
                         : wrapped(
                                 piece.style().isBold(),
                                 "textbf",
                                 wrapped(piece.style().isItalic(), "textit", escape(piece.content()))))
                 .collect(joining(""));
+    }
+
+    /** TeX ends no line at a comma in a formula unless it is told that it may. */
+    static String breakable(String formula) {
+        return formula.length() < LONG_FORMULA ? formula : formula.replaceAll("(?<!\\\\), ?", ",\\\\allowbreak ");
     }
 
     /** Paragraphs, and lists of those that have a marker. */
@@ -68,8 +76,11 @@ final class TexText {
 
     String escape(String words) {
         StringBuilder tex = new StringBuilder();
+        int run = 0;
         for (int letter :
                 Normalizer.normalize(words, Normalizer.Form.NFC).codePoints().toArray()) {
+            run = letter == ' ' ? 0 : run + 1;
+            tex.append(run > LONGEST_WORD && run % 8 == 0 ? "\\allowbreak{}" : "");
             boolean ligature = !tex.isEmpty() && tex.charAt(tex.length() - 1) == letter && "-'".indexOf(letter) >= 0;
             tex.append(ligature ? "{}" : "").append(spell(letter));
         }

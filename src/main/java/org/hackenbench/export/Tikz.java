@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.joining;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Disc;
@@ -25,7 +27,7 @@ import org.hackenbench.figure.Theme;
 /** Writes a figure as TikZ that can be edited: styles first, then named places, then the marks. */
 final class Tikz {
     /** TeX cannot measure much more than 5 m, so anything wider than a poster is scaled down. */
-    private static final double LONGEST_SIDE = 400 * ExportStyle.UNITS_PER_CM;
+    private static final double LONGEST_SIDE = 400 * PaperSize.UNITS_PER_CM;
 
     private static final NavigableMap<Double, String> FONTS = new TreeMap<>(Map.of(
             0.0,
@@ -56,8 +58,18 @@ final class Tikz {
         this.words = words;
     }
 
-    static String of(Figure figure, Theme theme, TexText words) {
-        Rect bounds = figure.bounds();
+    /** A picture that stands on the baseline, or for a line of text with its middle on the mathematical axis. */
+    static String of(Figure figure, Theme theme, TexText words, boolean inline) {
+        return of(figure, Optional.empty(), theme, words, inline);
+    }
+
+    /** A picture on the axis that takes just the given room, so that overlays of it stay in place. */
+    static String centredIn(Figure figure, Rect room, Theme theme, TexText words) {
+        return of(figure, Optional.of(room), theme, words, true);
+    }
+
+    private static String of(Figure figure, Optional<Rect> room, Theme theme, TexText words, boolean centred) {
+        Rect bounds = room.orElseGet(figure::bounds);
         // TeX measures a curve's control points too, which may lie far outside it.
         Rect reach = figure.marks().stream()
                 .flatMap(mark -> mark.shape() instanceof Line line ? line.curves().stream() : Stream.empty())
@@ -66,11 +78,15 @@ final class Tikz {
                 .reduce(bounds, Rect::union);
         double scale = Math.min(1, LONGEST_SIDE / Math.max(reach.width(), reach.height()));
         return new Tikz(theme, words)
-                .picture(figure.placed(
-                        Placement.shift(-bounds.left(), -bounds.bottom()).then(new Placement(scale, Point.ORIGIN))));
+                .picture(
+                        figure.placed(Placement.shift(-bounds.left(), -bounds.bottom())
+                                .then(new Placement(scale, Point.ORIGIN))),
+                        new Point(bounds.width(), -bounds.height()).times(scale),
+                        centred);
     }
 
-    private String picture(Figure figure) {
+    /** The picture's box is stated, since TeX would otherwise count each curve's control points. */
+    private String picture(Figure figure, Point corner, boolean centred) {
         for (Mark mark : figure.marks()) {
             if (mark.pick() != null
                     && (mark.shape() instanceof Disc || (mark.shape() instanceof TextShape label && label.tag()))) {
@@ -84,8 +100,10 @@ final class Tikz {
         String marks = figure.marks().stream()
                 .map(mark -> "  " + command(mark) + ";\n")
                 .collect(joining());
-        return "\\begin{tikzpicture}[line cap=round, line join=round, inner sep=0pt" + styles.styles() + "]\n"
-                + styles.definitions() + coordinates + marks + "\\end{tikzpicture}\n";
+        return "\\begin{tikzpicture}[line cap=round, line join=round, inner sep=0pt"
+                + (centred ? ", baseline={([yshift=-0.58ex]current bounding box.center)}" : "") + styles.styles()
+                + "]\n" + "  \\useasboundingbox (0,0) rectangle " + numbers(corner) + ";\n" + styles.definitions()
+                + coordinates + marks + "\\end{tikzpicture}%\n";
     }
 
     private String command(Mark mark) {
@@ -110,7 +128,7 @@ final class Tikz {
     private String node(Mark mark, TextShape label) {
         boolean math = label.text().math();
         String font = "font="
-                + requireNonNull(FONTS.floorEntry(label.size() * ExportStyle.POINTS_PER_UNIT))
+                + requireNonNull(FONTS.floorEntry(label.size() * PaperSize.POINTS_PER_UNIT))
                         .getValue() + (math ? "" : "\\sffamily");
         String content = words.spell(label.text());
         Rect bounds = label.bounds();
@@ -160,7 +178,7 @@ final class Tikz {
     }
 
     private static String numbers(Point point) {
-        return "(" + ExportStyle.decimal(point.x() / ExportStyle.UNITS_PER_CM) + ","
-                + ExportStyle.decimal(-point.y() / ExportStyle.UNITS_PER_CM) + ")";
+        return "(" + ExportStyle.decimal(point.x() / PaperSize.UNITS_PER_CM) + ","
+                + ExportStyle.decimal(-point.y() / PaperSize.UNITS_PER_CM) + ")";
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Painter;
@@ -29,7 +30,7 @@ final class TikzStyles {
     }
 
     static String points(double units) {
-        return ExportStyle.decimal(units * ExportStyle.POINTS_PER_UNIT) + "pt";
+        return ExportStyle.decimal(units * PaperSize.POINTS_PER_UNIT) + "pt";
     }
 
     String definitions() {
@@ -66,8 +67,9 @@ final class TikzStyles {
         Optional.ofNullable(style.fill()).ifPresent(fill -> keys.add("fill=" + colour(fill, mark, "Fill")));
         Color rim = style.rim();
         if (rim != null) {
-            keys.addAll(List.of("draw=" + colour(rim, mark, "Rim"), "line width=" + points(style.rimWidth())));
-            dashes(style, style.rimWidth(), keys);
+            double width = Painter.rimWidth(style, mark.shape().bounds().height());
+            keys.addAll(List.of("draw=" + colour(rim, mark, "Rim"), "line width=" + points(width)));
+            dashes(style, width, keys);
         }
         if (mark.shape() instanceof TextShape) {
             keys.add("text=" + colour(style.text(), mark, "Text"));

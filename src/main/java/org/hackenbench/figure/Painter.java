@@ -34,6 +34,11 @@ public final class Painter {
         };
     }
 
+    /** The rim of a small shape is thin, so that it does not fill it. */
+    public static double rimWidth(Theme.Style style, double height) {
+        return Math.min(style.rimWidth(), height / 6);
+    }
+
     private void paint(Mark mark) {
         Budget.poll();
         Theme.Style style = theme.style(mark.role());
@@ -74,7 +79,7 @@ public final class Painter {
             surface.fill(outline, tint(fill, mark));
         }
         if (rim != null) {
-            double width = Math.min(style.rimWidth(), outline.getBounds2D().getHeight() / 5);
+            double width = rimWidth(style, outline.getBounds2D().getHeight());
             surface.stroke(outline, tint(rim, mark), width, dashes(style.dash(), width));
         }
     }

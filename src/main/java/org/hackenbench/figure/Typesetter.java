@@ -43,7 +43,9 @@ public final class Typesetter {
 
     /** JLaTeXMath keeps its state in static fields, and draws wrong glyphs wherever its text stays text. */
     private static synchronized Glyphs math(String tex) {
-        TeXIcon icon = new TeXFormula(tex).createTeXIcon(TeXConstants.STYLE_TEXT, SIZE);
+        // It drops an empty group, and with it the space that TeX leaves between that and a relation.
+        TeXIcon icon = new TeXFormula(tex.startsWith("{} ") ? "\\mathord" + tex : tex)
+                .createTeXIcon(TeXConstants.STYLE_TEXT, SIZE);
         icon.setInsets(new Insets(0, 0, 0, 0), true);
         OutlineRecorder recorder = new OutlineRecorder();
         icon.getBox().draw(recorder, 0, 0);

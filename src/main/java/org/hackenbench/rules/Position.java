@@ -2,6 +2,7 @@ package org.hackenbench.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Player;
@@ -52,6 +53,12 @@ public interface Position {
     /** The form that this position was given as, if it has no other rules. */
     default Optional<Form> writtenForm() {
         return Optional.empty();
+    }
+
+    /** Another position of this ruleset and of like size, for an exercise. Failing all else it is an option, or this. */
+    default Position varied(Random random) {
+        List<Move> moves = offeredMoves(random.nextBoolean() ? Player.LEFT : Player.RIGHT);
+        return moves.isEmpty() ? this : moves.get(random.nextInt(moves.size())).result();
     }
 
     /** A picture with an automatic layout. */

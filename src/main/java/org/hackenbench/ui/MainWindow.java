@@ -23,6 +23,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.hackenbench.ui.exercise.ExerciseBar;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
@@ -56,7 +57,11 @@ public final class MainWindow {
         Dialogs dialogs = new Dialogs(context.pane(), root);
         files = new FileActions(context, dialogs);
         autosave = new Autosave(context.bench(), files.document(), context.settings());
-        WindowParts panes = WindowParts.of(context, root, this::focus);
+        WindowParts panes = WindowParts.of(
+                context,
+                root,
+                this::focus,
+                () -> files.document().status().get().name());
         presenter = new Presenter(context, stage, panes, dialogs);
         stage.setScene(new Scene(root));
         assemble(panes);
@@ -115,6 +120,7 @@ public final class MainWindow {
                         menus,
                         toolbar,
                         panes.formula().node(),
+                        new ExerciseBar(context.pane(), context.matches()).node(),
                         Controls.growing(Notices.around(centre, context.bench().notice())),
                         status);
     }

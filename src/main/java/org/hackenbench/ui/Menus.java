@@ -19,7 +19,6 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.PopOver;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.ui.export.ExportDialog;
 import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.ClipboardActions;
@@ -152,7 +151,7 @@ record Menus(
                         () -> panes.views()
                                 .export(presenter.editing().get()
                                         || context.bench().now().isPresenting())),
-                Controls.item("Export all scenes…", "", () -> panes.views().export(ExportDialog.ALL_SCENES)),
+                Controls.item("Handout, slides and homework…", "", panes.views()::exportNotes),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", close));
     }

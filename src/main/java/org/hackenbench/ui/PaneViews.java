@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import org.hackenbench.ui.export.ExportDialog;
+import org.hackenbench.ui.export.NotesDialog;
 import org.hackenbench.ui.hasse.HasseView;
 import org.hackenbench.ui.kit.FigurePane;
 import org.hackenbench.ui.kit.PaneContext;
@@ -30,6 +32,7 @@ import org.hackenbench.ui.thermo.ThermoView;
 import org.hackenbench.ui.value.ValueView;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.job.Signal;
+import org.hackenbench.workbench.notes.Notes;
 import org.hackenbench.workbench.pane.EquationPane;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneNavigation;
@@ -46,13 +49,15 @@ import org.hackenbench.workbench.slide.SlidePicture;
 final class PaneViews {
     private final WindowContext context;
     private final Node owner;
+    private final Supplier<String> name;
     private final PositionView table;
     private final Map<PaneProvider, PaneView> views = new LinkedHashMap<>();
     private final List<PaneCard> cards = new ArrayList<>();
     private final Signal<Set<String>> closed;
 
-    /** Dialogs belong to the owner's window. */
-    PaneViews(WindowContext context, Node owner) {
+    /** Dialogs belong to the owner's window. The name is that of the lecture's file. */
+    PaneViews(WindowContext context, Node owner, Supplier<String> name) {
+        this.name = name;
         this.owner = owner;
         this.context = context;
         table = new PositionView(context.pane(), context.tools(), context.matches());
@@ -165,6 +170,10 @@ final class PaneViews {
     }
 
     void export(Picture first) {
-        ExportDialog.open(context.pane(), owner, pictures(), first);
+        ExportDialog.open(context.pane(), owner, pictures(), first, this::exportNotes);
+    }
+
+    void exportNotes() {
+        context.bench().edits().afterAll(() -> NotesDialog.open(context.pane(), owner, Notes.title(name.get())));
     }
 }

@@ -54,8 +54,7 @@ final class WorkbenchLayout extends StackPane {
                 .forEach(split -> split.layoutBoundsProperty()
                         .addListener((bounds, was, now) -> Platform.runLater(() -> place(split))));
         views.closed().watch(any -> arrange());
-        bench.state()
-                .watch(PaneNavigation::enlarged, any -> arrange());
+        bench.state().watch(PaneNavigation::enlarged, any -> arrange());
     }
 
     private void arrange() {

@@ -3,6 +3,7 @@ package org.hackenbench.value;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A function of some forms, such as cool(G, 1), not yet worked out. It stands for its result's canonical form. */
 public final class CallForm extends InternedForm {
@@ -26,6 +27,15 @@ public final class CallForm extends InternedForm {
 
     public List<Form> arguments() {
         return arguments;
+    }
+
+    /** The same function of another first argument. */
+    public Form withFirst(Form first) {
+        return intern(new CallForm(
+                function,
+                Stream.concat(Stream.of(first), arguments.stream().skip(1)).toList(),
+                negated,
+                body));
     }
 
     @Override

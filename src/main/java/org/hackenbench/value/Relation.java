@@ -27,6 +27,16 @@ public enum Relation {
         return of(outcome.winsMovingSecond(Player.RIGHT), outcome.winsMovingSecond(Player.LEFT));
     }
 
+    /** As it stands between the names of two games. */
+    public String words() {
+        return switch (this) {
+            case LESS -> "is less than";
+            case GREATER -> "is greater than";
+            case EQUAL -> "equals";
+            case CONFUSED -> "is confused with";
+        };
+    }
+
     public String symbol() {
         return symbol;
     }

@@ -84,6 +84,11 @@ public record State(
         return followed().isPresent() ? Reveal.PARTS : Reveal.VALUE;
     }
 
+    /** The step of an explanation that a slide shows, from 1. While the answers are hidden, it waits at 0 for a click. */
+    public int step() {
+        return Math.max(view().step(), shows(valueStage()) ? 1 : 0);
+    }
+
     public boolean isPresenting() {
         return presentation.isPresent();
     }

@@ -38,8 +38,12 @@ public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming nami
     /** Fresh letters for this game, which keep to the spelling of its typed parts. Its options get the first. */
     public Lettering lettering() {
         Lettering letters = spelling(new Lettering(naming.names()));
-        Budget.briefly(Duration.ofMillis(500), () -> letters.reserving(Lettering.options(value()))
-                .reserving(Stream.of(Player.values()).flatMap(player -> form().options(player).stream()).map(Game::valueOf)));
+        Budget.briefly(
+                Duration.ofMillis(500),
+                () -> letters.reserving(Lettering.options(value()))
+                        .reserving(Stream.of(Player.values())
+                                .flatMap(player -> form().options(player).stream())
+                                .map(Game::valueOf)));
         return letters;
     }
 

@@ -15,6 +15,9 @@ import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.hackenbench.document.Explanations;
+import org.hackenbench.document.Illustration;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Figure;
@@ -25,10 +28,7 @@ import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.explanations.Explainer;
-import org.hackenbench.workbench.handout.Handout;
-import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ThermographPane;
@@ -68,7 +68,7 @@ class ExportTest {
             org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
                     .parse(new ByteArrayInputStream(FileKind.SVG
-                            .write(figure, ExportStyle.of(Theme.LIGHT))
+                            .write(Illustration.of(figure), ExportStyle.of(Theme.LIGHT))
                             .bytes()));
             assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
             assertThat(Stream.of("image", "b"))
@@ -86,30 +86,31 @@ class ExportTest {
     @Test
     void pdfIsOneCroppedPageOfVectors() throws IOException {
         for (Figure figure : diagrams().values()) {
-            try (PDDocument pdf = Loader.loadPDF(
-                    FileKind.PDF.write(figure, ExportStyle.of(Theme.LIGHT)).bytes())) {
+            try (PDDocument pdf = Loader.loadPDF(FileKind.PDF
+                    .write(Illustration.of(figure), ExportStyle.of(Theme.LIGHT))
+                    .bytes())) {
                 assertThat(pdf.getNumberOfPages()).isOne();
                 assertThat(new org.apache.pdfbox.text.PDFTextStripper().getText(pdf))
                         .contains("R&D <b> 50%", "\\");
                 assertThat((double) pdf.getPage(0).getMediaBox().getWidth())
                         .isBetween(
-                                figure.bounds().width() * ExportStyle.POINTS_PER_UNIT,
-                                figure.bounds().width() * ExportStyle.POINTS_PER_UNIT + 10);
+                                figure.bounds().width() * PaperSize.POINTS_PER_UNIT,
+                                figure.bounds().width() * PaperSize.POINTS_PER_UNIT + 10);
                 assertThat(pdf.getPage(0).getResources().getXObjectNames()).isEmpty();
             }
         }
     }
 
     private static BufferedImage png(Figure figure, ExportStyle finish) throws IOException {
-        return ImageIO.read(
-                new ByteArrayInputStream(FileKind.PNG.write(figure, finish).bytes()));
+        return ImageIO.read(new ByteArrayInputStream(
+                FileKind.PNG.write(Illustration.of(figure), finish).bytes()));
     }
 
     @Test
     void pngHasItsResolutionAndBackgroundAndPrintHasNoColour() throws IOException {
         for (Figure figure : diagrams().values()) {
-            BufferedImage grey = png(figure, new ExportStyle(Theme.PRINT, 50, false));
-            BufferedImage clear = png(figure, new ExportStyle(Theme.LIGHT, 100, true));
+            BufferedImage grey = png(figure, new ExportStyle(Theme.PRINT, 50, false, PaperSize.USUAL));
+            BufferedImage clear = png(figure, new ExportStyle(Theme.LIGHT, 100, true, PaperSize.USUAL));
             assertThat(clear.getWidth()).isBetween(2 * grey.getWidth() - 2, 2 * grey.getWidth() + 2);
             assertThat(List.of(grey.getRGB(0, 0), clear.getRGB(0, 0) >>> 24)).containsExactly(-1, 0);
             assertThat(IntStream.of(grey.getRGB(0, 0, grey.getWidth(), grey.getHeight(), null, 0, grey.getWidth()))
@@ -121,7 +122,9 @@ class ExportTest {
     @Test
     void blankLabelsGiveNothingAway() {
         Figure blank = position("Hackenbush(BRRB)").figure(new Picture.Detail(true, true, true, "", ""));
-        assertThat(FileKind.TIKZ.write(blank, ExportStyle.of(Theme.PRINT)).text())
+        assertThat(FileKind.TIKZ
+                        .write(Illustration.of(blank), ExportStyle.of(Theme.PRINT))
+                        .text())
                 .contains("left line")
                 .doesNotContain("$");
     }
@@ -132,7 +135,9 @@ class ExportTest {
             for (Theme theme : List.of(Theme.LIGHT, Theme.PRINT)) {
                 Pdflatex.compile(
                         folder,
-                        Map.of("main.tex", FileKind.TEX.write(diagram.getValue(), ExportStyle.of(theme))),
+                        Map.of(
+                                "main.tex",
+                                FileKind.TEX.write(Illustration.of(diagram.getValue()), ExportStyle.of(theme))),
                         "main.tex");
             }
         }
@@ -154,18 +159,10 @@ class ExportTest {
                         Stream.of(Comparison.of(Subject.of(Game.UP), Subject.of(Game.STAR), Samples.EVALUATOR)))
                 .map(Topic::explain)
                 .toList();
-        Pdflatex.compile(folder, Map.of("why.tex", Latex.explanations(explanations, Theme.LIGHT)), "why.tex");
-    }
-
-    @Test
-    void aHandoutCompilesAndSaysWhatItLeftOut() throws Exception {
-        Lecture lecture = Lecture.of(LectureScene.of("../" + AWKWARD, Samples.drawn("{2|-1}"))
-                .worded(any -> new SceneText("../" + AWKWARD, "棋 is a game", "")));
-        Map<String, Exported> files =
-                Handout.of(lecture, Samples.EVALUATOR, Picture.Detail.USUAL, FileKind.SVG, ExportStyle.of(Theme.PRINT));
-        assertThat(files.keySet()).allMatch(name -> name.matches("[a-z0-9-]+\\.[a-z]+"));
-        assertThat(files.get("handout.tex").warning().orElseThrow()).contains("棋");
-        Pdflatex.compile(folder, files, "handout.tex");
+        Pdflatex.compile(
+                folder,
+                Map.of("why.tex", DocumentKind.TEX.write(Explanations.article(explanations), Theme.LIGHT)),
+                "why.tex");
     }
 
     private static Picture position(String formula) {

@@ -16,8 +16,9 @@ import org.junit.jupiter.api.Assumptions;
 public final class Pdflatex {
     private Pdflatex() {}
 
-    public static void compile(Path folder, Map<String, Exported> files, String main) throws Exception {
-        compile("pdflatex", folder, files, main);
+    /** Returns what TeX said. */
+    public static String compile(Path folder, Map<String, Exported> files, String main) throws Exception {
+        return compile("pdflatex", folder, files, main);
     }
 
     /** Whether TeX has some files. In CI it must. */
@@ -33,7 +34,7 @@ public final class Pdflatex {
         }
     }
 
-    static void compile(String engine, Path folder, Map<String, Exported> files, String main) throws Exception {
+    static String compile(String engine, Path folder, Map<String, Exported> files, String main) throws Exception {
         boolean installed = Splitter.on(File.pathSeparator)
                 .splitToStream(System.getenv("PATH"))
                 .anyMatch(place ->
@@ -51,5 +52,6 @@ public final class Pdflatex {
                 .start();
         String log = new String(tex.getInputStream().readAllBytes(), StandardCharsets.ISO_8859_1);
         assertThat(tex.waitFor()).as(log).isZero();
+        return log;
     }
 }

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import org.hackenbench.document.Illustration;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -58,7 +60,7 @@ class PortableExportTest {
                     Files.createDirectory(folder.resolve(language)),
                     Map.of(
                             "f.tikz",
-                            FileKind.TIKZ.write(figure, STYLE),
+                            FileKind.TIKZ.write(Illustration.of(figure), STYLE),
                             "main.tex",
                             Exported.of(
                                     "\\documentclass{article}\\usepackage[" + language
@@ -73,7 +75,8 @@ class PortableExportTest {
             Figure figure = Figure.of(Mark.of(
                     Line.of(new Curve(Point.ORIGIN, new Point(bend, 0), new Point(-bend, -bend), new Point(0, -60)), 5),
                     Role.LEFT));
-            Pdflatex.compile(folder, Map.of("bent.tex", FileKind.TEX.write(figure, STYLE)), "bent.tex");
+            Pdflatex.compile(
+                    folder, Map.of("bent.tex", FileKind.TEX.write(Illustration.of(figure), STYLE)), "bent.tex");
         }
     }
 
@@ -81,20 +84,22 @@ class PortableExportTest {
     @EnumSource(FileKind.class)
     void aCharacterThatCannotBeSetIsToldInEveryFormat(FileKind kind) {
         String unassigned = Character.toString(0x5FFF0);
-        assertThat(kind.write(words("a" + unassigned), STYLE).warning().orElseThrow())
+        assertThat(kind.write(Illustration.of(words("a" + unassigned)), STYLE)
+                        .warning()
+                        .orElseThrow())
                 .contains(unassigned);
-        assertThat(kind.write(words("café"), STYLE).warning()).isEmpty();
+        assertThat(kind.write(Illustration.of(words("café")), STYLE).warning()).isEmpty();
     }
 
     @Test
     void aLoweredResolutionIsToldAndAPastedImageIsOfScreenSize() throws IOException {
         Figure wide = Figure.of(Mark.of(Line.between(Point.ORIGIN, new Point(4000, 0), 1), Role.INK));
         assertThat(FileKind.PNG
-                        .write(wide, new ExportStyle(Theme.LIGHT, 2400, false))
+                        .write(Illustration.of(wide), new ExportStyle(Theme.LIGHT, 2400, false, PaperSize.USUAL))
                         .warning()
                         .orElseThrow())
                 .contains("too large for 2400 dpi");
-        Exported pasted = FileKind.PNG.write(wide, STYLE.forPasting(wide));
+        Exported pasted = FileKind.PNG.write(Illustration.of(wide), STYLE.forPasting(wide));
         assertThat(ImageIO.read(new ByteArrayInputStream(pasted.bytes())).getWidth())
                 .isBetween(1000, 1200);
     }

@@ -2,7 +2,6 @@ package org.hackenbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.input.KeyCode;
@@ -38,7 +37,7 @@ class EquationTest extends WindowFixture {
         Supplier<List<Mark>> cards =
                 () -> marks("#tree-view", mark -> mark.role() == Role.CONFUSED && mark.pick() != null);
         assertThat(cards.get()).hasSize(12);
-        click(middle(Iterables.getLast(cards.get())));
+        click(middle(cards.get().get(2)));
         assertThat(cards.get()).hasSizeGreaterThan(12);
     }
 

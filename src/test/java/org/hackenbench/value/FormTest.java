@@ -10,8 +10,8 @@ import java.util.function.Function;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
-import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -96,9 +96,8 @@ class FormTest {
                         .get(0)
                         .figure()
                         .marks())
-                .filteredOn(Mark::isFormula)
-                .extracting(mark -> ((TextShape) mark.shape()).text().content())
-                .containsExactly("\\mathrm{Hackenbush()}", "\\mathrm{Hackenbush(B)}");
+                .filteredOn(mark -> mark.role() == Role.CONFUSED)
+                .hasSize(2);
         assertThat(GameTree.bare(form("Nim(2)"), Set.of("")).figure().marks())
                 .filteredOn(Mark::isFormula)
                 .hasSize(2);

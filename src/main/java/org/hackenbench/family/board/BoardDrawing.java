@@ -179,9 +179,11 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
         return new BoardEditor(this);
     }
 
-
     @Override
     public List<Drawing> stripped() {
-        return position.regions().stream().filter(BoardPosition::isPlayable).map(BoardPosition::draw).toList();
+        return position.regions().stream()
+                .filter(BoardPosition::isPlayable)
+                .map(BoardPosition::draw)
+                .toList();
     }
 }

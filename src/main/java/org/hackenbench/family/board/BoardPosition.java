@@ -1,9 +1,14 @@
 package org.hackenbench.family.board;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Chars;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Figure;
@@ -71,6 +76,23 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
     @Override
     public Position negative() {
         return new BoardPosition(rules, rules.negative(board));
+    }
+
+    /** The same contents in other places. A board with no pieces may be widened by blocked squares first. */
+    @Override
+    public Position varied(Random random) {
+        boolean bare = board.squaresOf("xo").isEmpty();
+        Board room = bare && random.nextBoolean()
+                ? Board.of(board.rows(), board.columns() + 1, (row, column) -> board.at(board.index(row, column)))
+                : board;
+        List<Character> squares = new ArrayList<>(Lists.charactersOf(room.squares()));
+        for (int swaps = 1 + squares.size() / 3; swaps > 0; swaps--) {
+            Collections.swap(squares, random.nextInt(squares.size()), random.nextInt(squares.size()));
+        }
+        if (bare && random.nextInt(3) == 0) {
+            squares.set(random.nextInt(squares.size()), random.nextBoolean() ? Board.EMPTY : Board.BLOCKED);
+        }
+        return new BoardPosition(rules, new Board(room.columns(), new String(Chars.toArray(squares))));
     }
 
     @Override

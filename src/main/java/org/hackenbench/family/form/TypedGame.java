@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
@@ -25,6 +26,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.SumForm;
+import org.hackenbench.workbench.lecture.Question;
 import org.jspecify.annotations.Nullable;
 
 /** A game given by its form alone. Its picture is its tree. */
@@ -186,6 +188,11 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
             String printed = Printer.foldedForm(negative, Format.TEXT, SHORT);
             return printed.contains("...") || printed.contains("…") ? "-(" + text() + ")" : printed;
         });
+    }
+
+    @Override
+    public Position varied(Random random) {
+        return of(new FormVariation(random).of(form));
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -59,6 +60,18 @@ public final class HeapEditor implements Editor {
                 .addAll(instead)
                 .addAll(sizes.subList(Math.min(heap + 1, sizes.size()), sizes.size()))
                 .build();
+    }
+
+    /** As many heaps, each within about a third of its size. */
+    public static List<BigInteger> varied(List<BigInteger> sizes, Random random) {
+        return sizes.stream()
+                .map(size -> {
+                    int reach =
+                            Math.max(3, size.min(BigInteger.valueOf(1 << 20)).intValue() / 3);
+                    return size.add(BigInteger.valueOf(random.nextInt(2 * reach + 1) - reach))
+                            .max(BigInteger.ONE);
+                })
+                .toList();
     }
 
     /** A drawing of impartial heaps as binary columns, given the heap that each move is in. */

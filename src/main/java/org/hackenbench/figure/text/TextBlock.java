@@ -18,6 +18,7 @@ import org.hackenbench.figure.Typesetter;
 
 /** Rich text broken into lines. The block's top left corner is the origin. */
 public record TextBlock(Figure figure, double height) {
+    public static final TextBlock EMPTY = new TextBlock(Figure.EMPTY, 0);
     private static final double LEADING = 1.32;
     private static final double BETWEEN_PARAGRAPHS = 0.3;
     private static final double INDENT = 1.5;
@@ -40,29 +41,42 @@ public record TextBlock(Figure figure, double height) {
                 RichText.of(TextRun.words(CharMatcher.javaIsoControl().replaceFrom(words, ' '))), width, size, role);
     }
 
+    /** Each line of a paragraph as a block of its own, so that a page can end between any two. */
+    public static List<TextBlock> lineByLine(RichText.Paragraph paragraph, double width, double size, Role role) {
+        return lineByLine(paragraph, width, size, role, TextShape.Anchor.START);
+    }
+
+    private static List<TextBlock> lineByLine(
+            RichText.Paragraph paragraph, double width, double size, Role role, TextShape.Anchor anchor) {
+        double indent = paragraph.marker().isEmpty() ? 0 : INDENT * size;
+        boolean centred = anchor == TextShape.Anchor.MIDDLE && indent == 0;
+        List<TextBlock> blocks = new ArrayList<>();
+        for (TextRun run : lines(paragraph.text(), (width - indent) / size)) {
+            TextShape line = new TextShape(run, Point.ORIGIN, size, centred ? anchor : TextShape.Anchor.START, false)
+                    .within(width - indent, Double.MAX_VALUE);
+            double height = Math.max(LEADING * size, line.bounds().height() + 0.1 * size);
+            Figure figure = Figure.of(Mark.of(line.movedTo(new Point(centred ? width / 2 : indent, height / 2)), role));
+            if (blocks.isEmpty() && indent > 0) {
+                figure = figure.under(Figure.of(Mark.of(
+                        TextShape.words(paragraph.marker(), new Point(indent - 0.4 * size, height / 2), size)
+                                .anchored(TextShape.Anchor.END),
+                        role)));
+            }
+            blocks.add(new TextBlock(figure, height));
+        }
+        return blocks;
+    }
+
     private static TextBlock of(RichText text, double width, double size, Role role, TextShape.Anchor anchor) {
         List<Mark> marks = new ArrayList<>();
         double top = 0;
         for (RichText.Paragraph paragraph : Iterables.limit(text.paragraphs(), MOST_LINES)) {
-            double indent = paragraph.marker().isEmpty() ? 0 : INDENT * size;
-            boolean centred = anchor == TextShape.Anchor.MIDDLE && indent == 0;
-            boolean first = true;
-            for (TextRun run : lines(paragraph.text(), (width - indent) / size)) {
-                TextShape line = new TextShape(
-                                run, Point.ORIGIN, size, centred ? anchor : TextShape.Anchor.START, false)
-                        .within(width - indent, Double.MAX_VALUE);
-                double height = Math.max(LEADING * size, line.bounds().height() + 0.1 * size);
-                marks.add(Mark.of(line.movedTo(new Point(centred ? width / 2 : indent, top + height / 2)), role));
-                if (first && indent > 0) {
-                    marks.add(Mark.of(
-                            TextShape.words(paragraph.marker(), new Point(indent - 0.4 * size, top + height / 2), size)
-                                    .anchored(TextShape.Anchor.END),
-                            role));
-                }
-                first = false;
-                top += height;
+            List<TextBlock> lines = lineByLine(paragraph, width, size, role, anchor);
+            for (TextBlock line : lines) {
+                marks.addAll(line.at(0, top).marks());
+                top += line.height;
             }
-            top += BETWEEN_PARAGRAPHS * size * (first ? 1.5 : 1);
+            top += BETWEEN_PARAGRAPHS * size * (lines.isEmpty() ? 1.5 : 1);
         }
         return new TextBlock(new Figure(marks), marks.isEmpty() ? 0 : top - BETWEEN_PARAGRAPHS * size);
     }
@@ -128,12 +142,17 @@ public record TextBlock(Figure figure, double height) {
             if (!before.isBlank()
                     && CharMatcher.is('{').countIn(before)
                             == CharMatcher.is('}').countIn(before)) {
-                stretches.add((from == 0 ? "" : "{}") + tex.substring(from, joint.start()));
+                stretches.add(lead(tex, from) + tex.substring(from, joint.start()));
                 from = joint.start();
             }
         }
-        stretches.add((from == 0 ? "" : "{}") + tex.substring(from));
+        stretches.add(lead(tex, from) + tex.substring(from));
         return stretches;
+    }
+
+    /** What gives a stretch the space that it had from the one before it. */
+    private static String lead(String tex, int from) {
+        return from == 0 ? "" : tex.startsWith(", ", from - 2) ? "{}\\," : "{}";
     }
 
     /** The last piece is words, if only empty ones, so that a line of one formula is set like one among words. */

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.LimitException;
@@ -25,6 +26,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.hackenbench.workbench.lecture.Question;
 
 /** A Chomp position: the lengths of its rows from the poisoned one, none of them 0. Indices count from 0. */
 record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPlayShortcuts {
@@ -188,6 +190,14 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPla
             GrundyTable.value(lying());
         }
         return Optional.empty();
+    }
+
+    @Override
+    public Position varied(Random random) {
+        return of(IntStream.rangeClosed(0, height())
+                .mapToObj(i -> Math.max(i < height() ? 1 : 0, row(i) + random.nextInt(3) - 1))
+                .sorted(Comparator.reverseOrder())
+                .toList());
     }
 
     @Override

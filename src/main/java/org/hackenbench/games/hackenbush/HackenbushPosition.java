@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
@@ -127,6 +128,39 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
     @Override
     public boolean isImpartial() {
         return edges.stream().allMatch(edge -> edge.colour() == Colour.GREEN);
+    }
+
+    /** Some blue and red edges change sides. A stalk or a green picture may grow by an edge, and others' edges may move. */
+    @Override
+    public Position varied(Random random) {
+        List<Edge> next = new ArrayList<>(edges);
+        next.replaceAll(edge -> random.nextInt(3) > 0 || edge.colour() == Colour.GREEN
+                ? edge
+                : new Edge(edge.from(), edge.to(), edge.colour().negate()));
+        for (int moved =
+                        edges.isEmpty() ? 0 : isImpartial() ? 1 + random.nextInt(4) : isStalk() ? 0 : random.nextInt(2);
+                moved > 0;
+                moved--) {
+            int index = random.nextInt(edges.size());
+            Edge old = next.get(index);
+            next.set(index, new Edge(edges.get(random.nextInt(edges.size())).from(), old.to(), old.colour()));
+            if (Edge.grounded(next).size() < next.size()
+                    || (next.get(index).from() == old.to()) != (old.from() == old.to())) {
+                next.set(index, old);
+            }
+        }
+        if ((isStalk() || isImpartial()) && !edges.isEmpty() && random.nextInt(3) == 0) {
+            int fresh = 1
+                    + next.stream()
+                            .mapToInt(edge -> Math.max(edge.from(), edge.to()))
+                            .max()
+                            .orElseThrow();
+            next.add(new Edge(
+                    next.get(next.size() - 1).to(),
+                    fresh,
+                    next.get(random.nextInt(edges.size())).colour()));
+        }
+        return new HackenbushPosition(List.copyOf(next));
     }
 
     @Override

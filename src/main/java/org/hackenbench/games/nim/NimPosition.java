@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
@@ -19,6 +20,7 @@ import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.hackenbench.workbench.lecture.Question;
 
 /** A Nim position. */
 record NimPosition(List<BigInteger> sizes) implements ImpartialPosition, NormalPlayShortcuts {
@@ -107,6 +109,11 @@ record NimPosition(List<BigInteger> sizes) implements ImpartialPosition, NormalP
                     .forEach((left, alike) -> moves.add(new Take(this, heap, left, alike)));
         }
         return Optional.of(moves);
+    }
+
+    @Override
+    public Position varied(Random random) {
+        return new NimPosition(HeapEditor.varied(sizes, random));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,6 +22,7 @@ import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.hackenbench.workbench.lecture.Question;
 
 /** Heaps under a code. */
 record OctalPosition(OctalCode code, List<BigInteger> sizes) implements ImpartialPosition, NormalPlayShortcuts {
@@ -155,6 +157,11 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
             }
         });
         return takes;
+    }
+
+    @Override
+    public Position varied(Random random) {
+        return new OctalPosition(code, HeapEditor.varied(sizes, random));
     }
 
     @Override

@@ -7,6 +7,8 @@ import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.figure.Theme;
@@ -27,6 +29,8 @@ final class ExportOptions {
     private final CheckBox blank;
     private final CheckBox titled;
     private final CheckBox clear;
+    private final CheckBox inline;
+    private final TextField width = new TextField();
 
     /** While the answers are hidden, the preview starts without them. */
     ExportOptions(Settings settings, boolean hidden, Runnable changed) {
@@ -38,12 +42,23 @@ final class ExportOptions {
         blank = flag("blank", "Blank the answers, for homework", settings.flag("export.blank", false));
         titled = flag("titled", "Title and text", settings.flag("export.titled", false));
         clear = flag("clear", "Clear background", settings.flag("export.clear", false));
+        inline = flag("inline", "Small, for a line of text", false);
+        width.setId("export-width");
+        width.setPromptText("Width, such as 8cm");
+        width.setAccessibleText("Width");
+        width.textProperty().addListener(any -> changed.run());
         remember(
+                settings,
                 kind,
-                "kind",
+                "export-kind",
                 settings.choice("export.kind", FileKind.PDF),
                 each -> each.title() + " (" + each.ending() + ")");
-        remember(dpi, "dpi", settings.number("export.dpi", ExportStyle.USUAL_DPI, 96, 1200), each -> each + " dpi");
+        remember(
+                settings,
+                dpi,
+                "export-dpi",
+                settings.number("export.dpi", ExportStyle.USUAL_DPI, 96, 1200),
+                each -> each + " dpi");
         Stream.of(dpi, clear)
                 .forEach(control ->
                         control.disableProperty().bind(kind.valueProperty().isNotEqualTo(FileKind.PNG)));
@@ -64,11 +79,12 @@ final class ExportOptions {
         });
     }
 
-    private <T> void remember(ChoiceBox<T> box, String key, T value, Function<T, String> name) {
+    /** The choice is kept under its id, with a dot for the dash. */
+    static <T> void remember(Settings settings, ChoiceBox<T> box, String id, T value, Function<T, String> name) {
         name(box, name);
-        box.setId("export-" + key);
+        box.setId(id);
         box.setValue(value);
-        box.valueProperty().addListener((property, was, now) -> settings.put("export." + key, now));
+        box.valueProperty().addListener((property, was, now) -> settings.put(id.replace('-', '.'), now));
     }
 
     private CheckBox flag(String key, String words, boolean chosen) {
@@ -83,15 +99,25 @@ final class ExportOptions {
     }
 
     List<Node> controls() {
-        return List.of(kind, print, values, moves, blank, titled, dpi, clear);
+        return List.of(kind, width, inline, print, values, moves, blank, titled, dpi, clear);
     }
 
     FileKind kind() {
         return kind.getValue();
     }
 
+    Theme theme() {
+        return print.isSelected() ? Theme.PRINT : Theme.LIGHT;
+    }
+
+    /** Throws {@link IllegalArgumentException} if the width cannot be read. */
     ExportStyle finish() {
-        return new ExportStyle(print.isSelected() ? Theme.PRINT : Theme.LIGHT, dpi.getValue(), clear.isSelected());
+        PaperSize usual = inline.isSelected() ? PaperSize.INLINE : PaperSize.USUAL;
+        return new ExportStyle(
+                theme(),
+                dpi.getValue(),
+                clear.isSelected(),
+                width.getText().isBlank() ? usual : PaperSize.ofWidth(width.getText(), inline.isSelected()));
     }
 
     Picture.Detail detail(LectureScene scene) {

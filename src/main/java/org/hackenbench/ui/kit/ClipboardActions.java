@@ -9,10 +9,11 @@ import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import javafx.scene.input.DataFormat;
+import org.hackenbench.document.Illustration;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Palette;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.notation.Format;
@@ -67,15 +68,15 @@ public final class ClipboardActions {
                 "");
         copy(
                 context,
-                () -> picture.figure(detail),
+                () -> picture.sized(detail, PaperSize.USUAL),
                 kind,
                 ExportStyle.of(new Theme(Palette.LIGHT, context.look().get().lineStyles())));
     }
 
-    public static void copy(PaneContext context, Supplier<Figure> figure, FileKind kind, ExportStyle finish) {
+    public static void copy(PaneContext context, Supplier<Illustration> figure, FileKind kind, ExportStyle finish) {
         copy(context, () -> {
-            Figure drawn = figure.get();
-            Exported exported = kind.write(drawn, finish.forPasting(drawn));
+            Illustration drawn = figure.get();
+            Exported exported = kind.write(drawn, finish.forPasting(drawn.figure()));
             ClipboardContent content = kind == FileKind.PNG ? new ClipboardContent() : content(exported.text());
             if (kind == FileKind.PNG) {
                 content.putImage(new Image(new ByteArrayInputStream(exported.bytes())));

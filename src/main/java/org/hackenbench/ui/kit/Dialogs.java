@@ -28,7 +28,6 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
@@ -201,12 +200,6 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
                 chosen.accept(path);
             }
         });
-    }
-
-    public Optional<Path> folder() {
-        DirectoryChooser chooser = new DirectoryChooser();
-        lastFolder().ifPresent(chooser::setInitialDirectory);
-        return natively(chooser::showDialog);
     }
 
     private FileChooser chooser(String kind, String ending) {

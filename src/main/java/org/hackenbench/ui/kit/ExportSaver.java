@@ -1,33 +1,20 @@
 package org.hackenbench.ui.kit;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.hackenbench.export.Exported;
 import org.hackenbench.workbench.file.AtomicFiles;
 import org.hackenbench.workbench.file.DiskWork;
 
-/** Writes exported files in the background, and says how it went. */
+/** Writes an exported file in the background, and says how it went. */
 public final class ExportSaver {
     private ExportSaver() {}
 
-    public static void save(PaneContext context, Supplier<Map<Path, Exported>> files) {
+    public static void save(PaneContext context, Path path, Supplier<Exported> file) {
         DiskWork<String> work = () -> {
-            Map<Path, Exported> made = files.get();
-            for (Map.Entry<Path, Exported> file : made.entrySet()) {
-                AtomicFiles.write(file.getKey(), file.getValue().bytes());
-            }
-            Path first = made.keySet().iterator().next();
-            return (made.size() == 1
-                            ? "Exported " + first
-                            : "Exported " + made.size() + " files to " + first.getParent())
-                    + ". "
-                    + made.values().stream()
-                            .flatMap(file -> file.warning().stream())
-                            .distinct()
-                            .collect(joining(" "));
+            Exported made = file.get();
+            AtomicFiles.write(path, made.bytes());
+            return "Exported " + path + ". " + made.warning().orElse("");
         };
         context.bench()
                 .workers()

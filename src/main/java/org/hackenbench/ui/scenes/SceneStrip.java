@@ -6,11 +6,13 @@ import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
@@ -25,10 +27,12 @@ import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.exercise.ExerciseCommands;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.picture.Annotation;
 import org.hackenbench.workbench.picture.TablePicture;
 import org.hackenbench.workbench.slide.Slides;
@@ -112,6 +116,19 @@ public final class SceneStrip {
         }
     }
 
+    private MenuItem questions() {
+        Menu menu = new Menu("Ask a question");
+        menu.getItems()
+                .setAll(Stream.of(Question.values())
+                        .map(question -> Controls.check(
+                                question.title(),
+                                "",
+                                bench.now().scene().words().question() == question,
+                                () -> new ExerciseCommands(bench).ask(question)))
+                        .toList());
+        return menu;
+    }
+
     public List<MenuItem> items() {
         return List.of(
                 Controls.item("New scene", "Shortcut+T", this::add),
@@ -120,6 +137,8 @@ public final class SceneStrip {
                         "Shortcut+Shift+D",
                         () -> bench.arrange(lecture -> lecture.adding(lecture.scene()))),
                 Controls.item("Title, text and notes", "F2", describe),
+                questions(),
+                Controls.item("More like this", "", () -> new ExerciseCommands(bench).addVariant()),
                 Controls.item(
                         "Move up",
                         "Shortcut+Shift+Page Up",

@@ -89,7 +89,7 @@ public final class SlideView extends Region {
         bench.state()
                 .watch(
                         now -> List.of(
-                                now.scene().words().title(), now.scene().words().text(), Slides.shown(now)),
+                                now.scene().words().title(), now.scene().words().slideText(), Slides.shown(now)),
                         any -> reframe());
         bench.state().watch(now -> SlideFooter.of(now, ""), any -> refoot());
         context.matches().standing().watch(any -> refoot());

@@ -30,7 +30,10 @@ import org.hackenbench.ui.kit.SentenceView;
  *
  * @param buttons the links that are not in the picture, with their labels
  */
-record StepPage(Step step, Sentence words, Sentence display,
+record StepPage(
+        Step step,
+        Sentence words,
+        Sentence display,
         List<Sentence> lines,
         List<Sentence.Maths> where,
         Figure picture,
@@ -54,9 +57,12 @@ record StepPage(Step step, Sentence words, Sentence display,
 
     /** A long formula goes on in the next line. */
     private static Sentence broken(Sentence.Maths display) {
-        List<String> stretches = TextBlock.stretches(new TextRun.Piece(display.spell(Format.LATEX), TextRun.Style.MATH), SHORT);
+        List<String> stretches =
+                TextBlock.stretches(new TextRun.Piece(display.spell(Format.LATEX), TextRun.Style.MATH), SHORT);
         return new Sentence(IntStream.range(0, stretches.size())
-                        .<Sentence.Piece>mapToObj(i -> Sentence.symbol("", i == 0 ? display.spell(Format.UNICODE) : "", stretches.get(i))).toList())
+                        .<Sentence.Piece>mapToObj(
+                                i -> Sentence.symbol("", i == 0 ? display.spell(Format.UNICODE) : "", stretches.get(i)))
+                        .toList())
                 .typeset();
     }
 
@@ -77,10 +83,14 @@ record StepPage(Step step, Sentence words, Sentence display,
             button.setGraphic(SentenceView.line(label));
             links.getChildren().add(button);
         });
-        FlowPane formula = new FlowPane(display.pieces().stream().map(piece -> MathText.of((Sentence.Maths) piece, 1.5)).toArray(Node[]::new));
+        FlowPane formula = new FlowPane(display.pieces().stream()
+                .map(piece -> MathText.of((Sentence.Maths) piece, 1.5))
+                .toArray(Node[]::new));
         formula.setRowValignment(VPos.BASELINE);
         formula.setMinWidth(0);
-        formula.widthProperty().addListener(any -> formula.getChildren().forEach(piece -> ((MathText) piece).limitWidth(formula.getWidth())));
+        formula.widthProperty()
+                .addListener(any ->
+                        formula.getChildren().forEach(piece -> ((MathText) piece).limitWidth(formula.getWidth())));
         List<Node> nodes = new ArrayList<>(List.of(SentenceView.of(words), formula));
         lines.forEach(line -> nodes.add(SentenceView.of(line)));
         if (!where.isEmpty()) {

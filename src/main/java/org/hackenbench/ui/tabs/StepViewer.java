@@ -3,7 +3,6 @@ package org.hackenbench.ui.tabs;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -13,14 +12,15 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
+import org.hackenbench.document.Explanations;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
+import org.hackenbench.export.DocumentKind;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
-import org.hackenbench.export.Latex;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.ui.kit.ClipboardActions;
@@ -276,7 +276,8 @@ final class StepViewer {
     List<MenuItem> items() {
         return Optional.ofNullable(trail.peek())
                 .map(place -> {
-                    Supplier<Exported> latex = () -> Latex.explanations(List.of(place.explanation), Theme.LIGHT);
+                    Supplier<Exported> latex =
+                            () -> DocumentKind.TEX.write(Explanations.article(List.of(place.explanation)), Theme.LIGHT);
                     return List.of(
                             Controls.item(
                                     "Export the explanation as LaTeX…",
@@ -286,8 +287,7 @@ final class StepViewer {
                                                     FileKind.slug(place.explanation.title()),
                                                     "LaTeX",
                                                     FileKind.TEX.ending(),
-                                                    path -> ExportSaver.save(
-                                                            context, () -> Map.of(path, latex.get())))),
+                                                    path -> ExportSaver.save(context, path, latex))),
                             Controls.item(
                                     "Copy the explanation as LaTeX",
                                     "",

@@ -54,7 +54,8 @@ public final class TreeTab implements PaneView {
                 Controls.styled(
                         Controls.bar(
                                 Controls.joined(written, simplest),
-                                Controls.label("Click a node to open or close it. Mirror images count as one.", "muted")),
+                                Controls.label(
+                                        "Click a node to open or close it. Mirror images count as one.", "muted")),
                         "inset",
                         "fields"),
                 view);

@@ -12,6 +12,7 @@ import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 
 /** Checks a guess while the value is hidden. */
@@ -41,7 +42,8 @@ final class GuessBar {
                 "inset");
         bench.state()
                 .watch(
-                        now -> now.focus().game().isEmpty()
+                        now -> now.scene().words().question() == Question.NONE
+                                && now.focus().game().isEmpty()
                                 && !now.view().reveal().shows(Reveal.VALUE),
                         hidden -> Controls.present(bar, hidden));
         bench.state().watch(State::subject, any -> {

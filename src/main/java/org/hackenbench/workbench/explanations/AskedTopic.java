@@ -105,8 +105,6 @@ final class AskedTopic {
         });
     }
 
-
-
     private static Topic grundy(Subject subject, List<Topic> suiting) {
         return subject.sum().terms().stream().allMatch(Position::isImpartial)
                 ? suiting.stream()

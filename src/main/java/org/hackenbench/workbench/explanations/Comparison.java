@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Sentence;
@@ -23,7 +22,9 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Distinguisher;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
@@ -36,6 +37,9 @@ import org.hackenbench.workbench.picture.TablePicture;
 
 /** Proves how two games compare by playing their difference, and tells unequal ones apart. */
 public final class Comparison {
+    /** The steps after these only tell unequal games apart. */
+    public static final int STEPS_OF_PROOF = 4;
+
     private Comparison() {}
 
     public static Topic of(Subject first, Subject second, Evaluator evaluator) {
@@ -82,15 +86,11 @@ public final class Comparison {
         Game g = NormalPlay.of(LectureScene.sum(first)).value();
         Game h = NormalPlay.of(LectureScene.sum(second)).value();
         Relation relation = g.compare(h);
+        Form taken = PositionForm.of(LectureScene.sum(second));
         List<Drawing> difference =
                 together(first, second.stream().map(Drawing::negated).toList());
         List<Link> play = List.of(new Playable(Sentence.words("Play the difference"), difference));
-        String words = switch (relation) {
-            case LESS -> "is less than";
-            case GREATER -> "is greater than";
-            case EQUAL -> "equals";
-            case CONFUSED -> "is confused with";
-        };
+
         List<Step> steps = new ArrayList<>();
         steps.add(Step.of(
                         Sentence.of(
@@ -99,7 +99,9 @@ public final class Comparison {
                                 Sentence.math("H"),
                                 Sentence.math("G - H"),
                                 Sentence.math("H")),
-                        Sentence.math("G = ", Formulas.inFull(g), Sentence.AND, "H = ", Formulas.inFull(h), Sentence.AND, "-H = ", Formulas.inFull(h.negate())),
+                        taken instanceof Form.Canonical && !h.equals(h.negate())
+                                ? Sentence.math("H = ", taken, Sentence.AND, "-H = ", taken.negate())
+                                : Sentence.math("G - H = G + (-H)"),
                         () -> TablePicture.plain(difference))
                 .with(Theorem.ORDER)
                 .with(play));
@@ -112,7 +114,7 @@ public final class Comparison {
                                 "So {} the difference, and {} {} {}.",
                                 relation.ofDifference().clause(),
                                 Sentence.math("G"),
-                                words,
+                                relation.words(),
                                 Sentence.math("H")),
                         Sentence.relation("G", relation, "H"),
                         () -> TablePicture.plain(difference))
@@ -125,23 +127,25 @@ public final class Comparison {
     private static Step apart(List<Drawing> first, List<Drawing> second, Game company, Evaluator evaluator) {
         Game g = NormalPlay.of(LectureScene.sum(first)).value();
         Game h = NormalPlay.of(LectureScene.sum(second)).value();
-        List<Drawing> x = company.equals(Game.ZERO) ? List.of() : List.of(evaluator.withValue(company).draw());
+        List<Drawing> x = company.equals(Game.ZERO)
+                ? List.of()
+                : List.of(evaluator.withValue(company).draw());
         return Step.of(
-                            Sentence.of(
-                                    "The game {} tells them apart, since {} {}, but {} {}.",
-                                    Sentence.math("X = ", company),
-                                    g.compare(company.negate()).ofDifference().clause(),
-                                    Sentence.math("G + X"),
-                                    h.compare(company.negate()).ofDifference().clause(),
-                                    Sentence.math("H + X")),
-                            Sentence.math(
-                                    Sentence.relation("G + X", g.compare(company.negate()), "0"),
-                                    Sentence.AND,
-                                    Sentence.relation("H + X", h.compare(company.negate()), "0")),
-                            () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
-                    .with(List.of(
-                            new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
-                            new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x))));
+                        Sentence.of(
+                                "The game {} tells them apart, since {} {}, but {} {}.",
+                                Sentence.math("X = ", company),
+                                g.compare(company.negate()).ofDifference().clause(),
+                                Sentence.math("G + X"),
+                                h.compare(company.negate()).ofDifference().clause(),
+                                Sentence.math("H + X")),
+                        Sentence.math(
+                                Sentence.relation("G + X", g.compare(company.negate()), "0"),
+                                Sentence.AND,
+                                Sentence.relation("H + X", h.compare(company.negate()), "0")),
+                        () -> named("G + X", together(first, x)).levelWith(named("H + X", together(second, x)), 70))
+                .with(List.of(
+                        new Playable(Sentence.of("Play {}", Sentence.math("G + X")), together(first, x)),
+                        new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x))));
     }
 
     private static Figure named(String tex, List<Drawing> parts) {

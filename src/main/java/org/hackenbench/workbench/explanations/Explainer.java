@@ -78,10 +78,17 @@ public final class Explainer {
                 .toList();
     }
 
+    /** The thermograph of any game, hot or not. */
+    public static Topic thermograph(Subject subject) {
+        return new Explainer(subject).finished(AskedTopic.fromValue(subject, Temperature.TITLE, Temperature::steps));
+    }
+
     /** The shortest way to who wins. The nim-sum and a garden's weight tell that better than single moves can. */
     public static Topic winner(List<Topic> topics) {
         return topics.stream()
-                .filter(topic -> topic.title().equals(NimSum.TITLE) || topic.about() == Topic.About.WINNER || topic.about() == Topic.About.WEIGHT)
+                .filter(topic -> topic.title().equals(NimSum.TITLE)
+                        || topic.about() == Topic.About.WINNER
+                        || topic.about() == Topic.About.WEIGHT)
                 .findFirst()
                 .orElseThrow();
     }
@@ -127,7 +134,10 @@ public final class Explainer {
         for (Drawing part : Iterables.skip(parts, 1)) {
             whole = whole.flatMap(drawing -> drawing.editor().paste(part)).map(Edit::drawing);
         }
-        return whole.filter(drawing -> PositionForm.shapeOf(new Sum(List.of(drawing.position()))).equals(PositionForm.shapeOf(sum))).stream()
+        return whole
+                .filter(drawing -> PositionForm.shapeOf(new Sum(List.of(drawing.position())))
+                        .equals(PositionForm.shapeOf(sum)))
+                .stream()
                 .flatMap(drawing -> drawing.explanations().stream())
                 .filter(topic -> topic.about() == Topic.About.WEIGHT)
                 .toList();
@@ -166,7 +176,13 @@ public final class Explainer {
         boolean typed = sum.terms().stream().allMatch(TypedGame.class::isInstance);
         Optional<OptionsPicture> drawn = form.isWritten() || !form.isListable()
                 ? Optional.empty()
-                : Optional.of((letters, struck) -> EquationFigure.ofOptions(new Equation(parts, Optional.empty(), struck ? Equation.Stage.VALUE : Equation.Stage.OPTION_VALUES, false), letters));
+                : Optional.of((letters, struck) -> EquationFigure.ofOptions(
+                        new Equation(
+                                parts,
+                                Optional.empty(),
+                                struck ? Equation.Stage.VALUE : Equation.Stage.OPTION_VALUES,
+                                false),
+                        letters));
         Topic derivation = new Topic(Derivation.TITLE, () -> Derivation.steps(form, drawn));
         List<Topic> topics = new ArrayList<>();
         if (value.filter(Game::isNumber).isEmpty()) {

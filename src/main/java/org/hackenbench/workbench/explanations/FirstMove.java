@@ -30,7 +30,7 @@ import org.hackenbench.workbench.picture.TablePicture;
 import org.hackenbench.workbench.play.Opponent;
 
 /** Shows whether a player wins by starting: a winning move, or else the answer to each move. */
-final class FirstMove {
+public final class FirstMove {
     static final String TITLE = "Who wins";
     private static final int MOST_ANSWERS = 5;
     private static final int SYMBOLS = 20;
@@ -60,7 +60,7 @@ final class FirstMove {
     }
 
     /** In an impartial game no player is named. */
-    static Step step(List<Drawing> parts, Naming naming, Sentence.Maths name, Optional<Player> starter) {
+    public static Step step(List<Drawing> parts, Naming naming, Sentence.Maths name, Optional<Player> starter) {
         Player player = starter.orElse(Player.LEFT);
         String first = starter.map(who -> "Going first, " + who.title()).orElse("The first player");
         String second = starter.map(who -> who.opponent().title()).orElse("the second player");
@@ -74,7 +74,8 @@ final class FirstMove {
             SumMove move = win.get();
             Optional<Game> after = starter.isEmpty()
                     ? Optional.of(Game.ZERO)
-                    : Budget.briefly(Duration.ofSeconds(3), () -> solver.valueAfter(move)).filter(value -> !Printer.isFolded(value, SYMBOLS));
+                    : Budget.briefly(Duration.ofSeconds(3), () -> solver.valueAfter(move))
+                            .filter(value -> !Printer.isFolded(value, SYMBOLS));
             boolean shown = after.filter(
                             value -> !PositionForm.of(move.result()).equals(Form.of(value)))
                     .isPresent();
@@ -91,7 +92,8 @@ final class FirstMove {
                                             name,
                                             arrow,
                                             value.equals(Game.ZERO) ? value : Formulas.compared(value, Game.ZERO)))
-                                    .orElse(Sentence.math(name, arrow, Formulas.asGood(Sentence.DOTS, player, Game.ZERO))),
+                                    .orElse(Sentence.math(
+                                            name, arrow, Formulas.asGood(Sentence.DOTS, player, Game.ZERO))),
                             () -> TablePicture.showing(parts, move))
                     .with(
                             Theorem.OUTCOME,
@@ -116,14 +118,15 @@ final class FirstMove {
                 .with(Theorem.OUTCOME);
     }
 
-
     private static List<Sentence> answers(List<Drawing> parts, Naming naming, Player player) {
         NormalPlay solver = NormalPlay.of(LectureScene.sum(parts));
         DistinctMoves moves = DistinctMoves.of(LectureScene.sum(parts), player, MOST_ANSWERS);
         List<Sentence> answers = new ArrayList<>();
         for (SumMove move : moves.moves()) {
-            SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part())).orElseThrow();
-            answers.add(Sentence.of("Answer {} with {}.", naming.phrase(parts, move), naming.phrase(move.after(parts), answer)));
+            SumMove answer = Opponent.choose(solver.after(move), player.opponent(), OptionalInt.of(move.part()))
+                    .orElseThrow();
+            answers.add(Sentence.of(
+                    "Answer {} with {}.", naming.phrase(parts, move), naming.phrase(move.after(parts), answer)));
         }
         if (moves.more()) {
             answers.add(Sentence.words("The other moves have answers too."));

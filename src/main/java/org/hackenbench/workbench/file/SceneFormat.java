@@ -2,16 +2,20 @@ package org.hackenbench.workbench.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Ascii;
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Setting;
@@ -24,7 +28,7 @@ import org.hackenbench.workbench.pane.PaneProviders;
 /** A scene as JSON, in the newest version of the format. Reading one solves nothing. */
 final class SceneFormat {
     private static final Set<String> FIELDS =
-            Set.of("title", "text", "notes", "formula", "parts", "slide", "ink", "view", "panes");
+            Set.of("title", "text", "notes", "question", "formula", "parts", "slide", "ink", "view", "panes");
 
     /** What is kept of a view, apart from the panes' own settings. */
     private record StoredView(int part, View.Labels labels, Reveal reveal, String tab, String topic) {
@@ -40,6 +44,9 @@ final class SceneFormat {
         Json.putText(entry, "title", scene.words().title());
         Json.putText(entry, "text", scene.words().text());
         Json.putText(entry, "notes", scene.words().notes());
+        if (scene.words().question() != Question.NONE) {
+            entry.set("question", Json.MAPPER.valueToTree(scene.words().question()));
+        }
         TableFormat.write(scene.table(), entry);
         scene.slide().ifPresent(slide -> entry.set("slide", Json.MAPPER.valueToTree(slide)));
         if (!scene.ink().isEmpty()) {
@@ -58,14 +65,26 @@ final class SceneFormat {
         Json.refuseOthers(entry, FIELDS, "");
         Preconditions.checkArgument(entry.isObject(), "it is no object");
         SceneText words = new SceneText(
-                Json.text(entry, "title", ""), Json.text(entry, "text", ""), Json.text(entry, "notes", ""));
+                Json.text(entry, "title", ""),
+                Json.text(entry, "text", ""),
+                Json.text(entry, "notes", ""),
+                question(entry));
         Preconditions.checkArgument(!entry.has("ink") || entry.path("ink").isArray(), "\"ink\" is no list");
         return new LectureScene(
                 words,
                 TableFormat.read(entry, evaluator),
                 Optional.ofNullable(entry.get("slide")).map(SceneFormat::slide),
                 Streams.stream(entry.path("ink")).map(InkFormat::read).toList(),
-                view(entry));
+                words.question() == Question.NONE ? view(entry) : view(entry).hidden());
+    }
+
+    private static Question question(JsonNode entry) {
+        String word = Json.text(entry, "question", "none");
+        return Stream.of(Question.values())
+                .filter(question -> question.name().equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "\"question\" is one of " + Ascii.toLowerCase(Arrays.toString(Question.values()))));
     }
 
     private static SlideLayout slide(JsonNode stored) {

@@ -192,7 +192,7 @@ public final class Builtins {
     private Builtins() {}
 
     /** The function that is called, which refuses a wrong number of arguments. */
-    static Builtin of(Expr.Call call) {
+    public static Builtin of(Expr.Call call) {
         Builtin builtin = ALL.stream()
                 .filter(each -> each.name().equals(call.function()))
                 .findFirst()

@@ -8,7 +8,11 @@ import org.hackenbench.figure.text.RichText;
  *
  * @param notes which only the lecturer sees
  */
-public record SceneText(String title, String text, String notes) {
+public record SceneText(String title, String text, String notes, Question question) {
+    public SceneText(String title, String text, String notes) {
+        this(title, text, notes, Question.NONE);
+    }
+
     public static SceneText titled(String title) {
         return new SceneText(title, "", "");
     }
@@ -18,15 +22,24 @@ public record SceneText(String title, String text, String notes) {
         return RichText.parseLine(Ascii.truncate(title, 300, "…")).plain();
     }
 
+    /** The text, or the question if there is no other. */
+    public String slideText() {
+        return text.isBlank() ? question.prompt() : text;
+    }
+
     public SceneText withTitle(String next) {
-        return new SceneText(next, text, notes);
+        return new SceneText(next, text, notes, question);
     }
 
     public SceneText withText(String next) {
-        return new SceneText(title, next, notes);
+        return new SceneText(title, next, notes, question);
     }
 
     public SceneText withNotes(String next) {
-        return new SceneText(title, text, next);
+        return new SceneText(title, text, next, question);
+    }
+
+    public SceneText asking(Question next) {
+        return new SceneText(title, text, notes, next);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hackenbench.explain.Explanation;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -59,7 +60,13 @@ public final class ComparePane implements PaneProvider {
 
     @Override
     public Result<PanePlan> onSlide(State now) {
-        return now.analysis().moves().with(new Sides(now.scene().table(), StepPlan.step(now)));
+        return now.analysis().moves().with(new Sides(now.scene().table(), now.step()));
+    }
+
+    @Override
+    public Optional<Explanation> explanation(State now, Evaluator evaluator) {
+        return Optional.of(new StepPlan(ID, new Sides(now.scene().table(), 0).games(evaluator), "", 0, List.of())
+                .explanation(evaluator));
     }
 
     @Override

@@ -62,7 +62,9 @@ public final class EquationPane implements PaneProvider {
                     stage == Equation.Stage.PICTURES ? new Lettering(List.of()) : subject.lettering(),
                     room.with(new Rect(rect.left(), rect.top() + head, rect.right(), rect.bottom())));
             if (equation.isCrowded()) {
-                return PaneFigure.absent(new Result.NotApplicable<>(subject.form(), "The equation needs more room."), room).crowdedIf(true);
+                return PaneFigure.absent(
+                                new Result.NotApplicable<>(subject.form(), "The equation needs more room."), room)
+                        .crowdedIf(true);
             }
             List<Rect> behind = new ArrayList<>();
             Figure figure = equation.figure().under(way(new Point(rect.left() + 4, rect.top() + 2), head - 8, behind));

@@ -1,8 +1,11 @@
 package org.hackenbench.workbench.pane;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import org.hackenbench.explain.Explanation;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
 
@@ -28,6 +31,11 @@ final class ExplainPane implements PaneProvider {
     @Override
     public Result<PanePlan> onSlide(State now) {
         return new Result.Known<>(now.position(), StepPlan.of(ID, List.of(now.subject()), now));
+    }
+
+    @Override
+    public Optional<Explanation> explanation(State now, Evaluator evaluator) {
+        return Optional.of(StepPlan.of(ID, List.of(now.subject()), now).explanation(evaluator));
     }
 
     /** Its steps lead to the answer by themselves. */

@@ -3,6 +3,7 @@ package org.hackenbench.workbench.pane;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.hackenbench.explain.Explanation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
@@ -41,6 +42,11 @@ public interface PaneProvider {
 
     /** The stages of revealing at which its figure on a slide changes. */
     Set<Reveal> stages(State now);
+
+    /** The explanation that the pane goes through, if that is what it does. Finding it may be slow. */
+    default Optional<Explanation> explanation(State now, Evaluator evaluator) {
+        return Optional.empty();
+    }
 
     /** The figures that can be exported, the most fitting first. Each solves what it needs, and only when it is drawn. */
     default List<Picture> pictures(State now, Evaluator evaluator) {

@@ -1,18 +1,24 @@
 package org.hackenbench.workbench.pane;
 
 import com.google.common.collect.Lists;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Naming;
@@ -29,6 +35,8 @@ import org.hackenbench.workbench.picture.TablePicture;
 /** The table: the parts as they were drawn. */
 public final class PositionPane implements PaneProvider {
     public static final String ID = "position";
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final int SYMBOLS = 36;
 
     /** The table as it stands still. On the screen a slide has the live table in its place. */
     private record Plan(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels) implements PanePlan {
@@ -91,13 +99,31 @@ public final class PositionPane implements PaneProvider {
             Optional<Player> marked =
                     detail.moves() ? now.view().labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
             List<Annotation> all = Annotation.of(now.parts(), now.naming(), analysis, marked, detail.values());
-            TablePicture table = TablePicture.of(
+            TablePicture table = TablePicture.numbered(
                     shown.stream()
                             .map(all::get)
                             .map(part -> detail.values() ? part : part.withoutValue())
                             .toList(),
                     now.analysis().apart());
+            Optional<Game> total = shown.size() > 1
+                            && detail.values()
+                            && !now.analysis().apart()
+                    ? Budget.briefly(
+                                    PATIENCE,
+                                    () -> NormalPlay.of(analysis.sum()).value())
+                            .filter(value -> !ValueName.brief(
+                                            value, now.analysis().value().position(), SYMBOLS)
+                                    .spell(Format.UNICODE)
+                                    .contains("…"))
+                    : Optional.empty();
             return table.figure()
+                    .under(total.map(value -> table.layout()
+                                    .total(ValueName.brief(
+                                                    value,
+                                                    now.analysis().value().position(),
+                                                    SYMBOLS)
+                                            .spell(Format.LATEX)))
+                            .orElse(Figure.EMPTY))
                     .under(new InkFigure(table.layout().spots(ID, shown::get), 0.7)
                             .of(now.scene().ink()));
         });
@@ -106,7 +132,9 @@ public final class PositionPane implements PaneProvider {
     @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
         List<Picture> pictures = new ArrayList<>(List.of(picture(
-                "Position", now, IntStream.range(0, now.parts().size()).boxed().toList())));
+                Picture.POSITION,
+                now,
+                IntStream.range(0, now.parts().size()).boxed().toList())));
         for (int i = 0; now.parts().size() > 1 && i < now.parts().size(); i++) {
             Picture picture = picture(
                     now.naming().plain(i, "Part") + " (" + (i + 1) + ": "

@@ -34,22 +34,17 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
     /** The links that were followed, and from which step of what. */
     private record Opened(List<Object> from, List<Integer> links) {}
 
-    /** While the answers are hidden, an explanation waits for its first click. */
-    static int step(State now) {
-        return Math.max(now.view().step(), now.shows(now.valueStage()) ? 1 : 0);
-    }
-
     static StepPlan of(String pane, List<Subject> games, State now) {
         Opened opened = now.handling().get(OPENED);
         return new StepPlan(
                 pane,
                 games,
                 now.view().topic(),
-                step(now),
-                opened.from.equals(List.of(games, now.view().topic(), step(now))) ? opened.links : List.of());
+                now.step(),
+                opened.from.equals(List.of(games, now.view().topic(), now.step())) ? opened.links : List.of());
     }
 
-    private Explanation explanation(Evaluator evaluator) {
+    Explanation explanation(Evaluator evaluator) {
         return KNOWN.get(
                 List.of(games, topic),
                 any -> (games.size() == 2

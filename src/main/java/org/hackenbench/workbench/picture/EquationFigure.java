@@ -126,7 +126,11 @@ public final class EquationFigure {
         Point at = beside
                 ? new Point(figure.x + 0.5 * unit, figure.axis)
                 : new Point(rect.centre().x(), Math.min(pictures.bottom(), lowest + 2.2 * unit) + 2 * unit);
-        figure.tail(tail.written().spell(Format.LATEX), at, beside, beside ? rect.right() - at.x() : rect.width() - 2 * unit);
+        figure.tail(
+                tail.written().spell(Format.LATEX),
+                at,
+                beside,
+                beside ? rect.right() - at.x() : rect.width() - 2 * unit);
         figure.marks.addAll(
                 key.placed(Placement.shift(rect.left(), at.y() + 1.8 * unit)).marks());
         return figure;
@@ -246,7 +250,8 @@ public final class EquationFigure {
 
     /** Whether the room was too small for any option to be drawn. */
     public boolean isCrowded() {
-        return grid.optionScale() < 0.08 * unit / 24 || (!grid.isLegible() && grid.width() > 0.97 * widest && widest < 20 * unit);
+        return grid.optionScale() < 0.08 * unit / 24
+                || (!grid.isLegible() && grid.width() > 0.97 * widest && widest < 20 * unit);
     }
 
     public Figure figure() {

@@ -1,6 +1,8 @@
 package org.hackenbench.workbench.picture;
 
 import java.util.function.Function;
+import org.hackenbench.document.Illustration;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.text.RichText;
@@ -8,6 +10,9 @@ import org.hackenbench.figure.text.TextBlock;
 
 /** A diagram that can be exported. It is drawn only when asked for, and that may be slow. */
 public record Picture(String name, Function<Detail, Figure> drawing, boolean hasWords) {
+    /** The name of the picture of the whole table. */
+    public static final String POSITION = "Position";
+
     private static final double NARROWEST_TEXT = 320;
 
     /**
@@ -30,6 +35,16 @@ public record Picture(String name, Function<Detail, Figure> drawing, boolean has
 
     public static Picture of(String name, Figure figure) {
         return new Picture(name, any -> figure);
+    }
+
+    /** At its size on paper. In a line of text a position is only its picture. */
+    public Illustration sized(Detail detail, PaperSize size) {
+        return hasWords
+                ? size.fitWhole(figure(detail))
+                : size.fit(figure(
+                        size.inline() && name.equals(POSITION)
+                                ? new Detail(false, detail.moves, false, "", "")
+                                : detail));
     }
 
     public Figure figure(Detail detail) {

@@ -45,8 +45,14 @@ public final class PositionGraphFigure {
     public PositionGraphFigure(PositionGraph graph, List<List<PositionGraph.Vertex>> layers, boolean across) {
         this.graph = graph;
         this.across = across;
-        Map<PositionGraph.Vertex, Figure> natural =
-                Maps.toMap(graph.vertices(), vertex -> TablePicture.plain(vertex == graph.root() ? vertex.parts() : vertex.parts().stream().flatMap(part -> part.stripped().stream()).toList()));
+        Map<PositionGraph.Vertex, Figure> natural = Maps.toMap(
+                graph.vertices(),
+                vertex -> TablePicture.plain(
+                        vertex == graph.root()
+                                ? vertex.parts()
+                                : vertex.parts().stream()
+                                        .flatMap(part -> part.stripped().stream())
+                                        .toList()));
         Rect largest = Maps.filterKeys(natural, vertex -> !isTyped(vertex)).values().stream()
                 .map(picture -> Rect.around(
                         Point.ORIGIN, picture.bounds().width(), picture.bounds().height()))

@@ -155,20 +155,34 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
 
     /** The plus signs between the parts. */
     public Figure pluses() {
-        double lowest = slots.stream()
-                .mapToDouble(slot -> floor - slot.column.top())
-                .min()
-                .orElse(0);
         double arm = 8 * type;
         List<Mark> marks = new ArrayList<>();
         for (int i = 1; i < slots.size(); i++) {
             Point at = new Point(
-                    (slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2,
-                    floor - Math.min(lowest / 2, 50 * type));
+                    (slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2, axis());
             marks.add(Mark.of(Line.between(at.plus(-arm, 0), at.plus(arm, 0), 1.8 * type), Role.MUTED));
             marks.add(Mark.of(Line.between(at.plus(0, -arm), at.plus(0, arm), 1.8 * type), Role.MUTED));
         }
         return new Figure(marks);
+    }
+
+    /** The value of the sum in TeX, after the last part and level with the plus signs. */
+    public Figure total(String tex) {
+        Point at = new Point(slots.get(slots.size() - 1).column.right() + GAP * type / 2, axis());
+        return Figure.of(Mark.of(
+                        TextShape.math("{} = " + tex, at, 24 * type).anchored(TextShape.Anchor.START), Role.INK))
+                .asAnswer();
+    }
+
+    private double axis() {
+        return floor
+                - Math.min(
+                        slots.stream()
+                                        .mapToDouble(slot -> floor - slot.column.top())
+                                        .min()
+                                        .orElse(0)
+                                / 2,
+                        50 * type);
     }
 
     /** A part's name and value under its picture. */

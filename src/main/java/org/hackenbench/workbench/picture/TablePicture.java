@@ -45,6 +45,16 @@ public record TablePicture(Figure figure, TableLayout layout) {
                 apart);
     }
 
+    /** The same with the numbers that are needed to read it, such as the sizes of heaps. */
+    public static TablePicture numbered(List<Annotation> parts, boolean apart) {
+        return of(
+                parts.stream()
+                        .map(part -> SlideTable.picture(part.drawing()).under(part.marks()))
+                        .toList(),
+                parts,
+                apart);
+    }
+
     private static TablePicture of(List<Figure> figures, List<Annotation> parts, boolean apart) {
         TableLayout layout =
                 TableLayout.natural(figures.stream().map(Figure::bounds).toList());
@@ -71,21 +81,18 @@ public record TablePicture(Figure figure, TableLayout layout) {
         TextShape line = (TextShape) whole.shape();
         return annotation
                 .name()
-                .map(name -> List.of(
-                        whole.with(TextShape.math(
-                                        name + " =",
-                                        new Point(
-                                                line.bounds().left(), line.at().y()),
-                                        line.size())
-                                .anchored(TextShape.Anchor.START)),
-                        whole.with(TextShape.math(
-                                                annotation.value().orElseThrow(),
-                                                new Point(
-                                                        line.bounds().right(),
-                                                        line.at().y()),
-                                                line.size())
-                                        .anchored(TextShape.Anchor.END))
-                                .answerIf(true)))
+                .map(name -> {
+                    TextShape value =
+                            TextShape.math("{}\\;" + annotation.value().orElseThrow(), line.at(), line.size());
+                    Point joint = new Point(
+                            line.bounds().right() - value.bounds().width(),
+                            line.at().y());
+                    return List.of(
+                            whole.with(TextShape.math(name + " =", joint, line.size())
+                                    .anchored(TextShape.Anchor.END)),
+                            whole.with(value.movedTo(joint).anchored(TextShape.Anchor.START))
+                                    .answerIf(true));
+                })
                 .orElse(List.of(whole.answerIf(true)));
     }
 }

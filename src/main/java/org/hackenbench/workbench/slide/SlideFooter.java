@@ -58,20 +58,25 @@ public record SlideFooter(
         return Set.of(Reveal.OUTCOME, Reveal.VALUE);
     }
 
-    public Figure figure(SlideShape shape) {
-        Rect room = SlideFrame.footer(shape);
-        TextShape page = TextShape.words(
-                        number, new Point(room.right(), room.centre().y()), shape.least())
-                .anchored(TextShape.Anchor.END);
-        Sentence remark = outcome.map(who -> value.filter(game -> !Printer.isFolded(game, SYMBOLS))
+    /** The line's words, which may be none. */
+    public Sentence remark() {
+        return outcome.map(who -> value.filter(game -> !Printer.isFolded(game, SYMBOLS))
                         .map(game -> Sentence.of(
-                                "{}{}: {}",
+                                "{}{}, and {}",
                                 name.map(tex -> Sentence.of("{} ", Sentence.symbol("", "", tex + " =")))
                                         .orElse(Sentence.words("The sum is ")),
                                 game,
                                 who.clause()))
                         .orElse(Sentence.words(who.words())))
                 .orElse(Sentence.words(standing));
+    }
+
+    public Figure figure(SlideShape shape) {
+        Rect room = SlideFrame.footer(shape);
+        TextShape page = TextShape.words(
+                        number, new Point(room.right(), room.centre().y()), shape.least())
+                .anchored(TextShape.Anchor.END);
+        Sentence remark = remark();
         double width = 2 * (page.bounds().left() - shape.least() - shape.width() / 2);
         TextShape line = new TextShape(
                         remark.run(),

@@ -11,9 +11,11 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneFigure;
@@ -32,7 +34,23 @@ public final class SlidePicture {
     /** How much heavier ink is on a slide than in the workbench. */
     public static final double INK_WEIGHT = 1.5;
 
-    private SlidePicture() {}
+    private final State now;
+    private final SlideFrame frame;
+    private final List<PaneFigure> panes;
+
+    /** The slide as the state shows it. */
+    public SlidePicture(State now, SlideShape shape, Evaluator evaluator) {
+        this.now = now;
+        frame = SlideFrame.of(now.scene().words(), Slides.shown(now), shape);
+        panes = Slides.panes(now).stream()
+                .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
+                .toList();
+    }
+
+    public static PaneFigure drawn(PaneProvider pane, State now, SlideRoom room, Evaluator evaluator) {
+        Result<? extends PanePlan> plan = pane.onSlide(now);
+        return plan.known().map(known -> known.draw(room, evaluator)).orElseGet(() -> PaneFigure.absent(plan, room));
+    }
 
     public static Picture of(State now, Evaluator evaluator) {
         return new Picture(
@@ -41,12 +59,9 @@ public final class SlidePicture {
                     State labelled = detail.moves() && now.view().labels() == View.Labels.OFF
                             ? now.viewed(View::togglingLabels)
                             : now;
-                    Reveal needed = Stream.concat(
-                                    SlideFooter.stages(labelled).stream(),
-                                    Slides.panes(labelled).stream().flatMap(pane -> pane.stages(labelled).stream()))
-                            .reduce(Reveal.NOTHING, (a, b) -> a.shows(b) ? a : b);
                     return figure(
-                                    labelled.solved(detail.values() && !detail.blank() ? needed : Reveal.NOTHING),
+                                    labelled.solved(
+                                            detail.values() && !detail.blank() ? needed(labelled) : Reveal.NOTHING),
                                     SlideShape.WIDE,
                                     evaluator)
                             .placed(ON_PAPER);
@@ -54,22 +69,63 @@ public final class SlidePicture {
                 true);
     }
 
-    /** The slide as the state shows it, with its ink. */
-    public static Figure figure(State now, SlideShape shape, Evaluator evaluator) {
-        SlideFrame frame = SlideFrame.of(now.scene().words(), Slides.shown(now), shape);
-        Figure figure = Figure.of(Mark.of(new Box(shape.page(), 0), Role.CONFUSED))
-                .under(frame.words())
-                .under(SlideFooter.of(now, "").figure(shape));
-        List<Spot> spots = new ArrayList<>(frame.spots());
-        for (PaneProvider pane : Slides.panes(now)) {
-            SlideRoom room = requireNonNull(frame.rooms().get(pane.id()));
-            Result<? extends PanePlan> plan = pane.onSlide(now);
-            PaneFigure drawn = plan.known()
-                    .map(known -> known.draw(room, evaluator))
-                    .orElseGet(() -> PaneFigure.absent(plan, room));
-            figure = figure.under(drawn.figure());
-            spots.addAll(drawn.spots());
+    /** The last stage at which the slide changes. */
+    private static Reveal needed(State now) {
+        return Stream.concat(
+                        SlideFooter.stages(now).stream(),
+                        Slides.panes(now).stream().flatMap(pane -> pane.stages(now).stream()))
+                .reduce(Reveal.NOTHING, (a, b) -> a.shows(b) ? a : b);
+    }
+
+    /** The slide as it was prepared, and after each click until the next slide. */
+    public static List<SlidePicture> stages(LectureScene scene, Evaluator evaluator) {
+        List<SlidePicture> stages = new ArrayList<>();
+        for (State now = State.of(scene.viewed(view -> view.withStep(0))); ; ) {
+            View view = now.view();
+            Reveal needed = needed(now);
+            stages.add(new SlidePicture(
+                    now.solved(view.reveal().shows(needed) ? needed : view.reveal())
+                            .viewed(any -> view),
+                    SlideShape.WIDE,
+                    evaluator));
+            SlideClick click = SlideClick.forwards(
+                    now,
+                    stages.get(stages.size() - 1).panes.stream()
+                            .mapToInt(PaneFigure::steps)
+                            .max()
+                            .orElse(0));
+            if (click.scenes() != 0 || click.cover() != Presentation.Cover.NOTHING) {
+                return stages;
+            }
+            now = now.viewed(any -> click.view());
         }
-        return figure.under(new InkFigure(spots, INK_WEIGHT).of(now.scene().ink()));
+    }
+
+    public static Figure figure(State now, SlideShape shape, Evaluator evaluator) {
+        return Figure.of(Mark.of(new Box(shape.page(), 0), Role.CONFUSED))
+                .under(new SlidePicture(now, shape, evaluator).whole());
+    }
+
+    public State state() {
+        return now;
+    }
+
+    /** All of the slide, with its ink. */
+    public Figure whole() {
+        return frame.words().under(body(frame.spots()));
+    }
+
+    /** The panes and the bottom line, with the ink that sticks to them alone. */
+    public Figure withoutWords() {
+        return body(List.of());
+    }
+
+    private Figure body(List<Spot> others) {
+        List<Spot> spots = Stream.concat(others.stream(), panes.stream().flatMap(pane -> pane.spots().stream()))
+                .toList();
+        return panes.stream()
+                .map(PaneFigure::figure)
+                .reduce(SlideFooter.of(now, "").figure(frame.shape()), Figure::under)
+                .under(new InkFigure(spots, INK_WEIGHT).of(now.scene().ink()));
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.document.Illustration;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.export.Pdflatex;
@@ -110,7 +111,10 @@ class RichTextTest {
                 folder,
                 Map.of(
                         "all.tex",
-                        FileKind.TEX.write(TextBlock.of(all, 500, 12, Role.INK).figure(), ExportStyle.of(Theme.PRINT))),
+                        FileKind.TEX.write(
+                                Illustration.of(
+                                        TextBlock.of(all, 500, 12, Role.INK).figure()),
+                                ExportStyle.of(Theme.PRINT))),
                 "all.tex");
     }
 }

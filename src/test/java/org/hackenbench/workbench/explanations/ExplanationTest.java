@@ -135,9 +135,11 @@ class ExplanationTest {
                             ? List.of("0-" + top + " g")
                             : List.of("0-" + (top - 1) + " g", (top - 1) + "-" + top + " g"));
             for (int petal = flower == 1 ? 1 + samples.below(2) : samples.below(3); petal > 0; petal--) {
-                edges.add(top + "-" + (samples.below(2) == 0 ? top : top + 1 + samples.below(2)) + " " + samples.letters("br", 1));
+                edges.add(top + "-" + (samples.below(2) == 0 ? top : top + 1 + samples.below(2)) + " "
+                        + samples.letters("br", 1));
                 if (!edges.get(edges.size() - 1).contains("-" + top) && samples.below(2) == 0) {
-                    edges.add(edges.get(edges.size() - 1).replaceAll(".*-([0-9]+) .", "$1-" + (top + 3 + petal) + " " + samples.letters("br", 1)));
+                    edges.add(edges.get(edges.size() - 1)
+                            .replaceAll(".*-([0-9]+) .", "$1-" + (top + 3 + petal) + " " + samples.letters("br", 1)));
                 }
             }
         }
@@ -163,7 +165,8 @@ class ExplanationTest {
         assertThat(first("Hackenbush(\"0-1 b, 0-2 r, 1-2 b, 2-3 r, 2-4 r\")"))
                 .contains("Left's best move is to", "simplicity rule")
                 .doesNotContain("twice");
-        assertThat(first("Hackenbush(GBB) + Hackenbush(GGR) + Hackenbush(GB)")).contains("(*:2) + (*2:(-1)) + (*:1)", "far star");
+        assertThat(first("Hackenbush(GBB) + Hackenbush(GGR) + Hackenbush(GB)"))
+                .contains("(*:2) + (*2:(-1)) + (*:1)", "far star");
         assertThat(first("temperature({4||-4|-10})")).contains("the left wall of G^R, plus t", "temperature(G) = 11/2");
     }
 

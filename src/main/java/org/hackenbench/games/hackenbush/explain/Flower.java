@@ -59,13 +59,19 @@ public record Flower(int stem, Dyadic petals, int foot) {
         }
         int head = top;
         vertices.remove(head);
-        List<Edge> blossom = component.stream().map(edges::get).filter(edge -> edge.colour() != Colour.GREEN).toList();
-        if (climbed.isEmpty() || blossom.stream().anyMatch(edge -> vertices.contains(edge.from()) || vertices.contains(edge.to()))
+        List<Edge> blossom = component.stream()
+                .map(edges::get)
+                .filter(edge -> edge.colour() != Colour.GREEN)
+                .toList();
+        if (climbed.isEmpty()
+                || blossom.stream().anyMatch(edge -> vertices.contains(edge.from()) || vertices.contains(edge.to()))
                 || blossom.stream().filter(edge -> edge.from() != edge.to()).count() > MOST_PETALS) {
             return Optional.empty();
         }
         IntUnaryOperator lowered = vertex -> vertex == head ? Edge.GROUND : vertex;
-        Game petals = BlockDecomposition.value(PackedGraph.of(Lists.transform(blossom, edge -> new Edge(lowered.applyAsInt(edge.from()), lowered.applyAsInt(edge.to()), edge.colour()))));
+        Game petals = BlockDecomposition.value(PackedGraph.of(Lists.transform(
+                blossom,
+                edge -> new Edge(lowered.applyAsInt(edge.from()), lowered.applyAsInt(edge.to()), edge.colour()))));
         return Optional.of(new Flower(climbed.size(), petals.number(), climbed.get(0)));
     }
 

@@ -110,13 +110,18 @@ record GardenSteps(GraphDrawing drawing, List<Flower> flowers, Position position
     }
 
     private Sentence verdict(Player player, Set<Integer> wins) {
-        return wins.stream().sorted().filter(cut -> wins(player, cut)).findFirst()
+        return wins.stream()
+                .sorted()
+                .filter(cut -> wins(player, cut))
+                .findFirst()
                 .map(cut -> Sentence.of("Going first, {} wins by cutting {}.", player, EdgeWords.of(drawing, cut)))
                 .orElse(Sentence.of("Going first, {} loses with every cut.", player));
     }
 
-
     private boolean wins(Player player, int cut) {
-        return drawing.arcs().get(cut).colour().isOpenTo(player) && EdgeLabels.value(drawing.keeping(arc -> arc != cut)).outcome().winsMovingSecond(player);
+        return drawing.arcs().get(cut).colour().isOpenTo(player)
+                && EdgeLabels.value(drawing.keeping(arc -> arc != cut))
+                        .outcome()
+                        .winsMovingSecond(player);
     }
 }

@@ -187,8 +187,17 @@ public final class HackenbushExplanations {
 
     private static Step ground(GraphDrawing drawing, boolean first, List<Integer> trunks, Map<Integer, Game> values) {
         return Step.lettering(
-                        first ? leaves(drawing).then(Sentence.words(trunks.size() > 1 ? "They all stand on the ground, so they add." : "")) : Sentence.words("Last, add up what stands on the ground."),
-                        Formulas.equal(Formulas.G, Formulas.sum(trunks.stream().map(edge -> requireNonNull(values.get(edge))).toList()), Formulas.inFull(EdgeLabels.value(drawing))),
+                        first
+                                ? leaves(drawing)
+                                        .then(Sentence.words(
+                                                trunks.size() > 1 ? "They all stand on the ground, so they add." : ""))
+                                : Sentence.words("Last, add up what stands on the ground."),
+                        Formulas.equal(
+                                Formulas.G,
+                                Formulas.sum(trunks.stream()
+                                        .map(edge -> requireNonNull(values.get(edge)))
+                                        .toList()),
+                                Formulas.inFull(EdgeLabels.value(drawing))),
                         letters -> EdgeLabels.on(drawing, values, Set.copyOf(trunks), letters))
                 .with(Theorem.SUM);
     }
@@ -212,7 +221,10 @@ public final class HackenbushExplanations {
             Set<Integer> glowing) {
         boolean green = drawing.edges().stream().allMatch(edge -> edge.colour() == Colour.GREEN);
         Sentence words = first
-                ? leaves(drawing).then(Sentence.words("Work down from those. A colon stands between an edge and the total of the branches that it carries."))
+                ? leaves(drawing)
+                        .then(
+                                Sentence.words(
+                                        "Work down from those. A colon stands between an edge and the total of the branches that it carries."))
                 : Sentence.words("Go on down in the same way.");
         words = words.then(Sentence.words(green && first ? "A green edge adds one to the heap that it carries." : ""));
         return Step.lettering(

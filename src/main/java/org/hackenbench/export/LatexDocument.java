@@ -1,0 +1,123 @@
+package org.hackenbench.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.hackenbench.document.Article;
+import org.hackenbench.document.PaperSize;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Theme;
+
+/** Writes an article or a beamer talk as LaTeX to edit. The figures are defined first, so that the text reads as text. */
+final class LatexDocument {
+    private static final double SLIDE_SCALE = 0.47;
+    private final TexText words = new TexText();
+    private final Map<String, Integer> figures = new LinkedHashMap<>();
+    private final Theme theme;
+
+    private LatexDocument(Theme theme) {
+        this.theme = theme;
+    }
+
+    static Exported of(Article article, Theme theme) {
+        LatexDocument writer = new LatexDocument(theme);
+        String body = article.sections().stream()
+                .map(article.slides() ? writer::frame : writer::section)
+                .collect(joining("\n"));
+        String title = article.slides() || article.title().isEmpty()
+                ? ""
+                : "\\heading{" + writer.words.escape(article.title()) + "}{" + writer.words.escape(article.subtitle())
+                        + "}\n\n";
+        String figures = writer.figures.entrySet().stream()
+                .map(figure -> "\\defpicture{" + figure.getValue() + "}{" + figure.getKey() + "}\n")
+                .collect(joining());
+        return writer.words.finish(Templates.read(article.slides() ? "beamer.tex" : "article.tex")
+                + Templates.read("figures.tex") + figures + "\n\\begin{document}\n" + title
+                + (body.isBlank() && title.isEmpty() ? "\\null\n" : body) + "\\end{document}\n");
+    }
+
+    private String section(Article.Section section) {
+        int head = Pages.keptTogether(section);
+        List<Article.Block> rest =
+                section.blocks().subList(head, section.blocks().size());
+        String first = "\\section*{" + words.spell(section.heading()).strip() + "}\n"
+                + blocks(section.blocks().subList(0, head));
+        return (head > 0 ? "\\begin{scene}\n" + first + "\\end{scene}\n" : first) + blocks(rest);
+    }
+
+    private String blocks(List<Article.Block> blocks) {
+        return blocks.stream().map(this::block).collect(joining());
+    }
+
+    private String block(Article.Block block) {
+        if (block instanceof Article.Prose prose) {
+            return words.spell(prose.text());
+        }
+        if (block instanceof Article.Display display) {
+            return "\\formula{" + TexText.breakable(display.tex()) + "}\n";
+        }
+        if (block instanceof Article.Pictures pictures) {
+            return pictures.rows(PaperSize.UNITS_PER_CM).stream()
+                    .map(row -> row.stream()
+                            .map(picture -> use(picture.figure()))
+                            .collect(joining("\\qquad", "\\fitted{", "}\n")))
+                    .collect(joining());
+        }
+        if (block instanceof Article.Reveals reveals) {
+            return blocks(reveals.last());
+        }
+        if (block instanceof Article.Steps steps) {
+            return (steps.title().isEmpty() ? "" : "\\subsubsection*{" + words.escape(steps.title()) + "}\n")
+                    + steps.steps().stream()
+                            .map(this::step)
+                            .collect(joining("", "\\begin{enumerate}\n", "\\end{enumerate}\n"));
+        }
+        return "\\vspace*{" + ExportStyle.decimal(((Article.Space) block).height() / PaperSize.UNITS_PER_CM) + "cm}\n";
+    }
+
+    private String step(Article.NumberedStep step) {
+        String text = blocks(step.words()).strip();
+        return step.picture()
+                .map(picture -> "\\" + (step.isBeside() ? "stepbeside" : "stepabove") + "{" + text + "}{"
+                        + use(picture.figure()) + "}\n")
+                .orElse("\\stepabove{" + text + "}{}\n");
+    }
+
+    private String frame(Article.Section section) {
+        Article.Slide slide = (Article.Slide) section.blocks().get(0);
+        List<Figure> stages = slide.stages().stream()
+                .map(stage -> stage.panes().get().placed(new Placement(SLIDE_SCALE, Point.ORIGIN)))
+                .toList();
+        Optional<Rect> bounds = stages.stream()
+                .filter(stage -> !stage.isEmpty())
+                .map(Figure::bounds)
+                .reduce(Rect::union);
+        String overlays = bounds.map(room -> IntStream.range(0, stages.size())
+                        .mapToObj(i -> (stages.size() == 1 ? "" : "\\only<" + (i + 1) + ">") + "{\\fitted{"
+                                + use(stages.get(i), room) + "}}\n")
+                        .collect(joining()))
+                .orElse("");
+        String text = words.spell(slide.text()).strip();
+        return "\\begin{frame}[t]{\\oneline{" + words.spell(section.heading()).strip() + "}}\n"
+                + (slide.beside() && bounds.isPresent()
+                        ? "\\wordsbeside{" + text + "}{%\n" + overlays + "}\n"
+                        : "\\words" + (bounds.isPresent() ? "" : "[1]") + "{" + text + "}\n" + overlays)
+                + "\\end{frame}\n";
+    }
+
+    private String use(Figure figure) {
+        return use(figure, figure.bounds());
+    }
+
+    private String use(Figure figure, Rect room) {
+        return "\\usepicture{"
+                + figures.computeIfAbsent(Tikz.centredIn(figure, room, theme, words), any -> figures.size() + 1) + "}";
+    }
+}

@@ -1,0 +1,73 @@
+package org.hackenbench.family.form;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.BracesForm;
+import org.hackenbench.value.CallForm;
+import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.SumForm;
+
+/** Varies a typed game: it keeps its braces, and each name in them changes to another of its kind. */
+final class FormVariation {
+    private final Random random;
+    private final Map<Form, Form> changed = new HashMap<>();
+
+    FormVariation(Random random) {
+        this.random = random;
+    }
+
+    /** What was written twice is varied alike, so an impartial form stays impartial. */
+    Form of(Form form) {
+        Form known = changed.get(form);
+        if (known == null) {
+            known = varied(form);
+            changed.put(form, known);
+        }
+        return known;
+    }
+
+    private Form varied(Form form) {
+        if (form instanceof Form.Canonical named) {
+            return Form.of(varied(named.value()));
+        }
+        if (form instanceof BracesForm) {
+            return Form.of(
+                    form.options(Player.LEFT).stream().map(this::of).toList(),
+                    form.options(Player.RIGHT).stream().map(this::of).toList());
+        }
+        if (form instanceof SumForm sum) {
+            return Form.sum(sum.terms().stream().map(this::of).toList());
+        }
+        if (form instanceof CallForm call && !call.arguments().isEmpty()) {
+            return call.withFirst(of(call.arguments().get(0)));
+        }
+        return form instanceof PositionForm tree
+                ? PositionForm.of(tree.position().varied(random))
+                : form;
+    }
+
+    private Game varied(Game value) {
+        if (random.nextInt(3) == 0) {
+            return value;
+        }
+        if (!value.isNumberUpStar()) {
+            return Game.of(
+                    player -> value.options(player).stream().map(this::varied).toList());
+        }
+        Dyadic number = value.number().signum() == 0 && (!value.isNumber() || random.nextBoolean())
+                ? Dyadic.ZERO
+                : value.number()
+                        .plus(Dyadic.of(random.nextInt(5) - 2, value.number().exponent()));
+        return Game.of(number, nudged(value.ups()), nudged(value.star()).abs());
+    }
+
+    private BigInteger nudged(BigInteger count) {
+        return count.signum() == 0 ? count : count.add(BigInteger.valueOf(random.nextInt(4) - 1L));
+    }
+}

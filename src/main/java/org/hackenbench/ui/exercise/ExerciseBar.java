@@ -1,0 +1,201 @@
+package org.hackenbench.ui.exercise;
+
+import atlantafx.base.theme.Styles;
+import com.google.common.base.CaseFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.SentenceView;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.MatchController;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.exercise.Exercise;
+import org.hackenbench.workbench.exercise.Marking;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.play.Match;
+
+/** The question of the open scene, the means to answer it, and what is said to the answer. */
+public final class ExerciseBar {
+    private final Workbench bench;
+    private final MatchController matches;
+    private final JobSlot asking;
+    private final JobSlot marking;
+    private final SentenceView prompt = new SentenceView();
+    private final SentenceView verdict = new SentenceView();
+    private final HBox answers = Controls.bar();
+    private final VBox node;
+    private final List<SumMove> found = new ArrayList<>();
+    private Optional<Player> clicking = Optional.empty();
+
+    public ExerciseBar(PaneContext context, MatchController matches) {
+        this.matches = matches;
+        bench = context.bench();
+        asking = bench.workers().slot();
+        marking = bench.workers().slot();
+        prompt.setId("question");
+        verdict.setId("marking");
+        answers.setMinWidth(Region.USE_PREF_SIZE);
+        node = Controls.styled(new VBox(Controls.bar(Controls.growing(prompt), answers), verdict), "exercise");
+        node.setMinHeight(Region.USE_PREF_SIZE);
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.lecture().key(),
+                                now.scene().words().question(),
+                                now.scene().table(),
+                                now.isPresenting()),
+                        any -> pose());
+        bench.state().watch(State::followed, any -> say(Optional.empty()));
+        bench.state().watch(State::match, this::follow);
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    private Exercise exercise() {
+        return new Exercise(bench.now().scene(), bench.evaluator());
+    }
+
+    private Subject game() {
+        return bench.now().analysis().apart()
+                ? bench.now().tableSubject()
+                : new Subject(
+                        bench.now().scene().parts(),
+                        Optional.empty(),
+                        bench.now().scene().naming());
+    }
+
+    private void pose() {
+        Question question = bench.now().scene().words().question();
+        Controls.present(node, question != Question.NONE && !bench.now().isPresenting());
+        found.clear();
+        clicking = Optional.empty();
+        say(Optional.empty());
+        prompt.show(Sentence.words(question.prompt()));
+        answers.getChildren().clear();
+        asking.drop();
+        if (question != Question.NONE) {
+            Exercise exercise = exercise();
+            Subject game = game();
+            asking.run(
+                    () -> Map.entry(
+                            exercise.prompt().typeset(),
+                            question == Question.WINNING_MOVES ? Exercise.starters(game) : List.<Player>of()),
+                    posed -> {
+                        prompt.show(posed.getKey());
+                        answers.getChildren().setAll(controls(exercise, question, posed.getValue()));
+                    },
+                    bench::report);
+        }
+    }
+
+    private List<? extends Node> controls(Exercise exercise, Question question, List<Player> starters) {
+        return switch (question) {
+            case WINNER ->
+                Stream.of(Outcome.values())
+                        .map(outcome -> Controls.slim(
+                                outcome.words().replace(" wins", ""),
+                                outcome.words(),
+                                () -> mark(game -> Marking.ofOutcome(game, outcome))))
+                        .toList();
+            case COMPARE ->
+                Stream.of(Relation.values())
+                        .map(relation -> Controls.slim(
+                                CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, relation.name()),
+                                "The first " + relation.words() + " the second",
+                                () -> mark(any -> Marking.ofRelation(
+                                        exercise.games().get(0),
+                                        exercise.games().get(1),
+                                        relation))))
+                        .toList();
+            case WINNING_MOVES ->
+                Stream.concat(
+                                starters.stream()
+                                        .map(player -> Controls.slim(
+                                                starters.size() == 1
+                                                        ? "Click a move"
+                                                        : "Click " + player.title() + "'s",
+                                                "Then click a move on the table",
+                                                () -> click(player))),
+                                Stream.of(Controls.slim("No more", "There is no other winning move", () -> {
+                                    List<SumMove> known = List.copyOf(found);
+                                    mark(game -> Marking.ofNoMore(game, known));
+                                })))
+                        .toList();
+            case FILL_IN -> List.of(Controls.label("Work on paper, and then press H to check.", "muted"));
+            default -> field(exercise, question == Question.THERMOGRAPH ? "mean, temperature" : "Your answer");
+        };
+    }
+
+    private List<Node> field(Exercise exercise, String hint) {
+        TextField field = new TextField();
+        field.setId("answer");
+        field.setPromptText(hint);
+        field.setAccessibleText(hint);
+        Runnable check = () -> {
+            String reply = field.getText();
+            mark(game -> Marking.ofText(exercise, game, reply));
+        };
+        field.setOnAction(event -> check.run());
+        field.textProperty().addListener(any -> say(Optional.empty()));
+        return List.of(field, Controls.slim("Check answer", "Find out whether it is right", check));
+    }
+
+    private void click(Player player) {
+        clicking = Optional.of(player);
+        matches.restart(player, Optional.empty());
+    }
+
+    /** A move that is played while one is asked for is judged, and then taken back. */
+    private void follow(Optional<Match> match) {
+        clicking = clicking.filter(any -> match.isPresent());
+        match.filter(played -> clicking.isPresent() && played.cursor() == 1).ifPresent(played -> {
+            SumMove move = played.turns().get(0).move();
+            Subject game = new Subject(played.start(), Optional.empty(), played.naming());
+            List<SumMove> known = List.copyOf(found);
+            found.add(move);
+            mark(any -> Marking.ofMove(game, move, known));
+            Platform.runLater(() -> matches.change(Match::takenBack));
+        });
+    }
+
+    private void mark(Function<Subject, Marking> judge) {
+        Subject game = game();
+        marking.run(
+                () -> {
+                    Marking made = judge.apply(game);
+                    return new Marking(made.right(), made.words().typeset());
+                },
+                made -> say(Optional.of(made)),
+                stop -> say(Optional.of(new Marking(false, Sentence.words("That was not checked: " + stop + ".")))));
+    }
+
+    private void say(Optional<Marking> made) {
+        marking.drop();
+        Controls.present(verdict, made.isPresent());
+        verdict.show(made.map(Marking::words).orElse(Sentence.words("")));
+        node.pseudoClassStateChanged(
+                Styles.STATE_SUCCESS, made.filter(Marking::right).isPresent());
+        node.pseudoClassStateChanged(
+                Styles.STATE_DANGER, made.filter(said -> !said.right()).isPresent());
+    }
+}

@@ -1,0 +1,170 @@
+package org.hackenbench.ui.export;
+
+import com.google.common.primitives.Ints;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.TextField;
+import org.hackenbench.export.DocumentKind;
+import org.hackenbench.export.FileKind;
+import org.hackenbench.export.Pages;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.ExportSaver;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.file.Settings;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.notes.Notes;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows the pages of a handout, slides, exercises or solutions, and writes them. */
+public final class NotesDialog {
+    private final PaneContext context;
+    private final Dialogs dialogs;
+    private final JobSlot job;
+    private final Preview preview;
+    private final ChoiceBox<Notes.Kind> kind = new ChoiceBox<>(FXCollections.observableArrayList(Notes.Kind.values()));
+    private final ChoiceBox<DocumentKind> format =
+            new ChoiceBox<>(FXCollections.observableArrayList(DocumentKind.values()));
+    private final ChoiceBox<Integer> group = new ChoiceBox<>(FXCollections.observableArrayList(
+            IntStream.rangeClosed(0, Notes.MOST_GROUPS).boxed().toList()));
+    private final TextField title = new TextField();
+    private final CheckBox print = new CheckBox("Black and white, for photocopies");
+    private Optional<Made> made = Optional.empty();
+    private int page;
+
+    private record Made(Pages pages, List<String> warnings) {}
+
+    private NotesDialog(PaneContext context, Dialogs dialogs) {
+        this.context = context;
+        this.dialogs = dialogs;
+        job = context.bench().workers().slot();
+        preview = new Preview(context, "notes", this::theme);
+    }
+
+    public static void open(PaneContext context, Node owner, String title) {
+        new NotesDialog(context, new Dialogs(context, owner)).show(title);
+    }
+
+    private void show(String name) {
+        Settings settings = context.settings();
+        ExportOptions.remember(
+                settings, kind, "notes-kind", settings.choice("notes.kind", Notes.Kind.HANDOUT), Notes.Kind::title);
+        ExportOptions.remember(
+                settings,
+                format,
+                "notes-format",
+                settings.choice("notes.format", DocumentKind.PDF),
+                each -> each.title() + " (" + each.ending() + ")");
+        ExportOptions.name(
+                group,
+                number -> number == 0
+                        ? "One sheet for all"
+                        : number == 1 ? "Group 1, as written" : "Group " + number + ", with variants");
+        group.setId("notes-group");
+        group.setValue(0);
+        group.disableProperty()
+                .bind(kind.valueProperty()
+                        .isEqualTo(Notes.Kind.HANDOUT)
+                        .or(kind.valueProperty().isEqualTo(Notes.Kind.SLIDES)));
+        title.setText(name);
+        title.setAccessibleText("Title");
+        Delay rest = new Delay(400);
+        title.textProperty().addListener(any -> rest.then(this::refresh));
+        Stream.of(kind, group).forEach(box -> box.valueProperty().addListener(any -> refresh()));
+        print.selectedProperty().addListener(any -> turn(0));
+        preview.offer(
+                Controls.icon(Feather.CHEVRON_LEFT, "Previous page", () -> turn(-1)),
+                Controls.icon(Feather.CHEVRON_RIGHT, "Next page", () -> turn(1)));
+        Dialog<ButtonType> dialog =
+                preview.dialog(dialogs, "Handout, slides and homework", List.of(kind, format, title, group, print));
+        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
+        dialog.setOnHidden(event -> Platform.runLater(() -> {
+            rest.cancel();
+            job.drop();
+            preview.dispose();
+            if (save.equals(dialog.getResult())) {
+                save();
+            }
+        }));
+        refresh();
+        dialog.show();
+    }
+
+    private Theme theme() {
+        return print.isSelected() ? Theme.PRINT : Theme.LIGHT;
+    }
+
+    private Supplier<Notes> notes() {
+        Notes.Kind chosen = kind.getValue();
+        Lecture lecture = context.bench().now().lasting();
+        String words = title.getText();
+        OptionalInt number = group.getValue() == 0 ? OptionalInt.empty() : OptionalInt.of(group.getValue());
+        return () -> Notes.of(chosen, lecture, words, number, context.bench().evaluator());
+    }
+
+    private void refresh() {
+        made = Optional.empty();
+        page = 0;
+        preview.say("Working…");
+        Supplier<Notes> notes = notes();
+        job.run(
+                () -> {
+                    Notes whole = notes.get();
+                    return new Made(
+                            Pages.of(whole.article()),
+                            Stream.concat(whole.remarks().stream(), whole.article().warnings().stream())
+                                    .toList());
+                },
+                done -> {
+                    made = Optional.of(done);
+                    turn(0);
+                },
+                cause -> preview.say("Nothing to export: " + cause + "."));
+    }
+
+    private void turn(int by) {
+        made.ifPresent(done -> {
+            List<Figure> figures = done.pages.figures();
+            page = Ints.constrainToRange(page + by, 0, figures.size() - 1);
+            preview.show(
+                    Figure.of(Mark.of(new Box(done.pages.paper(), 0), Role.CONFUSED))
+                            .under(figures.get(page)),
+                    "Page " + (page + 1) + " of " + figures.size() + " of the PDF",
+                    done.warnings);
+        });
+    }
+
+    private void save() {
+        Supplier<Notes> notes = notes();
+        DocumentKind chosen = format.getValue();
+        Theme theme = theme();
+        String name = FileKind.slug(title.getText()) + "-"
+                + FileKind.slug(kind.getValue().title()
+                        + (group.isDisabled() || group.getValue() == 0 ? "" : " " + group.getValue()));
+        dialogs.fileToSave(
+                name,
+                chosen.title(),
+                chosen.ending(),
+                path -> ExportSaver.save(context, path, () -> notes.get().write(chosen, theme)));
+    }
+}

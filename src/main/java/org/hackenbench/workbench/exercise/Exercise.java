@@ -1,0 +1,239 @@
+package org.hackenbench.workbench.exercise;
+
+import com.google.common.base.Ascii;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.diagram.GameTree;
+import org.hackenbench.explain.Derivation;
+import org.hackenbench.explain.Formulas;
+import org.hackenbench.explain.Lettering;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.Comparison;
+import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.formula.Builtins;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.pane.ComparePane;
+import org.hackenbench.workbench.pane.LatticePane;
+import org.hackenbench.workbench.pane.PaneProvider;
+
+/** The question that a scene asks, and its answer. Only the prompt and the games are found without solving. */
+public record Exercise(LectureScene scene, Evaluator evaluator) {
+    private static final int MOST_MOVES = 12;
+    private static final int MOST_DEFINED = 6;
+
+    Question question() {
+        return scene.words().question();
+    }
+
+    /** The two that are compared, or each part if they stand apart, or else the whole table. Several have names. */
+    public List<Subject> games() {
+        List<Subject> games = question() == Question.COMPARE
+                ? new ComparePane.Sides(scene.table(), 0).games(evaluator)
+                : scene.table().apart()
+                        ? IntStream.range(0, scene.parts().size())
+                                .mapToObj(State.of(scene)::part)
+                                .toList()
+                        : List.of(new Subject(scene.parts(), Optional.empty(), scene.naming(), scene.formula()));
+        boolean named = games.size() == 1
+                || games.stream().allMatch(game -> game.naming().whole().isPresent())
+                || games.stream().anyMatch(game -> game.drawings().size() > 1);
+        return named
+                ? games
+                : IntStream.range(0, games.size())
+                        .mapToObj(i -> new Subject(
+                                games.get(i).drawings(),
+                                Optional.empty(),
+                                new Naming(
+                                        List.of(games.size() == 2 ? "GH".substring(i, i + 1) : "G_{" + (i + 1) + "}"),
+                                        true)))
+                        .toList();
+    }
+
+    /** The formula, if the value that is asked for is that of a question such as mean(G). */
+    Optional<Expr.Call> measure() {
+        return Optional.of(scene.formula())
+                .filter(formula -> question() == Question.VALUE
+                        && !formula.isBlank()
+                        && !scene.table().apart())
+                .map(formula -> evaluator.read(formula).root())
+                .filter(evaluator::isQuestion)
+                .map(Expr.Call.class::cast)
+                .filter(call -> Builtins.of(call).givesGame());
+    }
+
+    public Sentence prompt() {
+        List<Subject> games = games();
+        if (question() == Question.COMPARE
+                && games.stream().allMatch(game -> game.naming().whole().isPresent())) {
+            return Sentence.of(
+                    "Is {} less than, equal to, greater than or confused with {}?",
+                    games.get(0).naming().whole().orElseThrow(),
+                    games.get(1).naming().whole().orElseThrow());
+        }
+        return measure()
+                .map(call -> Sentence.of(
+                        "For this game {}, find {}.",
+                        Formulas.G,
+                        Formulas.call(
+                                call.function(),
+                                Stream.concat(
+                                                Stream.of(Formulas.G),
+                                                call.arguments().stream()
+                                                        .skip(1)
+                                                        .map(argument -> PositionForm.of(evaluator
+                                                                .unsolved()
+                                                                .sum(argument))))
+                                        .toList())))
+                .orElse(Sentence.words(
+                        (games.size() > 1 && question() != Question.COMPARE && question() != Question.FILL_IN
+                                        ? "Take each game alone. "
+                                        : "")
+                                + question().prompt()));
+    }
+
+    public PaneProvider paneToFill() {
+        return new LatticePane();
+    }
+
+    /** Who may start: only one player is named in an impartial game. */
+    public static List<Player> starters(Subject game) {
+        return game.sum().terms().stream().allMatch(Position::isImpartial)
+                ? List.of(Player.LEFT)
+                : List.of(Player.values());
+    }
+
+    /** One for each game. */
+    public List<Sentence> answers() {
+        List<Subject> games = games();
+        if (question() == Question.COMPARE) {
+            Relation relation =
+                    NormalPlay.of(games.get(0).sum()).compare(games.get(1).sum());
+            return List.of(Sentence.of(
+                    "The first game {} the second, {}.",
+                    relation.words(),
+                    Sentence.relation("G", relation, "H").calling(Comparison.names(games.get(0), games.get(1)))));
+        }
+        return games.stream()
+                .map(game -> games.size() == 1
+                        ? answer(game)
+                        : Sentence.of("Take {}.", game.naming().whole().orElseThrow())
+                                .then(answer(game)))
+                .toList();
+    }
+
+    private Sentence answer(Subject game) {
+        return switch (question()) {
+            case WINNER -> {
+                Outcome outcome = NormalPlay.of(game.sum()).outcome();
+                yield Sentence.words(
+                        outcome == Outcome.L || outcome == Outcome.R
+                                ? outcome.words() + ", whoever starts."
+                                : "The " + Ascii.toLowerCase(outcome.words()) + ".");
+            }
+            case WINNING_MOVES ->
+                starters(game).stream()
+                        .map(player -> winningMoves(game, player))
+                        .reduce(Sentence::then)
+                        .orElseThrow();
+            case THERMOGRAPH ->
+                Sentence.of(
+                        "The mean is {}, and the temperature is {}.",
+                        game.value().mean(),
+                        game.value().temperature());
+            default ->
+                measure()
+                        .map(call -> Sentence.of("It is {}.", (Sentence.Maths) evaluator.answer(call)::brief))
+                        .orElseGet(() -> value(game));
+        };
+    }
+
+    private Sentence value(Subject game) {
+        Lettering letters = game.lettering();
+        Game value = game.value();
+        Lettering.Use<Sentence.Maths> written =
+                letters.noting(() -> (question() == Question.SIMPLIFY && !GameTree.isHugeHeap(value)
+                                ? Formulas.equal(Formulas.braces(value::options), Formulas.name(value))
+                                : Formulas.name(value))
+                        .lettered(letters));
+        List<Sentence.Maths> where = letters.definitions(written.lettered());
+        return Sentence.of(
+                        question() == Question.SIMPLIFY ? "The canonical form is {}." : "The value is {}.",
+                        written.written())
+                .then(
+                        where.isEmpty()
+                                ? Sentence.words("")
+                                : Sentence.of(
+                                        where.size() > MOST_DEFINED ? "Here {}, and so on." : "Here {}.",
+                                        Sentence.and(where.subList(0, Math.min(where.size(), MOST_DEFINED)))));
+    }
+
+    private static Sentence winningMoves(Subject game, Player player) {
+        List<SumMove> wins = NormalPlay.of(game.sum()).winningMoves(player).toList();
+        String who = starters(game).size() == 1 ? "The first player" : player.title();
+        BigInteger count = wins.stream()
+                .map(move -> move.move().alike().add(BigInteger.ONE))
+                .reduce(BigInteger.ZERO, BigInteger::add);
+        if (wins.isEmpty()) {
+            return Sentence.words(who + " has no winning move.");
+        }
+        Sentence listed = wins.stream()
+                .limit(MOST_MOVES)
+                .map(move -> game.naming().phrase(game.drawings(), move))
+                .reduce((first, next) -> Sentence.of("{}, or with {}", first, next))
+                .orElseThrow();
+        return Sentence.of(
+                count.equals(BigInteger.valueOf(Math.min(wins.size(), MOST_MOVES)))
+                        ? "{} wins with {}, and with no other."
+                        : "{} wins with {}, and has " + count + " winning moves in all.",
+                who,
+                listed);
+    }
+
+    /** The shortest for each answer. */
+    public List<Topic> explanations() {
+        List<Subject> games = games();
+        if (question() == Question.COMPARE) {
+            Topic comparison = Comparison.of(games.get(0), games.get(1), evaluator);
+            return List.of(new Topic(
+                    comparison.title(),
+                    () -> comparison.steps().get().stream()
+                            .limit(Comparison.STEPS_OF_PROOF)
+                            .toList()));
+        }
+        return games.stream()
+                .map(game -> {
+                    List<Topic> topics = Explainer.topics(game, evaluator);
+                    return switch (question()) {
+                        case WINNER, WINNING_MOVES -> Explainer.winner(topics);
+                        case SIMPLIFY -> Explainer.choose(topics, Derivation.TITLE);
+                        case THERMOGRAPH -> Explainer.thermograph(game);
+                        default ->
+                            measure().isPresent()
+                                    ? topics.get(0)
+                                    : topics.stream()
+                                            .filter(topic -> topic.about() == Topic.About.VALUE)
+                                            .findFirst()
+                                            .orElse(topics.get(0));
+                    };
+                })
+                .toList();
+    }
+}

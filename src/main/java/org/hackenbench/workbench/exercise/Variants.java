@@ -1,0 +1,170 @@
+package org.hackenbench.workbench.exercise;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Lettering;
+import org.hackenbench.notation.ArgumentException;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.Table;
+import org.hackenbench.workbench.lecture.View;
+
+/**
+ * More exercises like one: the same question about positions of the same kind and size, each with another answer that
+ * is not trivial. They depend on the exercise alone, and never on the clock, so a sheet and its solutions agree.
+ */
+public final class Variants {
+    private static final int TRIES_EACH = 60;
+    private static final int SYMBOLS = 30;
+    private final LectureScene scene;
+    private final Evaluator evaluator;
+
+    public Variants(LectureScene scene, Evaluator evaluator) {
+        this.scene =
+                scene.words().question() == Question.NONE ? scene.worded(words -> words.asking(Question.VALUE)) : scene;
+        this.evaluator = evaluator;
+    }
+
+    /** So many, or as many as are found. A longer list begins with the shorter. */
+    public List<LectureScene> first(int count) {
+        List<LectureScene> variants = new ArrayList<>();
+        Exercise original = new Exercise(scene, evaluator);
+        if (original.question() == Question.FILL_IN) {
+            return variants;
+        }
+        Random random = new Random(scene.formula().hashCode());
+        Set<Object> answers = new HashSet<>(Set.of(answer(original)));
+        for (int failures = 0; variants.size() < count && failures < TRIES_EACH; failures++) {
+            Exercise next = new Exercise(varied(original, random), evaluator);
+            if (isNew(original, next, answers)) {
+                variants.add(next.scene());
+                failures = 0;
+            }
+        }
+        return variants;
+    }
+
+    /** A variant may ask a function of a game that it is not defined for. */
+    private boolean isNew(Exercise original, Exercise next, Set<Object> answers) {
+        try {
+            return isAlike(original, next) && answers.add(answer(next));
+        } catch (NotationException | ArgumentException e) {
+            return false;
+        }
+    }
+
+    private LectureScene varied(Exercise original, Random random) {
+        List<Subject> games = original.games();
+        boolean typedSides = original.question() == Question.COMPARE
+                && scene.formula().stripLeading().regionMatches(true, 0, "compare", 0, "compare".length());
+        if (typedSides) {
+            String formula = games.stream()
+                    .map(game ->
+                            LectureScene.sum(varied(game.drawings(), random)).text())
+                    .collect(joining(", ", "compare(", ")"));
+            return typed(formula, Subject.of(evaluator.terms(formula).games()).parts());
+        }
+        List<Drawing> parts = varied(scene.parts(), random);
+        String table = Table.formulaOf(parts, scene.table().apart());
+        return typed(
+                original.measure()
+                        .map(call -> Stream.concat(
+                                        Stream.of(table),
+                                        call.arguments().stream()
+                                                .skip(1)
+                                                .map(argument -> argument.span().text()))
+                                .collect(joining(", ", call.function() + "(", ")")))
+                        .orElse(table),
+                parts);
+    }
+
+    private LectureScene typed(String formula, List<Drawing> parts) {
+        List<String> names =
+                parts.size() == scene.parts().size() ? scene.table().names() : Collections.nCopies(parts.size(), "");
+        return scene.with(new Table(formula, parts, names, scene.table().apart()))
+                .withInk(List.of())
+                .viewed(View::hidden);
+    }
+
+    private static List<Drawing> varied(List<Drawing> parts, Random random) {
+        return parts.stream()
+                .map(part -> parts.size() > 1 && random.nextInt(4) == 0
+                        ? part
+                        : part.redrawn(part.position().varied(random)))
+                .toList();
+    }
+
+    /** There are only four outcomes and relations, so exercises on those differ in the values behind them. */
+    private Object answer(Exercise exercise) {
+        return exercise.question() == Question.THERMOGRAPH
+                ? exercise.games().stream()
+                        .map(game -> List.of(game.value().mean(), game.value().temperature()))
+                        .toList()
+                : exercise.measure().isPresent()
+                        ? evaluator.value(exercise.scene().formula())
+                        : Lists.transform(exercise.games(), Subject::value).stream()
+                                .toList();
+    }
+
+    private static boolean isAlike(Exercise original, Exercise next) {
+        List<Subject> before = original.games();
+        List<Subject> after = next.games();
+        return before.size() == after.size()
+                && IntStream.range(0, after.size())
+                        .allMatch(i -> isAlike(original.question(), before.get(i), after.get(i)));
+    }
+
+    private static boolean isAlike(Question question, Subject original, Subject next) {
+        Game old = original.value();
+        Game value = next.value();
+        if (original.sum().equals(next.sum()) && old.equals(Game.ZERO)) {
+            return question == Question.COMPARE;
+        }
+        boolean sameKind = old.isHot() == value.isHot()
+                && (old.equals(Game.ZERO)
+                        || (old.isNimber() == value.isNimber()
+                                && old.isNumber() == value.isNumber()
+                                && old.isAllSmall() == value.isAllSmall()));
+        boolean readable = !Printer.isFolded(value, SYMBOLS) || Printer.isFolded(old, SYMBOLS);
+        NormalPlay solver = NormalPlay.of(next.sum());
+        return readable
+                && switch (question) {
+                    case WINNER ->
+                        Stream.of(Player.values())
+                                        .allMatch(player -> solver.moves(player).size() > 1)
+                                && (sameKind || value.equals(Game.ZERO));
+                    case WINNING_MOVES ->
+                        sameKind
+                                && Stream.of(Player.values())
+                                        .anyMatch(player -> solver.moves(player).stream()
+                                                        .map(solver::wins)
+                                                        .distinct()
+                                                        .count()
+                                                == 2);
+                    case SIMPLIFY ->
+                        !Lettering.isCanonical(next.form()) && !value.equals(Game.ZERO) && old.isHot() == value.isHot();
+                    default ->
+                        sameKind
+                                && !value.equals(Game.ZERO)
+                                && (old.isInteger() || !value.isInteger())
+                                && (Lettering.isKept(original.form()) || !Lettering.isKept(next.form()));
+                };
+    }
+}

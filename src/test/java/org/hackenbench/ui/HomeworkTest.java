@@ -1,0 +1,62 @@
+package org.hackenbench.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.Supplier;
+import org.hackenbench.figure.Role;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.Reveal;
+import org.junit.jupiter.api.Test;
+
+class HomeworkTest extends WindowFixture {
+    private void ask(String formula, Question question) {
+        type(formula);
+        click("Scene");
+        click("Ask a question");
+        click(question.title());
+    }
+
+    @Test
+    void aValueIsTypedAndMarked() {
+        ask("Hackenbush(BRR)", Question.VALUE);
+        assertThat(now().shows(Reveal.OUTCOME)).isFalse();
+        enter("#answer", "1/2");
+        assertThat(words("#marking")).startsWith("No. The game is less than ½");
+        enter("#answer", "1/4");
+        assertThat(words("#marking")).isEqualTo("Right.");
+    }
+
+    @Test
+    void aMoveIsClickedAndMarkedAndAVariantIsAdded() {
+        ask("Nim(2)", Question.WINNING_MOVES);
+        click("#click-a-move");
+        click(table(Role.COUNTER).get(1));
+        assertThat(words("#marking")).startsWith("No.").contains("heap 1 from 1 to 0");
+        click(table(Role.COUNTER).get(0));
+        assertThat(words("#marking")).contains("Right", "found them all");
+        click("Scene");
+        click("More like this");
+        assertThat(now().lecture().scenes())
+                .extracting(LectureScene::formula)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theNotesHaveAPreview() {
+        type("Hackenbush(BRR)");
+        click("#export");
+        fill("#export-width", "8");
+        assertThat(read(node("Save…")::isDisabled)).isTrue();
+        click("The whole lecture…");
+        Supplier<String> page = () -> marks("#notes-preview", mark -> true).stream()
+                .map(WindowFixture::text)
+                .collect(joining(" "));
+        assertThat(page.get()).contains("Handout", "\\frac{1}{4}");
+        click("#notes-kind");
+        click("Exercises");
+        assertThat(page.get()).contains("Find the value.").doesNotContain("\\frac{1}{4}");
+    }
+}

@@ -1,0 +1,95 @@
+package org.hackenbench.workbench.notes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.hackenbench.notation.Format;
+import org.hackenbench.plain.Plain;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.rules.SumMove;
+import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.exercise.Exercise;
+import org.hackenbench.workbench.exercise.Marking;
+import org.hackenbench.workbench.exercise.Variants;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ExerciseTest {
+    private static Exercise exercise(String formula, Question question) {
+        return new Exercise(NotesTest.scene(formula, question), Samples.EVALUATOR);
+    }
+
+    private static String marked(String formula, Question question, String reply) {
+        Exercise exercise = exercise(formula, question);
+        return Marking.ofText(exercise, exercise.games().get(0), reply).words().plain(Format.TEXT);
+    }
+
+    @Test
+    void aTypedAnswerIsToldWhyItIsWrong() {
+        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/4")).isEqualTo("Right.");
+        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/2"))
+                .contains("The game is less than 1/2", "Right wins with")
+                .doesNotContain("1/4");
+        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "Hackenbush(BRR)")).contains("Write a value");
+        assertThat(marked("{0,-1|*}", Question.SIMPLIFY, "{0,-2|*}")).contains("not yet canonical");
+        assertThat(marked("{0,-1|*}", Question.SIMPLIFY, "{0|*}")).isEqualTo("Right.");
+        assertThat(marked("{3|1}", Question.THERMOGRAPH, "2, 2")).contains("The mean is right");
+        assertThat(marked("mean({3|1})", Question.VALUE, "2")).isEqualTo("Right.");
+    }
+
+    @Property(seed = Samples.SEED, tries = 150)
+    void justTheTrueOutcomeAndTheWinningMovesAreAccepted(@ForAll long seed) {
+        Sum sum = new Samples(seed).sum(2);
+        Subject game = Subject.of(sum);
+        Function<Sum, Outcome> plain = each -> each.terms().stream()
+                .map(Plain::solve)
+                .reduce(Plain.ZERO, Plain::plus)
+                .outcome();
+        assertThat(Stream.of(Outcome.values())
+                        .filter(outcome -> Marking.ofOutcome(game, outcome).right()))
+                .containsExactly(plain.apply(sum));
+        for (SumMove move : Iterables.limit(sum.offeredMoves(Player.RIGHT), 3)) {
+            assertThat(Marking.ofMove(game, move, List.of()).right())
+                    .isEqualTo(plain.apply(move.result()).winsMovingSecond(Player.RIGHT));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "Hackenbush(BRRB); VALUE", "Hackenbush(\"0-1 g, 1-2 g, 2-3 g, 1-4 g, 4-5 g, 0-6 g\"); VALUE",
+                        "Nim(3,5,7); WINNING_MOVES", "Chomp(4,3,1); WINNING_MOVES",
+                "Domineering(3x3); VALUE", "Clobber(xoxo.x) + Kayles(4); WINNER", "{0,*,-1|-1,{1|-2}}; SIMPLIFY",
+                        "{4||-4|-10}; THERMOGRAPH",
+                "compare({2|0}, 1); COMPARE", "mean({3|1} + {2|-4}); VALUE", "cool({5|1}, 1); VALUE"
+            })
+    void variantsAreSeededAndHaveOtherAnswers(String formula, Question question) {
+        LectureScene scene = NotesTest.scene(formula, question);
+        List<LectureScene> variants = new Variants(scene, Samples.EVALUATOR).first(3);
+        assertThat(variants)
+                .hasSize(3)
+                .startsWith(new Variants(scene, Samples.EVALUATOR).first(1).get(0));
+        assertThat(Stream.concat(Stream.of(scene), variants.stream())
+                        .map(each -> new Exercise(each, Samples.EVALUATOR)
+                                .games().stream().map(Subject::value).toList()))
+                .doesNotHaveDuplicates();
+        assertThat(variants)
+                .allSatisfy(variant -> assertThat(Samples.EVALUATOR
+                                .terms(variant.formula())
+                                .games()
+                                .text())
+                        .isEqualTo(LectureScene.sum(variant.parts()).text()));
+    }
+}

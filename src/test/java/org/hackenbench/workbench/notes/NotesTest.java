@@ -1,0 +1,153 @@
+package org.hackenbench.workbench.notes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.hackenbench.export.DocumentKind;
+import org.hackenbench.export.Exported;
+import org.hackenbench.export.Pages;
+import org.hackenbench.export.Pdflatex;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Theme;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.file.LectureReader;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.SceneText;
+import org.hackenbench.workbench.lecture.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class NotesTest {
+    private static final String AWKWARD = "5 $ % \\ { } # & _ < > </script> \\input{x}";
+
+    @TempDir
+    Path folder;
+
+    static LectureScene scene(String formula, Question question) {
+        Evaluator.Terms terms = Samples.EVALUATOR.terms(formula);
+        List<Drawing> parts = Subject.of(terms.games()).parts();
+        return LectureScene.of("", List.of())
+                .with(new Table(formula, parts, Collections.nCopies(parts.size(), ""), terms.apart()))
+                .worded(any -> new SceneText(AWKWARD, AWKWARD + "\n- " + "long".repeat(60), "SECRET", question));
+    }
+
+    private static Lecture homework() {
+        return new Lecture(
+                List.of(
+                        scene("Hackenbush(BRRBRB)", Question.VALUE),
+                        scene("Nim(3,5,7)", Question.WINNING_MOVES),
+                        scene("Domineering(2x3) + Chomp(2x2)", Question.WINNER),
+                        scene("{0,*,-1|-1,{1|-2},{2|0}}", Question.SIMPLIFY),
+                        scene("Domineering(2x2), Clobber(xox)", Question.COMPARE),
+                        scene("{4||-4|-10}", Question.THERMOGRAPH),
+                        scene("0", Question.FILL_IN),
+                        scene("Domineering(4x4)", Question.VALUE),
+                        scene("Nim(1,2) + Hackenbush(B)", Question.NONE)),
+                0);
+    }
+
+    private static Exported written(Notes.Kind kind, Lecture lecture, DocumentKind format) {
+        return Notes.of(kind, lecture, AWKWARD, OptionalInt.empty(), Samples.EVALUATOR)
+                .write(format, Theme.LIGHT);
+    }
+
+    private static String words(Exported pdf) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
+            return new org.apache.pdfbox.text.PDFTextStripper().getText(document);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Notes.Kind.class)
+    void everyExampleCompilesWithNoOverfullBox(Notes.Kind kind) throws Exception {
+        for (String title : Examples.TITLES) {
+            Lecture lecture = LectureReader.read(Examples.bytes(title), Samples.EVALUATOR)
+                    .lecture()
+                    .orElseThrow();
+            assertThat(Pdflatex.compile(
+                            folder, Map.of("notes.tex", written(kind, lecture, DocumentKind.TEX)), "notes.tex"))
+                    .as(title)
+                    .doesNotContain("Overfull");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Notes.Kind.class)
+    void textStaysTextAndPrivateNotesStayOut(Notes.Kind kind) throws Exception {
+        Exported tex = written(kind, homework(), DocumentKind.TEX);
+        assertThat(tex.text()).doesNotContain("SECRET", "\\input").contains("\\textbackslash{}input\\{x\\}");
+        assertThat(words(written(kind, homework(), DocumentKind.PDF)))
+                .contains(AWKWARD)
+                .doesNotContain("SECRET");
+        String html = written(kind, homework(), DocumentKind.HTML).text();
+        assertThat(html)
+                .contains("5 $ % \\ { } # &amp; _ &lt; &gt; &lt;/script&gt; \\input{x}")
+                .containsOnlyOnce("</script>")
+                .doesNotContain("SECRET", "://", "src=", "aria-label=\"\"");
+        assertThat(Pdflatex.compile(folder, Map.of("notes.tex", tex), "notes.tex"))
+                .doesNotContain("Overfull");
+    }
+
+    @Test
+    void theSheetHasAllThatIsGivenAndNoAnswer() throws IOException {
+        Lecture lecture = new Lecture(
+                List.of(
+                        scene("Hackenbush(BRRBRB)", Question.VALUE),
+                        scene("{0,*,-1|-1,{1|-2},{2|0}}", Question.SIMPLIFY)),
+                0);
+        for (DocumentKind format : DocumentKind.values()) {
+            Exported sheet = written(Notes.Kind.EXERCISES, lecture, format);
+            Exported solutions = written(Notes.Kind.SOLUTIONS, lecture, format);
+            assertThat(format == DocumentKind.PDF ? words(sheet) : sheet.text())
+                    .contains("\\{1 \\mid -2\\}", "2. 5")
+                    .doesNotContain("{11}{32}", "Answer");
+            assertThat(format == DocumentKind.PDF ? words(solutions) : solutions.text())
+                    .contains("{11}{32}", "Answer", "2. 5");
+        }
+    }
+
+    @Test
+    void aHandoutGivesTheTotalAndTheSizesAndSaysWhatTexLeftOut() {
+        Exported tex = written(
+                Notes.Kind.HANDOUT,
+                Lecture.of(scene("Nim(9,11) + Hackenbush(BR)", Question.NONE).worded(words -> words.withText("棋"))),
+                DocumentKind.TEX);
+        assertThat(tex.text()).contains("{$9$}", "{$11$}", "{${} = \\frac{1}{2}{*}2$}");
+        assertThat(tex.warning().orElseThrow()).contains("棋");
+    }
+
+    @Test
+    void noSceneIsSplitAcrossPages() {
+        Lecture lecture =
+                new Lecture(Collections.nCopies(9, LectureScene.of("Heading", Samples.drawn("Hackenbush(BRBRB)"))), 0);
+        List<Figure> pages = Pages.of(Notes.of(Notes.Kind.HANDOUT, lecture, "", OptionalInt.empty(), Samples.EVALUATOR)
+                        .article())
+                .figures();
+        assertThat(pages)
+                .hasSizeGreaterThan(2)
+                .allSatisfy(page -> assertThat(
+                                page.filter(mark -> mark.role() == Role.LEFT).marks())
+                        .hasSize(3
+                                * page.filter(mark -> mark.shape() instanceof TextShape label
+                                                && label.text().content().equals("Heading"))
+                                        .marks()
+                                        .size()));
+    }
+}
