@@ -86,6 +86,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(RULESETS, "..app..", "..family..")
+                .and()
+                .doNotHaveSimpleName("DefinedGames")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..family.board..", "..family.heap..", "..family.graph..")

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Formula;
+import org.hackenbench.workbench.formula.Evaluator;
 
 /** The streams of one run. They are UTF-8 whatever the locale, except on a Windows console that has another code page. */
 public record Console(InputStream in, PrintWriter out, PrintWriter err, Charset charset) {
@@ -69,6 +71,13 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, Charset 
         }
         err.println("warning: this console cannot show all of Unicode, so values are in ASCII. Run chcp 65001 first.");
         return Format.TEXT;
+    }
+
+    /** Reads a text, and says how it read whatever might mislead. */
+    Formula read(String text, Evaluator evaluator) {
+        Formula formula = evaluator.read(text);
+        formula.hints().forEach(hint -> err.println("note: " + hint));
+        return formula;
     }
 
     static String surprise(RuntimeException failure) {

@@ -1,5 +1,7 @@
 package org.hackenbench.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -9,8 +11,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
@@ -21,7 +25,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Prints the value of each expression. */
+/** Prints the value of each expression. What one defines holds for those after it. */
 final class Eval implements Subcommand {
     @Override
     public CommandSpec spec() {
@@ -39,13 +43,17 @@ final class Eval implements Subcommand {
         if (expressions.isEmpty() == batch.isEmpty()) {
             throw Options.misuse(arguments, "give either expressions or --batch");
         }
+        AtomicReference<Evaluator> known = new AtomicReference<>(evaluator);
         BiPredicate<String, PrintWriter> print = (text, errors) -> {
             try {
-                console.out()
-                        .println(Options.budget(arguments)
-                                .runPunctually(() -> evaluator.answer(text).print(format)));
+                Evaluator before = requireNonNull(known.get());
+                console.out().println(Options.budget(arguments).runPunctually(() -> {
+                    Formula formula = console.read(text, before);
+                    known.compareAndSet(before, before.with(formula));
+                    return before.answer(formula.root()).print(format);
+                }));
                 return true;
-            } catch (NotationException | LimitException e) {
+            } catch (NotationException | ArgumentException | LimitException e) {
                 errors.println("error: " + e.getMessage());
                 return false;
             } catch (ParameterException e) {

@@ -35,7 +35,7 @@ final class Explain implements Subcommand {
                         .orElse(Format.TEXT));
         String expression = Options.operand(arguments);
         console.out().print(Options.budget(arguments).runPunctually(() -> {
-            Expr root = evaluator.read(expression).root();
+            Expr root = console.read(expression, evaluator).root();
             List<Topic> all = Explainer.topics(
                     Subject.of(evaluator.subject(root)).asking(expression).withoutPictures(), evaluator);
             List<Topic> topics = evaluator.comparison(root).isPresent() ? all.subList(0, 1) : all;

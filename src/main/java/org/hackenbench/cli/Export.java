@@ -1,19 +1,24 @@
 package org.hackenbench.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.rules.Position;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Formula;
 import org.hackenbench.theory.Days;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.file.LectureFile;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -21,9 +26,12 @@ import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.TablePane;
 import org.hackenbench.workbench.picture.LatticeSettings;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.TableSettings;
 import org.hackenbench.workbench.slide.SlidePicture;
+import org.hackenbench.workbench.table.TableText;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -37,7 +45,8 @@ final class Export implements Subcommand {
                         "Write a diagram of an expression, or of a scene of a lecture file.",
                         "EXPR|FILE.hbench",
                         "0..*")
-                .addOption(Options.value("--diagram", "D", "position, tree, hasse, thermograph, equation or slide."))
+                .addOption(Options.value(
+                        "--diagram", "D", "position, tree, hasse, thermograph, equation, table or slide."))
                 .addOption(Options.value(
                         "--out", "FILE", "Ends in .svg, .pdf, .png, .tex (compiles alone) or .tikz (to input)."))
                 .addOption(Options.value("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given."))
@@ -49,6 +58,8 @@ final class Export implements Subcommand {
                 .addOption(Options.flag("--no-values", "Leave out whatever tells the value."))
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
                 .addOption(Options.flag("--blank", "Blank the answers, for homework."))
+                .addOption(Options.flag(
+                        "--tabular", "A table as a LaTeX tabular to input. It can also go to a .csv file."))
                 .addOption(Options.flag("--titled", "Add the scene's title and text."))
                 .addOption(Options.value(
                         "--dpi", "N", "The resolution of a PNG; " + ExportStyle.USUAL_DPI + " unless given."))
@@ -60,6 +71,23 @@ final class Export implements Subcommand {
         String diagram = Options.choice(arguments, "--diagram", diagrams(evaluator), Function.identity())
                 .orElseThrow(() -> Options.misuse(arguments, "--diagram is needed"));
         String out = Options.text(arguments, "--out").orElseThrow(() -> Options.misuse(arguments, "--out is needed"));
+        if (diagram.equals(TablePane.ID)
+                && (arguments.hasMatchedOption("--tabular")
+                        || Ascii.toLowerCase(out).endsWith(".csv"))) {
+            return CliFiles.write(
+                    out,
+                    Options.budget(arguments)
+                            .runPunctually(() -> TablePane.whole(
+                                            State.of(scene(Options.operand(arguments), arguments, evaluator, console)))
+                                    .known()
+                                    .orElseThrow(() -> new LimitException("there is nothing to tabulate"))
+                                    .written(
+                                            evaluator,
+                                            arguments.hasMatchedOption("--tabular")
+                                                    ? TableText::tabular
+                                                    : TableText::csv)),
+                    console);
+        }
         FileKind kind = FileKind.ofName(out)
                 .orElseThrow(() -> Options.misuse(arguments, "--out must end in .svg, .pdf, .png, .tex or .tikz"));
         ExportStyle finish = new ExportStyle(
@@ -72,7 +100,7 @@ final class Export implements Subcommand {
                         ? Optional.empty()
                         : Optional.of(Options.operand(arguments));
         Exported exported = Options.budget(arguments).runPunctually(() -> {
-            LectureScene scene = source.map(text -> scene(text, arguments, evaluator))
+            LectureScene scene = source.map(text -> scene(text, arguments, evaluator, console))
                     .orElseGet(() -> LectureScene.of("", List.of()));
             boolean titled = arguments.hasMatchedOption("--titled");
             Picture.Detail detail = new Picture.Detail(
@@ -81,7 +109,10 @@ final class Export implements Subcommand {
                     arguments.hasMatchedOption("--blank"),
                     titled ? scene.words().title() : "",
                     titled ? scene.words().text() : "");
-            return kind.write(picture(diagram, scene, arguments, evaluator).sized(detail, finish.size()), finish);
+            return kind.write(
+                    picture(diagram, scene, arguments, evaluator.in(scene.definitions()))
+                            .sized(detail, finish.size()),
+                    finish);
         });
         return CliFiles.write(out, exported, console);
     }
@@ -122,16 +153,23 @@ final class Export implements Subcommand {
                 .orElseGet(() -> SlidePicture.of(state, evaluator));
     }
 
-    private static LectureScene scene(String source, ParseResult arguments, Evaluator evaluator) {
+    private static LectureScene scene(String source, ParseResult arguments, Evaluator evaluator, Console console) {
         if (!Ascii.toLowerCase(source).endsWith(LectureFile.ENDING)) {
             if (arguments.hasMatchedOption("--scene")) {
                 throw Options.misuse(arguments, "--scene needs a lecture file");
             }
-            return LectureScene.of(
-                    "",
-                    evaluator.subject(evaluator.read(source).root()).terms().stream()
-                            .map(Position::draw)
-                            .toList());
+            Formula formula = console.read(source, evaluator);
+            LectureScene scene = LectureScene.of(
+                    "", Subject.of(evaluator.subject(formula.root())).parts());
+            String defined = formula.definitions().stream()
+                    .map(definition -> definition.span().typed() + ";")
+                    .collect(joining());
+            String table = formula.root() instanceof Expr.Listing
+                    ? source
+                    : TablePane.formula(State.of(scene))
+                            .map(family -> defined + family)
+                            .orElse("");
+            return scene.viewed(view -> view.changing(TableSettings.KEY, old -> old.showing(table)));
         }
         List<LectureScene> scenes = CliFiles.lecture(source, evaluator).scenes();
         int number = Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);

@@ -33,7 +33,8 @@ final class Moves implements Subcommand {
                 .orElse(List.of(Player.values()));
         String expression = Options.operand(arguments);
         return Options.budget(arguments).runPunctually(() -> {
-            NormalPlay solver = NormalPlay.of(evaluator.sum(expression));
+            NormalPlay solver = NormalPlay.of(
+                    evaluator.sum(console.read(expression, evaluator).root()));
             for (Player player : players) {
                 for (SumMove option : solver.moves(player)) {
                     if (!arguments.hasMatchedOption("--winning") || solver.wins(option)) {

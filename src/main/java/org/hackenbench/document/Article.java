@@ -13,18 +13,20 @@ import org.hackenbench.figure.text.RichText;
  * A document, whatever it will be written as. Nothing is in it that a reader may not see.
  *
  * @param title as plain words
+ * @param key a line under the title on how to read the figures
  * @param slides whether each section is a slide
  */
-public record Article(String title, String subtitle, boolean slides, List<Section> sections) {
+public record Article(String title, String subtitle, String key, boolean slides, List<Section> sections) {
     /** The width of the text on A4 paper with margins of 2.5 cm. */
     public static final double TEXT_WIDTH = 16 * PaperSize.UNITS_PER_CM;
 
     /**
-     * A heading with what stands under it. It is kept on one page, or if it is too long, all before its first steps is.
+     * A heading with what stands under it. All before its first steps is kept on one page.
      *
      * @param title as plain words too, for places that cannot typeset
+     * @param whole whether its steps are kept there too, unless it nearly fills a page
      */
-    public record Section(TextRun heading, String title, List<Block> blocks) {}
+    public record Section(TextRun heading, String title, boolean whole, List<Block> blocks) {}
 
     /** One stretch of a section. */
     public sealed interface Block {}

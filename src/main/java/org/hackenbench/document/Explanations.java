@@ -29,11 +29,13 @@ public final class Explanations {
         return new Article(
                 "",
                 "",
+                "",
                 false,
                 explanations.stream()
                         .map(explanation -> new Article.Section(
                                 TextRun.words(explanation.title()),
                                 explanation.title(),
+                                false,
                                 List.of(steps("", explanation.steps()))))
                         .toList());
     }

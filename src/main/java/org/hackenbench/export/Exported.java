@@ -16,7 +16,7 @@ public record Exported(ByteSource content, List<String> warnings) {
         return new Exported(ByteSource.wrap(bytes), List.of());
     }
 
-    static Exported of(String text) {
+    public static Exported of(String text) {
         return of(text.getBytes(UTF_8));
     }
 

@@ -21,7 +21,7 @@ final class HtmlDocument {
     private static final com.google.common.escape.Escaper HTML = com.google.common.html.HtmlEscapers.htmlEscaper();
 
     /** A formula that is longer than this, in ems, may be broken to fit a phone. */
-    private static final double LONGEST_FORMULA = 8;
+    private static final double LONGEST_FORMULA = 15;
 
     private final Theme theme;
     private final Map<String, Integer> formulas = new LinkedHashMap<>();
@@ -44,7 +44,8 @@ final class HtmlDocument {
                 + HTML.escape(article.title() + " – " + article.subtitle()) + "</title>\n"
                 + Templates.read("head.html") + "</head>\n<body>\n<svg class=\"outlines\" aria-hidden=\"true\"><defs>\n"
                 + outlines + "</defs></svg>\n<main>\n<header><h1>"
-                + HTML.escape(article.title()) + "</h1><p>" + HTML.escape(article.subtitle()) + "</p></header>\n" + body
+                + HTML.escape(article.title()) + "</h1><p>" + HTML.escape(article.subtitle()) + "<br><small>"
+                + HTML.escape(article.key()) + "</small></p></header>\n" + body
                 + "</main>\n"
                 + Templates.read("steps.html") + "</body>\n</html>\n";
     }

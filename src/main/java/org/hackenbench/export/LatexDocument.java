@@ -13,11 +13,17 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Theme;
+import org.hackenbench.figure.text.TextBlock;
 
 /** Writes an article or a beamer talk as LaTeX to edit. The figures are defined first, so that the text reads as text. */
 final class LatexDocument {
     private static final double SLIDE_SCALE = 0.47;
+
+    /** In ems, somewhat less than the narrowest column. */
+    private static final double LONGEST_UNBROKEN = 21;
+
     private final TexText words = new TexText();
     private final Map<String, Integer> figures = new LinkedHashMap<>();
     private final Theme theme;
@@ -34,7 +40,7 @@ final class LatexDocument {
         String title = article.slides() || article.title().isEmpty()
                 ? ""
                 : "\\heading{" + writer.words.escape(article.title()) + "}{" + writer.words.escape(article.subtitle())
-                        + "}\n\n";
+                        + "}{" + writer.words.escape(article.key()) + "}\n\n";
         String figures = writer.figures.entrySet().stream()
                 .map(figure -> "\\defpicture{" + figure.getValue() + "}{" + figure.getKey() + "}\n")
                 .collect(joining());
@@ -61,7 +67,8 @@ final class LatexDocument {
             return words.spell(prose.text());
         }
         if (block instanceof Article.Display display) {
-            return "\\formula{" + TexText.breakable(display.tex()) + "}\n";
+            return TextBlock.stretches(new TextRun.Piece(display.tex(), TextRun.Style.MATH), LONGEST_UNBROKEN).stream()
+                    .collect(joining("}\\allowbreak{", "\\formula{{", "}}\n"));
         }
         if (block instanceof Article.Pictures pictures) {
             return pictures.rows(PaperSize.UNITS_PER_CM).stream()

@@ -59,10 +59,13 @@ public record Pages(List<Figure> figures, Rect paper) {
                     SLIDE);
         }
         List<List<Strip>> groups = new ArrayList<>();
-        article.sections().stream()
-                .map(Pages::groups)
-                .forEach(own -> groups.addAll(
-                        height(own) <= WHOLE * HEIGHT ? List.of(ImmutableList.copyOf(Iterables.concat(own))) : own));
+        for (Article.Section section : article.sections()) {
+            List<List<Strip>> own = groups(section);
+            groups.addAll(
+                    keptTogether(section) == section.blocks().size()
+                            ? List.of(ImmutableList.copyOf(Iterables.concat(own)))
+                            : own);
+        }
         if (!article.title().isEmpty()) {
             groups.add(
                     0,
@@ -73,7 +76,8 @@ public record Pages(List<Figure> figures, Rect paper) {
                                             WIDTH,
                                             1.7 * TYPE,
                                             Role.INK)
-                                    .over(TextBlock.centred(article.subtitle(), WIDTH, 1.2 * TYPE, Role.INK), GAP),
+                                    .over(TextBlock.centred(article.subtitle(), WIDTH, 1.2 * TYPE, Role.INK), GAP)
+                                    .over(TextBlock.centred(article.key(), WIDTH, 0.9 * TYPE, Role.MUTED), GAP),
                             0)));
         }
         return new Pages(filled(groups), A4);
@@ -112,7 +116,7 @@ public record Pages(List<Figure> figures, Rect paper) {
     /** How many of a section's blocks stay on one page with its heading, with room to spare for another typeface. */
     static int keptTogether(Article.Section section) {
         List<List<Strip>> groups = groups(section);
-        return height(groups) <= WHOLE * HEIGHT
+        return height(groups) <= (section.whole() ? WHOLE : WHOLE / 3) * HEIGHT
                 ? section.blocks().size()
                 : height(groups.subList(0, 1)) > WHOLE * HEIGHT
                         ? 0

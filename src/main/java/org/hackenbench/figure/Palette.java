@@ -21,7 +21,7 @@ public enum Palette {
         return choose(0x1F2328, 0xE6EDF3, 0x000000);
     }
 
-    Color muted() {
+    public Color muted() {
         return choose(0x59636E, 0x9BA7B4, 0x404040);
     }
 
@@ -29,7 +29,7 @@ public enum Palette {
         return choose(0x8C959F, 0x626C77, 0x707070);
     }
 
-    Color border() {
+    public Color border() {
         return choose(0xBFC7D0, 0x4A535E, 0x707070);
     }
 
@@ -45,7 +45,7 @@ public enum Palette {
         return choose(0x1A8A48, 0x3FB950, 0x000000);
     }
 
-    Color accent() {
+    public Color accent() {
         return choose(0x7C4DDB, 0xB48CFF, 0x000000);
     }
 }

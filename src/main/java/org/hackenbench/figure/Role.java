@@ -35,6 +35,8 @@ public enum Role {
     TAG,
     /** The tag of a winning move. */
     WINNING,
+    /** A cell of a table that holds a P-position. */
+    LIT,
     ACCENT,
     /** The background of what is selected. */
     SELECTED,

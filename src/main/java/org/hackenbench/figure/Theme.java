@@ -79,6 +79,7 @@ public record Theme(Palette palette, boolean lineStyles) {
             case VACANT -> new Style(p.guide(), Dash.DASHED, null, p.border(), 1, p.muted());
             case TAG -> area(p.choose(0xF6F8FA, 0x1B222C, 0xFFFFFF), p.border(), 1);
             case WINNING -> area(p.choose(0xFFE58A, 0x5E4A00, 0xFFFFFF), p.choose(0x9A6700, 0xF2CC60, 0), 2.2);
+            case LIT -> area(p.choose(0xFFE08A, 0x5E4A00, 0xD6D6D6), p.border(), 1);
             case SELECTED -> area(p.choose(0xF9F6FF, 0x18152A, 0xF4F4F4), p.accent(), 1.8);
             case CURRENT -> solid(p.accent(), p.paper());
             case GREATER -> area(p.choose(0xD4E7FD, 0x163A63, 0xC4C4C4), p.choose(0x7FB0E8, 0x4586CF, 0), 1);

@@ -21,6 +21,11 @@ public record Arguments(Span span) {
         span = span.strip();
     }
 
+    /** Arguments that were worked out, and stand in no text that a user typed. */
+    public static Arguments of(String text) {
+        return new Arguments(Cleaner.clean(text).whole());
+    }
+
     /** The arguments one by one, where a list in brackets is one argument. */
     public List<Arguments> split() {
         List<Arguments> arguments = new ArrayList<>();

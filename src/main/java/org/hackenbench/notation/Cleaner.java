@@ -1,6 +1,7 @@
 package org.hackenbench.notation;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -20,9 +21,18 @@ final class Cleaner {
     private final Matcher command;
     private final Matcher words;
     private final StringBuilder text = new StringBuilder();
-    private final Deque<Boolean> openBraceIsWrapper = new ArrayDeque<>();
+    private final Deque<Brace> open = new ArrayDeque<>();
     private int[] origins;
     private int at;
+
+    /** What an open brace of the typed text is for. */
+    private enum Brace {
+        PLAIN,
+        WRAPPER,
+        /** The first argument of \Game. */
+        LEFT_OPTIONS,
+        RIGHT_OPTIONS
+    }
 
     private Cleaner(String typed) {
         this.typed = typed;
@@ -60,7 +70,7 @@ final class Cleaner {
         }
         String spelling = Spellings.character(character);
         if (spelling.equals("{")) {
-            openBraceIsWrapper.push(false);
+            open.push(Brace.PLAIN);
         }
         if (spelling.equals("}")) {
             closeBrace();
@@ -71,16 +81,27 @@ final class Cleaner {
     }
 
     private void closeBrace() {
-        if (!openBraceIsWrapper.isEmpty() && openBraceIsWrapper.pop()) {
+        Brace brace = open.isEmpty() ? Brace.PLAIN : open.pop();
+        if (brace == Brace.LEFT_OPTIONS) {
+            int next = CharMatcher.whitespace().negate().indexIn(typed, at + 1);
+            if (next < 0 || typed.charAt(next) != '{') {
+                throw error(at + 1, "\\Game takes Left's options and then Right's, each in braces");
+            }
+            emit(" | ");
+            open.push(Brace.RIGHT_OPTIONS);
+            at = next;
+        }
+        if (brace != Brace.PLAIN) {
+            emit(brace == Brace.RIGHT_OPTIONS ? "\\}" : "");
             return;
         }
         // A single symbol in braces is the bare symbol, except as the subscript of a tiny.
-        int open = text.length() - 2;
-        if (open >= 0
-                && text.charAt(open) == '{'
-                && SYMBOLS.indexOf(text.charAt(open + 1)) >= 0
-                && (open == 0 || "_\\⧾⧿".indexOf(text.charAt(open - 1)) < 0)) {
-            text.deleteCharAt(open);
+        int start = text.length() - 2;
+        if (start >= 0
+                && text.charAt(start) == '{'
+                && SYMBOLS.indexOf(text.charAt(start + 1)) >= 0
+                && (start == 0 || "_\\⧾⧿".indexOf(text.charAt(start - 1)) < 0)) {
+            text.deleteCharAt(start);
         } else {
             emit("}");
         }
@@ -93,9 +114,13 @@ final class Cleaner {
             emit(spelling);
         } else if (Spellings.WRAPPERS.contains(name)) {
             if (typed.startsWith("{", end)) {
-                openBraceIsWrapper.push(true);
+                open.push(Brace.WRAPPER);
                 end++;
             }
+        } else if (name.equals("Game") && typed.startsWith("{", end)) {
+            emit("\\{");
+            open.push(Brace.LEFT_OPTIONS);
+            end++;
         } else if (Spellings.FRACTIONS.contains(name)) {
             end = fraction(end);
         } else {

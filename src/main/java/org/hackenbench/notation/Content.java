@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The games and bars between two brackets. More bars in a row bind less tightly. */
@@ -55,6 +56,13 @@ final class Content {
             throw span(items).error("a list is no game; for a decimal, write a point and not a comma");
         }
         return games().get(0);
+    }
+
+    /** Single games with just double bars between them, which say "is confused with", or else the one game here. */
+    List<Expr> confused() {
+        boolean chain = items.size() % 2 == 1
+                && IntStream.range(0, items.size()).allMatch(i -> items.get(i).bars == (i % 2 == 0 ? 0 : 2));
+        return chain ? games(items.stream().filter(item -> item.bars == 0).toList()) : List.of(single());
     }
 
     /** Without a bar, both players have the same options. */

@@ -11,19 +11,36 @@ import org.jspecify.annotations.Nullable;
 final class Cursor {
     static final char END = '\uFFFF';
 
+    private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}0-9_]*+");
+
     private final Source source;
     private final String text;
     private final Set<String> hints = new LinkedHashSet<>();
+    private final int end;
     private int at;
 
-    Cursor(Source source) {
-        this.source = source;
-        this.text = source.text();
+    /** It sees nothing beyond the span. */
+    Cursor(Span span) {
+        source = span.source();
+        at = span.start();
+        end = at + span.length();
+        text = source.text();
+    }
+
+    /** The name that comes next, or nothing. */
+    String word() {
+        position();
+        Matcher word = look(WORD);
+        return word == null ? "" : word.group();
+    }
+
+    boolean takeWord(String expected) {
+        return sees(expected) && word().equals(expected) && take(expected);
     }
 
     /** The index of the next character that is no space. */
     int position() {
-        while (at < text.length() && text.charAt(at) == ' ') {
+        while (at < end && text.charAt(at) == ' ') {
             at++;
         }
         return at;
@@ -43,15 +60,15 @@ final class Cursor {
     }
 
     char charAt(int index) {
-        return index < text.length() ? text.charAt(index) : END;
+        return index < end ? text.charAt(index) : END;
     }
 
     boolean atEnd() {
-        return position() >= text.length();
+        return position() >= end;
     }
 
     boolean sees(String expected) {
-        return text.startsWith(expected, position());
+        return text.startsWith(expected, position()) && at + expected.length() <= end;
     }
 
     boolean take(String expected) {
@@ -63,7 +80,7 @@ final class Cursor {
     /** Matches at the very next character without moving, or gives null. */
     @Nullable
     Matcher look(Pattern pattern) {
-        Matcher matcher = pattern.matcher(text).region(at, text.length());
+        Matcher matcher = pattern.matcher(text).region(at, end);
         return matcher.lookingAt() ? matcher : null;
     }
 
@@ -75,8 +92,8 @@ final class Cursor {
         return matcher;
     }
 
-    Span span(int start, int end) {
-        return new Span(source, start, end);
+    Span span(int from, int to) {
+        return new Span(source, from, to);
     }
 
     /** From an index up to here. */
@@ -95,7 +112,7 @@ final class Cursor {
                 : "\"" + Character.toString(character) + "\"";
         return span(at, at + Character.charCount(character))
                 .error("expected " + expected + ", but found " + name
-                        + ("=<>≤≥".indexOf(character) >= 0 ? "; to compare two games, write compare(G, H)" : ""));
+                        + ("=<>".indexOf(character) >= 0 ? "; a relation must stand alone" : ""));
     }
 
     /** Notes how a spelling was read where a reader might mean something else. */

@@ -1,8 +1,11 @@
 package org.hackenbench.notation;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Relation;
 import org.hackenbench.value.Uptimal;
 
 /** The syntax tree of an expression. Nothing in it has been computed. */
@@ -24,7 +27,7 @@ public sealed interface Expr {
     /** The game ±(a, b), which is {a, b | -a, -b}. */
     record Switch(Span span, List<Expr> options) implements Expr {}
 
-    /** A form. It is bare if it was written without its braces. */
+    /** A form. It is bare if it was written without its braces. With no bar, its two sides are equal lists. */
     record Braces(Span span, List<Expr> left, List<Expr> right, boolean bare) implements Expr {}
 
     /** Terms joined by plus and minus. */
@@ -36,6 +39,44 @@ public sealed interface Expr {
     /** A function, named as the {@link Vocabulary} spells it. */
     record Call(Span span, String function, List<Expr> arguments) implements Expr {}
 
-    /** A position of a ruleset, which reads its own arguments. */
-    record Ruled(Span span, String ruleset, Arguments arguments) implements Expr {}
+    /**
+     * A position of a ruleset, which reads its own arguments.
+     *
+     * @param rules the user's definition of a board game, if it is one
+     * @param computed the arguments as arithmetic, if they can be read so
+     */
+    record Ruled(
+            Span span,
+            String ruleset,
+            Optional<Definition> rules,
+            Arguments arguments,
+            Optional<List<Arithmetic>> computed)
+            implements Expr {}
+
+    /** A defined name, with an argument for each of its parameters. */
+    record Use(Span span, Definition definition, List<Expr> arguments) implements Expr {}
+
+    /** A parameter that is a game. */
+    record Parameter(Span span, String name) implements Expr {}
+
+    /** A number that is worked out, or the nimber of that size. */
+    record Computed(Span span, Arithmetic number, boolean nimber) implements Expr {}
+
+    /** So many copies of a game. */
+    record Multiple(Span span, Expr count, Expr game) implements Expr {}
+
+    /** The options, or the entries of a table, that some clauses make of one. */
+    record Each(Span span, Expr item, List<Clause> clauses) implements Expr {}
+
+    /** A table. Its entries may be tables, which are then its rows. */
+    record Listing(Span span, List<Expr> entries) implements Expr {}
+
+    /** Games with a sign between each two, which holds if they stand in one of its relations. */
+    record Relations(Span span, List<Expr> sides, List<Set<Relation>> signs) implements Expr {}
+
+    /** The moves of a board game as they were written: Left's and then Right's, or those of both. */
+    record BoardMoves(Span span, List<Span> sides) implements Expr {}
+
+    /** A rule that has just been defined, and is no game until it is given arguments. */
+    record Head(Span span, Definition definition) implements Expr {}
 }

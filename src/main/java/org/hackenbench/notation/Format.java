@@ -93,9 +93,11 @@ public enum Format {
                     case ' ' -> "\\,";
                     case '#' -> "\\#";
                     case '^' -> "{\\uparrow}";
+                    case '·' -> "\\cdot ";
+                    case '_' -> "\\_";
                     case '-', '|', '<', '>', '.' -> "{" + (char) letter + "}";
                     default ->
-                        Character.isLetterOrDigit(letter) || "()[],".indexOf(letter) >= 0
+                        Character.isLetterOrDigit(letter) || "()[],+".indexOf(letter) >= 0
                                 ? Character.toString(letter)
                                 : "?";
                 })

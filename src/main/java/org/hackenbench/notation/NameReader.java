@@ -1,40 +1,75 @@
 package org.hackenbench.notation;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterators;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hackenbench.value.Player;
 
-/** Reads what starts with a name: positions, functions, and CGSuite's {@code G.Temperature}. */
+/** Reads what starts with a name: a user's own, positions, functions, and CGSuite's {@code G.Temperature}. */
 final class NameReader {
     private static final Pattern PREFIX = Pattern.compile("(?i:game\\.(?:graph|grid|heap|strip)\\.)");
-    private static final Pattern WORD = Pattern.compile("\\p{L}++");
     private static final Pattern METHOD = Pattern.compile("\\.(\\p{L}++)");
     private static final String CANONICAL_FORM = "CanonicalForm";
+    private static final int LONGEST_COMPUTED = 20_000;
 
     private final Cursor cursor;
     private final Parser parser;
-    private final Vocabulary vocabulary;
+    private final Scope scope;
+    private final ArithmeticParser arithmetic;
 
-    NameReader(Cursor cursor, Parser parser, Vocabulary vocabulary) {
+    NameReader(Cursor cursor, Parser parser, Scope scope) {
         this.cursor = cursor;
         this.parser = parser;
-        this.vocabulary = vocabulary;
+        this.scope = scope;
+        arithmetic = new ArithmeticParser(cursor, this);
+    }
+
+    ArithmeticParser arithmetic() {
+        return arithmetic;
+    }
+
+    /** Whether the word stands for a whole number here. */
+    boolean isVariable(String word) {
+        return scope.variables().contains(word) && Definition.isWhole(word);
+    }
+
+    boolean isDefined(String word) {
+        return scope.variables().contains(word)
+                || scope.vocabulary().definitions().containsKey(word);
     }
 
     Expr name() {
         int start = cursor.position();
-        cursor.match(PREFIX);
-        Matcher match = cursor.match(WORD);
-        if (match == null) {
+        boolean prefixed = cursor.match(PREFIX) != null;
+        String name = cursor.word();
+        if (name.isEmpty()) {
             throw cursor.unexpected("a game");
         }
-        Span word = cursor.since(match.start());
-        Optional<String> ruleset = Vocabulary.find(vocabulary.rulesets(), match.group());
+        int first = cursor.position();
+        cursor.take(name);
+        Span word = cursor.since(first);
+        if (!prefixed && scope.variables().contains(name)) {
+            return isVariable(name)
+                    ? new Expr.Computed(word, new Arithmetic.Variable(word, name), false)
+                    : new Expr.Parameter(word, name);
+        }
+        Definition definition =
+                prefixed ? null : scope.vocabulary().definitions().get(name);
+        if (definition != null) {
+            scope.owner().ifPresent(owner -> owner.use(definition, parser.isInBraces()));
+            return definition.isBoardGame() ? position(start, name, Optional.of(definition)) : use(start, definition);
+        }
+        Optional<String> ruleset = Vocabulary.find(scope.vocabulary().rulesets(), name);
         if (ruleset.isPresent()) {
-            Arguments arguments = rawArguments(ruleset.get());
-            return new Expr.Ruled(cursor.since(start), ruleset.get(), arguments);
+            return position(start, ruleset.get(), Optional.empty());
+        }
+        if (name.equalsIgnoreCase("BoardGame")) {
+            throw word.error("give a board game a name, as in Hop := BoardGame(\"xo.>..x N S E W\")");
         }
         String function = function(word);
         if (cursor.peek() != '(') {
@@ -42,6 +77,67 @@ final class NameReader {
         }
         List<Expr> arguments = arguments();
         return new Expr.Call(cursor.since(start), function, arguments);
+    }
+
+    /** A rule of one heap takes any number of heaps. */
+    private Expr use(int start, Definition definition) {
+        List<String> parameters = definition.parameters();
+        if (parameters.isEmpty()) {
+            return new Expr.Use(cursor.since(start), definition, List.of());
+        }
+        if (cursor.peek() != '(') {
+            throw cursor.since(start).error("this rule needs its arguments, as in " + definition.head());
+        }
+        Iterator<String> wanted = Iterators.cycle(parameters);
+        List<Expr> arguments = parameters.size() == 1 && !Definition.isWhole(parameters.get(0))
+                ? arguments()
+                : arithmetic.enclosed(() -> {
+                    if (!Definition.isWhole(wanted.next())) {
+                        return parser.sum();
+                    }
+                    Arithmetic number = arithmetic.number();
+                    return new Expr.Computed(number.span(), number, false);
+                });
+        if (arguments.size() != parameters.size()
+                && !(parameters.size() == 1 && Definition.isWhole(parameters.get(0)))) {
+            throw cursor.since(start)
+                    .error(definition.head() + " takes " + parameters.size()
+                            + (parameters.size() == 1 ? " argument" : " arguments") + ", not " + arguments.size());
+        }
+        return new Expr.Use(cursor.since(start), definition, arguments);
+    }
+
+    /** CGSuite gives a heap game's rule and its heap in parentheses of their own. */
+    private Expr position(int start, String ruleset, Optional<Definition> rules) {
+        int open = cursor.position();
+        Arguments arguments = rawArguments(ruleset);
+        if (cursor.touching() == '(') {
+            cursor.moveTo(open);
+            List<Arithmetic> both = new ArrayList<>(arithmetic.enclosed(arithmetic::argument));
+            both.addAll(cursor.peek() == '(' ? arithmetic.enclosed(arithmetic::argument) : List.of());
+            return new Expr.Ruled(
+                    cursor.since(start), ruleset, rules, new Arguments(cursor.since(open)), Optional.of(both));
+        }
+        int end = open + cursor.since(open).length();
+        Optional<List<Arithmetic>> computed = Optional.empty();
+        try {
+            cursor.moveTo(open);
+            computed = arguments.span().length() > LONGEST_COMPUTED
+                    ? computed
+                    : Optional.of(arithmetic.enclosed(arithmetic::argument));
+        } catch (NotationException e) {
+            if (hasVariable(arguments.span())) {
+                throw e;
+            }
+        }
+        cursor.moveTo(end);
+        return new Expr.Ruled(cursor.since(start), ruleset, rules, arguments, computed);
+    }
+
+    private boolean hasVariable(Span arguments) {
+        return Splitter.onPattern("[^\\p{L}0-9_]+")
+                .splitToStream(arguments.text().replaceAll("\"[^\"]*+\"", ""))
+                .anyMatch(this::isVariable);
     }
 
     /** Applies any methods that follow a game. */
@@ -56,7 +152,10 @@ final class NameReader {
             if (cursor.touching() == '(' && !cursor.take("()")) {
                 arguments.addAll(arguments());
             }
-            if (!method.group(1).equalsIgnoreCase(CANONICAL_FORM) || arguments.size() > 1) {
+            if (method.group(1).matches("(?i)[tm]iny") && arguments.size() == 1) {
+                result = new Expr.Tiny(
+                        cursor.since(start), method.group(1).matches("(?i)tiny") ? Player.LEFT : Player.RIGHT, result);
+            } else if (!method.group(1).equalsIgnoreCase(CANONICAL_FORM) || arguments.size() > 1) {
                 String function = function(cursor.span(method.start(1), method.end(1)));
                 result = new Expr.Call(cursor.since(start), function, arguments);
             } else if (!(result instanceof Expr.Ruled)) {
@@ -67,7 +166,8 @@ final class NameReader {
     }
 
     private String function(Span word) {
-        return Vocabulary.find(vocabulary.functions(), word.text()).orElseThrow(() -> vocabulary.unknown(word));
+        return Vocabulary.find(scope.vocabulary().functions(), word.text())
+                .orElseThrow(() -> scope.vocabulary().unknown(word));
     }
 
     private List<Expr> arguments() {
@@ -76,7 +176,7 @@ final class NameReader {
     }
 
     /** Everything up to the matching parenthesis, passing over quoted text. */
-    private Arguments rawArguments(String ruleset) {
+    Arguments rawArguments(String ruleset) {
         int open = cursor.position();
         if (!cursor.take("(")) {
             throw cursor.unexpected("\"(\" after " + ruleset);

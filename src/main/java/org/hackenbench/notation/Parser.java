@@ -2,35 +2,76 @@ package org.hackenbench.notation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
 
 /** The grammar of sums, switches and brackets. Rows such as ½↑∗ and names have readers of their own. */
 final class Parser {
     static final int DEEPEST = 20_000;
+    private static final Pattern BETWEEN_TEXTS = Pattern.compile("(?<=\") *+, *+(?=\")");
 
     private final Cursor cursor;
     private final RowReader rows;
+    private final NameReader names;
     private int depth;
+    private int braces;
 
-    Parser(Cursor cursor, Vocabulary vocabulary) {
+    Parser(Cursor cursor, Scope scope) {
         this.cursor = cursor;
-        this.rows = new RowReader(cursor, this, new NameReader(cursor, this, vocabulary));
+        names = new NameReader(cursor, this, scope);
+        rows = new RowReader(cursor, this, names);
     }
 
-    Expr whole() {
-        Expr expr = content().single();
+    /** A game, a chain of relations or a table, and nothing after it. */
+    Expr statement() {
+        return ended(new RelationReader(cursor, this, names.arithmetic()).statement());
+    }
+
+    /** What a name stands for. The braces of a rule hold its options, even if there is just one. */
+    Expr body(boolean rule) {
+        int start = cursor.position();
+        if (rule && cursor.peek() == '{') {
+            Content content = bracketed();
+            if (cursor.atEnd()) {
+                return content.form(cursor.since(start), false);
+            }
+            cursor.moveTo(start);
+        }
+        return ended(content().single());
+    }
+
+    Expr boardGame() {
+        int start = cursor.position();
+        cursor.take(cursor.word());
+        List<Span> sides = names.rawArguments("BoardGame").span().split(BETWEEN_TEXTS).stream()
+                .map(side -> side.part(side.text().startsWith("\"") ? 1 : 0, side.length()))
+                .map(side -> side.part(0, side.length() - (side.text().endsWith("\"") ? 1 : 0)))
+                .toList();
+        if (sides.size() > 2) {
+            throw cursor.since(start).error("BoardGame takes Left's moves and then Right's, or one text for both");
+        }
+        return ended(new Expr.BoardMoves(cursor.since(start), sides));
+    }
+
+    private Expr ended(Expr expr) {
         if (!cursor.atEnd()) {
             throw cursor.unexpected("+, - or the end");
         }
         return expr;
     }
 
+    boolean isInBraces() {
+        return braces > 0;
+    }
+
     /** Games, commas and bars, up to the next closing bracket. */
-    private Content content() {
+    Content content() {
         Content content = new Content(cursor);
         while (true) {
             int start = cursor.position();
-            if (cursor.peek() == '|') {
+            if (cursor.sees("|>")) {
+                return content;
+            } else if (cursor.peek() == '|') {
                 while (cursor.touching() == '|') {
                     cursor.take("|");
                 }
@@ -40,7 +81,7 @@ final class Parser {
             } else if (!cursor.take("∅") && !cursor.take("·")) {
                 do {
                     int from = cursor.position();
-                    Expr game = sum();
+                    Expr game = braces > 0 ? repeated(sum(), from) : sum();
                     content.game(game, from, from + cursor.since(from).length());
                 } while (cursor.take(","));
                 if (cursor.peek() != '|') {
@@ -48,6 +89,12 @@ final class Parser {
                 }
             }
         }
+    }
+
+    /** The item with any clauses that follow it. */
+    Expr repeated(Expr item, int start) {
+        List<Clause> clauses = names.arithmetic().clauses();
+        return clauses.isEmpty() ? item : new Expr.Each(cursor.since(start), item, clauses);
     }
 
     /** The content of a bracket that opens at the cursor. */
@@ -58,7 +105,9 @@ final class Parser {
             throw cursor.unexpected("\"(\"");
         }
         Span open = cursor.since(start);
+        braces += round ? 0 : 1;
         Content content = content();
+        braces -= round ? 0 : 1;
         if (round ? cursor.take(")") : cursor.take("}") || cursor.take("\\}")) {
             return content;
         }
@@ -77,7 +126,11 @@ final class Parser {
         int start = cursor.position();
         char open = cursor.peek();
         Content content = bracketed();
-        if (open == '(' || (open == '{' && !content.hasBar() && content.games().size() == 1)) {
+        if (open == '('
+                || (open == '{'
+                        && !content.hasBar()
+                        && content.games().size() == 1
+                        && !(content.games().get(0) instanceof Expr.Each))) {
             return content.single();
         }
         if (open == '{' && !content.hasBar() && content.games().isEmpty()) {
@@ -86,7 +139,18 @@ final class Parser {
         return content.form(cursor.since(start), false);
     }
 
-    private Expr sum() {
+    /** A sum, or the nim-sum of whole numbers. */
+    Expr sum() {
+        int start = cursor.position();
+        Expr sum = terms();
+        for (int count = 0; count < DEEPEST && cursor.takeWord("xor"); count++) {
+            Expr next = terms();
+            sum = new Expr.Call(cursor.since(start), "nimSum", List.of(sum, next));
+        }
+        return sum;
+    }
+
+    private Expr terms() {
         int start = cursor.position();
         List<Expr> terms = new ArrayList<>(List.of(term(true)));
         while (true) {
@@ -109,20 +173,29 @@ final class Parser {
     }
 
     /** A signed row. If it may take a switch, then 3 ± 1 is one term. */
-    private Expr term(boolean mayTakeSwitch) {
+    Expr term(boolean mayTakeSwitch) {
         int start = cursor.position();
         if (++depth > DEEPEST) {
             throw cursor.span(start, start).error("the nesting is past the limit of " + DEEPEST + " levels");
         }
         Budget.poll();
         Expr term = signed();
-        if (mayTakeSwitch && seesSwitch() && (term instanceof Expr.Literal || term instanceof Expr.Row)) {
+        if (mayTakeSwitch
+                && seesSwitch()
+                && (term instanceof Expr.Literal || term instanceof Expr.Row || term instanceof Expr.Computed)) {
             boolean plain = cursor.sees("+-");
             Expr pair = signed();
             term = new Expr.Row(cursor.since(start), List.of(term, pair));
             if (plain) {
                 cursor.hint("+- is read as the switch ±. To add a negative, put a space between + and -.");
             }
+        }
+        if (cursor.take("·")) {
+            Expr unit = term(false);
+            term = new Expr.Multiple(cursor.since(start), term, unit);
+        } else if (!cursor.sees(":=") && cursor.take(":")) {
+            Expr branch = term(false);
+            term = new Expr.Call(cursor.since(start), "ordinalSum", List.of(term, branch));
         }
         depth--;
         return term;

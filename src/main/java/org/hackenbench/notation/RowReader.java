@@ -1,6 +1,7 @@
 package org.hackenbench.notation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -50,7 +51,9 @@ final class RowReader {
         int from = cursor.position();
         List<Expr> terms = new ArrayList<>();
         boolean signed = false;
-        if (Numerals.starts(cursor) || parser.seesBracket()) {
+        if (names.isDefined(cursor.word())) {
+            terms.add(divided(names.name(), from));
+        } else if (Numerals.starts(cursor) || parser.seesBracket()) {
             boolean round = cursor.peek() == '(';
             Expr head = parser.seesBracket() ? parser.group() : numberOrMultiple();
             if (minus
@@ -60,7 +63,7 @@ final class RowReader {
                 head = new Expr.Literal(cursor.since(start), number.value().negate());
                 signed = true;
             }
-            terms.add(head);
+            terms.add(round ? divided(head, from) : head);
         }
         tail(terms, from);
         if (terms.isEmpty()) {
@@ -68,20 +71,32 @@ final class RowReader {
         }
         from = signed ? start : from;
         Expr row = terms.size() == 1 ? terms.get(0) : new Expr.Row(cursor.since(from), terms);
-        if (terms.size() > 1
-                && terms.get(0) instanceof Expr.Literal head
-                && head.value().isNumber()) {
-            hintRow(row.span(), terms.get(1));
-        }
+        hintRow(row.span(), terms);
         row = names.methods(row, from);
         return minus && !signed ? new Expr.Negative(cursor.since(start), row) : row;
     }
 
-    private void hintRow(Span row, Expr second) {
-        String text = second.span().text();
-        if (!text.equals("*")) {
-            cursor.hint(row.brief() + " is read as a sum: the number plus "
-                    + second.span().brief() + ".");
+    /** A number in a rule may be divided, as in n/2. */
+    private Expr divided(Expr head, int start) {
+        if (!cursor.take("/")) {
+            return head;
+        }
+        List<Arithmetic> operands = List.of(
+                new Arithmetic.OfGame(head.span(), head), names.arithmetic().signed());
+        return new Expr.Computed(
+                cursor.since(start), new Arithmetic.Operation(cursor.since(start), "/", operands), false);
+    }
+
+    /** Some authors and CGSuite write products so. A last star alone, or a star after ups, misleads nobody. */
+    private void hintRow(Span row, List<Expr> terms) {
+        boolean arrows = terms.get(0) instanceof Expr.Power
+                || (terms.get(0) instanceof Expr.Literal head && !head.value().isNumber());
+        if (terms.size() > 1
+                && !arrows
+                && !(terms.size() == 2 && terms.get(1).span().text().equals("*"))) {
+            cursor.hint(row.brief() + " is read as the sum "
+                    + terms.stream().limit(4).map(term -> term.span().brief()).collect(joining(" + "))
+                    + ". A multiple is written with a dot, as in 2·↑.");
         }
     }
 
@@ -96,7 +111,7 @@ final class RowReader {
                 }
                 star = next;
                 terms.add(next);
-            } else if (seesArrows()) {
+            } else if (seesArrows() && !names.isDefined(cursor.word())) {
                 Expr next = arrows();
                 if (arrows) {
                     throw next.span()
@@ -142,14 +157,18 @@ final class RowReader {
     private Expr numberOrMultiple() {
         int start = cursor.position();
         Dyadic number = Numerals.read(cursor);
+        Expr count = new Expr.Literal(cursor.since(start), Game.of(number));
         if (!cursor.take("·") && !cursor.take("×")) {
-            return new Expr.Literal(cursor.since(start), Game.of(number));
+            return count;
         }
+        int from = cursor.position();
         if (number.isInteger() && seesArrows() && arrows() instanceof Expr.Literal unit) {
             BigInteger ups = unit.value().ups().multiply(number.numerator());
             return new Expr.Literal(cursor.since(start), Game.of(Dyadic.ZERO, ups, BigInteger.ZERO));
         }
-        throw cursor.since(start).error("a dot stands only between a whole number and an arrow, as in 3·↑");
+        cursor.moveTo(from);
+        Expr unit = parser.term(false);
+        return new Expr.Multiple(cursor.since(start), count, unit);
     }
 
     private Expr star() {
@@ -158,6 +177,10 @@ final class RowReader {
         if (cursor.touching() == '-' && Numerals.isDigit(cursor.charAt(start + 2))) {
             throw cursor.span(start, start + 2)
                     .error("a nimber cannot be negative; to subtract from *, write * - 1", "* - ");
+        }
+        if (cursor.touching() == '(' || (cursor.touching() != ' ' && names.isVariable(cursor.word()))) {
+            Arithmetic size = names.arithmetic().atom();
+            return new Expr.Computed(cursor.since(start), size, true);
         }
         BigInteger size = count(start, "a nimber").orElse(BigInteger.ONE);
         return new Expr.Literal(cursor.since(start), Game.nimber(size));
@@ -225,6 +248,8 @@ final class RowReader {
             subscript = new Expr.Literal(cursor.since(from), Game.of(number));
         } else if (parser.seesBracket()) {
             subscript = parser.group();
+        } else if (names.isDefined(cursor.word())) {
+            subscript = names.name();
         } else {
             throw cursor.unexpected("a number or a game in brackets as the subscript");
         }

@@ -19,6 +19,19 @@ final class Source {
         return text;
     }
 
+    Span whole() {
+        return new Span(this, 0, text.length());
+    }
+
+    boolean isLineBreak(int index) {
+        return text.charAt(index) == ' ' && typed.charAt(origins[index]) == '\n';
+    }
+
+    /** What was typed for a stretch of the text. */
+    String typed(int start, int end) {
+        return typed.substring(origins[start], origins[end]);
+    }
+
     NotationException error(int start, int end, String reason, List<String> fixes) {
         int from = origins[Math.min(start, text.length())];
         int to = Math.max(from, origins[Math.min(end, text.length())]);

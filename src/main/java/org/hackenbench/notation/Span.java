@@ -28,6 +28,24 @@ public final class Span {
         return end - start <= LONGEST_QUOTE ? text() : part(0, LONGEST_QUOTE).text() + "…";
     }
 
+    Source source() {
+        return source;
+    }
+
+    int start() {
+        return start;
+    }
+
+    /** Whether the two begin at one place of one text. */
+    public boolean startsWith(Span other) {
+        return source.equals(other.source) && start == other.start;
+    }
+
+    /** The same stretch as it was typed. */
+    public String typed() {
+        return source.typed(start, end);
+    }
+
     public int length() {
         return end - start;
     }

@@ -31,7 +31,8 @@ final class Spellings {
             "textsc",
             "mbox",
             "operatorname",
-            "ensuremath");
+            "ensuremath",
+            "combgame");
 
     static final Set<String> FRACTIONS = Set.of("frac", "tfrac", "dfrac", "sfrac", "nicefrac");
 
@@ -55,6 +56,29 @@ final class Spellings {
         commands("·", "cdot");
         commands("×", "times");
         commands("#", "#");
+        commands("_", "_");
+        commands("□", "square Box");
+        commands("*", "cgstar");
+        commands("↑", "cgup");
+        commands("↓", "cgdown");
+        commands("⇑", "cgdoubleup");
+        commands("⇓", "cgdoubledown");
+        commands("⧾", "cgtiny");
+        commands("⧿", "cgminy");
+        commands("|", "cgslash");
+        commands("||", "cgsslash cgfuzzy");
+        commands(" <= ", "le leq leqslant");
+        commands(" >= ", "ge geq geqslant");
+        commands(" != ", "ne neq");
+        commands(" < ", "lt");
+        commands(" > ", "gt");
+        commands(" <| ", "lhd triangleleft vartriangleleft ngeq cglfuz");
+        commands(" |> ", "rhd triangleright vartriangleright nleq cggfuz");
+        commands(" xor ", "oplus");
+        commands(" mod ", "bmod");
+        commands(" in ", "in");
+        commands(":=", "coloneqq");
+        commands("..", "ldots dots");
         commands("∅", "emptyset varnothing");
         commands("omega", "omega");
         commands("infinity", "infty");
@@ -82,6 +106,13 @@ final class Spellings {
         characters("↓4", "⟱");
         characters("omega", "ω");
         characters("infinity", "∞");
+        characters(" <= ", "≤⩽≦");
+        characters(" >= ", "≥⩾≧");
+        characters(" != ", "≠");
+        characters(" <| ", "⧏⊲◁≱");
+        characters(" |> ", "⧐⊳▷≰");
+        characters(" xor ", "⊕");
+        characters(":=", "≔");
         characters(" ", "~");
         characters("", "$\uFE0E\uFE0F");
     }

@@ -1,24 +1,62 @@
 package org.hackenbench.notation;
 
+import com.google.common.primitives.Ints;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** The names that an expression may use. Letter case is ignored. */
-public record Vocabulary(List<String> rulesets, List<String> functions) {
+/** The names that an expression may use. Users' names keep their letter case and come first; the others ignore it. */
+public record Vocabulary(List<String> rulesets, List<String> functions, Map<String, Definition> definitions) {
     private static final Set<String> LOOPY =
-            Set.of("on", "off", "over", "under", "dud", "pass", "upon", "hi", "lo", "tis", "tisn");
+            Set.of("on", "off", "over", "under", "dud", "oof", "pass", "upon", "hi", "lo", "tis", "tisn");
     private static final Set<String> INFINITE = Set.of("omega", "infinity", "inf", "epsilon");
 
-    static Optional<String> find(List<String> names, String word) {
-        return names.stream().filter(word::equalsIgnoreCase).findFirst();
+    /** CGSuite's names for what is called otherwise here. */
+    private static final Map<String, String> OTHER_NAMES = Map.of(
+            "takeandbreak",
+            "Octal",
+            "nimvalue",
+            "grundy",
+            "outcomeclass",
+            "outcome",
+            "reducedcanonicalform",
+            "reduced",
+            "nortonproduct",
+            "norton",
+            "conwayproduct",
+            "product",
+            "uptimalexpansion",
+            "uptimal",
+            "miserenimvalue",
+            "misereGrundy");
+
+    /** With more definitions, which hide any others of their names. */
+    public Vocabulary with(Collection<Definition> more) {
+        Map<String, Definition> all = new LinkedHashMap<>(definitions);
+        more.forEach(definition -> all.put(definition.name(), definition));
+        return more.isEmpty() ? this : new Vocabulary(rulesets, functions, all);
     }
 
-    /** The refusal of a word that is no name. */
+    static Optional<String> find(List<String> names, String word) {
+        String ours = OTHER_NAMES.getOrDefault(word.toLowerCase(Locale.ROOT), word);
+        return names.stream().filter(ours::equalsIgnoreCase).findFirst();
+    }
+
+    boolean knows(String word) {
+        return definitions.containsKey(word)
+                || word.matches("v+[0-9]*|(?i:[tm]iny.*)")
+                || LOOPY.contains(word)
+                || find(rulesets, word).or(() -> find(functions, word)).isPresent();
+    }
+
+    /** The refusal of a word that is no name. Another is suggested only if a slip or two would explain it. */
     NotationException unknown(Span word) {
         String lower = word.text().toLowerCase(Locale.ROOT);
         if (LOOPY.contains(lower)) {
@@ -28,24 +66,34 @@ public record Vocabulary(List<String> rulesets, List<String> functions) {
             return word.error(word.text() + " is no short game: it has infinitely many positions");
         }
         String typed = word.brief().toLowerCase(Locale.ROOT);
-        String nearest = Stream.of(rulesets, functions, List.of("Tiny", "Miny"))
-                .flatMap(List::stream)
-                .min(Comparator.comparingInt(name -> distance(typed, name.toLowerCase(Locale.ROOT))))
-                .orElseThrow();
-        return word.error("unknown name " + word.brief() + "; the nearest known one is " + nearest, nearest);
+        ToIntFunction<String> slips = name -> distance(typed, name.toLowerCase(Locale.ROOT));
+        return Stream.of(definitions.keySet(), rulesets, functions, List.of("Tiny", "Miny", "BoardGame"))
+                .flatMap(Collection::stream)
+                .filter(name -> !name.equals(word.text()) && slips.applyAsInt(name) <= Math.min(2, typed.length() / 4))
+                .min(Comparator.comparingInt(slips))
+                .map(name -> word.error("unknown name " + word.brief() + "; did you mean " + name + "?", name))
+                .orElseGet(() -> word.error("unknown name " + word.brief()));
     }
 
-    /** Levenshtein's distance. */
+    /** The fewest letters to add, drop, change or exchange with a neighbour. */
     private static int distance(String from, String to) {
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 1; j <= to.length(); j++) {
-                int replace = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
-                diagonal = row[j];
-                row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+        int[][] cost = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                cost[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : Ints.min(
+                                cost[i - 1][j] + 1,
+                                cost[i][j - 1] + 1,
+                                cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1));
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
+                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                }
             }
         }
-        return row[to.length()];
+        return cost[from.length()][to.length()];
     }
 }

@@ -55,6 +55,11 @@ public interface Position {
         return Optional.empty();
     }
 
+    /** A table of positions like this one, written in the notation, if they make a family. */
+    default Optional<String> family() {
+        return Optional.empty();
+    }
+
     /** Another position of this ruleset and of like size, for an exercise. Failing all else it is an option, or this. */
     default Position varied(Random random) {
         List<Move> moves = offeredMoves(random.nextBoolean() ? Player.LEFT : Player.RIGHT);

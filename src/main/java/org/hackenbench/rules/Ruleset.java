@@ -18,6 +18,11 @@ public interface Ruleset {
     /** The rules in one line. */
     String help();
 
+    /** Whether both players have the same moves in every position. */
+    default boolean isImpartial() {
+        return starter().position().isImpartial() && !starter().isBlank();
+    }
+
     /** An expression to show as an example. */
     default String example() {
         return starter().position().text();

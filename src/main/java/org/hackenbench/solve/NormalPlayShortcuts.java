@@ -23,6 +23,11 @@ public interface NormalPlayShortcuts {
         return Optional.empty();
     }
 
+    /** For a single heap, the period of its rule, if one is proved. */
+    default Optional<ProvedPeriod> provedPeriod() {
+        return Optional.empty();
+    }
+
     /** Who wins, if that can be told long before the value. */
     default Optional<Outcome> normalOutcome() {
         return Optional.empty();

@@ -19,6 +19,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.PopOver;
 import org.hackenbench.export.FileKind;
+import org.hackenbench.ui.definitions.DefinitionsDialog;
 import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.ClipboardActions;
@@ -36,6 +37,7 @@ import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
+import org.hackenbench.workbench.pane.TablePane;
 
 /** The menu bar. A single letter is named in its item and handled by {@link Keys}, so that it can still be typed. */
 record Menus(
@@ -281,6 +283,12 @@ record Menus(
                         gallery.items().stream()
                                 .map(item -> Controls.item(item.title(), "", () -> gallery.add(item.drawing())))
                                 .toList()),
+                Controls.item(
+                        "Names and rules…",
+                        "Shortcut+G",
+                        () -> DefinitionsDialog.open(
+                                context.pane(), panes.formula().node())),
+                Controls.item("Tabulate", "Shortcut+B", () -> TablePane.tabulate(context.bench())),
                 Controls.item("Draw this value", "Shortcut+K", parts::drawValue),
                 new SeparatorMenuItem(),
                 Controls.item(

@@ -1,23 +1,16 @@
 package org.hackenbench.workbench;
 
 import com.google.common.base.Ascii;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.NotationException;
-import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Position;
-import org.hackenbench.rules.Sum;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
-import org.hackenbench.workbench.lecture.Table;
+import org.hackenbench.workbench.picture.TableSettings;
 import org.jspecify.annotations.Nullable;
 
 /** The formula bar's half of the model: it reads text, and draws what it can read. */
@@ -50,7 +43,13 @@ public final class FormulaEditor {
             }
             rewrite();
         });
-        bench.state().watch(now -> List.of(now.scene().formula(), now.scene().parts()), any -> follow());
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.scene().formula(),
+                                now.scene().parts(),
+                                now.scene().definitions()),
+                        any -> follow());
         bench.state()
                 .watch(
                         now -> List.of(now.scene().table().names(), now.scene().ink()),
@@ -137,14 +136,19 @@ public final class FormulaEditor {
         int number = ++texts;
         waiting = Optional.of(bench.edits()
                 .held(
-                        turn -> drawn(text, current.base(turn.scene()).parts()),
+                        turn -> drawn(text, turn.scene().withTableOf(current.base(turn.scene()))),
                         (turn, drawn) -> {
-                            drawn.ifPresent(table -> bench.land(
+                            drawn.ifPresent(typed -> bench.land(
                                     turn,
                                     current,
                                     Set.of(),
-                                    scene -> scene.withTableOf(current.base(scene))
-                                            .typed(table)));
+                                    scene -> scene.withTableOf(typed)
+                                            .viewed(view -> view.withPart(
+                                                            typed.view().part())
+                                                    .withTab(typed.view().tab())
+                                                    .changing(
+                                                            TableSettings.KEY,
+                                                            any -> typed.view().get(TableSettings.KEY)))));
                             landed(number);
                         },
                         stop -> {
@@ -179,56 +183,25 @@ public final class FormulaEditor {
 
     private void preview() {
         String text = shown;
+        Evaluator evaluator = bench.evaluator();
         boolean revealed = bench.now().shows(Reveal.VALUE);
         reading.set(FormulaReading.NONE);
         previewing.<FormulaReading>inStages(
                 stage -> {
-                    FormulaReading read = FormulaReading.of(text, bench.evaluator());
+                    FormulaReading read = FormulaReading.of(text, evaluator);
                     stage.accept(read);
-                    return revealed ? read.solved(text, bench.evaluator()) : read;
+                    return revealed ? read.solved(text, evaluator) : read;
                 },
                 reading::set,
                 stop -> reading.change(read -> read.stopped(stop)));
     }
 
-    /** The table that the text stands for, if it can be read. */
-    private Optional<Table> drawn(String text, List<Drawing> old) {
-        if (text.isBlank()) {
-            return Optional.of(Table.EMPTY);
-        }
+    /** The scene with the text on its table, if that can be read. */
+    private Optional<LectureScene> drawn(String text, LectureScene scene) {
         try {
-            Evaluator.Terms terms = bench.evaluator().unsolved().terms(text);
-            return Optional.of(new Table(
-                    text,
-                    redrawn(old, terms.games()),
-                    Collections.nCopies(terms.games().terms().size(), ""),
-                    terms.apart()));
+            return Optional.of(TableReader.typed(text, scene, bench.evaluator()));
         } catch (NotationException e) {
             return Optional.empty();
         }
-    }
-
-    /** Each term takes the old drawing of the same position, or else the layout of the next of its ruleset. */
-    private static List<Drawing> redrawn(List<Drawing> old, Sum sum) {
-        List<Drawing> unused = new ArrayList<>(old);
-        List<Optional<Drawing>> same =
-                sum.terms().stream().map(term -> take(unused, term::equals)).toList();
-        List<Drawing> parts = new ArrayList<>();
-        for (Position term : sum.terms()) {
-            Budget.poll();
-            parts.add(PartCommands.measured(same.get(parts.size())
-                    .or(() -> take(unused, other -> other.title().equals(term.title()))
-                            .map(drawing -> drawing.redrawn(term)))
-                    .orElseGet(term::draw)));
-        }
-        return parts;
-    }
-
-    private static Optional<Drawing> take(List<Drawing> drawings, Predicate<Position> wanted) {
-        Optional<Drawing> found = drawings.stream()
-                .filter(drawing -> wanted.test(drawing.position()))
-                .findFirst();
-        found.ifPresent(drawings::remove);
-        return found;
     }
 }

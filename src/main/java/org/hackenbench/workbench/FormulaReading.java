@@ -1,5 +1,7 @@
 package org.hackenbench.workbench;
 
+import static java.util.stream.Collectors.joining;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +34,11 @@ public record FormulaReading(
         }
         try {
             Evaluator.Terms terms = evaluator.unsolved().terms(text);
+            if (text.contains(":=")) {
+                evaluator.readDefinitions(evaluator.read(text).definitions().stream()
+                        .map(definition -> definition.span().typed())
+                        .collect(joining(";")));
+            }
             return new FormulaReading(
                     typeset(terms.games(), terms.apart()), terms.hints(), Optional.empty(), Optional.empty());
         } catch (NotationException e) {
@@ -48,7 +55,7 @@ public record FormulaReading(
         }
         Expr root = evaluator.read(text).root();
         try {
-            if (!evaluator.isQuestion(root)) {
+            if (!evaluator.isQuestion(root) || root instanceof Expr.Listing) {
                 Budget.briefly(GLANCE, () -> evaluator.subject(root));
                 return this;
             }

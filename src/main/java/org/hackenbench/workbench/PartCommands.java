@@ -27,8 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** What can be done to the parts on the table. Each is one step of undo, and takes its turn in the {@link EditQueue}. */
 public final class PartCommands {
     private final Workbench bench;
-    private Optional<Drawing> copied = Optional.empty();
-    private boolean copiedWhole;
+    private Optional<CopiedDrawing> copied = Optional.empty();
 
     /** A gesture's hold on its part. It starts from what the edits that were waiting at the press have made of that. */
     public static final class Gesture {
@@ -176,19 +175,21 @@ public final class PartCommands {
 
     /** Remembers the selected items or part, and returns their expression. */
     public Optional<String> copy() {
-        copiedWhole = selectedItems().isEmpty();
-        copied = selectedItems().or(() -> target().map(bench.now().scene().parts()::get));
-        return copied.map(drawing -> drawing.position().text());
+        LectureScene scene = bench.now().scene();
+        copied = selectedItems()
+                .or(() -> target().map(scene.parts()::get))
+                .map(drawing -> new CopiedDrawing(drawing, selectedItems().isEmpty(), scene.definitions()));
+        return copied.map(own -> own.drawing().position().text());
     }
 
     /** Pastes what was copied here, with its layout, if the text is still its expression. Any other text is read. */
     public void paste(String text) {
-        Optional<Drawing> own =
-                copied.filter(drawing -> drawing.position().text().equals(text));
-        if (own.isPresent() && !copiedWhole) {
-            paste(own.get());
+        Optional<CopiedDrawing> own =
+                copied.filter(last -> last.isMeantBy(text, bench.now().scene()));
+        if (own.isPresent() && !own.get().whole()) {
+            paste(own.get().drawing());
         } else if (own.isPresent()) {
-            add(own::get);
+            add(own.get()::drawing);
         } else {
             bench.edits()
                     .slow(

@@ -54,8 +54,9 @@ public final class Workbench {
         analyse();
     }
 
+    /** It knows the names of the open scene. */
     public Evaluator evaluator() {
-        return evaluator;
+        return evaluator.in(now().scene().definitions());
     }
 
     public Workers workers() {

@@ -194,7 +194,17 @@ class CliTest {
             })
     void largePositionsAreExplainedAtTheTopLevel(String text) {
         Run run = Run.of("explain", text);
-        assertThat(run.err()).isEmpty();
-        assertThat(run.out()).contains("Canonical form").hasSizeLessThan(40_000);
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("1. ").hasSizeLessThan(40_000);
+    }
+
+    @Test
+    void namesHoldForLaterLinesAndHintsGoToStandardError() {
+        assertThat(Run.batch("G := {1|0}", "G + G", "F(n) := {F(n-1) if n > 0}", "F(3)")
+                        .lines())
+                .containsExactly("{1|0}", "1", "F(n)", "*");
+        Run run = Run.of("eval", "{3|1}*2");
+        assertThat(run.err()).contains("is read as the sum");
+        assertThat(run.status()).isZero();
     }
 }

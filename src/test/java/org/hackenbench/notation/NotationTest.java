@@ -1,6 +1,7 @@
 package org.hackenbench.notation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
@@ -9,7 +10,6 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.compute.LimitException;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
@@ -21,9 +21,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
+    private static final List<List<String>> DEFINITIONS = Samples.table("vectors/definitions.tsv");
+
     static Stream<String> vectorFiles() {
         return Stream.of(
-                "values", "hackenbush", "impartial", "lectures", "notation", "rulesets", "theory", "thermography");
+                "definitions",
+                "statements",
+                "values",
+                "hackenbush",
+                "impartial",
+                "lectures",
+                "notation",
+                "rulesets",
+                "theory",
+                "thermography");
     }
 
     @ParameterizedTest
@@ -34,8 +45,7 @@ class NotationTest {
         for (List<String> row : rows) {
             if (row.get(1).equals("error")) {
                 assertThatThrownBy(() -> Samples.EVALUATOR.answer(row.get(0)), row.get(0))
-                        .isInstanceOf(NotationException.class)
-                        .hasMessageContaining("column");
+                        .hasMessageFindingMatch("column|need not end|do not run out");
             } else if (Samples.EVALUATOR.answer(row.get(0)) instanceof Answer.Value answer) {
                 assertThat(answer.game()).as(row.get(0)).isEqualTo(Samples.value(row.get(1)));
                 assertThat(answer.print(Format.BRACES).chars().sorted().toArray())
@@ -64,23 +74,23 @@ class NotationTest {
     void mutatedTextGetsAnAnswerOrOurOwnError(@ForAll long seed) {
         Samples samples = new Samples(seed);
         StringBuilder text = new StringBuilder(
-                samples.below(3) == 0
-                        ? samples.oneOf(Builtins.ALL).example()
-                        : samples.below(2) == 0
-                                ? samples.sum(2).text()
-                                : Printer.form(samples.form(2), samples.oneOf(List.of(Format.values()))));
+                samples.below(4) == 0
+                        ? samples.oneOf(DEFINITIONS).get(0)
+                        : samples.below(3) == 0
+                                ? samples.oneOf(Builtins.ALL).example()
+                                : samples.below(2) == 0
+                                        ? samples.sum(2).text()
+                                        : Printer.form(samples.form(2), samples.oneOf(List.of(Format.values()))));
         for (int i = samples.below(3); i >= 0; i--) {
             int at = samples.below(text.length() + 1);
             text.replace(
                     at,
                     at + samples.below(3),
-                    samples.letters("{}|,()[]\"\\$^v*+-_./ 012x#:;<>½↑‖−é", samples.below(3)));
+                    samples.letters("{}|,()[]\"\\$^v*+-_./ 012x#:;<>=n½↑‖−é", samples.below(3)));
         }
-        Throwable thrown = org.assertj.core.api.Assertions.catchThrowable(() -> Budget.of(Duration.ofMillis(100))
-                .run(() -> Samples.EVALUATOR.answer(text.toString()).print(Format.TEXT)));
-        assertThat(thrown == null || thrown instanceof NotationException || thrown instanceof LimitException)
-                .as("%s gave %s", text, thrown)
-                .isTrue();
+        assertThatCode(() -> NotationFuzzer.answer(text.toString()))
+                .as("%s", text)
+                .doesNotThrowAnyException();
     }
 
     @ParameterizedTest

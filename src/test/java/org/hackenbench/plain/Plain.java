@@ -58,7 +58,12 @@ public final class Plain {
     }
 
     public static Plain of(Form form) {
-        return of(player -> form.options(player).stream().map(Plain::of));
+        return of(form, new HashMap<>());
+    }
+
+    private static Plain of(Form form, Map<Form, Plain> known) {
+        return remembered(
+                known, form, () -> of(player -> form.options(player).stream().map(option -> of(option, known))));
     }
 
     /** The canonical form of a position, from its moves alone. */

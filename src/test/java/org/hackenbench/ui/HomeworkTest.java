@@ -25,7 +25,7 @@ class HomeworkTest extends WindowFixture {
         enter("#answer", "1/2");
         assertThat(words("#marking")).startsWith("No. The game is less than ½");
         enter("#answer", "1/4");
-        assertThat(words("#marking")).isEqualTo("Right.");
+        assertThat(words("#marking")).isEqualTo("Correct.");
     }
 
     @Test
@@ -35,7 +35,7 @@ class HomeworkTest extends WindowFixture {
         click(table(Role.COUNTER).get(1));
         assertThat(words("#marking")).startsWith("No.").contains("heap 1 from 1 to 0");
         click(table(Role.COUNTER).get(0));
-        assertThat(words("#marking")).contains("Right", "found them all");
+        assertThat(words("#marking")).contains("Correct", "found them all");
         click("Scene");
         click("More like this");
         assertThat(now().lecture().scenes())

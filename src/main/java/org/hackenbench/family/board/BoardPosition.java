@@ -1,5 +1,6 @@
 package org.hackenbench.family.board;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Chars;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
 
     @Override
     public Optional<Game> normalValue() {
-        return rules.onBits().map(bits -> BitSolver.value(bits, this));
+        return rules.normalValue(this);
     }
 
     @Override
@@ -51,15 +52,15 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
 
     boolean isPlayable() {
         return Stream.of(Player.values())
-                .anyMatch(player -> rules.moves(board, player).findAny().isPresent());
+                .anyMatch(player -> rules.moves(this, player).findAny().isPresent());
     }
 
     @Override
     public List<Move> moves(Player player) {
-        return rules.moves(board, player)
-                .<Move>map(squares -> {
+        return rules.moves(this, player)
+                .<Move>map(move -> {
                     Budget.poll();
-                    return new BoardMove(this, player, squares);
+                    return move;
                 })
                 .toList();
     }
@@ -75,7 +76,30 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
 
     @Override
     public Position negative() {
-        return new BoardPosition(rules, rules.negative(board));
+        return rules.negative(this);
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return rules.isImpartial();
+    }
+
+    /** An empty board grows by columns, and a strip by repeating its first and its last square. */
+    @Override
+    public Optional<String> family() {
+        Letters letters = rules.letters();
+        String row = BoardText.write(board, letters).replace("\"", "");
+        String game = !letters.has(Board.piece(Player.LEFT))
+                ? board.rows() + " x n"
+                : "\"" + row.charAt(0) + "\"*a + \""
+                        + CharMatcher.is(row.charAt(row.length() - 1))
+                                .trimTrailingFrom(CharMatcher.is(row.charAt(0)).trimLeadingFrom(row))
+                        + "\" + \"" + row.charAt(row.length() - 1) + "\"*b";
+        String clauses = game.endsWith("n")
+                ? " for n in 1.." + Math.max(board.columns(), Math.max(3, 20 / board.rows()))
+                : " for b in 1..4 for a in 1..4";
+        return Optional.of(rules.name() + "(" + game + ")" + clauses)
+                .filter(any -> game.endsWith("n") || board.rows() == 1);
     }
 
     /** The same contents in other places. A board with no pieces may be widened by blocked squares first. */

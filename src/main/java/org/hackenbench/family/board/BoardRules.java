@@ -26,7 +26,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
 
-/** A ruleset that is played on a board. A move is the list of squares that its player points at. */
+/** A ruleset that is played on a board. Most are {@link SquareRules}. */
 public abstract class BoardRules implements Ruleset {
     private static final int MOST_SEARCHED = 5000;
     private static final BigInteger LATEST_SEARCHED = BigInteger.valueOf(6);
@@ -38,13 +38,26 @@ public abstract class BoardRules implements Ruleset {
     /** What a new part shows. */
     protected abstract Board first();
 
-    protected abstract Stream<List<Integer>> moves(Board board, Player player);
-
-    protected abstract Board after(Board board, Player player, List<Integer> move);
+    protected abstract Stream<BoardMove> moves(BoardPosition position, Player player);
 
     protected abstract String words(Board board, List<Integer> move);
 
-    protected abstract Board negative(Board board);
+    protected abstract BoardPosition negative(BoardPosition position);
+
+    @Override
+    public boolean isImpartial() {
+        return false;
+    }
+
+    /** The value, if there is a quicker or a safer way to it than plain recursion. */
+    protected Optional<Game> normalValue(BoardPosition position) {
+        return onBits().map(bits -> BitSolver.value(bits, position));
+    }
+
+    /** All that tells these rules from others. */
+    protected Object identity() {
+        return name();
+    }
 
     /** The squares that can still take part in play. */
     protected abstract BitSet live(Board board);
@@ -129,7 +142,7 @@ public abstract class BoardRules implements Ruleset {
 
     @Override
     public final boolean equals(@Nullable Object other) {
-        return other instanceof BoardRules that && name().equals(that.name());
+        return this == other || (other instanceof BoardRules that && identity().equals(that.identity()));
     }
 
     @Override

@@ -17,6 +17,11 @@ final class BoardText {
 
     private static final Pattern ROWS = Pattern.compile("[|/]");
 
+    /** What papers write for empty and filled squares and for pieces, and under each what it is on a board. */
+    private static final String OTHER_LETTERS = "□_·■lr●○";
+
+    private static final String THEIR_SQUARES = "...#xoxo";
+
     private BoardText() {}
 
     static String write(Board board, Letters letters) {
@@ -38,6 +43,9 @@ final class BoardText {
         if (size.isPresent()) {
             checkSize(text, (long) size.get().rows() * size.get().columns());
             return Board.filled(size.get().rows(), size.get().columns(), Board.EMPTY);
+        }
+        if (text.isEmpty() && !arguments.span().isEmpty()) {
+            return Board.filled(1, 1, Board.BLOCKED);
         }
         List<Span> rows = text.split(ROWS);
         checkSize(text, text.length() - rows.size() + 1);
@@ -65,10 +73,13 @@ final class BoardText {
         }
     }
 
-    private static String row(Span row, Letters letters) {
+    static String row(Span row, Letters letters) {
         char[] squares = Ascii.toLowerCase(row.text()).toCharArray();
         for (int i = 0; i < squares.length; i++) {
-            int letter = letters.typed().indexOf(squares[i]);
+            int other = OTHER_LETTERS.indexOf(squares[i]);
+            int letter = other < 0 || letters.typed().indexOf(squares[i]) >= 0
+                    ? letters.typed().indexOf(squares[i])
+                    : letters.stored().indexOf(THEIR_SQUARES.charAt(other));
             if (letter < 0) {
                 throw row.part(i, i + 1)
                         .error("a square is one of "

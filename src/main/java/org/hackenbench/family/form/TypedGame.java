@@ -202,11 +202,12 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof TypedGame that && text().equals(that.text()));
+        return this == other
+                || (other instanceof TypedGame that && form.equals(that.form) && text().equals(that.text()));
     }
 
     @Override
     public int hashCode() {
-        return text().hashCode();
+        return form.hashCode();
     }
 }

@@ -44,10 +44,17 @@ public final class HeapEditor implements Editor {
 
     private final List<BigInteger> sizes;
     private final HeapPicture picture;
+    private final boolean anyNumber;
     private final Function<List<BigInteger>, Drawing> redraw;
 
     /** The function makes the drawing for other sizes. */
     public HeapEditor(List<BigInteger> sizes, Function<List<BigInteger>, Drawing> redraw) {
+        this(sizes, redraw, true);
+    }
+
+    /** The same for a game that may have a fixed number of heaps. */
+    public HeapEditor(List<BigInteger> sizes, Function<List<BigInteger>, Drawing> redraw, boolean anyNumber) {
+        this.anyNumber = anyNumber;
         this.sizes = sizes;
         picture = new HeapPicture(sizes);
         this.redraw = redraw;
@@ -88,9 +95,10 @@ public final class HeapEditor implements Editor {
 
     @Override
     public String hint(Tool tool) {
-        return tool == Tool.ERASE
+        return tool == Tool.ERASE && anyNumber
                 ? "Click a heap to remove it."
-                : "Drag a heap up or down to size it, or click its number to type one. Click + for another heap.";
+                : "Drag a heap up or down to size it, or click its number to type one."
+                        + (anyNumber ? " Click + for another heap." : "");
     }
 
     @Override
@@ -104,6 +112,9 @@ public final class HeapEditor implements Editor {
                         Role.MUTED));
             }
         }
+        if (!anyNumber) {
+            return new Figure(marks);
+        }
         Point next = new Point(picture.drawn() * STEP, -PITCH / 2);
         marks.add(Mark.of(new Box(Rect.around(next, WIDTH - 8, PITCH - 2.5), 9), Role.VACANT));
         marks.add(Mark.of(TextShape.words("+", next, 14), Role.MUTED));
@@ -115,7 +126,8 @@ public final class HeapEditor implements Editor {
         int heap = (int) Math.round(stroke.start().x() / STEP);
         BigInteger pull =
                 BigInteger.valueOf(Math.round((stroke.start().y() - stroke.end().y()) / PITCH));
-        if (heap == sizes.size()
+        if (anyNumber
+                && heap == sizes.size()
                 && stroke.tool() != Tool.ERASE
                 && stroke.start().y() > -2 * PITCH
                 && stroke.start().y() < PITCH) {
@@ -143,7 +155,7 @@ public final class HeapEditor implements Editor {
     }
 
     private Edit removed(int heap) {
-        return Edit.of(redraw.apply(with(sizes, heap, List.of())));
+        return Edit.of(redraw.apply(with(sizes, heap, anyNumber ? List.of() : List.of(BigInteger.ZERO))));
     }
 
     private Edit typed(int heap) {
@@ -159,10 +171,12 @@ public final class HeapEditor implements Editor {
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
-        commands.add(new Command(
-                "New heap",
-                "N",
-                () -> sized(sizes.size(), BigInteger.ONE).selecting(Set.of(HeapPicture.id(sizes.size())))));
+        if (anyNumber) {
+            commands.add(new Command(
+                    "New heap",
+                    "N",
+                    () -> sized(sizes.size(), BigInteger.ONE).selecting(Set.of(HeapPicture.id(sizes.size())))));
+        }
         selection.stream()
                 .findFirst()
                 .map(Integer::valueOf)
@@ -178,7 +192,10 @@ public final class HeapEditor implements Editor {
                                 "Alt+Down",
                                 () -> sized(heap, sizes.get(heap).subtract(BigInteger.ONE))
                                         .selecting(selection)),
-                        new Command("Remove the heap", Command.DELETE, () -> removed(heap)))));
+                        new Command(
+                                anyNumber ? "Remove the heap" : "Empty the heap",
+                                Command.DELETE,
+                                () -> removed(heap)))));
         return commands;
     }
 

@@ -26,6 +26,7 @@ public record TextBlock(Figure figure, double height) {
     private static final int LONGEST_WORD = 200;
     private static final Pattern JOINT =
             Pattern.compile("(?= (?:=|\\+|\\\\(?:mid|le|ge|to|parallel|oplus)\\b))|(?<=, )|(?<=\\\\quad )");
+    private static final Pattern RELATION = Pattern.compile("(?= (?:=|\\\\(?:le|ge|to)\\b))|(?<=\\\\quad )");
     private static final Pattern WORD = Pattern.compile("[^ ]{1," + LONGEST_WORD + "} *| +");
 
     public static TextBlock of(RichText text, double width, double size, Role role) {
@@ -131,15 +132,21 @@ public record TextBlock(Figure figure, double height) {
         return words;
     }
 
-    /** A formula that is longer than a line, in ems, is broken at a relation, a plus or a comma outside any group. */
+    /** A formula that is longer than a line, in ems, is broken at a relation, and if need be at a plus or a comma. */
     public static List<String> stretches(TextRun.Piece formula, double width) {
+        return stretches(formula, width, RELATION).stream()
+                .flatMap(side -> stretches(new TextRun.Piece(side, TextRun.Style.MATH), width, JOINT).stream())
+                .toList();
+    }
+
+    private static List<String> stretches(TextRun.Piece formula, double width, Pattern joints) {
         String tex = formula.content();
         List<String> stretches = new ArrayList<>();
         int from = 0;
-        Matcher joint = JOINT.matcher(Typesetter.width(formula) > width ? tex : "");
+        Matcher joint = joints.matcher(Typesetter.width(formula) > width ? tex : "");
         while (joint.find()) {
             String before = tex.substring(from, joint.start()).replaceAll("\\\\[{}]", "");
-            if (!before.isBlank()
+            if (!before.replace("{}", "").isBlank()
                     && CharMatcher.is('{').countIn(before)
                             == CharMatcher.is('}').countIn(before)) {
                 stretches.add(lead(tex, from) + tex.substring(from, joint.start()));

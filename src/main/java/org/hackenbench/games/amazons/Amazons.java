@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.family.board.BitRules;
 import org.hackenbench.family.board.Board;
-import org.hackenbench.family.board.BoardRules;
 import org.hackenbench.family.board.Direction;
 import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
@@ -19,7 +19,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.value.Player;
 
 /** An amazon moves like a chess queen, and then burns a square that a queen could reach from there. */
-public final class Amazons extends BoardRules {
+public final class Amazons extends SquareRules {
     private static final BitRules ON_BITS = new AmazonBits();
 
     @Override

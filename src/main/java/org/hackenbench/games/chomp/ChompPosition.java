@@ -204,4 +204,14 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPla
     public Drawing draw() {
         return new ChompDrawing(this, Corner.BOTTOM_LEFT);
     }
+
+    /** The two longest rows vary. Shapes that are no bars leave gaps. */
+    @Override
+    public Optional<String> family() {
+        String rest = rows.stream().skip(2).map(row -> ", " + row).collect(joining());
+        int last = Math.min(Math.max(width(), 7), 60);
+        return Optional.of("grundy(Chomp(a, b" + rest + ")) for b in " + row(2) + ".." + last + " for a in max(b, 1).."
+                        + last)
+                .filter(any -> height() <= 8);
+    }
 }

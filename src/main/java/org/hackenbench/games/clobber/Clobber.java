@@ -8,16 +8,16 @@ import java.util.stream.Stream;
 import org.hackenbench.family.board.BitRules;
 import org.hackenbench.family.board.Bits;
 import org.hackenbench.family.board.Board;
-import org.hackenbench.family.board.BoardRules;
 import org.hackenbench.family.board.Direction;
 import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
 
 /** A stone moves onto an enemy stone beside it, which is removed. */
-public final class Clobber extends BoardRules {
+public final class Clobber extends SquareRules {
     private static final BitRules ON_BITS = new BitRules() {
         @Override
         protected void options(Bits region, Player player, Consumer<Bits> option) {

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.family.board.BitRules;
 import org.hackenbench.family.board.Board;
-import org.hackenbench.family.board.BoardRules;
 import org.hackenbench.family.board.Direction;
 import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -17,7 +17,7 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Player;
 
 /** Left places a domino upright on two empty squares, and Right lays one flat. */
-public final class Domineering extends BoardRules {
+public final class Domineering extends SquareRules {
     private static final BitRules ON_BITS = new DominoBits();
 
     @Override

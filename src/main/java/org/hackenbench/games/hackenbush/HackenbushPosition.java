@@ -167,4 +167,18 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
     public Drawing draw() {
         return new HackenbushDrawing(AutoLayout.of(edges));
     }
+
+    /** A stalk stands among those of its lowest colour under the next. */
+    @Override
+    public Optional<String> family() {
+        List<String> letters = edges.stream()
+                .map(edge -> edge.colour().name().substring(0, 1))
+                .distinct()
+                .toList();
+        return Optional.of(letters).filter(any -> isStalk()).map(any -> {
+            String lower = letters.isEmpty() ? "B" : letters.get(0);
+            String upper = letters.size() > 1 ? letters.get(1) : lower.equals("B") ? "R" : "B";
+            return "Hackenbush(\"" + lower + "\"*a + \"" + upper + "\"*b) for b in 0..4 for a in 0..4";
+        });
+    }
 }

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.family.heap.HeapEditor;
+import org.hackenbench.family.heap.HeapFamily;
 import org.hackenbench.family.heap.HugeHeap;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
@@ -119,5 +120,10 @@ record NimPosition(List<BigInteger> sizes) implements ImpartialPosition, NormalP
     @Override
     public Drawing draw() {
         return new NimDrawing(this);
+    }
+
+    @Override
+    public Optional<String> family() {
+        return Optional.of(HeapFamily.of("Nim(", sizes, sizes.size() < 2 ? List.of("n") : List.of("a", "b"), 0, true));
     }
 }

@@ -13,12 +13,14 @@ import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.family.heap.HeapEditor;
+import org.hackenbench.family.heap.HeapFamily;
 import org.hackenbench.family.heap.HugeHeap;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.solve.ProvedPeriod;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
@@ -167,5 +169,24 @@ record OctalPosition(OctalCode code, List<BigInteger> sizes) implements Impartia
     @Override
     public Drawing draw() {
         return new OctalDrawing(this);
+    }
+
+    @Override
+    public Optional<String> family() {
+        return Optional.of(HeapFamily.of(
+                code.opening(),
+                List.of(sizes.stream().reduce(BigInteger.ZERO, BigInteger::max)),
+                List.of("n"),
+                0,
+                true));
+    }
+
+    @Override
+    public Optional<ProvedPeriod> provedPeriod() {
+        return Optional.of(sizes)
+                .filter(any -> sizes.size() == 1)
+                .flatMap(any -> GrundySequence.covering(code, sizes.get(0).max(SequenceSteps.SEARCHED))
+                        .period())
+                .map(period -> new ProvedPeriod(code, sizes.get(0), period.start(), period.length()));
     }
 }

@@ -29,7 +29,7 @@ import org.hackenbench.value.Player;
 
 /** A heap game's Grundy sequence as a table and a plot, with its period where one is proved. */
 final class SequenceSteps {
-    private static final BigInteger SEARCHED = BigInteger.valueOf(4000);
+    static final BigInteger SEARCHED = BigInteger.valueOf(4000);
     private static final int MOST_CELLS = 108;
     private static final int MOST_PLOTTED = 400;
     private static final double CELL = 25;

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.hackenbench.family.board.Board;
-import org.hackenbench.family.board.BoardRules;
 import org.hackenbench.family.board.Direction;
 import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
@@ -16,7 +16,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.value.Player;
 
 /** Left's toads move right and Right's frogs left, to the next square or by a hop over one of the other kind. */
-public final class ToadsAndFrogs extends BoardRules {
+public final class ToadsAndFrogs extends SquareRules {
     /** Nothing in ttff can move or be hopped, and frogs at the left wall and toads at the right have arrived. */
     private static final Pattern DEAD = Pattern.compile("xxoo|(?<![.xo])o+|x++(?![.o])");
 

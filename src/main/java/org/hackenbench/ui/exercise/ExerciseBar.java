@@ -63,7 +63,11 @@ public final class ExerciseBar {
                                 now.scene().table(),
                                 now.isPresenting()),
                         any -> pose());
-        bench.state().watch(State::followed, any -> say(Optional.empty()));
+        bench.state().watch(State::followed, any -> {
+            if (bench.now().analysis().apart() && bench.now().match().isEmpty()) {
+                pose();
+            }
+        });
         bench.state().watch(State::match, this::follow);
     }
 
@@ -101,7 +105,20 @@ public final class ExerciseBar {
                             exercise.prompt().typeset(),
                             question == Question.WINNING_MOVES ? Exercise.starters(game) : List.<Player>of()),
                     posed -> {
-                        prompt.show(posed.getKey());
+                        prompt.show(
+                                question == Question.COMPARE
+                                                && bench.now().naming().whole().isEmpty()
+                                        ? Sentence.words(question.prompt())
+                                        : posed.getKey()
+                                                .then(Sentence.words(
+                                                        bench.now().analysis().apart() && question != Question.COMPARE
+                                                                ? "This is for game "
+                                                                        + (bench.now()
+                                                                                        .followed()
+                                                                                        .orElse(0)
+                                                                                + 1)
+                                                                        + "; click the name under another to go on."
+                                                                : "")));
                         answers.getChildren().setAll(controls(exercise, question, posed.getValue()));
                     },
                     bench::report);

@@ -90,7 +90,7 @@ public final class NotesDialog {
         Delay rest = new Delay(400);
         title.textProperty().addListener(any -> rest.then(this::refresh));
         Stream.of(kind, group).forEach(box -> box.valueProperty().addListener(any -> refresh()));
-        print.selectedProperty().addListener(any -> turn(0));
+        print.selectedProperty().addListener(any -> refresh());
         preview.offer(
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous page", () -> turn(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next page", () -> turn(1)));
@@ -127,11 +127,12 @@ public final class NotesDialog {
         page = 0;
         preview.say("Working…");
         Supplier<Notes> notes = notes();
+        Theme theme = theme();
         job.run(
                 () -> {
                     Notes whole = notes.get();
                     return new Made(
-                            Pages.of(whole.article()),
+                            Pages.of(whole.in(theme)),
                             Stream.concat(whole.remarks().stream(), whole.article().warnings().stream())
                                     .toList());
                 },

@@ -39,6 +39,7 @@ final class Preview {
         warning.setWrapText(true);
         warning.setPrefWidth(560);
         warning.setMinHeight(Region.USE_PREF_SIZE);
+        view.setMinHeight(0);
     }
 
     /** A dialog with some controls at the left of this, and no buttons yet. */

@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.ui.definitions.DefinitionsDialog;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Host;
@@ -56,6 +57,8 @@ public final class FormulaBar {
                         Controls.growing(new StackPane(field, underline)),
                         reading,
                         SignKeys.buttons(field),
+                        Controls.button(
+                                "Rules", "Name a game, or invent one", () -> DefinitionsDialog.open(context, field)),
                         completion.catalogue()),
                 "formula");
         if (Host.current() == Host.LINUX) {

@@ -12,6 +12,7 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.pane.PaneFigure;
@@ -48,7 +49,10 @@ public final class FigurePane extends FigureCanvas implements PaneView {
                 .watch(
                         now -> getScene() == null
                                 ? Optional.empty()
-                                : List.of(provider.onSlide(now), now.lecture().key()),
+                                : List.of(
+                                        provider.onSlide(now),
+                                        now.lecture().key(),
+                                        now.scene().definitions()),
                         any -> ask());
         sceneProperty().addListener(any -> ask());
         layoutBoundsProperty().addListener((bounds, was, now) -> resized());
@@ -92,7 +96,8 @@ public final class FigurePane extends FigureCanvas implements PaneView {
         if (getScene() == null || room.rect().width() < 1 || room.rect().height() < 1) {
             display.ask(new Result.NotApplicable<PaneFigure>(bench.now().position(), ""), Function.identity());
         } else {
-            display.ask(provider.onSlide(bench.now()), plan -> plan.draw(room, bench.evaluator()));
+            Evaluator evaluator = bench.evaluator();
+            display.askInStages(provider.onSlide(bench.now()), (plan, early) -> plan.draw(room, evaluator, early));
         }
     }
 

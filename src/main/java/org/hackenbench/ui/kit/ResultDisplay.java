@@ -1,6 +1,7 @@
 package org.hackenbench.ui.kit;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.css.PseudoClass;
@@ -48,6 +49,11 @@ public final class ResultDisplay<T> {
     /** The same once, for a view whose input is not all in the state. */
     public <Q> void ask(Result<Q> input, Function<Q, T> work) {
         query.ask(input, work);
+    }
+
+    /** The same for work that hands over early results on its way. */
+    public <Q> void askInStages(Result<Q> input, BiFunction<Q, Consumer<T>, T> work) {
+        query.askInStages(input, work);
     }
 
     /** The answer that is shown, unless it is faded: that takes no clicks. */

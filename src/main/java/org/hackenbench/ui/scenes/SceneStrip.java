@@ -112,7 +112,7 @@ public final class SceneStrip {
         }
         if (list.getSelectionModel().getSelectedIndex() != lecture.current()) {
             list.getSelectionModel().select(lecture.current());
-            list.scrollTo(Math.max(0, lecture.current() - 2));
+            list.scrollTo(Math.max(0, lecture.current() - 1));
         }
     }
 

@@ -85,7 +85,7 @@ public final class SlideEditor extends HBox {
         hint.setMinHeight(USE_PREF_SIZE);
         bench.state().watch(now -> now.scene().words(), any -> advise());
         slide.status().watch(any -> advise());
-        Label textOnly = Controls.label("This slide has only text. Click Table to draw on it.", "muted");
+        Label textOnly = Controls.label("This slide has only text. Click Position to draw on it.", "muted");
         textOnly.setWrapText(true);
         textOnly.setMinHeight(USE_PREF_SIZE);
         bench.state()

@@ -77,19 +77,15 @@ final class TableHeading {
                                 .setAll(result.known().map(SentenceView::line).stream()
                                         .toList()))
                 .follow(TableHeading::wanted, TableHeading::words);
-        ToggleButton apart = Controls.styled(
-                Controls.toggle(
-                        "Side by side",
-                        "Let the parts stand side by side without being added",
-                        bench.parts()::toggleApart),
-                "slim");
-        bench.state().watch(now -> now.analysis().apart(), apart::setSelected);
-        bench.state()
-                .watch(
-                        now -> now.parts().size() > 1 && now.match().isEmpty(),
-                        several -> Controls.present(apart, several));
         return List.of(
-                Controls.label("Table", "pane-title"), labels, side, apart, draw, Controls.spring(), standing, whole);
+                Controls.label("Position", "pane-title"),
+                labels,
+                side,
+                sideBySide(),
+                draw,
+                Controls.spring(),
+                standing,
+                whole);
     }
 
     private void label(View.Labels labels) {
@@ -110,5 +106,21 @@ final class TableHeading {
                 .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
                 .orElse(Sentence.words("Whole sum: " + outcome))
                 .typeset();
+    }
+
+    private ToggleButton sideBySide() {
+        Workbench bench = context.bench();
+        ToggleButton apart = Controls.styled(
+                Controls.toggle(
+                        "Side by side",
+                        "Let the parts stand side by side without being added",
+                        bench.parts()::toggleApart),
+                "slim");
+        bench.state().watch(now -> now.analysis().apart(), apart::setSelected);
+        bench.state()
+                .watch(
+                        now -> now.parts().size() > 1 && now.match().isEmpty(),
+                        several -> Controls.present(apart, several));
+        return apart;
     }
 }

@@ -38,7 +38,7 @@ record StepPage(
         List<Sentence.Maths> where,
         Figure picture,
         Map<Link, Sentence> buttons) {
-    private static final double SHORT = 14;
+    private static final double SHORT = 16;
 
     static StepPage of(Step step) {
         return new StepPage(

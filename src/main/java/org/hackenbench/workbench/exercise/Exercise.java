@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.diagram.GameTree;
@@ -33,11 +34,19 @@ import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.pane.ComparePane;
 import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.pane.TablePane;
+import org.hackenbench.workbench.picture.LatticeSettings;
+import org.hackenbench.workbench.picture.TableSettings;
+import org.hackenbench.workbench.slide.Slides;
 
 /** The question that a scene asks, and its answer. Only the prompt and the games are found without solving. */
 public record Exercise(LectureScene scene, Evaluator evaluator) {
     private static final int MOST_MOVES = 12;
     private static final int MOST_DEFINED = 6;
+
+    public Exercise {
+        evaluator = evaluator.in(scene.definitions());
+    }
 
     Question question() {
         return scene.words().question();
@@ -74,7 +83,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                         && !formula.isBlank()
                         && !scene.table().apart())
                 .map(formula -> evaluator.read(formula).root())
-                .filter(evaluator::isQuestion)
+                .filter(expr -> expr instanceof Expr.Call && evaluator.isQuestion(expr))
                 .map(Expr.Call.class::cast)
                 .filter(call -> Builtins.of(call).givesGame());
     }
@@ -87,6 +96,15 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                     "Is {} less than, equal to, greater than or confused with {}?",
                     games.get(0).naming().whole().orElseThrow(),
                     games.get(1).naming().whole().orElseThrow());
+        }
+        if (question() == Question.FILL_IN) {
+            OptionalInt day = scene.view().get(LatticeSettings.KEY).order().day();
+            return Sentence.words(
+                    paneToFill() instanceof TablePane
+                            ? "Fill in the table."
+                            : "The diagram orders "
+                                    + (day.isPresent() ? "the games born by day " + day.getAsInt() : "these games")
+                                    + ", with the greater ones higher. Fill in their values.");
         }
         return measure()
                 .map(call -> Sentence.of(
@@ -109,8 +127,23 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                                 + question().prompt()));
     }
 
+    /** The lattice if it is on the slide or there is nothing to tabulate, and otherwise the table. */
     public PaneProvider paneToFill() {
-        return new LatticePane();
+        return Slides.chosen(scene).panes().contains(LatticePane.ID)
+                        || TablePane.formula(State.of(scene)).isEmpty()
+                ? new LatticePane()
+                : new TablePane();
+    }
+
+    /** The scene with the same table or lattice, and no game to light in it. */
+    public LectureScene toFill() {
+        String table = TablePane.formula(State.of(scene)).orElse("");
+        return scene.view().get(LatticeSettings.KEY).order() == LatticeSettings.Order.OPTIONS
+                        && paneToFill() instanceof LatticePane
+                ? scene
+                : scene.withParts(List.of())
+                        .viewed(view ->
+                                view.changing(TableSettings.KEY, old -> new TableSettings(table, old.cells(), false)));
     }
 
     /** Who may start: only one player is named in an impartial game. */

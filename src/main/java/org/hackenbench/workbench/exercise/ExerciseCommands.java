@@ -1,10 +1,7 @@
 package org.hackenbench.workbench.exercise;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -21,20 +18,23 @@ public record ExerciseCommands(Workbench bench) {
         }
     }
 
-    /** Adds the first variant of the open scene that the lecture does not have yet. */
+    /** Adds a variant of the open scene, whose answer is that of no other exercise. */
     public void addVariant() {
         bench.edits().afterAll(() -> {
             Lecture lecture = bench.now().lecture();
-            Set<String> known =
-                    lecture.scenes().stream().map(LectureScene::formula).collect(toSet());
+            List<LectureScene> exercises = Stream.concat(
+                            Stream.of(lecture.scene()),
+                            lecture.scenes().stream()
+                                    .filter(scene -> scene.words().question() != Question.NONE))
+                    .toList();
             bench.workers()
                     .slot()
                     .run(
-                            () -> IntStream.rangeClosed(1, known.size())
-                                    .mapToObj(new Variants(lecture.scene(), bench.evaluator())::first)
-                                    .flatMap(List::stream)
-                                    .filter(variant -> !known.contains(variant.formula()))
-                                    .findFirst(),
+                            () -> Variants.of(exercises, bench.evaluator())
+                                    .get(0)
+                                    .next()
+                                    .map(variant -> variant.worded(words -> words.withTitle(
+                                            "Scene " + (lecture.scenes().size() + 1)))),
                             found -> found.ifPresentOrElse(
                                     variant -> bench.arrange(now ->
                                             now.at(lecture.key()).orElse(now).adding(variant)),

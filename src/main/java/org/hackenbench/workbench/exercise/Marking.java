@@ -31,7 +31,7 @@ import org.hackenbench.workbench.play.Opponent;
  * @param words whether it is right, and why
  */
 public record Marking(boolean right, Sentence words) {
-    private static final Marking RIGHT = new Marking(true, Sentence.words("Right."));
+    private static final Marking RIGHT = new Marking(true, Sentence.words("Correct."));
 
     private static Marking wrong(Sentence why) {
         return new Marking(false, Sentence.words("No.").then(why));
@@ -64,7 +64,15 @@ public record Marking(boolean right, Sentence words) {
                             "The game {} {}. If they were equal, whoever starts their difference would lose.",
                             relation.words(),
                             guess.form())
-                    .then(start(difference, Naming.NONE, Optional.of(player))));
+                    .then(Sentence.of(
+                            "But {} wins it going first, with {}.",
+                            player,
+                            Naming.NONE.phrase(
+                                    difference,
+                                    NormalPlay.of(LectureScene.sum(difference))
+                                            .winningMoves(player)
+                                            .findFirst()
+                                            .orElseThrow()))));
         }
         boolean simplest = Lettering.isKept(guess.form()) || Lettering.isCanonical(guess.form());
         return simplest
@@ -138,8 +146,13 @@ public record Marking(boolean right, Sentence words) {
         return new Marking(
                 true,
                 Sentence.of(
-                        "Right, {} wins. {}",
+                        "Correct, {} wins. That makes {}. {}",
                         game.naming().phrase(game.drawings(), move),
+                        known.stream()
+                                .filter(solver::wins)
+                                .map(each -> List.of(each.player(), each.part(), each.result()))
+                                .distinct()
+                                .count(),
                         missing(game, known) ? "There is more to find." : "You have found them all."));
     }
 

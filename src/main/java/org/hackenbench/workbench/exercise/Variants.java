@@ -3,10 +3,10 @@ package org.hackenbench.workbench.exercise;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -23,42 +23,50 @@ import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Table;
 import org.hackenbench.workbench.lecture.View;
 
-/**
- * More exercises like one: the same question about positions of the same kind and size, each with another answer that
- * is not trivial. They depend on the exercise alone, and never on the clock, so a sheet and its solutions agree.
+/** More exercises like one: the same question about positions of the same kind and size, each with another answer that
+ * is not trivial. They depend on the exercises alone, and never on the clock, so a sheet and its solutions agree. A
+ * variant has no title or text, since those spoke of other positions.
  */
 public final class Variants {
-    private static final int TRIES_EACH = 60;
+    private static final int TRIES_EACH = 150;
+    private final Random random;
+    private final Set<Object> answers;
     private static final int SYMBOLS = 30;
     private final LectureScene scene;
     private final Evaluator evaluator;
 
-    public Variants(LectureScene scene, Evaluator evaluator) {
+    private Variants(LectureScene scene, Evaluator evaluator, Set<Object> answers) {
         this.scene =
                 scene.words().question() == Question.NONE ? scene.worded(words -> words.asking(Question.VALUE)) : scene;
-        this.evaluator = evaluator;
+        this.evaluator = evaluator.in(scene.definitions());
+        this.answers = answers;
+        random = new Random(scene.formula().hashCode());
     }
 
-    /** So many, or as many as are found. A longer list begins with the shorter. */
-    public List<LectureScene> first(int count) {
-        List<LectureScene> variants = new ArrayList<>();
+    /** The variants of each exercise. None of them has the answer of another, or of any of the exercises. */
+    public static List<Variants> of(List<LectureScene> exercises, Evaluator evaluator) {
+        Set<Object> answers = new HashSet<>();
+        List<Variants> all = exercises.stream()
+                .map(scene -> new Variants(scene, evaluator, answers))
+                .toList();
+        all.stream()
+                .filter(each -> each.scene.words().question() != Question.FILL_IN)
+                .forEach(each -> answers.add(each.answer(new Exercise(each.scene, evaluator))));
+        return all;
+    }
+
+    /** Another variant, if one is found. */
+    public Optional<LectureScene> next() {
         Exercise original = new Exercise(scene, evaluator);
-        if (original.question() == Question.FILL_IN) {
-            return variants;
-        }
-        Random random = new Random(scene.formula().hashCode());
-        Set<Object> answers = new HashSet<>(Set.of(answer(original)));
-        for (int failures = 0; variants.size() < count && failures < TRIES_EACH; failures++) {
-            Exercise next = new Exercise(varied(original, random), evaluator);
-            if (isNew(original, next, answers)) {
-                variants.add(next.scene());
-                failures = 0;
-            }
-        }
-        return variants;
+        return Stream.generate(() -> new Exercise(varied(original, random), evaluator))
+                .limit(original.question() == Question.FILL_IN ? 0 : TRIES_EACH)
+                .filter(next -> isNew(original, next, answers))
+                .findFirst()
+                .map(Exercise::scene);
     }
 
     /** A variant may ask a function of a game that it is not defined for. */
@@ -100,7 +108,8 @@ public final class Variants {
                 parts.size() == scene.parts().size() ? scene.table().names() : Collections.nCopies(parts.size(), "");
         return scene.with(new Table(formula, parts, names, scene.table().apart()))
                 .withInk(List.of())
-                .viewed(View::hidden);
+                .viewed(View::hidden)
+                .worded(words -> SceneText.titled("").asking(words.question()));
     }
 
     private static List<Drawing> varied(List<Drawing> parts, Random random) {
@@ -113,6 +122,10 @@ public final class Variants {
 
     /** There are only four outcomes and relations, so exercises on those differ in the values behind them. */
     private Object answer(Exercise exercise) {
+        return List.of(exercise.question(), values(exercise));
+    }
+
+    private Object values(Exercise exercise) {
         return exercise.question() == Question.THERMOGRAPH
                 ? exercise.games().stream()
                         .map(game -> List.of(game.value().mean(), game.value().temperature()))
@@ -134,8 +147,8 @@ public final class Variants {
     private static boolean isAlike(Question question, Subject original, Subject next) {
         Game old = original.value();
         Game value = next.value();
-        if (original.sum().equals(next.sum()) && old.equals(Game.ZERO)) {
-            return question == Question.COMPARE;
+        if (original.sum().equals(next.sum())) {
+            return true;
         }
         boolean sameKind = old.isHot() == value.isHot()
                 && (old.equals(Game.ZERO)

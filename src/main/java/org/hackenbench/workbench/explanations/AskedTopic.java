@@ -34,13 +34,11 @@ import org.hackenbench.workbench.picture.TablePicture;
 final class AskedTopic {
     private AskedTopic() {}
 
-    private static Optional<Expr.Call> call(Subject subject, Evaluator evaluator) {
+    private static Optional<Expr> asked(Subject subject, Evaluator evaluator) {
         try {
             return Optional.of(subject.asked())
                     .filter(text -> !text.isBlank())
-                    .map(text -> evaluator.read(text).root())
-                    .filter(Expr.Call.class::isInstance)
-                    .map(Expr.Call.class::cast);
+                    .map(text -> evaluator.read(text).root());
         } catch (NotationException e) {
             return Optional.empty();
         }
@@ -48,7 +46,7 @@ final class AskedTopic {
 
     static Optional<Topic> comparison(Subject subject, Evaluator evaluator) {
         UnaryOperator<Subject> reader = side -> subject.naming().seen() ? side : side.withoutPictures();
-        return call(subject, evaluator)
+        return asked(subject, evaluator)
                 .flatMap(evaluator::comparison)
                 .map(sides -> Comparison.of(
                         reader.apply(Subject.of(sides.get(0))), reader.apply(Subject.of(sides.get(1))), evaluator));
@@ -56,53 +54,60 @@ final class AskedTopic {
 
     /** It may be one of the topics that suit the game anyway. */
     static Optional<Topic> of(Subject subject, List<Topic> suiting, Evaluator evaluator) {
-        return call(subject, evaluator).flatMap(call -> {
-            IntFunction<Game> argument = index ->
-                    NormalPlay.of(evaluator.sum(call.arguments().get(index))).value();
-            Supplier<Dyadic> tax = () -> {
-                evaluator.answer(call);
-                return argument.apply(1).number();
-            };
-            Player side = call.function().startsWith("left") ? Player.LEFT : Player.RIGHT;
-            return switch (call.function()) {
-                case "compare" -> Optional.empty();
-                case "outcome" -> Optional.of(Explainer.winner(suiting));
-                case "grundy" -> Optional.of(grundy(subject, suiting));
-                case "birthday" -> Optional.of(fromValue(subject, "Birthday", Birthday::steps));
-                case "leftStop", "rightStop" ->
-                    Optional.of(fromValue(subject, Stops.TITLE, game -> Stops.steps(game, side)));
-                case "mean", "temperature" ->
-                    Optional.of(
-                            call.function().equals("mean") && subject.parts().size() > 1
-                                    ? means(subject)
-                                    : fromValue(subject, Temperature.TITLE, Temperature::steps));
-                case "leftWall", "rightWall" ->
-                    Optional.of(fromValue(
-                            subject,
-                            "A wall of the thermograph",
-                            game -> ImmutableList.<Step>builder()
-                                    .addAll(Temperature.steps(game))
-                                    .add(Temperature.wall(game, side, tax.get()))
-                                    .build()));
-                case "atomicWeight" -> Optional.of(weight(subject, suiting));
-                case "cool" -> Optional.of(operator("Cooling", call, evaluator, game -> Heat.cooling(game, tax.get())));
-                case "freeze" ->
-                    Optional.of(operator(
-                            "Cooling",
-                            call,
-                            evaluator,
-                            game -> Heat.cooling(game, game.isNumber() ? Dyadic.ONE : game.temperature())));
-                case "heat" ->
-                    Optional.of(operator("Heating", call, evaluator, game -> Heat.heating(game, argument.apply(1))));
-                case "overheat" ->
-                    Optional.of(operator(
-                            "Overheating",
-                            call,
-                            evaluator,
-                            game -> Heat.overheating(game, argument.apply(1), argument.apply(2))));
-                default -> Optional.empty();
-            };
-        });
+        return asked(subject, evaluator)
+                .filter(Expr.Call.class::isInstance)
+                .map(Expr.Call.class::cast)
+                .flatMap(call -> {
+                    IntFunction<Game> argument = index -> NormalPlay.of(
+                                    evaluator.sum(call.arguments().get(index)))
+                            .value();
+                    Supplier<Dyadic> tax = () -> {
+                        evaluator.answer(call);
+                        return argument.apply(1).number();
+                    };
+                    Player side = call.function().startsWith("left") ? Player.LEFT : Player.RIGHT;
+                    return switch (call.function()) {
+                        case "compare" -> Optional.empty();
+                        case "outcome" -> Optional.of(Explainer.winner(suiting));
+                        case "grundy" -> Optional.of(grundy(subject, suiting));
+                        case "birthday" -> Optional.of(fromValue(subject, "Birthday", Birthday::steps));
+                        case "leftStop", "rightStop" ->
+                            Optional.of(fromValue(subject, Stops.TITLE, game -> Stops.steps(game, side)));
+                        case "mean", "temperature" ->
+                            Optional.of(
+                                    call.function().equals("mean")
+                                                    && subject.parts().size() > 1
+                                            ? means(subject)
+                                            : fromValue(subject, Temperature.TITLE, Temperature::steps));
+                        case "leftWall", "rightWall" ->
+                            Optional.of(fromValue(
+                                    subject,
+                                    "A wall of the thermograph",
+                                    game -> ImmutableList.<Step>builder()
+                                            .addAll(Temperature.steps(game))
+                                            .add(Temperature.wall(game, side, tax.get()))
+                                            .build()));
+                        case "atomicWeight" -> Optional.of(weight(subject, suiting));
+                        case "cool" ->
+                            Optional.of(operator("Cooling", call, evaluator, game -> Heat.cooling(game, tax.get())));
+                        case "freeze" ->
+                            Optional.of(operator(
+                                    "Cooling",
+                                    call,
+                                    evaluator,
+                                    game -> Heat.cooling(game, game.isNumber() ? Dyadic.ONE : game.temperature())));
+                        case "heat" ->
+                            Optional.of(operator(
+                                    "Heating", call, evaluator, game -> Heat.heating(game, argument.apply(1))));
+                        case "overheat" ->
+                            Optional.of(operator(
+                                    "Overheating",
+                                    call,
+                                    evaluator,
+                                    game -> Heat.overheating(game, argument.apply(1), argument.apply(2))));
+                        default -> Optional.empty();
+                    };
+                });
     }
 
     private static Topic grundy(Subject subject, List<Topic> suiting) {

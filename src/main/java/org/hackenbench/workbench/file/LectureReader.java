@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -30,6 +31,7 @@ public final class LectureReader {
     private boolean ours;
     private int version;
     private int open;
+    private String definitions = "";
 
     /**
      * What a file held.
@@ -105,6 +107,12 @@ public final class LectureReader {
         switch (name) {
             case "format" -> ours = value.asText().equals(LectureWriter.FORMAT);
             case "version" -> version = value.isIntegralNumber() ? Ints.saturatedCast(value.asLong()) : 0;
+            case "definitions" -> {
+                definitions = value.asText();
+                if (!value.isTextual()) {
+                    faults.add("\"definitions\" is no text");
+                }
+            }
             case "open" -> open = value.asInt();
             default -> faults.add("the field \"" + Ascii.truncate(name, 40, "…") + "\" is unknown");
         }
@@ -112,7 +120,10 @@ public final class LectureReader {
 
     private void scene(JsonNode entry, int number, Evaluator evaluator) {
         try {
-            scenes.add(SceneFormat.read(version == 1 ? VersionOne.migrate(entry, evaluator) : entry, evaluator));
+            scenes.add(SceneFormat.read(
+                    version == 1 ? VersionOne.migrate(entry, evaluator.in(Definitions.NONE)) : entry,
+                    definitions,
+                    evaluator));
         } catch (IllegalArgumentException | NotationException e) {
             faults.add("scene " + number + ": " + e.getMessage());
         }

@@ -20,6 +20,7 @@ public final class LectureWriter {
                 .put("format", FORMAT)
                 .put("version", VERSION)
                 .put("open", lecture.current());
+        Json.putText(root, "definitions", lecture.scene().definitions().lecture());
         ArrayNode scenes = root.putArray("scenes");
         lecture.scenes().forEach(scene -> scenes.add(SceneFormat.write(scene)));
         return Json.write(root);

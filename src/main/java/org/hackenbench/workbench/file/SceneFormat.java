@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
@@ -27,8 +28,8 @@ import org.hackenbench.workbench.pane.PaneProviders;
 
 /** A scene as JSON, in the newest version of the format. Reading one solves nothing. */
 final class SceneFormat {
-    private static final Set<String> FIELDS =
-            Set.of("title", "text", "notes", "question", "formula", "parts", "slide", "ink", "view", "panes");
+    private static final Set<String> FIELDS = Set.of(
+            "title", "text", "notes", "question", "definitions", "formula", "parts", "slide", "ink", "view", "panes");
 
     /** What is kept of a view, apart from the panes' own settings. */
     private record StoredView(int part, View.Labels labels, Reveal reveal, String tab, String topic) {
@@ -47,6 +48,7 @@ final class SceneFormat {
         if (scene.words().question() != Question.NONE) {
             entry.set("question", Json.MAPPER.valueToTree(scene.words().question()));
         }
+        Json.putText(entry, "definitions", scene.definitions().scene());
         TableFormat.write(scene.table(), entry);
         scene.slide().ifPresent(slide -> entry.set("slide", Json.MAPPER.valueToTree(slide)));
         if (!scene.ink().isEmpty()) {
@@ -61,7 +63,7 @@ final class SceneFormat {
     }
 
     /** Throws {@link IllegalArgumentException} or {@link NotationException} with the place and the cause. */
-    static LectureScene read(JsonNode entry, Evaluator evaluator) {
+    static LectureScene read(JsonNode entry, String shared, Evaluator evaluator) {
         Json.refuseOthers(entry, FIELDS, "");
         Preconditions.checkArgument(entry.isObject(), "it is no object");
         SceneText words = new SceneText(
@@ -70,12 +72,14 @@ final class SceneFormat {
                 Json.text(entry, "notes", ""),
                 question(entry));
         Preconditions.checkArgument(!entry.has("ink") || entry.path("ink").isArray(), "\"ink\" is no list");
+        Definitions definitions = new Definitions(shared, Json.text(entry, "definitions", ""));
         return new LectureScene(
                 words,
-                TableFormat.read(entry, evaluator),
+                TableFormat.read(entry, evaluator.in(definitions)),
                 Optional.ofNullable(entry.get("slide")).map(SceneFormat::slide),
                 Streams.stream(entry.path("ink")).map(InkFormat::read).toList(),
-                words.question() == Question.NONE ? view(entry) : view(entry).hidden());
+                words.question() == Question.NONE ? view(entry) : view(entry).hidden(),
+                definitions);
     }
 
     private static Question question(JsonNode entry) {

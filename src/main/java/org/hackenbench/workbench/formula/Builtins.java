@@ -127,6 +127,12 @@ public final class Builtins {
                     "norton(1/2, ^)",
                     call -> Products.norton(call.game(0), call.game(1))),
             operator(
+                    "nimSum",
+                    "a, b",
+                    "a ⊕ b, the sum of whole numbers in binary without carrying",
+                    "nimSum(12, 23)",
+                    call -> Game.of(Dyadic.of(call.whole(0).xor(call.whole(1))))),
+            operator(
                     "nimProduct",
                     "*a, *b",
                     "the product of two nimbers",

@@ -3,10 +3,16 @@ package org.hackenbench.workbench.formula;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.Memo;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.ArgumentException;
+import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
@@ -15,38 +21,112 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 
 /** Gives expressions their meaning. All of it may be slow, and belongs under a {@link Budget}. */
 public final class Evaluator {
+    private static final Memo<Definitions, Map<String, Definition>> READ = new Memo<>((text, names) ->
+            2000 + 40L * (text.lecture().length() + text.scene().length()));
+
+    /** The first rulesets have buttons of their own, so no name in a lecture may hide them. */
+    private static final int RESERVED = 3;
+
     private final List<Ruleset> rulesets;
     private final Vocabulary vocabulary;
     private final FormReader reader;
 
     public Evaluator(List<Ruleset> rulesets) {
-        this(rulesets, true);
+        this(
+                List.copyOf(rulesets),
+                new Vocabulary(
+                        rulesets.stream().map(Ruleset::name).toList(),
+                        Builtins.ALL.stream().map(Builtin::name).toList(),
+                        Map.of()),
+                new FormReader(rulesets, true));
     }
 
-    private Evaluator(List<Ruleset> rulesets, boolean solving) {
-        reader = new FormReader(rulesets, solving);
-        this.rulesets = List.copyOf(rulesets);
-        vocabulary = new Vocabulary(
-                rulesets.stream().map(Ruleset::name).toList(),
-                Builtins.ALL.stream().map(Builtin::name).toList());
+    private Evaluator(List<Ruleset> rulesets, Vocabulary vocabulary, FormReader reader) {
+        this.rulesets = rulesets;
+        this.vocabulary = vocabulary;
+        this.reader = reader;
     }
 
+    /** Those that come with the program, and then the user's own. */
     public List<Ruleset> rulesets() {
-        return rulesets;
+        return Stream.concat(
+                        unhidden(),
+                        vocabulary.definitions().values().stream()
+                                .flatMap(definition -> reader.defined().ruleset(definition).stream()))
+                .toList();
     }
 
     /** An evaluator that makes positions without solving anything: it leaves functions to be worked out later. */
     public Evaluator unsolved() {
-        return new Evaluator(rulesets, false);
+        return new Evaluator(rulesets, vocabulary, new FormReader(rulesets, false));
+    }
+
+    /** An evaluator that knows the names of a text too. */
+    public Evaluator with(Formula text) {
+        return text.definitions().isEmpty()
+                ? this
+                : new Evaluator(rulesets, vocabulary.with(text.definitions()), reader);
+    }
+
+    /** An evaluator that knows just the names of a scene. Throws a {@link NotationException} if they cannot be read. */
+    public Evaluator in(Definitions text) {
+        Function<Map<String, Definition>, Evaluator> knowing = names ->
+                new Evaluator(rulesets, new Vocabulary(vocabulary.rulesets(), vocabulary.functions(), names), reader);
+        return knowing.apply(
+                text.equals(Definitions.NONE)
+                        ? Map.of()
+                        : READ.get(text, any -> {
+                            Vocabulary shared = knowing.apply(Map.of())
+                                    .vocabulary
+                                    .with(knowing.apply(Map.of()).readDefinitions(text.lecture()));
+                            return shared.with(
+                                            knowing.apply(shared.definitions()).readDefinitions(text.scene()))
+                                    .definitions();
+                        }));
+    }
+
+    /** The definitions of a lecture or a scene, in a text that has nothing else and may be blank. */
+    public List<Definition> readDefinitions(String text) {
+        if (text.isBlank()) {
+            return List.of();
+        }
+        Formula formula = read(text);
+        for (Expr statement : formula.statements()) {
+            if (formula.definitions().stream()
+                    .noneMatch(definition -> definition.span().startsWith(statement.span()))) {
+                throw statement.span().error("this defines nothing; write a name, then :=, then what it stands for");
+            }
+            if (rulesets.stream()
+                    .limit(RESERVED)
+                    .anyMatch(ruleset -> ruleset.name().equals(statement.span().text()))) {
+                throw statement
+                        .span()
+                        .error("in a lecture, " + statement.span().text()
+                                + " is the game on the toolbar; choose another name");
+            }
+        }
+        return formula.definitions();
+    }
+
+    private Stream<Ruleset> unhidden() {
+        return rulesets.stream().filter(ruleset -> !vocabulary.definitions().containsKey(ruleset.name()));
+    }
+
+    /** All the names that it knows of users' own. Evaluators with equal ones agree. */
+    public Map<String, Definition> definitions() {
+        return vocabulary.definitions();
     }
 
     public Formula read(String text) {
-        return Formula.read(text, vocabulary);
+        Formula formula = Formula.read(text, vocabulary);
+        formula.definitions().forEach(reader.defined()::ruleset);
+        return formula;
     }
 
     public Answer answer(String text) {
@@ -54,16 +134,42 @@ public final class Evaluator {
     }
 
     public Answer answer(Expr expr) {
+        return answer(expr, Bindings.NONE);
+    }
+
+    Answer answer(Expr expr, Bindings bindings) {
+        if (expr instanceof Expr.Head head) {
+            return new Answer.Statement(
+                    format -> format.verbatim(head.definition().head()));
+        }
+        if (expr instanceof Expr.Relations chain) {
+            List<Sum> sides = chain.sides().stream()
+                    .map(side -> reader.sum(side, bindings))
+                    .toList();
+            return Statements.truth(IntStream.range(0, chain.signs().size())
+                    .allMatch(i -> chain.signs()
+                            .get(i)
+                            .contains(NormalPlay.of(sides.get(i)).compare(sides.get(i + 1)))));
+        }
+        if (expr instanceof Expr.Listing table) {
+            List<Answer> entries = new ArrayList<>();
+            reader.each(table.entries(), bindings, (entry, turn) -> entries.add(answer(entry, turn)));
+            return Statements.list(entries);
+        }
         if (!(expr instanceof Expr.Call call)) {
-            return new Answer.Value(Game.valueOf(reader.form(expr)));
+            return new Answer.Value(Game.valueOf(reader.form(expr, bindings)));
         }
         Builtin builtin = Builtins.of(call);
-        Invocation invocation = new Invocation(builtin.name(), reader.forms(call.arguments()));
+        Invocation invocation = new Invocation(builtin.name(), reader.arguments(call, bindings));
         try {
             return builtin.body().apply(invocation);
         } catch (ArgumentException e) {
             throw e.at(call);
         }
+    }
+
+    FormReader reader() {
+        return reader;
     }
 
     /** The value of an expression under normal play. */
@@ -77,20 +183,24 @@ public final class Evaluator {
     }
 
     public Sum sum(Expr expr) {
-        List<Position> terms = new ArrayList<>();
-        collect(expr, false, terms);
-        return new Sum(terms);
+        return reader.sum(expr, Bindings.NONE);
     }
 
     /** The one position that a part's text stands for. A sum of typed games stays one game. */
     public Position position(String text) {
         Expr expr = read(text).root();
-        return expr instanceof Expr.Ruled ruled ? reader.position(ruled) : TypedGame.of(reader.form(expr), text);
+        Form form = reader.form(expr, Bindings.NONE);
+        Expr positive = expr instanceof Expr.Negative negative ? negative.game() : expr;
+        boolean own = positive instanceof Expr.Use
+                || (positive instanceof Expr.Ruled ruled && ruled.rules().isPresent());
+        return form instanceof PositionForm tree && (own || expr instanceof Expr.Ruled)
+                ? tree.position()
+                : TypedGame.of(form, text);
     }
 
     /** Games with commas between them, as Left's options in a form. */
     public Form list(String text) {
-        return reader.form(read("{" + text + "|}").root());
+        return reader.form(read("{" + text + "|}").root(), Bindings.NONE);
     }
 
     /**
@@ -129,51 +239,55 @@ public final class Evaluator {
         List<Position> terms = sum(expr).terms();
         return terms.size() == 1
                 ? terms.get(0)
-                : TypedGame.of(reader.form(expr), expr.span().text().strip());
+                : TypedGame.of(
+                        reader.form(expr, Bindings.NONE), expr.span().text().strip());
     }
 
-    /** Whether the expression asks something about a game, as mean(G) does, and is not just a game. */
+    /** Whether the expression asks something, as mean(G), a relation and a table do, and is not just a game. */
     public boolean isQuestion(Expr expr) {
-        return expr instanceof Expr.Call call && Builtins.of(call).measures();
+        return expr instanceof Expr.Relations
+                || expr instanceof Expr.Listing
+                || (expr instanceof Expr.Call call && Builtins.of(call).measures());
     }
 
-    /** The game that an expression is about: G for mean(G), and G - H for compare(G, H). */
+    /** The game that an expression is about: G for mean(G), G - H for G < H, and a first position for a new rule. */
     public Sum subject(Expr expr) {
-        return comparison(expr)
-                .map(sides -> sides.get(0).minus(sides.get(1)))
-                .orElseGet(() ->
-                        sum(isQuestion(expr) ? ((Expr.Call) expr).arguments().get(0) : expr));
+        return subject(expr, Bindings.NONE);
     }
 
-    /** The two sides, if the expression is compare(G, H). */
+    Sum subject(Expr expr, Bindings bindings) {
+        if (expr instanceof Expr.Listing || expr instanceof Expr.Head) {
+            return new Sum(Stream.of(expr)
+                    .filter(Expr.Head.class::isInstance)
+                    .flatMap(head -> reader.defined().ruleset(((Expr.Head) head).definition()).stream())
+                    .map(ruleset -> ruleset.starter().position())
+                    .toList());
+        }
+        return sides(expr)
+                .map(sides -> reader.sum(sides.get(0), bindings).minus(reader.sum(sides.get(1), bindings)))
+                .orElseGet(() -> reader.sum(
+                        isQuestion(expr) ? ((Expr.Call) expr).arguments().get(0) : expr, bindings));
+    }
+
+    /** The two sides, if the expression is compare(G, H), or the first two of a chain of relations. */
     public Optional<List<Sum>> comparison(Expr expr) {
-        return expr instanceof Expr.Call call && Builtins.of(call).name().equals("compare")
-                ? Optional.of(call.arguments().stream().map(this::sum).toList())
-                : Optional.empty();
+        return sides(expr).map(sides -> sides.stream().map(this::sum).toList());
+    }
+
+    private static Optional<List<Expr>> sides(Expr expr) {
+        return expr instanceof Expr.Relations chain
+                ? Optional.of(chain.sides().subList(0, 2))
+                : expr instanceof Expr.Call call && Builtins.of(call).name().equals("compare")
+                        ? Optional.of(call.arguments())
+                        : Optional.empty();
     }
 
     /** A small position of some ruleset with this value, or else the value's own tree. */
     public Position withValue(Game value) {
-        return rulesets.stream()
+        return unhidden()
                 .flatMap(ruleset -> ruleset.withValue(value).stream())
                 .max(Comparator.comparing(Position::isImpartial)
                         .thenComparing(position -> -position.text().length()))
                 .orElseGet(() -> TypedGame.of(Form.of(value)));
-    }
-
-    private void collect(Expr expr, boolean negated, List<Position> terms) {
-        if (expr instanceof Expr.Sum sum) {
-            sum.terms().forEach(term -> collect(term, negated, terms));
-        } else if (expr instanceof Expr.Negative negative) {
-            collect(negative.game(), !negated, terms);
-        } else {
-            String text = expr instanceof Expr.Braces braces && braces.bare()
-                    ? "{" + expr.span().text() + "}"
-                    : expr.span().text();
-            Position position = expr instanceof Expr.Ruled ruled
-                    ? reader.position(ruled)
-                    : TypedGame.of(reader.form(expr), text.strip());
-            terms.add(negated ? position.negative() : position);
-        }
     }
 }

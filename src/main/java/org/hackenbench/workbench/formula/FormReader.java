@@ -1,86 +1,226 @@
 package org.hackenbench.workbench.formula;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.ArgumentException;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.Arithmetic;
 import org.hackenbench.notation.Expr;
-import org.hackenbench.notation.Format;
+import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.PositionForm;
+import org.hackenbench.theory.Products;
+import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.Player;
-import org.hackenbench.value.Uptimal;
 
-/** Turns a syntax tree into a form. */
+/** Turns a syntax tree into a form, or into the positions that it adds up. */
 final class FormReader {
-    /** Up to this {@linkplain #weight weight}, finding the value of a name such as 3±1 is mere arithmetic. */
-    private static final int LIGHT = 16;
+    /** A multiple of up to so many copies is their sum, and can be played as that. */
+    private static final int MOST_COPIES = 12;
 
     private final List<Ruleset> rulesets;
     private final boolean solving;
+    private final Calculator calculator = new Calculator((expr, bindings) -> Game.valueOf(form(expr, bindings)));
+    private final DefinedGames defined;
 
     /** A solving reader works each function out at once, and so can refuse an argument with its column. */
     FormReader(List<Ruleset> rulesets, boolean solving) {
         this.rulesets = rulesets;
         this.solving = solving;
+        defined = solving ? new FormReader(rulesets, false).defined : new DefinedGames(this);
     }
 
-    Position position(Expr.Ruled ruled) {
-        return rulesets.stream()
-                .filter(ruleset -> ruleset.name().equals(ruled.ruleset()))
-                .findFirst()
-                .orElseThrow()
-                .read(ruled.arguments());
+    Calculator calculator() {
+        return calculator;
     }
 
-    Form form(Expr expr) {
+    DefinedGames defined() {
+        return defined;
+    }
+
+    Ruleset ruleset(Expr.Ruled ruled) {
+        return ruled.rules()
+                .flatMap(defined::ruleset)
+                .orElseGet(() -> rulesets.stream()
+                        .filter(ruleset -> ruleset.name().equals(ruled.ruleset()))
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    /** The arguments are worked out only if the ruleset cannot read them as they stand. */
+    Position position(Expr.Ruled ruled, Bindings bindings) {
+        Ruleset ruleset = ruleset(ruled);
+        try {
+            return ruleset.read(ruled.arguments());
+        } catch (NotationException refusal) {
+            String worked = ruled.computed().orElseThrow(() -> refusal).stream()
+                    .map(argument -> calculator.argument(argument, bindings))
+                    .collect(joining(","));
+            if (worked.equals(ruled.arguments().span().text().replace(" ", ""))
+                    || ruled.computed().get().stream().allMatch(Arithmetic.Text.class::isInstance)) {
+                throw refusal;
+            }
+            try {
+                return ruleset.read(Arguments.of(worked));
+            } catch (NotationException e) {
+                throw ruled.span()
+                        .error("this is " + ruled.ruleset() + "(" + Ascii.truncate(worked, 40, "…") + "), and "
+                                + e.reason());
+            }
+        }
+    }
+
+    /** Hands over each item of a list, as often as its clauses say. */
+    void each(List<Expr> items, Bindings bindings, BiConsumer<Expr, Bindings> action) {
+        int[] count = {0};
+        for (Expr item : items) {
+            if (item instanceof Expr.Each many) {
+                calculator.each(many.clauses(), bindings, turn -> {
+                    if (++count[0] > Calculator.LONGEST_LOOP) {
+                        throw many.span().error("these are more than the limit of " + Calculator.LONGEST_LOOP);
+                    }
+                    action.accept(many.item(), turn);
+                });
+            } else {
+                action.accept(item, bindings);
+            }
+        }
+    }
+
+    /** The positions that an expression adds up. A subtracted position is added as its negative. */
+    Sum sum(Expr expr, Bindings bindings) {
+        if (expr instanceof Expr.Sum sum) {
+            return new Sum(sum.terms().stream()
+                    .flatMap(term -> sum(term, bindings).terms().stream())
+                    .toList());
+        }
+        if (expr instanceof Expr.Negative negative) {
+            return sum(negative.game(), bindings).negative();
+        }
+        if (expr instanceof Expr.Ruled ruled) {
+            return new Sum(List.of(position(ruled, bindings)));
+        }
+        if (expr instanceof Expr.Use use && use.definition().isHeapRule()) {
+            return new Sum(List.of(defined.heaps(use, bindings)));
+        }
+        Form form = form(expr, bindings);
+        if (expr instanceof Expr.Use
+                || expr instanceof Expr.Multiple
+                || expr instanceof Expr.Parameter
+                || bindings != Bindings.NONE) {
+            return Invocation.positions(form);
+        }
+        String text = expr instanceof Expr.Braces braces && braces.bare()
+                ? "{" + expr.span().text() + "}"
+                : expr.span().text();
+        return new Sum(List.of(TypedGame.of(form, text.strip())));
+    }
+
+    Form form(Expr expr, Bindings bindings) {
         Budget.poll();
         if (expr instanceof Expr.Literal literal) {
             return Form.of(literal.value());
         }
         if (expr instanceof Expr.Braces braces) {
-            return Form.of(forms(braces.left()), forms(braces.right()));
+            return Form.of(forms(braces.left(), bindings), forms(braces.right(), bindings));
         }
         if (expr instanceof Expr.Switch pair) {
-            List<Form> options = forms(pair.options());
+            List<Form> options = forms(pair.options(), bindings);
             return Form.of(options, options.stream().map(Form::negate).toList());
         }
         if (expr instanceof Expr.Sum sum) {
-            return Form.sum(forms(sum.terms()));
+            return Form.sum(forms(sum.terms(), bindings));
         }
         if (expr instanceof Expr.Negative negative) {
-            return form(negative.game()).negate();
+            return form(negative.game(), bindings).negate();
         }
         if (expr instanceof Expr.Ruled ruled) {
-            return PositionForm.of(position(ruled));
+            return PositionForm.of(position(ruled, bindings));
         }
         if (expr instanceof Expr.Call call) {
-            return call(call);
+            return call(call, bindings);
         }
-        Form name = name(expr);
-        return weight(expr) <= LIGHT ? Form.of(Game.valueOf(name)) : name;
+        if (expr instanceof Expr.Power || expr instanceof Expr.Tiny || expr instanceof Expr.Row) {
+            return ValueNames.form(expr, inner -> form(inner, bindings));
+        }
+        return worked(expr, bindings);
     }
 
-    List<Form> forms(List<Expr> exprs) {
-        List<Form> forms = new ArrayList<>();
-        for (Expr expr : exprs) {
-            forms.add(form(expr));
+    /** What depends on a definition or a variable. */
+    private Form worked(Expr expr, Bindings bindings) {
+        if (expr instanceof Expr.Use use) {
+            return defined.form(use, bindings);
         }
+        if (expr instanceof Expr.Parameter parameter) {
+            return (Form) bindings.get(parameter.name(), parameter.span());
+        }
+        if (expr instanceof Expr.Multiple multiple) {
+            return multiple(multiple, bindings);
+        }
+        if (expr instanceof Expr.Computed computed) {
+            Quotient number = calculator.number(computed.number(), bindings);
+            if (computed.nimber()
+                    ? !number.isWhole() || number.numerator().signum() < 0
+                    : number.denominator().bitCount() > 1) {
+                throw expr.span()
+                        .error(expr.span().brief() + " is no short game: it has the "
+                                + (computed.nimber() ? "size " : "value ")
+                                + Ascii.truncate(number.toString(), 30, "…"));
+            }
+            return Form.of(
+                    computed.nimber()
+                            ? Game.nimber(number.numerator())
+                            : Game.of(Dyadic.of(
+                                    number.numerator(), number.denominator().getLowestSetBit())));
+        }
+        throw expr.span()
+                .error(
+                        expr instanceof Expr.Head head
+                                ? "this rule needs its arguments, as in "
+                                        + head.definition().head()
+                                : (expr instanceof Expr.Relations
+                                                ? "a relation"
+                                                : "a table, or anything with a \"for\" or an \"if\",")
+                                        + " is no game");
+    }
+
+    List<Form> forms(List<Expr> exprs, Bindings bindings) {
+        List<Form> forms = new ArrayList<>();
+        each(exprs, bindings, (expr, turn) -> forms.add(form(expr, turn)));
         return forms;
     }
 
-    private Form call(Expr.Call call) {
+    private Form multiple(Expr.Multiple multiple, Bindings bindings) {
+        BigInteger count =
+                calculator.whole(new Arithmetic.OfGame(multiple.count().span(), multiple.count()), bindings);
+        Form unit = form(multiple.game(), bindings);
+        return count.abs().compareTo(BigInteger.valueOf(MOST_COPIES)) <= 0
+                ? Form.sum(Collections.nCopies(count.abs().intValue(), count.signum() < 0 ? unit.negate() : unit))
+                : Form.call(
+                        count.abs() + "·",
+                        List.of(count.signum() < 0 ? unit.negate() : unit),
+                        one -> Products.multiple(count.abs(), Game.valueOf(one.get(0))));
+    }
+
+    private Form call(Expr.Call call, Bindings bindings) {
         Builtin builtin = Builtins.of(call);
         if (!builtin.givesGame()) {
             throw call.span().error("the answer of " + call.function() + " is no game, so it must stand alone");
         }
         Form form = Form.call(
                 builtin.name(),
-                forms(call.arguments()),
+                arguments(call, bindings),
                 arguments -> ((Answer.Value) builtin.body().apply(new Invocation(builtin.name(), arguments))).game());
         if (solving) {
             try {
@@ -92,59 +232,9 @@ final class FormReader {
         return form;
     }
 
-    /** A power of up, a tiny or a row of terms, each of which stands for its canonical form. */
-    private Form name(Expr expr) {
-        if (expr instanceof Expr.Power power) {
-            Uptimal uptimal = power.uptimal();
-            return Form.call(Format.TEXT.uptimal(uptimal), List.of(), none -> uptimal.value());
-        }
-        if (expr instanceof Expr.Tiny tiny) {
-            Player owner = tiny.owner();
-            return Form.call(owner == Player.LEFT ? "Tiny" : "Miny", List.of(form(tiny.subscript())), subscript -> {
-                Game threat = Game.of(
-                        List.of(Game.ZERO),
-                        List.of(Game.valueOf(subscript.get(0)).negate()));
-                return Game.of(List.of(Game.ZERO), List.of(threat)).signed(owner);
-            });
-        }
-        return Form.call("", List.of(Form.sum(forms(((Expr.Row) expr).terms()))), sum -> Game.valueOf(sum.get(0)));
-    }
-
-    /** Roughly how many positions must be gone through for the value, counted no further than past {@link #LIGHT}. */
-    private static int weight(Expr expr) {
-        if (expr instanceof Expr.Literal literal) {
-            Game value = literal.value();
-            return value.ups()
-                    .abs()
-                    .add(value.star())
-                    .min(BigInteger.valueOf(LIGHT + 1))
-                    .intValue();
-        }
-        if (expr instanceof Expr.Power power) {
-            return Math.min(power.uptimal().order(), LIGHT + 1);
-        }
-        if (expr instanceof Expr.Row row) {
-            return row.terms().stream().allMatch(Expr.Literal.class::isInstance) ? 1 : weight(row.terms());
-        }
-        if (expr instanceof Expr.Braces braces) {
-            return weight(braces.left()) + weight(braces.right());
-        }
-        if (expr instanceof Expr.Switch pair) {
-            return 2 + weight(pair.options());
-        }
-        if (expr instanceof Expr.Negative negative) {
-            return weight(negative.game());
-        }
-        return expr instanceof Expr.Tiny tiny
-                ? 1 + weight(tiny.subscript())
-                : expr instanceof Expr.Sum sum ? weight(sum.terms()) : LIGHT + 1;
-    }
-
-    private static int weight(List<Expr> exprs) {
-        int weight = 1;
-        for (int i = 0; i < exprs.size() && weight <= LIGHT; i++) {
-            weight += weight(exprs.get(i));
-        }
-        return Math.min(weight, LIGHT + 1);
+    List<Form> arguments(Expr.Call call, Bindings bindings) {
+        return call.arguments().stream()
+                .map(argument -> form(argument, bindings))
+                .toList();
     }
 }

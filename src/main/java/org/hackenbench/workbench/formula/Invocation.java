@@ -18,7 +18,12 @@ import org.hackenbench.value.SumForm;
 /** The arguments of one call, each in the shape that the function asks for, or else refused. */
 public record Invocation(String function, List<Form> arguments) {
     Sum sum(int index) {
-        return new Sum(terms(form(index)).map(TypedGame::of).toList());
+        return positions(form(index));
+    }
+
+    /** The terms of a form, each as a position. */
+    static Sum positions(Form form) {
+        return new Sum(terms(form).map(TypedGame::of).toList());
     }
 
     private static Stream<Form> terms(Form form) {
@@ -43,6 +48,12 @@ public record Invocation(String function, List<Form> arguments) {
             throw refusal(index, "needs " + kind + ", not " + Printer.foldedName(game, Format.TEXT, 40));
         }
         return game;
+    }
+
+    BigInteger whole(int index) {
+        return game(index, n -> n.isInteger() && n.number().signum() >= 0, "a whole number, 0 or more")
+                .number()
+                .numerator();
     }
 
     Dyadic number(int index) {

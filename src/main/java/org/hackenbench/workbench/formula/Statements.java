@@ -22,6 +22,15 @@ import org.hackenbench.value.Uptimal;
 public final class Statements {
     private Statements() {}
 
+    static Answer truth(boolean holds) {
+        return new Answer.Statement(format -> words(String.valueOf(holds), format));
+    }
+
+    static Answer list(List<Answer> entries) {
+        return new Answer.Statement(
+                format -> entries.stream().map(entry -> entry.print(format)).collect(joining(", ", "[", "]")));
+    }
+
     public static Answer incentives(Game game) {
         List<Game> left = Products.incentives(game, Player.LEFT);
         List<Game> right = Products.incentives(game, Player.RIGHT);

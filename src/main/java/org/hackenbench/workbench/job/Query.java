@@ -1,6 +1,7 @@
 package org.hackenbench.workbench.job;
 
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -22,17 +23,22 @@ public final class Query<T> {
 
     /** Does the work in the background if its input is known, and otherwise passes on why that is not. */
     public <Q> void ask(Result<Q> input, Function<Q, T> work) {
+        askInStages(input, (known, early) -> work.apply(known));
+    }
+
+    /** The same for work that hands over early results on its way. */
+    public <Q> void askInStages(Result<Q> input, BiFunction<Q, Consumer<T>, T> work) {
         job.drop();
         input.known()
                 .ifPresentOrElse(
                         known -> {
                             set(new Result.Working<>(input.position()));
-                            job.run(
-                                    () -> work.apply(known),
+                            job.<T>inStages(
+                                    early -> work.apply(known, early),
                                     answer -> set(input.with(answer)),
                                     stop -> set(new Result.Stopped<>(input.position(), stop.withoutFindings())));
                         },
-                        () -> set(input.map(work)));
+                        () -> set(input.map(known -> work.apply(known, early -> {}))));
     }
 
     private void set(Result<T> next) {

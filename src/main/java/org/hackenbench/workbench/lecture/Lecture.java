@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.hackenbench.workbench.formula.Definitions;
 import org.jspecify.annotations.Nullable;
 
 /** One or more scenes in order, and the index of the one that is open. It is immutable. */
@@ -69,14 +70,20 @@ public final class Lecture {
     public Lecture adding(LectureScene scene) {
         return new Lecture(
                 spliced(keys, current + 1, 0, List.of(new Key())),
-                spliced(scenes, current + 1, 0, List.of(scene)),
+                spliced(scenes, current + 1, 0, List.of(sharing(scene))),
                 current + 1);
+    }
+
+    /** Every scene holds the definitions of the whole lecture. */
+    private LectureScene sharing(LectureScene added) {
+        return added.defining(new Definitions(
+                scene().definitions().lecture(), added.definitions().scene()));
     }
 
     /** Removes the open scene. The last one gives way to an empty one. */
     public Lecture removing() {
         return scenes.size() == 1
-                ? of(LectureScene.of("Scene 1", List.of()))
+                ? of(sharing(LectureScene.of("Scene 1", List.of())))
                 : new Lecture(spliced(keys, current, 1, List.of()), spliced(scenes, current, 1, List.of()), current);
     }
 

@@ -10,20 +10,28 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.workbench.formula.Definitions;
 
 /**
  * One table of parts, and the slide that is made of it.
  *
  * @param slide which is chosen to suit the game until the lecturer chooses
  */
-public record LectureScene(SceneText words, Table table, Optional<SlideLayout> slide, List<InkStroke> ink, View view) {
+public record LectureScene(
+        SceneText words,
+        Table table,
+        Optional<SlideLayout> slide,
+        List<InkStroke> ink,
+        View view,
+        Definitions definitions) {
     public LectureScene {
         ink = List.copyOf(ink);
         view = view.part() < View.WHOLE || view.part() >= table.parts().size() ? view.withPart(View.WHOLE) : view;
     }
 
     public static LectureScene of(String title, List<Drawing> parts) {
-        return new LectureScene(SceneText.titled(title), Table.EMPTY, Optional.empty(), List.of(), View.PLAIN)
+        return new LectureScene(
+                        SceneText.titled(title), Table.EMPTY, Optional.empty(), List.of(), View.PLAIN, Definitions.NONE)
                 .withParts(parts);
     }
 
@@ -82,39 +90,50 @@ public record LectureScene(SceneText words, Table table, Optional<SlideLayout> s
                 ink.stream()
                         .flatMap(stroke -> stroke.following(origins).stream())
                         .toList(),
-                view);
+                view,
+                definitions);
     }
 
-    /** This scene with a typed table, whose names are those that its parts have here. */
+    /** This scene with a typed table. A part that has no name there keeps the one that it has here. */
     public LectureScene typed(Table typed) {
         LectureScene drawn = withParts(typed.parts());
-        return drawn.with(new Table(typed.formula(), typed.parts(), drawn.table.names(), typed.apart()))
+        List<String> names = IntStream.range(0, typed.parts().size())
+                .mapToObj(i -> (typed.names().get(i).isEmpty() ? drawn.table : typed)
+                        .names()
+                        .get(i))
+                .toList();
+        return drawn.with(new Table(typed.formula(), typed.parts(), names, typed.apart()))
                 .selecting(typed.parts().size() == parts().size() ? view.part() : View.WHOLE);
     }
 
-    /** This scene with another's table, and the ink on that. */
+    /** This scene with other definitions. Its table must be read again. */
+    public LectureScene defining(Definitions next) {
+        return new LectureScene(words, table, slide, ink, view, next);
+    }
+
+    /** This scene with another's table, and the ink on that and the definitions behind it. */
     public LectureScene withTableOf(LectureScene other) {
-        return new LectureScene(words, other.table, slide, other.ink, view);
+        return new LectureScene(words, other.table, slide, other.ink, view, other.definitions);
     }
 
     public LectureScene with(Table next) {
-        return new LectureScene(words, next, slide, ink, view);
+        return new LectureScene(words, next, slide, ink, view, definitions);
     }
 
     public LectureScene worded(UnaryOperator<SceneText> change) {
-        return new LectureScene(change.apply(words), table, slide, ink, view);
+        return new LectureScene(change.apply(words), table, slide, ink, view, definitions);
     }
 
     public LectureScene with(SlideLayout next) {
-        return new LectureScene(words, table, Optional.of(next), ink, view);
+        return new LectureScene(words, table, Optional.of(next), ink, view, definitions);
     }
 
     public LectureScene withInk(List<InkStroke> next) {
-        return new LectureScene(words, table, slide, next, view);
+        return new LectureScene(words, table, slide, next, view, definitions);
     }
 
     public LectureScene viewed(UnaryOperator<View> change) {
-        return new LectureScene(words, table, slide, ink, change.apply(view));
+        return new LectureScene(words, table, slide, ink, change.apply(view), definitions);
     }
 
     public LectureScene selecting(int part) {

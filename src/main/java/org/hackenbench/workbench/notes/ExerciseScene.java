@@ -1,13 +1,20 @@
 package org.hackenbench.workbench.notes;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Explanations;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.document.PaperSize;
 import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
@@ -19,6 +26,7 @@ import org.hackenbench.workbench.exercise.Exercise;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.Table;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PositionPane;
@@ -32,20 +40,60 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
         return new Exercise(scene, evaluator);
     }
 
-    /** Nothing here solves the position, apart from a table that is to be filled in. */
-    List<Article.Block> question(boolean withRoom) {
-        List<Article.Block> blocks = new ArrayList<>(List.of(
-                new Article.Prose(RichText.parse(scene.words().text())),
-                Article.Prose.of(exercise().prompt().run())));
-        Question question = scene.words().question();
-        blocks.addAll(
-                question == Question.FILL_IN
-                        ? List.of(pictures(exercise().paneToFill(), new Picture.Detail(true, false, true, "", "")))
-                        : given());
-        if (withRoom && question != Question.FILL_IN) {
-            blocks.add(new Article.Space((question == Question.THERMOGRAPH ? 4.5 : 1.2) * PaperSize.UNITS_PER_CM));
+    /** The question with the rules of its games, and with room for its answer. */
+    List<Article.Block> sheet() {
+        List<Article.Block> blocks = question();
+        scene.parts().stream()
+                .flatMap(part -> evaluator.rulesets().stream()
+                        .filter(ruleset -> (part.position().title() + " ").startsWith(ruleset.title() + " "))
+                        .limit(1)
+                        .map(ruleset -> part.position().title() + ": "
+                                + Splitter.on(';').splitToList(ruleset.help()).get(0) + "."))
+                .distinct()
+                .forEach(rules -> blocks.add(
+                        1, Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC))))));
+        if (scene.words().question() == Question.THERMOGRAPH) {
+            blocks.add(new Article.Pictures(List.of(graphPaper())));
+        } else if (scene.words().question() != Question.FILL_IN) {
+            blocks.add(new Article.Space(1.2 * PaperSize.UNITS_PER_CM));
         }
         return blocks;
+    }
+
+    /** It has no scale, which would tell something of the answer. */
+    private static Illustration graphPaper() {
+        double side = PaperSize.UNITS_PER_CM / 2;
+        Stream<Line> upright = IntStream.rangeClosed(0, 20)
+                .mapToObj(i -> Line.between(new Point(i * side, 0), new Point(i * side, -10 * side), 0.4));
+        Stream<Line> level = IntStream.rangeClosed(0, 10)
+                .mapToObj(i ->
+                        Line.between(new Point(0, -i * side), new Point(20 * side, -i * side), i == 0 ? 1.4 : 0.4));
+        return Illustration.of(new Figure(Stream.concat(upright, level)
+                        .map(line -> Mark.of(line, Role.GUIDE))
+                        .toList()))
+                .described("Squared paper to draw on");
+    }
+
+    /** Nothing here solves the position, apart from a table that is to be filled in. */
+    List<Article.Block> question() {
+        List<Article.Block> blocks = words();
+        blocks.addAll(
+                scene.words().question() == Question.FILL_IN
+                        ? List.of(toFill(new Picture.Detail(true, false, true, "", "")))
+                        : given());
+        return blocks;
+    }
+
+    private List<Article.Block> words() {
+        return new ArrayList<>(List.of(
+                new Article.Prose(RichText.parse(scene.words().text())),
+                Article.Prose.of(exercise().prompt().run())));
+    }
+
+    /** No game is lit in it. */
+    private Article.Block toFill(Picture.Detail detail) {
+        return new Article.Pictures(
+                List.of(figures.of(exercise().paneToFill(), State.of(exercise().toFill()), detail)));
     }
 
     /** Typed games are given as formulas, and all others as pictures. */
@@ -64,6 +112,17 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
         }
         if (games.size() == 1) {
             return List.of(pictures(new PositionPane(), SceneFigures.GIVEN));
+        }
+        if (games.stream().allMatch(game -> game.drawings().size() == 1)) {
+            LectureScene row = LectureScene.of(
+                    "", games.stream().map(game -> game.drawings().get(0)).toList());
+            Table named = row.table()
+                    .standingApart(true)
+                    .named(games.stream()
+                            .map(game -> game.naming().names().get(0))
+                            .toList());
+            return List.of(new Article.Pictures(
+                    List.of(figures.of(new PositionPane(), State.of(row.with(named)), SceneFigures.GIVEN))));
         }
         return List.of(new Article.Pictures(games.stream()
                 .map(game -> position(game, View.Labels.OFF, SceneFigures.GIVEN))
@@ -86,9 +145,10 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
         Exercise exercise = exercise();
         Question question = scene.words().question();
         if (question == Question.FILL_IN) {
-            return List.of(question(false).get(0), pictures(exercise.paneToFill(), Picture.Detail.USUAL));
+            return Stream.concat(words().stream(), Stream.of(toFill(Picture.Detail.USUAL)))
+                    .toList();
         }
-        List<Article.Block> blocks = question(false);
+        List<Article.Block> blocks = question();
         exercise.answers()
                 .forEach(answer -> blocks.add(Article.Prose.of(new TextRun(Stream.concat(
                                 TextRun.words("Answer. ").bold().pieces().stream(), answer.run().pieces().stream())

@@ -36,7 +36,7 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
     /** A question stays one, since the class gets the handout too. Games that have names are always drawn. */
     List<Article.Block> blocks() {
         if (scene.words().question() != Question.NONE) {
-            return new ExerciseScene(scene, figures, evaluator).question(false);
+            return new ExerciseScene(scene, figures, evaluator).question();
         }
         State now = State.of(scene);
         List<PaneProvider> panes = Slides.panes(now);

@@ -1,17 +1,17 @@
 package org.hackenbench.workbench.notes;
 
+import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.document.Article;
 import org.hackenbench.export.DocumentKind;
 import org.hackenbench.export.Exported;
-import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.rules.Drawing;
@@ -62,22 +62,19 @@ public record Notes(Article article, List<String> remarks) {
         boolean homework = kind == Kind.EXERCISES || kind == Kind.SOLUTIONS;
         List<LectureScene> scenes =
                 homework ? exercises(lecture, group.orElse(1), evaluator, remarks) : lecture.scenes();
+
         SceneFigures figures = new SceneFigures(scenes, evaluator);
         List<Article.Section> sections = IntStream.range(0, scenes.size())
                 .mapToObj(i -> {
                     Budget.poll(i, scenes.size());
                     LectureScene scene = scenes.get(i);
+                    Evaluator own = evaluator.in(scene.definitions());
                     return switch (kind) {
-                        case HANDOUT -> section("", scene, new HandoutScene(scene, figures, evaluator).blocks());
+                        case HANDOUT -> section(scene, new HandoutScene(scene, figures, own).blocks());
                         case SLIDES ->
-                            section(
-                                    "",
-                                    scene,
-                                    List.of(new SlideScene(scene, figures, evaluator).slide(i + 1, scenes.size())));
-                        case EXERCISES ->
-                            section((i + 1) + ". ", scene, new ExerciseScene(scene, figures, evaluator).question(true));
-                        case SOLUTIONS ->
-                            section((i + 1) + ". ", scene, new ExerciseScene(scene, figures, evaluator).solution());
+                            section(scene, List.of(new SlideScene(scene, figures, own).slide(i + 1, scenes.size())));
+                        case EXERCISES -> exercise(i + 1, scene, new ExerciseScene(scene, figures, own).sheet());
+                        case SOLUTIONS -> exercise(i + 1, scene, new ExerciseScene(scene, figures, own).solution());
                     };
                 })
                 .toList();
@@ -85,23 +82,44 @@ public record Notes(Article article, List<String> remarks) {
                 new Article(
                         title,
                         kind.title + (homework && group.isPresent() ? ", group " + group.getAsInt() : ""),
+                        "",
                         kind == Kind.SLIDES,
                         sections),
                 remarks);
     }
 
     public Exported write(DocumentKind format, Theme theme) {
-        return format.write(article, theme).warning(remarks);
+        return format.write(in(theme), theme).warning(remarks);
     }
 
-    private static Article.Section section(String number, LectureScene scene, List<Article.Block> blocks) {
-        TextRun title =
-                RichText.parseLine(scene.words().title()).paragraphs().get(0).text();
+    /** The article with a key to the players' colours or line styles. */
+    public Article in(Theme theme) {
+        String key = theme.lineStyles()
+                ? "Left has the solid (blue) edges and the black pieces, and Right the double (red) edges and the white pieces. Dotted (green) edges are for both."
+                : "Left plays blue and Right red, and green is for both.";
+        return new Article(
+                article.title(),
+                article.subtitle(),
+                key + " Whoever cannot move loses.",
+                article.slides(),
+                article.sections());
+    }
+
+    private static Article.Section section(LectureScene scene, List<Article.Block> blocks) {
         return new Article.Section(
-                new TextRun(Stream.concat(TextRun.words(number).pieces().stream(), title.pieces().stream())
-                        .toList()),
-                number + scene.words().plainTitle(),
+                RichText.parseLine(scene.words().title()).paragraphs().get(0).text(),
+                scene.words().plainTitle(),
+                true,
                 blocks);
+    }
+
+    /** The name that a new scene gets by itself is no title. */
+    private static Article.Section exercise(int number, LectureScene scene, List<Article.Block> blocks) {
+        boolean untitled = scene.words().title().matches("\\s*|Scene [0-9]+");
+        Article.Section titled = section(
+                scene.worded(words -> words.withTitle(untitled ? "Exercise " + number : number + ". " + words.title())),
+                blocks);
+        return new Article.Section(titled.heading(), titled.title(), false, blocks);
     }
 
     private static List<LectureScene> exercises(Lecture lecture, int group, Evaluator evaluator, List<String> remarks) {
@@ -117,17 +135,28 @@ public record Notes(Article article, List<String> remarks) {
                     .map(scene -> scene.withInk(List.of()).worded(words -> words.asking(Question.VALUE)))
                     .toList();
         }
-        return group == 1
-                ? scenes
-                : scenes.stream()
-                        .map(scene -> {
-                            List<LectureScene> variants = new Variants(scene, evaluator).first(group - 1);
-                            if (variants.size() < group - 1) {
-                                remarks.add("“" + scene.words().plainTitle()
-                                        + "” has too few variants, so this group shares it with another.");
-                            }
-                            return variants.isEmpty() ? scene : variants.get((group - 2) % variants.size());
-                        })
-                        .toList();
+        return group == 1 ? scenes : varied(scenes, group, evaluator, remarks);
+    }
+
+    /** Each group's turn comes after those before it, so no two have the same. */
+    private static List<LectureScene> varied(
+            List<LectureScene> scenes, int group, Evaluator evaluator, List<String> remarks) {
+        List<Variants> variants = Variants.of(scenes, evaluator);
+        List<Optional<LectureScene>> last = List.of();
+        for (int turn = 2; turn <= group; turn++) {
+            last = variants.stream().map(Variants::next).toList();
+        }
+        List<Optional<LectureScene>> found = last;
+        List<Integer> shared = IntStream.rangeClosed(1, scenes.size())
+                .filter(number -> found.get(number - 1).isEmpty())
+                .boxed()
+                .toList();
+        if (!shared.isEmpty()) {
+            remarks.add("No new variant was found of " + (shared.size() == 1 ? "exercise " : "exercises ")
+                    + Joiner.on(", ").join(shared) + ", so there this group has what group 1 has.");
+        }
+        return IntStream.range(0, scenes.size())
+                .mapToObj(i -> found.get(i).orElse(scenes.get(i)))
+                .toList();
     }
 }

@@ -50,7 +50,7 @@ final class SceneFigures {
 
     /** The pane's first picture, or if it has none that can be read, its figure from a slide. Its words tell nothing but what is given. */
     Illustration of(PaneProvider pane, State now, Picture.Detail detail) {
-        List<Picture> pictures = pane.pictures(now, evaluator);
+        List<Picture> pictures = pane.pictures(now, evaluator.in(now.scene().definitions()));
         boolean position = pane.id().equals(PositionPane.ID);
         return pictures.stream()
                 .findFirst()

@@ -19,6 +19,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -43,7 +44,12 @@ public final class LatticePane implements PaneProvider {
      *
      * @param options the game whose options are ordered, if they are and may be seen
      */
-    public record Plan(LatticeSettings settings, Optional<Game> current, List<Game> chosen, Optional<Form> options)
+    public record Plan(
+            LatticeSettings settings,
+            Optional<Game> current,
+            List<Game> chosen,
+            Optional<Form> options,
+            Definitions definitions)
             implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
@@ -76,7 +82,7 @@ public final class LatticePane implements PaneProvider {
         }
 
         public Hasse hasse(Evaluator evaluator) {
-            return LatticePicture.hasse(evaluator, settings, options.orElse(Form.of(Game.ZERO)));
+            return LatticePicture.hasse(evaluator.in(definitions), settings, options.orElse(Form.of(Game.ZERO)));
         }
 
         public LatticePicture picture(Hasse hasse, Predicate<Point> labelled) {
@@ -127,13 +133,19 @@ public final class LatticePane implements PaneProvider {
         LatticeSettings settings = now.view().get(LatticeSettings.KEY);
         Result<Game> current = now.focus().value();
         if (settings.order() != LatticeSettings.Order.OPTIONS) {
-            return current.with(new Plan(settings, current.known(), chosen(now), Optional.empty()));
+            return current.with(new Plan(
+                    settings,
+                    current.known(),
+                    chosen(now),
+                    Optional.empty(),
+                    now.scene().definitions()));
         }
         return current.map(game -> new Plan(
                         settings,
                         Optional.of(game),
                         chosen(now),
-                        Optional.of(now.tableSubject().form())))
+                        Optional.of(now.tableSubject().form()),
+                        now.scene().definitions()))
                 .hiddenUnless(now.shows(Reveal.MOVES));
     }
 
@@ -178,7 +190,8 @@ public final class LatticePane implements PaneProvider {
                             ? Optional.of(now.subject().value())
                             : Optional.empty(),
                     chosen(now),
-                    Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()));
+                    Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()),
+                    now.scene().definitions());
             Figure figure = plan.picture(plan.hasse(evaluator).airy(), any -> true)
                     .figure()
                     .map(mark -> mark.answerIf(detail.blank() && mark.isFormula()));

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.pane;
 
+import java.util.function.Consumer;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.picture.SlideRoom;
 
@@ -7,4 +8,9 @@ import org.hackenbench.workbench.picture.SlideRoom;
 public interface PanePlan {
     /** Drawing may be slow. */
     PaneFigure draw(SlideRoom room, Evaluator evaluator);
+
+    /** The same for a screen, which is handed the figure on its way if it grows bit by bit. */
+    default PaneFigure draw(SlideRoom room, Evaluator evaluator, Consumer<PaneFigure> early) {
+        return draw(room, evaluator);
+    }
 }

@@ -9,6 +9,7 @@ public final class PaneProviders {
     public static final PaneProvider EXPLAIN = new ExplainPane();
     public static final PaneProvider COMPARE = new ComparePane();
 
+    public static final PaneProvider TABLE = new TablePane();
     public static final List<PaneProvider> ALL = List.of(
             new PositionPane(),
             new ValuePane(),
@@ -18,6 +19,7 @@ public final class PaneProviders {
             new EquationPane(),
             EXPLAIN,
             new TreePane(),
+            TABLE,
             COMPARE);
 
     private PaneProviders() {}

@@ -66,7 +66,7 @@ public final class PositionPane implements PaneProvider {
 
     @Override
     public String title() {
-        return "Table";
+        return "Position";
     }
 
     @Override

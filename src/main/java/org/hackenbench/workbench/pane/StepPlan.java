@@ -46,7 +46,7 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
 
     Explanation explanation(Evaluator evaluator) {
         return KNOWN.get(
-                List.of(games, topic),
+                List.of(games, topic, evaluator.definitions()),
                 any -> (games.size() == 2
                                 ? Comparison.of(games.get(0), games.get(1), evaluator)
                                 : Explainer.choose(Explainer.topics(games.get(0), evaluator), topic))

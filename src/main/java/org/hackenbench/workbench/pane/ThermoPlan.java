@@ -23,6 +23,7 @@ import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.picture.SlideRoom;
@@ -42,7 +43,8 @@ public record ThermoPlan(
         List<Part> parts,
         ThermoSettings settings,
         ThermographPane.Handling handling,
-        int step)
+        int step,
+        Definitions definitions)
         implements PanePlan {
     private static final List<String> LETTERS = List.of("G", "H", "J", "K", "M", "N", "P", "Q");
     private static final double SMALLEST_TYPE = 13;
@@ -73,7 +75,7 @@ public record ThermoPlan(
                                 : all.stream().map(ThermoRequest.Overlay::name).collect(joining(" + ")))
                         : all.isEmpty() && settings.pins().isEmpty() ? "" : letters.next()));
         settings.pins().stream()
-                .map(evaluator::value)
+                .map(evaluator.in(definitions)::value)
                 .forEach(pin -> all.add(new ThermoRequest.Overlay(letters.next(), pin, true)));
         Set<Game> seen = new HashSet<>(Set.of(game));
         ThermoRequest.Stage stage = step == 0

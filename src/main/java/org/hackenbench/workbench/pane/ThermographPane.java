@@ -93,7 +93,8 @@ public final class ThermographPane implements PaneProvider {
                         parts(now, now.analysis()),
                         now.view().get(ThermoSettings.KEY),
                         handling(now),
-                        step));
+                        step,
+                        now.scene().definitions()));
     }
 
     /** Parts that stand apart are there to be compared, so they are always laid over each other. */
@@ -195,7 +196,8 @@ public final class ThermographPane implements PaneProvider {
                             parts,
                             now.view().get(ThermoSettings.KEY),
                             handling(now),
-                            0)
+                            0,
+                            now.scene().definitions())
                     .request(evaluator);
             ThermoPlot plot = ThermoPlot.of(request, PAGE);
             return plot.figure()

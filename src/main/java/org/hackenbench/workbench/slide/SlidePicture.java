@@ -49,7 +49,9 @@ public final class SlidePicture {
 
     public static PaneFigure drawn(PaneProvider pane, State now, SlideRoom room, Evaluator evaluator) {
         Result<? extends PanePlan> plan = pane.onSlide(now);
-        return plan.known().map(known -> known.draw(room, evaluator)).orElseGet(() -> PaneFigure.absent(plan, room));
+        return plan.known()
+                .map(known -> known.draw(room, evaluator.in(now.scene().definitions())))
+                .orElseGet(() -> PaneFigure.absent(plan, room));
     }
 
     public static Picture of(State now, Evaluator evaluator) {

@@ -10,7 +10,9 @@ import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PaneProviders;
 import org.hackenbench.workbench.pane.PositionPane;
+import org.hackenbench.workbench.pane.TablePane;
 import org.hackenbench.workbench.pane.ThermographPane;
+import org.hackenbench.workbench.picture.TableSettings;
 
 /** Which panes a scene's slide has. */
 public final class Slides {
@@ -23,6 +25,11 @@ public final class Slides {
 
     private static List<String> suiting(LectureScene scene) {
         List<Drawing> parts = scene.parts();
+        if (!scene.view().get(TableSettings.KEY).formula().isBlank()) {
+            return parts.stream().allMatch(Drawing::isBlank)
+                    ? List.of(TablePane.ID)
+                    : List.of(PositionPane.ID, TablePane.ID);
+        }
         if (parts.isEmpty()
                 || (!scene.words().text().isBlank()
                         && parts.size() == 1

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -37,15 +38,15 @@ class ExerciseTest {
 
     @Test
     void aTypedAnswerIsToldWhyItIsWrong() {
-        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/4")).isEqualTo("Right.");
+        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/4")).isEqualTo("Correct.");
         assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/2"))
-                .contains("The game is less than 1/2", "Right wins with")
+                .contains("The game is less than 1/2", "Right wins it going first")
                 .doesNotContain("1/4");
         assertThat(marked("Hackenbush(BRR)", Question.VALUE, "Hackenbush(BRR)")).contains("Write a value");
         assertThat(marked("{0,-1|*}", Question.SIMPLIFY, "{0,-2|*}")).contains("not yet canonical");
-        assertThat(marked("{0,-1|*}", Question.SIMPLIFY, "{0|*}")).isEqualTo("Right.");
+        assertThat(marked("{0,-1|*}", Question.SIMPLIFY, "{0|*}")).isEqualTo("Correct.");
         assertThat(marked("{3|1}", Question.THERMOGRAPH, "2, 2")).contains("The mean is right");
-        assertThat(marked("mean({3|1})", Question.VALUE, "2")).isEqualTo("Right.");
+        assertThat(marked("mean({3|1})", Question.VALUE, "2")).isEqualTo("Correct.");
     }
 
     @Property(seed = Samples.SEED, tries = 150)
@@ -77,10 +78,16 @@ class ExerciseTest {
             })
     void variantsAreSeededAndHaveOtherAnswers(String formula, Question question) {
         LectureScene scene = NotesTest.scene(formula, question);
-        List<LectureScene> variants = new Variants(scene, Samples.EVALUATOR).first(3);
+        Variants source = Variants.of(List.of(scene), Samples.EVALUATOR).get(0);
+        List<LectureScene> variants =
+                Stream.generate(source::next).limit(3).flatMap(Optional::stream).toList();
         assertThat(variants)
                 .hasSize(3)
-                .startsWith(new Variants(scene, Samples.EVALUATOR).first(1).get(0));
+                .startsWith(Variants.of(List.of(scene), Samples.EVALUATOR)
+                        .get(0)
+                        .next()
+                        .orElseThrow());
+        assertThat(variants).allMatch(variant -> variant.words().text().isEmpty());
         assertThat(Stream.concat(Stream.of(scene), variants.stream())
                         .map(each -> new Exercise(each, Samples.EVALUATOR)
                                 .games().stream().map(Subject::value).toList()))

@@ -1,0 +1,253 @@
+package org.hackenbench.family.board;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.notation.Span;
+import org.hackenbench.rules.Position;
+import org.hackenbench.solve.DeepSearch;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** A board game that a user has defined. A move turns a line of squares, read in some direction, into another. */
+public final class PatternRules extends BoardRules {
+    private static final Pattern MOVE = Pattern.compile("([^ >-]++) *+(?:-?>|→) *+([^ ]++)(.*+)");
+    private static final Pattern COMMA = Pattern.compile(",");
+    private static final int LONGEST = 40;
+    private static final Letters LETTERS =
+            new Letters(".xo#", ".xo#", List.of("empty", "Left's piece", "Right's piece", "blocked"), false);
+
+    private final String name;
+    private final List<Change> left;
+    private final List<Change> right;
+    private final boolean negated;
+
+    /** One move in one direction. */
+    private record Change(String before, String after, Direction way) {
+        Change swapped() {
+            return new Change(
+                    new Board(1, before).swapped().squares(),
+                    new Board(1, after).swapped().squares(),
+                    way);
+        }
+
+        /** The squares that it covers from a first, if it can be made there. */
+        Optional<List<Integer>> at(Board board, int first) {
+            List<Integer> squares = new ArrayList<>();
+            for (int square = first; squares.size() < before.length(); square = board.neighbour(square, way)) {
+                if (square == Board.OUTSIDE || board.at(square) != before.charAt(squares.size())) {
+                    return Optional.empty();
+                }
+                squares.add(square);
+            }
+            return Optional.of(squares);
+        }
+
+        Board made(Board board, List<Integer> squares) {
+            Board next = board;
+            for (int i = 0; i < squares.size(); i++) {
+                next = next.with(squares.get(i), after.charAt(i));
+            }
+            return next;
+        }
+    }
+
+    private PatternRules(String name, List<Change> left, List<Change> right, boolean negated) {
+        this.name = name;
+        this.left = left;
+        this.right = right;
+        this.negated = negated;
+    }
+
+    /** Reads Left's moves and then Right's, or those of both, or refuses them with the place and the cause. */
+    public static PatternRules of(String name, List<Span> sides) {
+        return new PatternRules(name, changes(sides.get(0)), changes(sides.get(sides.size() - 1)), false);
+    }
+
+    private static List<Change> changes(Span side) {
+        List<Change> changes = new ArrayList<>();
+        for (Span text : Iterables.filter(side.split(COMMA), piece -> !piece.isEmpty())) {
+            Matcher move = MOVE.matcher(text.text());
+            if (!move.matches()
+                    || move.group(1).length() != move.group(2).length()
+                    || move.group(1).length() > LONGEST) {
+                throw text.error("a move is a line of up to " + LONGEST
+                        + " squares, a >, as many squares again, and its directions, as in xo.>..x N S E W");
+            }
+            String before = BoardText.row(text.part(move.start(1), move.end(1)), LETTERS);
+            String after = BoardText.row(text.part(move.start(2), move.end(2)), LETTERS);
+            if (before.equals(after)) {
+                throw text.error("this move changes nothing, so play need not end");
+            }
+            Span ways = text.part(move.start(3), move.end(3)).strip();
+            (ways.isEmpty()
+                            ? Direction.ROOK
+                            : Lists.transform(ways.split(Pattern.compile(" ++")), PatternRules::direction))
+                    .forEach(way -> changes.add(new Change(before, after, way)));
+        }
+        return changes;
+    }
+
+    private static Direction direction(Span word) {
+        String letters = Ascii.toUpperCase(word.text());
+        if (!letters.matches("[NS][EW]?|[EW]")) {
+            throw word.error(
+                    word.brief() + " is no direction: use N, S, E, W, NE, NW, SE or SW, with spaces between them");
+        }
+        return new Direction(
+                letters.contains("N") ? -1 : letters.contains("S") ? 1 : 0,
+                letters.contains("W") ? -1 : letters.contains("E") ? 1 : 0);
+    }
+
+    private List<Change> changes(Player player) {
+        return player == Player.LEFT ? left : right;
+    }
+
+    private Stream<Change> all() {
+        return Stream.concat(left.stream(), right.stream());
+    }
+
+    @Override
+    public String name() {
+        return negated ? "-" + name : name;
+    }
+
+    @Override
+    public String help() {
+        return "your own game, in which "
+                + all().map(change -> change.before + " becomes " + change.after)
+                        .distinct()
+                        .limit(3)
+                        .collect(joining(", or "));
+    }
+
+    @Override
+    protected Object identity() {
+        return List.of(name(), left, right);
+    }
+
+    @Override
+    protected Letters letters() {
+        return LETTERS;
+    }
+
+    /** A row for each player's first move, and an empty one. */
+    @Override
+    protected Board first() {
+        List<String> rows = Stream.of(left, right)
+                .flatMap(side -> side.stream().limit(1))
+                .map(Change::before)
+                .toList();
+        int columns = Math.max(3, rows.stream().mapToInt(String::length).max().orElse(0));
+        return new Board(
+                columns,
+                Stream.concat(rows.stream(), Stream.of(""))
+                        .map(row -> Strings.padEnd(row, columns, Board.EMPTY))
+                        .collect(joining()));
+    }
+
+    /** Of moves that give the same board, the first is kept. */
+    @Override
+    protected Stream<BoardMove> moves(BoardPosition position, Player player) {
+        Board board = position.board();
+        Map<Board, List<Integer>> moves = new LinkedHashMap<>();
+        for (int first = 0; first < board.size(); first++) {
+            for (Change change : changes(player)) {
+                change.at(board, first).ifPresent(squares -> moves.putIfAbsent(change.made(board, squares), squares));
+            }
+        }
+        return moves.entrySet().stream()
+                .map(move -> new BoardMove(position, player, move.getValue(), Optional.of(move.getKey())));
+    }
+
+    @Override
+    protected String words(Board board, List<Integer> move) {
+        return move.size() == 1
+                ? "play at " + board.name(move.get(0))
+                : board.name(move.get(0)) + " to " + board.name(move.get(move.size() - 1));
+    }
+
+    @Override
+    protected List<Rect> sites(List<Rect> squares) {
+        return Stream.of(squares.get(0), squares.get(squares.size() - 1))
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    protected Rect label(List<Rect> squares, Player player) {
+        Rect first = squares.get(0);
+        Point towards = squares.size() == 1
+                ? new Point(0, -player.sign())
+                : squares.get(1).centre().minus(first.centre()).unit();
+        return Rect.around(
+                first.centre().plus(towards.times(0.28 * first.width())), 0.6 * first.width(), first.height() / 2.6);
+    }
+
+    /** Where the players' moves differ only in colour, the pieces change sides. Otherwise the rules do. */
+    @Override
+    protected BoardPosition negative(BoardPosition position) {
+        if (isImpartial()) {
+            return position;
+        }
+        return Set.copyOf(right).equals(Set.copyOf(Lists.transform(left, Change::swapped)))
+                ? new BoardPosition(this, position.board().swapped())
+                : new BoardPosition(
+                        new PatternRules(name, /* left= */ right, /* right= */ left, !negated), position.board());
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return Set.copyOf(left).equals(Set.copyOf(right));
+    }
+
+    @Override
+    protected boolean isOftenHot() {
+        return false;
+    }
+
+    private boolean usesBlocked() {
+        return all().anyMatch(change -> change.before.indexOf(Board.BLOCKED) >= 0);
+    }
+
+    @Override
+    protected BitSet live(Board board) {
+        return board.squaresOf(usesBlocked() ? ".xo#" : ".xo");
+    }
+
+    @Override
+    protected List<Direction> reach() {
+        return usesBlocked()
+                ? Direction.ROOK
+                : all().flatMap(change -> Stream.of(change.way, new Direction(-change.way.down(), -change.way.right())))
+                        .distinct()
+                        .toList();
+    }
+
+    /** Nothing says that play ends. */
+    @Override
+    protected Optional<Game> normalValue(BoardPosition position) {
+        return Optional.of(DeepSearch.value(position, any -> Optional.of(BigInteger.ZERO)));
+    }
+
+    @Override
+    public Optional<Position> withValue(Game value) {
+        return Optional.empty();
+    }
+}

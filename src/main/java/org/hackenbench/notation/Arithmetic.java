@@ -1,0 +1,27 @@
+package org.hackenbench.notation;
+
+import java.math.BigInteger;
+import java.util.List;
+
+/** The syntax tree of what stands where a whole number, a condition, a list or the text of a position is wanted. */
+public sealed interface Arithmetic {
+    Span span();
+
+    /** A whole number. */
+    record Constant(Span span, BigInteger value) implements Arithmetic {}
+
+    /** Text in quotes. */
+    record Text(Span span, String value) implements Arithmetic {}
+
+    /** A parameter, or the variable of a "for". */
+    record Variable(Span span, String name) implements Arithmetic {}
+
+    /** A game that must be a number, such as grundy(G). */
+    record OfGame(Span span, Expr game) implements Arithmetic {}
+
+    /** An operator or a function, as it is spelt in ASCII. A range is "..", a list "[]" and a board's size "x". */
+    record Operation(Span span, String operator, List<Arithmetic> operands) implements Arithmetic {}
+
+    /** The entries that a "for" puts in a list. */
+    record Each(Span span, Arithmetic entry, List<Clause> clauses) implements Arithmetic {}
+}

@@ -1,0 +1,231 @@
+package org.hackenbench.notation;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The grammar of {@link Arithmetic} and of the clauses that use it. */
+final class ArithmeticParser {
+    private static final int DEEPEST = 200;
+    private static final Pattern DIGITS = Pattern.compile("[0-9]++");
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*+)\"");
+    private static final Pattern GRID = Pattern.compile("(?i:Grid\\.Empty)");
+    private static final Pattern TIMES = Pattern.compile("×|[xX](?![\\p{L}_])");
+    private static final Set<String> FUNCTIONS = Set.of("min", "max", "abs", "gcd");
+    private static final List<String> COMPARISONS = List.of("==", "!=", "<=", ">=", "=", "<", ">");
+
+    private final Cursor cursor;
+    private final NameReader names;
+    private int depth;
+
+    ArithmeticParser(Cursor cursor, NameReader names) {
+        this.cursor = cursor;
+        this.names = names;
+    }
+
+    /** All that follow, which may be none. */
+    List<Clause> clauses() {
+        List<Clause> clauses = new ArrayList<>();
+        while (true) {
+            if (cursor.takeWord("if")) {
+                clauses.add(new Clause(Optional.empty(), condition()));
+            } else if (cursor.takeWord("for")) {
+                clauses.add(loop());
+            } else {
+                return clauses;
+            }
+        }
+    }
+
+    private Clause loop() {
+        String variable = cursor.word();
+        if (variable.isEmpty() || !Character.isLowerCase(variable.charAt(0)) || variable.equals("v")) {
+            throw cursor.unexpected("a lower-case letter other than v after \"for\"");
+        }
+        cursor.take(variable);
+        int start = cursor.position();
+        if (cursor.takeWord("from")) {
+            Arithmetic first = number();
+            if (!cursor.takeWord("to")) {
+                throw cursor.unexpected("\"to\"");
+            }
+            return new Clause(Optional.of(variable), operation(start, "..", first, number()));
+        }
+        if (!cursor.takeWord("in") && !cursor.take("∈")) {
+            throw cursor.unexpected("\"in\"");
+        }
+        Arithmetic source = range();
+        if (!(source instanceof Arithmetic.Operation many && List.of("..", "[]").contains(many.operator()))) {
+            throw source.span().error("a \"for\" needs a range such as 1..n, or a list such as [2,5,6]");
+        }
+        return new Clause(Optional.of(variable), source);
+    }
+
+    /** An argument of a ruleset, which may be a board's size. */
+    Arithmetic argument() {
+        int start = cursor.position();
+        Arithmetic first = range();
+        cursor.position();
+        return cursor.match(TIMES) == null ? first : operation(start, "x", first, number());
+    }
+
+    private Arithmetic range() {
+        int start = cursor.position();
+        Arithmetic first = number();
+        return cursor.take("...") || cursor.take("..") ? operation(start, "..", first, number()) : first;
+    }
+
+    private Arithmetic condition() {
+        return joined(List.of("or"), () -> joined(List.of("and"), this::negation));
+    }
+
+    private Arithmetic negation() {
+        int start = cursor.position();
+        if (cursor.takeWord("not")) {
+            return operation(start, "not", nested(this::negation));
+        }
+        Arithmetic side = number();
+        Arithmetic whole = null;
+        for (Optional<String> sign = comparison(); sign.isPresent(); sign = comparison()) {
+            Arithmetic next = number();
+            Arithmetic link = operation(start, sign.get(), side, next);
+            whole = whole == null ? link : operation(start, "and", whole, link);
+            side = next;
+        }
+        return whole == null ? side : whole;
+    }
+
+    private Optional<String> comparison() {
+        return COMPARISONS.stream().filter(cursor::take).findFirst().map(sign -> sign.equals("==") ? "=" : sign);
+    }
+
+    Arithmetic number() {
+        return joined(
+                List.of("xor"),
+                () -> joined(List.of("+", "-"), () -> joined(List.of("*", "·", "/", "div", "mod", "%"), this::signed)));
+    }
+
+    /** Operands with operators of one level between them, taken from the left. */
+    private Arithmetic joined(List<String> operators, Supplier<Arithmetic> operand) {
+        int start = cursor.position();
+        Arithmetic whole = operand.get();
+        for (int count = 0; ; count++) {
+            Optional<String> operator = operators.stream()
+                    .filter(each -> Character.isLetter(each.charAt(0)) ? cursor.takeWord(each) : cursor.take(each))
+                    .findFirst();
+            if (operator.isEmpty()) {
+                return whole;
+            }
+            if (count > 10 * DEEPEST) {
+                throw cursor.since(start).error("this has too many terms");
+            }
+            whole = operation(start, operator.get().replace("·", "*").replace("%", "mod"), whole, operand.get());
+        }
+    }
+
+    /** A sign, or else a power. A number that touches a variable multiplies it, as in 2k. */
+    Arithmetic signed() {
+        int start = cursor.position();
+        if (cursor.take("-")) {
+            return operation(
+                    start, "-", new Arithmetic.Constant(cursor.since(start), BigInteger.ZERO), nested(this::signed));
+        }
+        Arithmetic base = atom();
+        if (base instanceof Arithmetic.Constant && cursor.touching() != ' ' && names.isVariable(cursor.word())) {
+            return operation(start, "*", base, nested(this::signed));
+        }
+        return cursor.take("^") ? operation(start, "^", base, nested(this::signed)) : base;
+    }
+
+    Arithmetic atom() {
+        int start = cursor.position();
+        Matcher token = cursor.match(DIGITS);
+        if (token != null) {
+            return new Arithmetic.Constant(cursor.since(start), Numerals.integer(token.group()));
+        }
+        token = cursor.match(QUOTED);
+        if (token != null) {
+            return new Arithmetic.Text(cursor.since(start), token.group(1));
+        }
+        if (cursor.peek() == '(' || cursor.peek() == '{') {
+            return one(enclosed(this::condition), start);
+        }
+        if (cursor.peek() == '[') {
+            List<Arithmetic> entries = enclosed(this::entry);
+            return new Arithmetic.Operation(cursor.since(start), "[]", entries);
+        }
+        return named(start);
+    }
+
+    private Arithmetic named(int start) {
+        String word = cursor.word();
+        if (names.isVariable(word) && cursor.take(word)) {
+            return new Arithmetic.Variable(cursor.since(start), word);
+        }
+        boolean grid = cursor.match(GRID) != null;
+        if (grid || (FUNCTIONS.contains(word) && !names.isDefined(word) && cursor.take(word))) {
+            List<Arithmetic> operands = cursor.peek() == '(' ? enclosed(this::number) : List.of();
+            if (operands.isEmpty() || (grid && operands.size() != 2) || (word.equals("abs") && operands.size() > 1)) {
+                throw cursor.since(start)
+                        .error(
+                                grid
+                                        ? "a grid takes its rows and its columns"
+                                        : word + " takes " + (word.equals("abs") ? "one number" : "numbers")
+                                                + " in parentheses");
+            }
+            return new Arithmetic.Operation(cursor.since(start), grid ? "x" : word, operands);
+        }
+        if (word.isEmpty()) {
+            throw cursor.unexpected("a whole number");
+        }
+        Expr game = names.methods(names.name(), start);
+        return new Arithmetic.OfGame(game.span(), game);
+    }
+
+    /** Braces with several entries are a list, as CGSuite writes a set. */
+    private Arithmetic one(List<Arithmetic> entries, int start) {
+        return entries.size() == 1 ? entries.get(0) : new Arithmetic.Operation(cursor.since(start), "[]", entries);
+    }
+
+    private Arithmetic entry() {
+        int start = cursor.position();
+        Arithmetic entry = range();
+        List<Clause> clauses = clauses();
+        return clauses.isEmpty() ? entry : new Arithmetic.Each(cursor.since(start), entry, clauses);
+    }
+
+    /** What has commas between it, in the bracket that opens at the cursor. */
+    <T> List<T> enclosed(Supplier<T> item) {
+        String close = String.valueOf(")]}".charAt("([{".indexOf(cursor.peek())));
+        cursor.moveTo(cursor.position() + 1);
+        List<T> items = new ArrayList<>();
+        while (!cursor.take(close)) {
+            if (!items.isEmpty() && !cursor.take(",")) {
+                throw cursor.unexpected("a comma or \"" + close + "\"");
+            }
+            items.add(nested(item));
+        }
+        return items;
+    }
+
+    private <T> T nested(Supplier<T> inner) {
+        try {
+            if (++depth > DEEPEST) {
+                throw cursor.span(cursor.position(), cursor.position())
+                        .error("the nesting is past the limit of " + DEEPEST + " levels");
+            }
+            return inner.get();
+        } finally {
+            depth--;
+        }
+    }
+
+    private Arithmetic operation(int start, String operator, Arithmetic... operands) {
+        return new Arithmetic.Operation(cursor.since(start), operator, List.of(operands));
+    }
+}

@@ -1,0 +1,63 @@
+package org.hackenbench.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Typesets a definition from its own text, sign by sign. Nothing of that text reaches TeX unread. */
+public final class DefinitionTex {
+    private static final int LONGEST = 600;
+    private static final Pattern TOKEN = Pattern.compile(
+            "\"[^\"]*+\"|[A-Za-z][A-Za-z0-9_]*+|[0-9]++|\\\\[{}]|:=|[<>!=]=|\\.\\.\\.?|\\|\\||<\\||\\|>|\\+-|\\S");
+    private static final Set<String> WORDS = Set.of("for", "if", "from", "to", "and", "or", "not", "div", "mod");
+    private static final Map<String, String> SIGNS =
+            Splitter.onPattern("\\s+").withKeyValueSeparator('~').split("""
+            {~\\{ }~\\} \\{~\\{ \\}~\\} |~\\mid ||~\\parallel <=~\\le >=~\\ge !=~\\ne ==~= :=~\\mathrel{:=} ..~\\mathinner{..} ...~\\mathinner{..}
+            in~\\in xor~\\oplus ·~\\cdot ×~\\times ±~\\pm +-~\\pm ↑~{\\uparrow} ↓~{\\downarrow} v~{\\downarrow} ⇑~{\\Uparrow} ⇓~{\\Downarrow}
+            ^~{\\uparrow} *~{*} %~\\bmod <|~\\lhd |>~\\rhd""");
+
+    private DefinitionTex() {}
+
+    public static String of(Definition definition) {
+        List<String> tokens = TOKEN.matcher(Ascii.truncate(definition.span().text(), LONGEST, ""))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        StringBuilder tex = new StringBuilder();
+        for (int i = 0; i < tokens.size(); i++) {
+            String token = tokens.get(i);
+            boolean between = i > 0
+                    && i + 1 < tokens.size()
+                    && isOperand(tokens.get(i - 1))
+                    && isOperand(tokens.get(i + 1))
+                    && !tokens.get(i + 1).equals(")")
+                    && (tokens.get(i - 1).matches("[a-z)]") || tokens.get(i + 1).matches("[a-z]"));
+            tex.append(
+                            between && token.equals("^")
+                                    ? "^{" + spell(tokens.get(++i)) + "}"
+                                    : between && token.equals("*") ? "\\cdot" : spell(token))
+                    .append(' ');
+        }
+        return tex.toString().replace(" , ", ", ");
+    }
+
+    private static boolean isOperand(String token) {
+        return token.matches("[0-9]+|[a-uw-z]|\\)");
+    }
+
+    private static String spell(String token) {
+        if (SIGNS.containsKey(token)) {
+            return requireNonNull(SIGNS.get(token));
+        }
+        if (WORDS.contains(token)) {
+            return "\\;\\mathrm{" + token + "}\\;";
+        }
+        return token.matches("[A-Za-z]|[0-9]+|[-+=<>()\\[\\],/:]") ? token : Format.LATEX.verbatim(token);
+    }
+}

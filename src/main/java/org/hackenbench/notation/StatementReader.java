@@ -1,0 +1,146 @@
+package org.hackenbench.notation;
+
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Splits a text into statements, and finds the names that they define before it reads any, so that order is free. */
+final class StatementReader {
+    private static final String NAME = "\\p{L}[\\p{L}0-9_]*+";
+    private static final Pattern HEAD =
+            Pattern.compile(" *+(" + NAME + ") *+(?:\\( *+((?:" + NAME + " *+,? *+){1,50}+)\\) *+)?(:=|=(?!=))");
+    private static final Pattern BOARD = Pattern.compile(" *+(?i:BoardGame) *+\\(");
+    private static final Pattern LOOP = Pattern.compile("\\bfor ++(" + NAME + ")");
+    private static final Set<String> KEYWORDS =
+            Set.of("v", "for", "if", "in", "from", "to", "and", "or", "not", "div", "mod", "xor");
+
+    private final Vocabulary vocabulary;
+    private final Map<String, Definition> defined = new LinkedHashMap<>();
+
+    /** A statement, and where its body starts if it is a definition. */
+    private record Statement(Span span, Optional<Definition> definition, int body) {}
+
+    private StatementReader(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+    }
+
+    /** An expression may run over several lines, so in a text that defines nothing they end statements only if they must. */
+    static Formula read(Source source, Vocabulary vocabulary) {
+        List<Span> lines = statements(source, true);
+        if (lines.size() > 1
+                && lines.stream().noneMatch(line -> HEAD.matcher(line.text()).lookingAt())) {
+            try {
+                return new StatementReader(vocabulary).formula(statements(source, false));
+            } catch (NotationException joined) {
+                return new StatementReader(vocabulary).formula(lines);
+            }
+        }
+        return new StatementReader(vocabulary).formula(lines);
+    }
+
+    private static List<Span> statements(Source source, boolean byLines) {
+        String text = source.text();
+        List<Span> statements = new ArrayList<>();
+        int depth = 0;
+        int from = 0;
+        char last = ';';
+        boolean quoted = false;
+        for (int at = 0; at < text.length(); at++) {
+            char next = text.charAt(at);
+            quoted ^= next == '"';
+            depth += quoted ? 0 : "([{".indexOf(next) >= 0 ? 1 : ")]}".indexOf(next) >= 0 ? -1 : 0;
+            if (!quoted
+                    && depth <= 0
+                    && (next == ';' || (byLines && source.isLineBreak(at) && "+-=:,|".indexOf(last) < 0))) {
+                statements.add(new Span(source, from, at).strip());
+                from = at + 1;
+            }
+            last = next == ' ' ? last : next;
+        }
+        statements.add(new Span(source, from, text.length()).strip());
+        return statements.stream().allMatch(Span::isEmpty)
+                ? statements.subList(0, 1)
+                : statements.stream().filter(span -> !span.isEmpty()).toList();
+    }
+
+    private Formula formula(List<Span> spans) {
+        List<Statement> statements = spans.stream().map(this::statement).toList();
+        Vocabulary known = vocabulary.with(defined.values());
+        Set<String> hints = new LinkedHashSet<>();
+        List<Expr> read = new ArrayList<>();
+        for (Statement statement : statements) {
+            Cursor cursor = new Cursor(statement.span.part(statement.body, statement.span.length()));
+            Set<String> variables = LOOP.matcher(statement.span.text())
+                    .results()
+                    .map(loop -> loop.group(1))
+                    .collect(toCollection(HashSet::new));
+            statement.definition.ifPresent(definition -> variables.addAll(definition.parameters()));
+            Parser parser = new Parser(cursor, new Scope(known, variables, statement.definition));
+            read.add(statement
+                    .definition
+                    .map(definition -> define(definition, parser))
+                    .orElseGet(parser::statement));
+            hints.addAll(cursor.hints());
+        }
+        for (Definition definition : defined.values()) {
+            if (definition.isCircular()) {
+                throw definition
+                        .span()
+                        .error("the definition of " + definition.head() + " uses itself outside any braces");
+            }
+        }
+        return new Formula(List.copyOf(read), List.copyOf(defined.values()), List.copyOf(hints));
+    }
+
+    private static Expr define(Definition definition, Parser parser) {
+        definition.setBody(
+                definition.isBoardGame()
+                        ? parser.boardGame()
+                        : parser.body(!definition.parameters().isEmpty()));
+        Span name = definition.span().part(0, definition.name().length());
+        return definition.parameters().isEmpty() && !definition.isBoardGame()
+                ? new Expr.Use(name, definition, List.of())
+                : new Expr.Head(name, definition);
+    }
+
+    private Statement statement(Span span) {
+        Matcher head = HEAD.matcher(span.text());
+        if (!head.lookingAt()
+                || (head.group(3).equals("=")
+                        && (defined.containsKey(head.group(1)) || vocabulary.knows(head.group(1))))) {
+            return new Statement(span, Optional.empty(), 0);
+        }
+        String name = head.group(1);
+        List<String> parameters =
+                Splitter.on(CharMatcher.anyOf(", ")).omitEmptyStrings().splitToList(Strings.nullToEmpty(head.group(2)));
+        Span written = span.part(0, head.start(3)).strip();
+        Lists.asList(name, parameters.toArray(new String[0])).stream()
+                .filter(KEYWORDS::contains)
+                .findFirst()
+                .ifPresent(word -> {
+                    throw written.error(word + (word.equals("v") ? " is down" : " is a word of the notation")
+                            + ", so it cannot be a name");
+                });
+        if (Set.copyOf(parameters).size() < parameters.size() || defined.containsKey(name)) {
+            throw written.error(
+                    defined.containsKey(name) ? name + " is defined twice" : "each parameter needs a name of its own");
+        }
+        boolean board = parameters.isEmpty()
+                && BOARD.matcher(span.text()).region(head.end(), span.length()).lookingAt();
+        defined.put(name, new Definition(span, name, parameters, board));
+        return new Statement(span, Optional.ofNullable(defined.get(name)), head.end());
+    }
+}

@@ -1,0 +1,157 @@
+package org.hackenbench.solve;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.compute.Memo;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.CallForm;
+import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.SplitSum;
+import org.hackenbench.value.SumForm;
+
+/**
+ * Finds values by the definition for rules that a user wrote, of which nothing is known. It keeps its own stack, so
+ * depth is no obstacle, and it stops with the place where play goes round or runs away.
+ */
+public final class DeepSearch {
+    /** How many moves are tried from positions that are larger than the first of their rule. */
+    private static final int MOST_GROWING_MOVES = 1_000_000;
+
+    private static final Memo<Position, Game> KNOWN = new Memo<>((position, value) -> 260);
+
+    private final Function<Position, Optional<BigInteger>> size;
+    private final Deque<Position> waiting = new ArrayDeque<>();
+    private final Set<Position> path = new HashSet<>();
+    private final Map<String, Position> firsts = new HashMap<>();
+    private long growing;
+
+    private DeepSearch(Function<Position, Optional<BigInteger>> size) {
+        this.size = size;
+    }
+
+    /** The function gives a size to just those components that are to be searched. The others have solvers of their own. */
+    public static Game value(Position position, Function<Position, Optional<BigInteger>> size) {
+        SplitSum total = SplitSum.ZERO;
+        for (Position component : position.components()) {
+            total = total.plus(KNOWN.find(component).orElseGet(() -> new DeepSearch(size).search(component)));
+        }
+        return total.value();
+    }
+
+    private Game search(Position start) {
+        Game last = Game.ZERO;
+        waiting.push(start);
+        while (!waiting.isEmpty()) {
+            Budget.poll();
+            Position position = waiting.element();
+            Optional<Game> value = KNOWN.find(position).or(() -> attempt(position));
+            if (value.isPresent()) {
+                last = value.get();
+                path.remove(waiting.pop());
+                firsts.remove(position.title(), position);
+            }
+        }
+        return last;
+    }
+
+    /** The value, or else nothing, with the options that it waits for on the stack, the smallest on top. */
+    private Optional<Game> attempt(Position position) {
+        List<Position> left = results(position, Player.LEFT);
+        List<Position> right = position.isImpartial() ? List.of() : results(position, Player.RIGHT);
+        Set<Position> unknown = new LinkedHashSet<>();
+        Iterables.concat(left, right).forEach(option -> collect(option, unknown));
+        if (unknown.isEmpty()) {
+            Game value = position.isImpartial()
+                    ? mex(left)
+                    : Game.of(
+                            Lists.transform(left, NormalPlay::valueOf).stream().toList(),
+                            right.stream().map(NormalPlay::valueOf).toList());
+            KNOWN.put(position, value);
+            return Optional.of(value);
+        }
+        path.add(position);
+        check(position, unknown, left.size() + right.size());
+        unknown.stream().sorted(Comparator.comparing(this::sizeOf).reversed()).forEach(waiting::push);
+        return Optional.empty();
+    }
+
+    private void check(Position position, Set<Position> unknown, int moves) {
+        unknown.stream().filter(path::contains).findFirst().ifPresent(again -> {
+            throw new LimitException("play can come back to " + again.text()
+                    + (again.equals(position) ? " in one move" : " from " + position.text()) + ", so it need not end");
+        });
+        Position first = firsts.computeIfAbsent(position.title(), any -> position);
+        growing += sizeOf(position).compareTo(sizeOf(first)) > 0
+                ? moves + sizeOf(position).bitLength() / 8
+                : 0;
+        if (growing > MOST_GROWING_MOVES) {
+            throw new LimitException("the positions of " + position.title() + " do not run out: from " + first.text()
+                    + " play goes on past " + Ascii.truncate(position.text(), 60, "…"));
+        }
+    }
+
+    private BigInteger sizeOf(Position position) {
+        return size.apply(position).orElseThrow();
+    }
+
+    private static List<Position> results(Position position, Player player) {
+        return position.moves(player).stream().map(Move::result).toList();
+    }
+
+    private static Game mex(List<Position> options) {
+        BitSet seen = new BitSet();
+        for (Position option : options) {
+            seen.set(NormalPlay.valueOf(option)
+                    .star()
+                    .min(BigInteger.valueOf(options.size()))
+                    .intValue());
+        }
+        return Game.nimber(seen.nextClearBit(0));
+    }
+
+    private void collect(Position option, Set<Position> unknown) {
+        Optional<Form> written = option.writtenForm();
+        if (written.isPresent()) {
+            collect(written.get(), unknown);
+            return;
+        }
+        for (Position component : size.apply(option).isPresent() ? option.components() : List.<Position>of()) {
+            if (KNOWN.find(component).isEmpty()) {
+                unknown.add(component);
+            }
+        }
+    }
+
+    private void collect(Form form, Set<Position> unknown) {
+        Budget.poll();
+        if (form instanceof PositionForm tree) {
+            collect(tree.position(), unknown);
+        } else if (!form.isWritten()) {
+            (form instanceof SumForm sum
+                            ? sum.terms()
+                            : form instanceof CallForm call
+                                    ? call.arguments()
+                                    : Iterables.concat(form.options(Player.LEFT), form.options(Player.RIGHT)))
+                    .forEach(part -> collect(part, unknown));
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package org.hackenbench.ui.definitions;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.DefinitionTex;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.workbench.DefinitionCommands;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Definitions;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.job.JobSlot;
+import org.hackenbench.workbench.lecture.Lecture;
+
+/** The definitions of the open scene and of the whole lecture. They are typeset as they are typed, and land together. */
+public final class DefinitionsDialog {
+    private final PaneContext context;
+    private final Workbench bench;
+    private final Dialogs dialogs;
+    private final JobSlot job;
+    private final Delay pause = new Delay(150);
+    private final MarkedText own = new MarkedText("scene-definitions", "Half(n) := {Half(n-k) for k in 1..n/2}", 5);
+    private final MarkedText shared = new MarkedText("lecture-definitions", "G := {2|0}", 2);
+    private final VBox typeset = new VBox(6);
+    private final Label fault = Controls.label("", "trouble");
+    private final javafx.beans.property.ObjectProperty<Optional<Lecture>> ready =
+            new javafx.beans.property.SimpleObjectProperty<>(Optional.empty());
+
+    /**
+     * How the texts were understood.
+     *
+     * @param faulty the field that holds the error, if there is one
+     */
+    private record Reading(
+            Optional<Lecture> lecture,
+            List<Sentence.Maths> lines,
+            String words,
+            Optional<NotationException> error,
+            Optional<MarkedText> faulty) {}
+
+    private DefinitionsDialog(PaneContext context, Node owner) {
+        this.context = context;
+        bench = context.bench();
+        dialogs = new Dialogs(context, owner);
+        job = bench.workers().slot();
+    }
+
+    public static void open(PaneContext context, Node owner) {
+        context.bench().edits().afterAll(() -> new DefinitionsDialog(context, owner).show());
+    }
+
+    private void show() {
+        Definitions now = bench.now().scene().definitions();
+        own.field().setText(now.scene());
+        shared.field().setText(now.lecture());
+        shared.field().setEditable(!bench.now().isPresenting());
+        Stream.of(own, shared)
+                .forEach(text -> text.field().textProperty().addListener(any -> {
+                    ready.set(Optional.empty());
+                    job.drop();
+                    pause.then(this::read);
+                }));
+        fault.setId("definitions-fault");
+        fault.setWrapText(true);
+        fault.setMinHeight(Region.USE_PREF_SIZE);
+        typeset.setId("definitions-typeset");
+        ScrollPane scroll =
+                Controls.growing(Controls.styled(new ScrollPane(new VBox(6, fault, typeset)), "plain-scroll"));
+        scroll.setFitToWidth(true);
+        scroll.setPrefSize(760 * context.look().get().zoom(), 140);
+        Dialog<ButtonType> dialog = dialogs.dressed(new Dialog<>(), "Names and rules");
+        dialog.setResizable(true);
+        dialog.getDialogPane()
+                .setContent(new VBox(
+                        6,
+                        Controls.bar(
+                                Controls.label("For this scene, one on each line", "pane-title"),
+                                Controls.spring(),
+                                examples(),
+                                Controls.slim(
+                                        "Draw a move…",
+                                        "Define a board game by one move, before and after",
+                                        () -> MoveDrawer.open(context, own, this::append))),
+                        own,
+                        Controls.label("For the whole lecture", "pane-title"),
+                        shared,
+                        scroll));
+        dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
+        dialog.getDialogPane().lookupButton(ButtonType.OK).disableProperty().bind(ready.isEqualTo(Optional.empty()));
+        dialog.setOnHidden(event -> {
+            pause.cancel();
+            job.drop();
+            ready.get()
+                    .filter(any -> ButtonType.OK.equals(dialog.getResult()))
+                    .ifPresent(new DefinitionCommands(bench)::apply);
+        });
+        read();
+        dialog.show();
+        own.field().requestFocus();
+        own.field().end();
+    }
+
+    private Node examples() {
+        return Controls.styled(
+                Controls.menu(
+                        "Examples",
+                        "Add a definition to start from",
+                        () -> Stream.of(
+                                        "G := {2|0}",
+                                        "Half(n) := {Half(n-k) for k in 1..n/2}",
+                                        "Split(n) := {Split(a) + Split(n-a) for a in 1..n-1 if a != n-a}",
+                                        "Cut(m,n) := {Cut(m,k) + Cut(m,n-k) for k in 1..n-1 | Cut(k,n) + Cut(m-k,n) for k in 1..m-1}",
+                                        "T(G) := {0||0|-G}")
+                                .map(example -> Controls.item(example, "", () -> append(example)))
+                                .toList()),
+                "slim");
+    }
+
+    private void append(String definition) {
+        own.field().setText((own.field().getText().stripTrailing() + "\n" + definition).strip());
+    }
+
+    private void read() {
+        Definitions text = new Definitions(shared.field().getText(), own.field().getText());
+        Lecture lecture = bench.now().lecture();
+        Evaluator evaluator = bench.evaluator();
+        job.run(
+                () -> read(text, lecture, evaluator),
+                this::show,
+                stop -> fault.setText("These were not read: " + stop + "."));
+    }
+
+    private Reading read(Definitions text, Lecture lecture, Evaluator evaluator) {
+        List<Sentence.Maths> lines = new ArrayList<>();
+        List<String> hints = new ArrayList<>();
+        MarkedText field = shared;
+        try {
+            for (MarkedText next : List.of(shared, own)) {
+                field = next;
+                String typed = next == own ? text.scene() : text.lecture();
+                Evaluator outer = evaluator.in(new Definitions(next == own ? text.lecture() : "", ""));
+                outer.readDefinitions(typed).stream()
+                        .map(DefinitionTex::of)
+                        .forEach(tex -> lines.add(Sentence.typeset(Sentence.symbol(tex, tex, tex))));
+                hints.addAll(typed.isBlank() ? List.of() : outer.read(typed).hints());
+            }
+            return new Reading(
+                    Optional.of(DefinitionCommands.redefined(lecture, text, evaluator)),
+                    lines,
+                    String.join(" ", hints),
+                    Optional.empty(),
+                    Optional.empty());
+        } catch (NotationException e) {
+            return new Reading(Optional.empty(), lines, e.reason(), Optional.of(e), Optional.of(field));
+        } catch (IllegalArgumentException e) {
+            return new Reading(
+                    Optional.empty(), lines, String.valueOf(e.getMessage()), Optional.empty(), Optional.empty());
+        }
+    }
+
+    private void show(Reading reading) {
+        ready.set(reading.lecture);
+        fault.setText(reading.words);
+        Controls.present(fault, !reading.words.isEmpty());
+        typeset.getChildren()
+                .setAll(reading.lines.stream()
+                        .map(line -> MathText.of(line, 1.4))
+                        .toList());
+        Stream.of(own, shared)
+                .forEach(text -> text.mark(reading.error.filter(any -> reading.faulty.equals(Optional.of(text)))));
+    }
+}

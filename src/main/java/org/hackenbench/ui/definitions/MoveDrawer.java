@@ -1,0 +1,141 @@
+package org.hackenbench.ui.definitions;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Preconditions;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.TextField;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.value.Player;
+
+/** Defines a board game by one of Left's moves: a line of squares before it and after it, and its directions. */
+final class MoveDrawer {
+    private static final int LONGEST = 7;
+    private static final String CYCLE = ".xo#";
+    private static final List<String> COMPASS = List.of("NW", "N", "NE", "W", "", "E", "SW", "S", "SE");
+
+    private final PaneContext context;
+    private final List<StringBuilder> lines = List.of(new StringBuilder("xo."), new StringBuilder("..x"));
+    private final List<FigureView> strips;
+    private final Map<String, CheckBox> ways = new LinkedHashMap<>();
+    private final TextField name = new TextField("Hop");
+    private final ChoiceBox<String> right = new ChoiceBox<>(FXCollections.observableArrayList(
+            "Right has the same move with the colours exchanged", "Right has the very same move"));
+
+    private MoveDrawer(PaneContext context) {
+        this.context = context;
+        strips = List.of(strip(0, "move-before"), strip(1, "move-after"));
+    }
+
+    static void open(PaneContext context, Node owner, Consumer<String> defined) {
+        new MoveDrawer(context).show(owner, defined);
+    }
+
+    private void show(Node owner, Consumer<String> defined) {
+        javafx.scene.layout.GridPane compass = new javafx.scene.layout.GridPane(12, 6);
+        for (int i = 0; i < COMPASS.size(); i++) {
+            if (!COMPASS.get(i).isEmpty()) {
+                CheckBox box = new CheckBox(COMPASS.get(i));
+                box.setSelected(COMPASS.get(i).length() == 1);
+                ways.put(COMPASS.get(i), box);
+                compass.add(box, i % 3, i / 3);
+            }
+        }
+        name.setId("move-name");
+        name.setAccessibleText("Name of the game");
+        right.getSelectionModel().selectFirst();
+        redraw();
+        new Dialogs(context, owner)
+                .form(
+                        "Draw Left's move",
+                        List.of(
+                                Controls.bar(
+                                        Controls.label("Click a square to change it.", "muted"),
+                                        Controls.spring(),
+                                        Controls.slim("Shorter", "One square fewer", () -> resize(-1)),
+                                        Controls.slim("Longer", "One more square", () -> resize(1))),
+                                Controls.label("Before", "pane-title"),
+                                strips.get(0),
+                                Controls.label("After", "pane-title"),
+                                strips.get(1),
+                                Controls.bar(Controls.label("The line may point", "pane-title"), compass),
+                                right,
+                                Controls.bar(Controls.label("Name", "pane-title"), name)),
+                        () -> {
+                            defined.accept(definition());
+                            strips.forEach(FigureView::dispose);
+                        });
+    }
+
+    private FigureView strip(int line, String id) {
+        FigureView view = new FigureView(context.look(), 1.1);
+        view.setId(id);
+        view.setPrefSize(420, 56);
+        view.setMinHeight(56);
+        view.setOnMouseClicked(event -> view.pick(event).map(Integer::valueOf).ifPresent(square -> {
+            StringBuilder squares = lines.get(line);
+            squares.setCharAt(square, CYCLE.charAt((CYCLE.indexOf(squares.charAt(square)) + 1) % CYCLE.length()));
+            redraw();
+        }));
+        return view;
+    }
+
+    private void resize(int by) {
+        int length = Ints.constrainToRange(lines.get(0).length() + by, 1, LONGEST);
+        lines.forEach(line -> line.append('.').setLength(length));
+        redraw();
+    }
+
+    private void redraw() {
+        for (int line = 0; line < lines.size(); line++) {
+            List<Mark> marks = new ArrayList<>();
+            for (int i = 0; i < lines.get(line).length(); i++) {
+                char content = lines.get(line).charAt(i);
+                Point at = new Point(42.0 * i, 0);
+                marks.add(Mark.of(
+                        new Box(Rect.around(at, 42, 42), 0),
+                        content == '#' ? Role.BLOCKED : Role.SQUARE,
+                        String.valueOf(i)));
+                if (content == 'x' || content == 'o') {
+                    marks.add(Mark.of(new Disc(at, 15), Colour.pieceOf(content == 'x' ? Player.LEFT : Player.RIGHT)));
+                }
+            }
+            strips.get(line).show(new Figure(marks));
+        }
+    }
+
+    private String definition() {
+        String directions = ways.keySet().stream()
+                .filter(way -> requireNonNull(ways.get(way)).isSelected())
+                .collect(joining(" "));
+        Preconditions.checkArgument(!directions.isEmpty(), "Tick at least one direction.");
+        Preconditions.checkArgument(lines.get(0).compareTo(lines.get(1)) != 0, "The move must change a square.");
+        Preconditions.checkArgument(
+                name.getText().strip().matches("\\p{L}[\\p{L}0-9]*"), "A name is a word, such as Hop.");
+        String move = lines.get(0) + ">" + lines.get(1) + " " + directions;
+        String exchanged = move.replace('x', '?').replace('o', 'x').replace('?', 'o');
+        return name.getText().strip() + " := BoardGame(\"" + move
+                + (right.getSelectionModel().getSelectedIndex() == 0 ? "\", \"" + exchanged : "") + "\")";
+    }
+}

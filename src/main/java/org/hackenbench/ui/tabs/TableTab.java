@@ -1,0 +1,176 @@
+package org.hackenbench.ui.tabs;
+
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.base.CaseFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.hackenbench.ui.kit.ClipboardActions;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.ExportSaver;
+import org.hackenbench.ui.kit.FigurePane;
+import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.PaneView;
+import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.job.Query;
+import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.pane.PaneFigure;
+import org.hackenbench.workbench.pane.PaneProvider;
+import org.hackenbench.workbench.pane.TablePane;
+import org.hackenbench.workbench.picture.Spot;
+import org.hackenbench.workbench.picture.TableSettings;
+import org.hackenbench.workbench.table.TablePlot;
+import org.hackenbench.workbench.table.TableText;
+
+/** A table under its formula: a grid, or a chart if it is too large to read. */
+public final class TableTab implements PaneView {
+    private final PaneContext context;
+    private final Workbench bench;
+    private final TextField field = Controls.growing(new TextField());
+    private final FigurePane grid;
+    private final TableChart chart;
+    private final StackPane stack = Controls.growing(new StackPane());
+    private final VBox node;
+    private final Query<Boolean> plotted;
+
+    public TableTab(PaneContext context, PaneProvider provider) {
+        this.context = context;
+        bench = context.bench();
+        grid = FigurePane.inWorkbench(context, provider);
+        chart = new TableChart(context);
+        stack.setMinSize(0, 0);
+        stack.setPadding(new Insets(0, 8, 6, 8));
+        stack.getChildren().add(grid);
+        field.setId("table-formula");
+        field.setAccessibleText("What to tabulate");
+        field.setPromptText("Such as grundy(Nim(a, b)) for b in 0..7 for a in 0..7, then Enter");
+        field.setOnAction(event -> change(old -> old.showing(field.getText().strip())));
+        Button next = Controls.slim("Next cell", "Reveal one more cell (Page Down)", () -> step(1));
+        node = new VBox(
+                Controls.styled(
+                        Controls.bar(
+                                field,
+                                next,
+                                Controls.styled(Controls.menu("Show", "What the cells show", this::choices), "slim")),
+                        "inset",
+                        "fields"),
+                stack);
+        bench.state()
+                .watch(now -> now.view().get(TableSettings.KEY).staged(), staged -> Controls.present(next, staged));
+        bench.state()
+                .watch(
+                        now -> List.of(
+                                now.lecture().key(),
+                                now.view().tab().equals(TablePane.ID)
+                                        ? TablePane.formula(now).orElse("")
+                                        : ""),
+                        shown -> field.setText((String) shown.get(1)));
+        plotted = new Query<>(bench.workers(), large -> {
+            Node wanted = large.known().orElse(false) ? chart : grid;
+            if (!large.isWorking() && !stack.getChildren().contains(wanted)) {
+                stack.getChildren().setAll(wanted);
+            }
+        });
+        bench.state().watch(this::plan, plan -> {
+            plotted.ask(plan, known -> known.shown() > 0 && TablePlot.suits(known.table(bench.evaluator())));
+            chart.follow(plan);
+        });
+    }
+
+    private Result<TablePane.Plan> plan(State now) {
+        return now.view().tab().equals(TablePane.ID)
+                ? new TablePane().onSlide(now)
+                : new Result.NotApplicable<>(now.position(), "");
+    }
+
+    private void change(UnaryOperator<TableSettings> change) {
+        bench.view(view -> view.changing(TableSettings.KEY, change).withStep(0));
+    }
+
+    private List<MenuItem> choices() {
+        TableSettings now = bench.now().view().get(TableSettings.KEY);
+        List<MenuItem> items = Stream.of(TableSettings.Cells.values())
+                .<MenuItem>map(cells -> Controls.check(
+                        CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, cells.name()),
+                        "",
+                        now.cells() == cells,
+                        () -> change(old -> new TableSettings(old.formula(), cells, old.staged()))))
+                .collect(toCollection(ArrayList::new));
+        items.addAll(List.of(
+                new SeparatorMenuItem(),
+                Controls.check(
+                        "Cell by cell",
+                        "",
+                        now.staged(),
+                        () -> change(old -> new TableSettings(old.formula(), old.cells(), !old.staged()))),
+                Controls.check(
+                        "Follow the position",
+                        "",
+                        now.formula().isBlank(),
+                        () -> change(old -> old.showing(old.formula().isBlank() ? field.getText() : "")))));
+        return items;
+    }
+
+    @Override
+    public Node content() {
+        return node;
+    }
+
+    @Override
+    public List<Spot> spots() {
+        return grid.getParent() == null ? List.of() : grid.spots();
+    }
+
+    @Override
+    public boolean step(int by) {
+        int next = bench.now().step() + by;
+        boolean within = next >= 0
+                && next != bench.now().view().step()
+                && next <= grid.drawn().get().map(PaneFigure::steps).orElse(0);
+        if (within && bench.now().view().get(TableSettings.KEY).staged()) {
+            bench.view(view -> view.withStep(next));
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public List<MenuItem> shareItems() {
+        return TablePane.whole(bench.now())
+                .known()
+                .map(plan -> List.of(
+                        Controls.item(
+                                "Copy as a LaTeX tabular",
+                                "",
+                                () -> ClipboardActions.copy(
+                                        context,
+                                        () -> ClipboardActions.content(
+                                                plan.written(bench.evaluator(), TableText::tabular)
+                                                        .text()))),
+                        Controls.item(
+                                "Export as CSV…",
+                                "",
+                                () -> new Dialogs(context, node)
+                                        .fileToSave(
+                                                "table",
+                                                "CSV",
+                                                ".csv",
+                                                path -> ExportSaver.save(
+                                                        context,
+                                                        path,
+                                                        () -> plan.written(bench.evaluator(), TableText::csv))))))
+                .orElse(List.of());
+    }
+}

@@ -1,0 +1,55 @@
+package org.hackenbench.workbench;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Ruleset;
+import org.hackenbench.workbench.formula.Definitions;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.Lecture;
+
+/** Changes the definitions of the open scene and of its lecture, and with them all that uses them. */
+public record DefinitionCommands(Workbench bench) {
+    /**
+     * The lecture under other definitions. If a scene could then not be read, it throws {@link IllegalArgumentException}
+     * with the cause. That may be slow.
+     */
+    public static Lecture redefined(Lecture lecture, Definitions next, Evaluator evaluator) {
+        return lecture.expanding((key, scene) -> {
+            Definitions own = key.equals(lecture.key())
+                    ? next
+                    : new Definitions(next.lecture(), scene.definitions().scene());
+            try {
+                evaluator.in(own);
+                return List.of(
+                        own.equals(scene.definitions()) ? scene : TableReader.reread(scene.defining(own), evaluator));
+            } catch (NotationException e) {
+                String which = key.equals(lecture.key())
+                        ? "The formula of this scene"
+                        : "The scene “" + scene.words().plainTitle() + "”";
+                throw new IllegalArgumentException(which + " could no longer be read: " + e.reason() + ".", e);
+            }
+        });
+    }
+
+    /**
+     * Lands a lecture that was {@linkplain #redefined redefined} while no other edit could be made. A new game of the open
+     * scene takes the place of a blank table.
+     */
+    public void apply(Lecture next) {
+        Set<Ruleset> known = Set.copyOf(bench.evaluator().rulesets());
+        Optional<Ruleset> added = bench.evaluator().in(next.scene().definitions()).rulesets().stream()
+                .filter(ruleset -> !known.contains(ruleset))
+                .findFirst();
+        bench.arrange(any -> next);
+        added.ifPresent(ruleset -> {
+            if (next.scene().parts().stream().allMatch(Drawing::isBlank)) {
+                bench.parts().add(ruleset::starter);
+            } else {
+                bench.notice().set(ruleset.name() + " is now under “+ More”, or type " + ruleset.example() + ".");
+            }
+        });
+    }
+}

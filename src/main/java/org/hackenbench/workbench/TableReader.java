@@ -1,0 +1,141 @@
+package org.hackenbench.workbench;
+
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Formula;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Table;
+import org.hackenbench.workbench.picture.TableSettings;
+
+/** Puts what a formula says on a scene's table, and keeps as much of the old drawings as still fits. */
+public final class TableReader {
+    private TableReader() {}
+
+    /**
+     * What the text defines joins the scene's definitions, and its last statement becomes the formula. A table opens in its pane. Throws a {@link
+     * NotationException} if it cannot be read.
+     */
+    static LectureScene typed(String text, LectureScene scene, Evaluator evaluator) {
+        if (text.isBlank()) {
+            return scene.typed(Table.EMPTY);
+        }
+        Evaluator before = evaluator.in(scene.definitions()).unsolved();
+        Optional<Formula> statements = statements(text, before);
+        Optional<Formula> formula = statements.filter(
+                read -> read.statements().size() > 1 || !read.definitions().isEmpty());
+        LectureScene typed = formula.map(read -> read(
+                        read.root() instanceof Expr.Head
+                                ? before.subject(read.root()).text()
+                                : read.root().span().typed(),
+                        scene.defining(scene.definitions().adding(read.definitions(), evaluator)),
+                        evaluator))
+                .orElseGet(() -> read(text, scene, evaluator));
+        return statements.filter(read -> read.root() instanceof Expr.Listing).isEmpty()
+                ? typed
+                : typed.viewed(view -> view.withTab(TableSettings.PANE)
+                        .changing(TableSettings.KEY, old -> old.showing(typed.formula())));
+    }
+
+    /** Puts some games in the place of the followed part, or of the whole table. */
+    public static void put(Workbench bench, Sum games) {
+        OptionalInt part = bench.now().followed();
+        bench.edits()
+                .slow(
+                        turn -> redrawn(turn.scene().parts(), games),
+                        (turn, parts) -> bench.land(
+                                turn,
+                                new Object(),
+                                Set.of(),
+                                scene -> part.isPresent()
+                                                && part.getAsInt()
+                                                        < scene.parts().size()
+                                        ? scene.replacing(part.getAsInt(), parts)
+                                        : scene.withParts(parts)),
+                        bench::report);
+    }
+
+    /** The scene with its formula read under its definitions. */
+    static LectureScene reread(LectureScene scene, Evaluator evaluator) {
+        boolean same = scene.parts().stream()
+                .allMatch(part -> evaluator
+                        .in(scene.definitions())
+                        .unsolved()
+                        .position(part.position().text())
+                        .equals(part.position()));
+        return scene.formula().isBlank()
+                        || (same
+                                && scene.formula()
+                                        .equals(Table.formulaOf(
+                                                scene.parts(), scene.table().apart())))
+                ? scene
+                : read(scene.formula(), scene, evaluator);
+    }
+
+    private static Optional<Formula> statements(String text, Evaluator evaluator) {
+        try {
+            return Optional.of(evaluator.read(text));
+        } catch (NotationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static LectureScene read(String text, LectureScene scene, Evaluator base) {
+        Evaluator evaluator = base.in(scene.definitions()).unsolved();
+        Evaluator.Terms terms = evaluator.terms(text);
+        List<Drawing> parts = redrawn(scene.parts(), terms.games());
+        List<String> written = Splitter.onPattern("[+,]").trimResults().splitToList(text);
+        Predicate<String> defined = evaluator.definitions()::containsKey;
+        List<String> names = IntStream.range(0, parts.size())
+                .mapToObj(i -> written.size() == parts.size()
+                                && defined.test(written.get(i))
+                                && written.get(i).matches("[A-Za-z][A-Za-z0-9]{0,20}")
+                        ? written.get(i)
+                        : "")
+                .toList();
+        LectureScene unnamed = scene.with(scene.table()
+                .named(scene.table().names().stream()
+                        .map(name -> defined.test(name) ? "" : name)
+                        .toList()));
+        return unnamed.typed(new Table(text, parts, names, terms.apart()));
+    }
+
+    /** Each term takes the old drawing of the same position, or else the layout of the next of its ruleset. */
+    private static List<Drawing> redrawn(List<Drawing> old, Sum sum) {
+        List<Drawing> unused = new ArrayList<>(old);
+        List<Optional<Drawing>> same =
+                sum.terms().stream().map(term -> take(unused, term::equals)).toList();
+        List<Drawing> parts = new ArrayList<>();
+        for (Position term : sum.terms()) {
+            Budget.poll();
+            parts.add(PartCommands.measured(same.get(parts.size())
+                    .or(() -> take(
+                                    unused,
+                                    other -> other.title().equals(term.title())
+                                            && other.getClass().equals(term.getClass()))
+                            .map(drawing -> drawing.redrawn(term)))
+                    .orElseGet(term::draw)));
+        }
+        return parts;
+    }
+
+    private static Optional<Drawing> take(List<Drawing> drawings, Predicate<Position> wanted) {
+        Optional<Drawing> found = drawings.stream()
+                .filter(drawing -> wanted.test(drawing.position()))
+                .findFirst();
+        found.ifPresent(drawings::remove);
+        return found;
+    }
+}

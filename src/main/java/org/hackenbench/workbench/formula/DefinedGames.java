@@ -1,0 +1,117 @@
+package org.hackenbench.workbench.formula;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.Memo;
+import org.hackenbench.family.board.PatternRules;
+import org.hackenbench.family.rule.HeapRuleset;
+import org.hackenbench.family.rule.RulePosition;
+import org.hackenbench.notation.Definition;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Ruleset;
+import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.Form;
+
+/** Gives users' definitions their meaning: as rulesets, or as forms that are written out when they are used. */
+final class DefinedGames {
+    private static final int DEEPEST = 2000;
+    private static final Memo<List<Object>, Form> WRITTEN = new Memo<>((use, form) -> 400);
+    private static final Memo<Definition, Ruleset> RULESETS = new Memo<>((definition, ruleset) -> 2000);
+    private static final ThreadLocal<Set<List<Object>>> WRITING = ThreadLocal.withInitial(HashSet::new);
+
+    private final FormReader reader;
+
+    /** The reader must solve nothing. */
+    DefinedGames(FormReader reader) {
+        this.reader = reader;
+    }
+
+    /** Nothing if the definition is of one game, or takes games. */
+    Optional<Ruleset> ruleset(Definition definition) {
+        return Optional.of(definition)
+                .filter(any -> definition.isBoardGame() || definition.isHeapRule())
+                .map(any -> RULESETS.get(
+                        definition,
+                        key -> definition.body() instanceof Expr.BoardMoves moves
+                                ? PatternRules.of(definition.name(), moves.sides())
+                                : new HeapRuleset(
+                                        new DefinedRule(definition, reader),
+                                        "your own rule, "
+                                                + Ascii.truncate(
+                                                        definition.span().text(), 120, "…"))));
+    }
+
+    Position heaps(Expr.Use use, Bindings bindings) {
+        List<BigInteger> numbers = new ArrayList<>(use.arguments().size());
+        use.arguments()
+                .forEach(argument ->
+                        numbers.add(reader.calculator().whole(((Expr.Computed) argument).number(), bindings)));
+        return RulePosition.of(((HeapRuleset) ruleset(use.definition()).orElseThrow()).rule(), numbers);
+    }
+
+    Form form(Expr.Use use, Bindings bindings) {
+        Definition definition = use.definition();
+        if (definition.isHeapRule()) {
+            return PositionForm.of(heaps(use, bindings));
+        }
+        if (use.arguments().size() != definition.parameters().size()) {
+            throw use.span()
+                    .error(definition.head() + " takes 1 argument, not "
+                            + use.arguments().size());
+        }
+        List<Object> arguments = IntStream.range(0, use.arguments().size())
+                .<Object>mapToObj(i ->
+                        Definition.isWhole(definition.parameters().get(i))
+                                ? reader.calculator()
+                                        .whole(((Expr.Computed) use.arguments().get(i)).number(), bindings)
+                                : reader.form(use.arguments().get(i), bindings))
+                .toList();
+        return WRITTEN.get(List.of(definition, arguments), key -> written(use, key, arguments));
+    }
+
+    /** A fault in a definition from another text is told at the place that uses it. */
+    private Form written(Expr.Use use, List<Object> key, List<Object> arguments) {
+        Definition definition = use.definition();
+        Supplier<String> named = () -> definition.name()
+                + (arguments.isEmpty()
+                        ? ""
+                        : arguments.stream()
+                                .map(argument -> argument instanceof Form form
+                                        ? Printer.foldedForm(form, Format.TEXT, 20)
+                                        : argument.toString())
+                                .collect(joining(",", "(", ")")));
+        Set<List<Object>> writing = WRITING.get();
+        if (writing.size() > DEEPEST || !writing.add(key)) {
+            throw use.span()
+                    .error(
+                            writing.size() > DEEPEST
+                                    ? "the positions of " + definition.name() + " do not run out within " + DEEPEST
+                                            + " levels, at " + named.get()
+                                    : "play can come back to " + named.get() + ", so it need not end");
+        }
+        try {
+            return reader.form(definition.body(), Bindings.of(definition.parameters(), arguments));
+        } catch (NotationException e) {
+            throw use.span()
+                    .error(
+                            e.reason().contains(definition.name())
+                                    ? e.reason()
+                                    : "in " + named.get() + ", " + e.reason());
+        } finally {
+            writing.remove(key);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.hackenbench.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Role;
+import org.hackenbench.plain.Samples;
+import org.hackenbench.workbench.file.LectureReader;
+import org.hackenbench.workbench.file.LectureWriter;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.picture.TableSettings;
+import org.junit.jupiter.api.Test;
+
+class InventingTest extends WindowFixture {
+    private static final String HALF = "Half(n) := {Half(n-k) for k in 1..n/2}";
+
+    private void define(String text) {
+        click("Rules");
+        fill("#scene-definitions", text);
+        click("OK");
+    }
+
+    @Test
+    void aRuleIsDefinedTabulatedChangedAndSaved() {
+        define(HALF);
+        type("Half(12)");
+        assertThat(value()).isEqualTo(Samples.value("*6"));
+        keys(KeyCode.SHORTCUT, KeyCode.B);
+        List<Mark> lit = marks("#table-figure", mark -> mark.role() == Role.LIT);
+        assertThat(lit).hasSize(5);
+        click(middle(lit.get(3)));
+        assertThat(formula()).isEqualTo("Half(7)");
+        define(HALF.replace("n/2", "n"));
+        assertThat(value()).isEqualTo(Samples.value("*7"));
+        assertThat(marks("#table-figure", mark -> mark.role() == Role.LIT)).hasSize(1);
+        LectureScene opened = LectureReader.read(LectureWriter.write(now().lecture()), Samples.EVALUATOR)
+                .lecture()
+                .orElseThrow()
+                .scene();
+        assertThat(opened.definitions()).isEqualTo(now().scene().definitions());
+        assertThat(opened.view().get(TableSettings.KEY)).isEqualTo(now().view().get(TableSettings.KEY));
+        assertThat(opened.parts()).isEqualTo(now().parts());
+    }
+
+    @Test
+    void aFaultIsNamedAndCannotLand() {
+        click("Rules");
+        fill("#scene-definitions", "Half(n) := {Half(m)}");
+        assertThat(words("#definitions-fault")).contains("unknown name m");
+        assertThat(read(node("OK")::isDisabled)).isTrue();
+    }
+
+    @Test
+    void aMoveIsDrawn() {
+        click("Rules");
+        click("Draw a move…");
+        click(middle(marks("#move-after", mark -> mark.role() == Role.SQUARE).get(1)));
+        enter("#move-name", "Leap");
+        String defined = read(node("#scene-definitions", TextArea.class)::getText);
+        assertThat(defined).startsWith("Leap := BoardGame(\"xo.>.xx N W E S\", \"ox.>.oo");
+        click("OK");
+        type("Leap(\"xo.\")");
+        assertThat(value()).isEqualTo(Samples.value("1"));
+    }
+
+    @Test
+    void aTableIsRevealedCellByCellAndALongOneIsPlotted() {
+        type("Subtraction([2], 5)");
+        keys(KeyCode.SHORTCUT, KeyCode.B);
+        click("Show");
+        click("Cell by cell");
+        assertThat(marks("#table-figure", mark -> mark.role() == Role.LIT)).hasSize(1);
+        click("Next cell");
+        assertThat(marks("#table-figure", mark -> mark.role() == Role.LIT)).hasSize(2);
+        click("Show");
+        click("Cell by cell");
+        enter("#table-formula", "grundy(Kayles(n)) for n in 0..900");
+        assertThat(words("#table-chart")).contains("Period 12 from 71 on is proved.");
+    }
+}
