@@ -263,6 +263,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- The toolkit keeps closed windows, so each test class has a process of its own. -->
+          <forkCount>2</forkCount>
+          <reuseForks>false</reuseForks>
           <argLine>-Xmx2g -Xss16m -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import javafx.stage.WindowEvent;
@@ -32,10 +33,22 @@ record GameGallery(WindowContext context, Runnable added) {
     /** Something to add, with the rules of its game. */
     record Item(String title, String rules, Supplier<Drawing> drawing) {}
 
-    List<Item> items() {
+    /** The first games by name, and the way to all the others. */
+    List<MenuItem> menu(Node owner) {
+        return Stream.concat(
+                        context.bench().evaluator().rulesets().stream()
+                                .limit(Toolbar.RULESETS_SHOWN)
+                                .map(ruleset -> Controls.item(ruleset.title(), "", () -> add(ruleset::starter))),
+                        Stream.of(Controls.item("Another game…", "", () -> show(owner))))
+                .toList();
+    }
+
+    private List<Item> items() {
         List<Ruleset> rulesets = context.bench().evaluator().rulesets();
         return Stream.concat(
-                        rulesets.stream().map(ruleset -> new Item(ruleset.title(), ruleset.help(), ruleset::starter)),
+                        rulesets.stream()
+                                .map(ruleset -> new Item(
+                                        ruleset.title(), ruleset.title() + ": " + ruleset.help(), ruleset::starter)),
                         rulesets.stream()
                                 .flatMap(ruleset -> ruleset.gallery().entrySet().stream()
                                         .map(picture -> new Item(
@@ -54,7 +67,8 @@ record GameGallery(WindowContext context, Runnable added) {
     void show(Node owner) {
         List<Item> items = items();
         TextField field = PopOvers.searchField("Find a game");
-        Label rules = Controls.label("", "muted");
+        Label rules = Controls.label("Point at a game for its rules.", "muted");
+        rules.setWrapText(true);
         GridView<Item> grid = Controls.styled(new GridView<>(FXCollections.observableArrayList(items)), "gallery");
         double zoom = context.look().get().zoom();
         grid.setCellWidth(128 * zoom);
@@ -62,6 +76,7 @@ record GameGallery(WindowContext context, Runnable added) {
         grid.setHorizontalCellSpacing(4);
         grid.setVerticalCellSpacing(4);
         grid.setPrefSize(5 * (128 * zoom + 8) + 26, 3 * (92 * zoom + 8) + 8);
+        rules.setPrefSize(grid.getPrefWidth(), 42 * zoom);
         PopOver popOver = PopOvers.of(
                 context.look(),
                 Controls.styled(new VBox(field, grid, rules), "popover-body"),
@@ -72,7 +87,8 @@ record GameGallery(WindowContext context, Runnable added) {
         };
         List<FigureView> pictures = new ArrayList<>();
         grid.setCellFactory(view -> {
-            ItemCell cell = new ItemCell(context.pane(), choose, item -> rules.setText(item.rules));
+            ItemCell cell = new ItemCell(
+                    context.pane(), choose, item -> rules.setText(item.rules + ". Whoever cannot move loses."));
             pictures.add(cell.picture);
             return cell;
         });

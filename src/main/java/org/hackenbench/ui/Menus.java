@@ -278,11 +278,7 @@ record Menus(
         GameGallery gallery = new GameGallery(context, presenter::focus);
         PartCommands parts = context.bench().parts();
         List<MenuItem> items = new ArrayList<>(List.of(
-                submenu(
-                        "Add",
-                        gallery.items().stream()
-                                .map(item -> Controls.item(item.title(), "", () -> gallery.add(item.drawing())))
-                                .toList()),
+                submenu("Add", gallery.menu(panes.formula().node())),
                 Controls.item(
                         "Names and rules…",
                         "Shortcut+G",

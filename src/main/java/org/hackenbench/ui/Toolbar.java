@@ -22,7 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The row of buttons above the formula. */
 record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
-    private static final int RULESETS_SHOWN = 3;
+    static final int RULESETS_SHOWN = 3;
 
     Node node() {
         Workbench bench = context.bench();

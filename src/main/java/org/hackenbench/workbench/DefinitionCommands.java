@@ -1,5 +1,7 @@
 package org.hackenbench.workbench;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -39,9 +41,10 @@ public record DefinitionCommands(Workbench bench) {
      * scene takes the place of a blank table.
      */
     public void apply(Lecture next) {
-        Set<Ruleset> known = Set.copyOf(bench.evaluator().rulesets());
+        Set<String> known =
+                bench.evaluator().rulesets().stream().map(Ruleset::name).collect(toSet());
         Optional<Ruleset> added = bench.evaluator().in(next.scene().definitions()).rulesets().stream()
-                .filter(ruleset -> !known.contains(ruleset))
+                .filter(ruleset -> !known.contains(ruleset.name()))
                 .findFirst();
         bench.arrange(any -> next);
         added.ifPresent(ruleset -> {

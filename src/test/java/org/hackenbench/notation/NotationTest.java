@@ -25,6 +25,7 @@ class NotationTest {
 
     static Stream<String> vectorFiles() {
         return Stream.of(
+                "course-games",
                 "definitions",
                 "statements",
                 "values",
@@ -45,7 +46,7 @@ class NotationTest {
         for (List<String> row : rows) {
             if (row.get(1).equals("error")) {
                 assertThatThrownBy(() -> Samples.EVALUATOR.answer(row.get(0)), row.get(0))
-                        .hasMessageFindingMatch("column|need not end|do not run out");
+                        .hasMessageFindingMatch("column|need not end|do not run out|^in \\w+\\(");
             } else if (Samples.EVALUATOR.answer(row.get(0)) instanceof Answer.Value answer) {
                 assertThat(answer.game()).as(row.get(0)).isEqualTo(Samples.value(row.get(1)));
                 assertThat(answer.print(Format.BRACES).chars().sorted().toArray())

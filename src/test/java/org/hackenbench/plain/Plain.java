@@ -25,6 +25,10 @@ public final class Plain {
     private static final Map<List<Set<Plain>>, Plain> TREES = new HashMap<>();
     private static final Map<Game, Plain> OF_VALUE = new HashMap<>();
 
+    private static final Map<Plain, Plain> NEGATIVES = new HashMap<>();
+
+    private static final Map<Plain, Game> GAMES = new HashMap<>();
+
     public static final Plain ZERO = of(List.of(), List.of());
 
     private final Set<Plain> left;
@@ -114,7 +118,10 @@ public final class Plain {
     }
 
     public Plain negate() {
-        return of(player -> options(player.opponent()).stream().map(Plain::negate));
+        return remembered(
+                NEGATIVES,
+                this,
+                () -> of(player -> options(player.opponent()).stream().map(Plain::negate)));
     }
 
     /** The sum, in canonical form. */
@@ -164,5 +171,14 @@ public final class Plain {
     @Override
     public String toString() {
         return "{" + Joiner.on(',').join(left) + "|" + Joiner.on(',').join(right) + "}";
+    }
+
+    /** The program's value for this tree, for where its braces would be too long to write. */
+    public Game game() {
+        return remembered(
+                GAMES,
+                this,
+                () -> Game.of(
+                        player -> options(player).stream().map(Plain::game).toList()));
     }
 }

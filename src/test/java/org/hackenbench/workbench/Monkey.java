@@ -109,8 +109,16 @@ public final class Monkey {
                         command -> command.name().equals(name),
                         Colour.RED,
                         prompt -> parts.target()
-                                .ifPresent(part ->
-                                        parts.apply(part, prompt.answer().apply("5")))));
+                                .ifPresent(part -> parts.apply(
+                                        part,
+                                        prompt.answer()
+                                                .apply(
+                                                        prompt.question().contains("octal")
+                                                                ? "0.5"
+                                                                : prompt.question()
+                                                                                .contains("Right's")
+                                                                        ? "[5], [2]"
+                                                                        : "5")))));
     }
 
     private void play() {

@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.app.Rulesets;
 import org.hackenbench.explain.Derivation;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.figure.Point;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
@@ -42,6 +43,7 @@ import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.Table;
 import org.hackenbench.workbench.play.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,7 +71,8 @@ class WorkbenchTest {
                 LectureReader.Contents reread =
                         LectureReader.read(LectureWriter.write(bench.now().lecture()), Samples.EVALUATOR);
                 assertThat(reread.faults()).isEmpty();
-                assertThat(reread.lecture()).contains(bench.now().lecture());
+                assertThat(reread.lecture().map(WorkbenchTest::retyped))
+                        .contains(retyped(bench.now().lecture()));
             }
         }
     }
@@ -238,5 +241,19 @@ class WorkbenchTest {
         workers.finish();
         assertThat(bench.now().match().orElseThrow().turns()).singleElement().matches(Match.Turn::guessed);
         assertThat(matches.standing().get().words()).isEqualTo("Left guessed. Right to move.");
+    }
+
+    /** A value that has no name is read back as the braces that spell it, which are another form with the same tree. */
+    private static Lecture retyped(Lecture lecture) {
+        return lecture.expanding((key, scene) -> List.of(scene.with(new Table(
+                scene.formula(),
+                scene.parts().stream()
+                        .map(part -> part.position() instanceof TypedGame typed
+                                        && typed.form() instanceof Form.Canonical
+                                ? Samples.EVALUATOR.position(typed.text()).draw()
+                                : part)
+                        .toList(),
+                scene.table().names(),
+                scene.table().apart()))));
     }
 }

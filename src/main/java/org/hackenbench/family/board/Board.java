@@ -9,11 +9,14 @@ import org.hackenbench.value.Player;
 /**
  * Squares in rows, from the top left. A square's index is its place in that order.
  *
- * @param squares one of {@link #EMPTY}, {@link #BLOCKED} and the players' {@linkplain #piece pieces} for each
+ * @param squares one of {@link #EMPTY}, {@link #BLOCKED}, {@link #GREEN} and the players' {@linkplain #piece pieces} for each
  */
 public record Board(int columns, String squares) {
     public static final char EMPTY = '.';
     public static final char BLOCKED = '#';
+    /** A piece that is neither player's. */
+    public static final char GREEN = 'e';
+
     public static final int OUTSIDE = -1;
 
     public static Board filled(int rows, int columns, char with) {

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
@@ -23,6 +26,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Move;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /**
@@ -53,14 +57,20 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     @Override
     public Figure figure() {
         List<Mark> marks = new ArrayList<>();
+        BitSet usual = new BitSet();
         for (int square = 0; square < board().size(); square++) {
-            marks.add(Mark.of(
-                    new Box(room(square), 0),
-                    board().at(square) == Board.BLOCKED ? Role.BLOCKED : Role.SQUARE,
-                    String.valueOf(square)));
+            String id = String.valueOf(square);
+            Optional<Figure> own = position.rules().square(room(square), board().at(square));
+            usual.set(square, own.isEmpty());
+            marks.addAll(own.orElse(Figure.of(Mark.of(
+                            new Box(room(square), 0),
+                            board().at(square) == Board.BLOCKED ? Role.BLOCKED : Role.SQUARE)))
+                    .map(mark -> mark.picking(id))
+                    .marks());
         }
         for (Player player : Player.values()) {
             board().holding(Board.piece(player))
+                    .filter(usual::get)
                     .mapToObj(square -> room(square).centre())
                     .forEach(centre -> {
                         marks.add(Mark.of(new Disc(centre, 0.36 * SIDE), Colour.pieceOf(player)));
@@ -78,7 +88,7 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     /** As much room to the left as the handle takes on the right. */
     @Override
     public Rect frame() {
-        Rect drawn = Drawing.super.frame();
+        Rect drawn = Drawing.super.frame().union(room(0)).union(room(board().size() - 1));
         return new Rect(board().columns() * SIDE - drawn.right(), drawn.top(), drawn.right(), drawn.bottom());
     }
 
@@ -134,7 +144,33 @@ record BoardDrawing(BoardPosition position, Figure traces) implements Drawing {
     }
 
     @Override
+    public List<Topic> explanations() {
+        return position.rules().heaps(board()).map(heaps -> heaps.topic(() -> figure().under(findings()))).stream()
+                .toList();
+    }
+
+    /** The heap of each green piece, or else the regions. */
+    @Override
     public Figure findings() {
+        int[] pieces = board().holding(Board.GREEN).toArray();
+        return position.rules()
+                .heaps(board())
+                .map(heaps -> new Figure(IntStream.range(0, pieces.length)
+                        .mapToObj(i -> Mark.of(
+                                TextShape.math(
+                                                Printer.name(
+                                                        Game.nimber(
+                                                                heaps.sizes().get(i)),
+                                                        Format.LATEX),
+                                                room(pieces[i]).centre().plus(SIDE / 4, -SIDE / 3),
+                                                13)
+                                        .onTag(),
+                                Role.TAG))
+                        .toList()))
+                .orElseGet(this::outlines);
+    }
+
+    private Figure outlines() {
         List<BitSet> regions = regions();
         List<Mark> marks = new ArrayList<>();
         for (int i = 0; regions.size() > 1 && i < Math.min(regions.size(), MOST_OUTLINED); i++) {

@@ -43,8 +43,10 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
         return (tool == Tool.ERASE
                         ? "Click or sweep to empty squares."
                         : hasPieces()
-                                ? "Click or sweep to paint: B for Left's pieces, R for Right's, G to block."
-                                : "Click or sweep over squares to fill or clear them.")
+                                ? "Click or sweep to paint: B for Left's pieces, R for Right's, G for "
+                                        + letters().name(letters().neutral()) + "."
+                                : "Click or sweep to switch between "
+                                        + String.join(" and ", letters().names()) + ".")
                 + " Drag the round handle to resize.";
     }
 
@@ -84,7 +86,7 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
     /** Painting a square with what it holds already empties it. */
     private char paint(int square, Colour colour) {
         char wanted = !hasPieces() || colour == Colour.GREEN
-                ? Board.BLOCKED
+                ? letters().neutral()
                 : Board.piece(colour == Colour.BLUE ? Player.LEFT : Player.RIGHT);
         return board().at(square) == wanted ? Board.EMPTY : wanted;
     }
@@ -114,7 +116,7 @@ record BoardEditor(BoardDrawing drawing) implements Editor {
 
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
-        List<Command> commands = new ArrayList<>();
+        List<Command> commands = new ArrayList<>(drawing.position().rules().commands(board()));
         selection.stream()
                 .findFirst()
                 .map(Integer::valueOf)

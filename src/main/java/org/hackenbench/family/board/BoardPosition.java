@@ -24,12 +24,12 @@ import org.hackenbench.value.Player;
 public record BoardPosition(BoardRules rules, Board board) implements Position, NormalPlayShortcuts {
     @Override
     public String title() {
-        return rules.title();
+        return rules.caption();
     }
 
     @Override
     public String text() {
-        return rules.name() + "(" + BoardText.write(board, rules.letters()) + ")";
+        return rules.opening() + BoardText.write(board, rules.letters()) + ")";
     }
 
     @Override
@@ -88,6 +88,12 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
     @Override
     public Optional<String> family() {
         Letters letters = rules.letters();
+        if (!letters.isBare() && !letters.has(Board.piece(Player.LEFT))) {
+            return Optional.of(
+                            "grundy(" + rules.opening() + "\"" + letters.typed().charAt(0) + "\"*(n-1) + \""
+                                    + letters.typed().charAt(1) + "\")) for n in 1..24")
+                    .filter(any -> letters.strip());
+        }
         String row = BoardText.write(board, letters).replace("\"", "");
         String game = !letters.has(Board.piece(Player.LEFT))
                 ? board.rows() + " x n"
@@ -105,7 +111,7 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
     /** The same contents in other places. A board with no pieces may be widened by blocked squares first. */
     @Override
     public Position varied(Random random) {
-        boolean bare = board.squaresOf("xo").isEmpty();
+        boolean bare = rules.letters().isBare();
         Board room = bare && random.nextBoolean()
                 ? Board.of(board.rows(), board.columns() + 1, (row, column) -> board.at(board.index(row, column)))
                 : board;

@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.hackenbench.explain.NimInDisguise;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.notation.Arguments;
+import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
@@ -51,12 +53,14 @@ public abstract class BoardRules implements Ruleset {
 
     /** The value, if there is a quicker or a safer way to it than plain recursion. */
     protected Optional<Game> normalValue(BoardPosition position) {
-        return onBits().map(bits -> BitSolver.value(bits, position));
+        return heaps(position.board())
+                .map(heaps -> Game.nimber(heaps.total()))
+                .or(() -> onBits().map(bits -> BitSolver.value(bits, position)));
     }
 
     /** All that tells these rules from others. */
     protected Object identity() {
-        return name();
+        return opening();
     }
 
     /** The squares that can still take part in play. */
@@ -101,6 +105,31 @@ public abstract class BoardRules implements Ruleset {
         return Figure.EMPTY;
     }
 
+    /** How a square is drawn, if not as a cell of a grid with a disc for a piece. */
+    protected Optional<Figure> square(Rect room, char content) {
+        return Optional.empty();
+    }
+
+    /** What the ruleset adds to the menu of a board. */
+    protected List<Command> commands(Board board) {
+        return List.of();
+    }
+
+    /** How an expression begins, up to its board. */
+    protected String opening() {
+        return name() + "(";
+    }
+
+    /** What stands under a position. It begins with the title. */
+    protected String caption() {
+        return title();
+    }
+
+    /** The Nim heaps that a theorem finds on a board. */
+    protected Optional<NimInDisguise> heaps(Board board) {
+        return Optional.empty();
+    }
+
     /** The sign on a piece. */
     protected Figure emblem(Point centre, Player owner, Role role) {
         return Figure.EMPTY;
@@ -119,7 +148,7 @@ public abstract class BoardRules implements Ruleset {
     /** Searches the smallest boards. Numbers, ups and stars are left to Hackenbush and Nim. */
     @Override
     public Optional<Position> withValue(Game value) {
-        return value.isNumberUpStar() || value.birthday().compareTo(LATEST_SEARCHED) > 0
+        return value.isNumberUpStar() || isImpartial() || value.birthday().compareTo(LATEST_SEARCHED) > 0
                 ? Optional.empty()
                 : Optional.ofNullable(smallBoards.get().get(value)).map(board -> new BoardPosition(this, board));
     }

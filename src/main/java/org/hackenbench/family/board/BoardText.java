@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.hackenbench.notation.Arguments;
 import org.hackenbench.notation.Span;
-import org.hackenbench.value.Player;
 
 /** Boards as text: rows with bars between them, or a size for an empty board. */
 final class BoardText {
@@ -25,7 +24,7 @@ final class BoardText {
     private BoardText() {}
 
     static String write(Board board, Letters letters) {
-        if (!letters.has(Board.piece(Player.LEFT)) && board.squares().indexOf(Board.BLOCKED) < 0) {
+        if (letters.isBare() && board.squares().indexOf(Board.BLOCKED) < 0) {
             return board.rows() + "x" + board.columns();
         }
         StringBuilder text = new StringBuilder("\"");
@@ -37,15 +36,14 @@ final class BoardText {
     }
 
     static Board read(Arguments arguments, Letters letters) {
-        Optional<Arguments.Size> size =
-                letters.has(Board.piece(Player.LEFT)) ? Optional.empty() : arguments.size(MOST_SQUARES);
+        Optional<Arguments.Size> size = letters.isBare() ? arguments.size(MOST_SQUARES) : Optional.empty();
         Span text = arguments.unquoted();
         if (size.isPresent()) {
             checkSize(text, (long) size.get().rows() * size.get().columns());
             return Board.filled(size.get().rows(), size.get().columns(), Board.EMPTY);
         }
         if (text.isEmpty() && !arguments.span().isEmpty()) {
-            return Board.filled(1, 1, Board.BLOCKED);
+            return Board.filled(1, 1, letters.has(Board.BLOCKED) ? Board.BLOCKED : Board.EMPTY);
         }
         List<Span> rows = text.split(ROWS);
         checkSize(text, text.length() - rows.size() + 1);
@@ -75,10 +73,11 @@ final class BoardText {
 
     static String row(Span row, Letters letters) {
         char[] squares = Ascii.toLowerCase(row.text()).toCharArray();
+        String typed = Ascii.toLowerCase(letters.typed());
         for (int i = 0; i < squares.length; i++) {
             int other = OTHER_LETTERS.indexOf(squares[i]);
-            int letter = other < 0 || letters.typed().indexOf(squares[i]) >= 0
-                    ? letters.typed().indexOf(squares[i])
+            int letter = other < 0 || typed.indexOf(squares[i]) >= 0
+                    ? typed.indexOf(squares[i])
                     : letters.stored().indexOf(THEIR_SQUARES.charAt(other));
             if (letter < 0) {
                 throw row.part(i, i + 1)
@@ -87,9 +86,7 @@ final class BoardText {
                                         .mapToObj(each -> letters.typed().charAt(each) + " ("
                                                 + letters.names().get(each) + ")")
                                         .collect(joining(", "))
-                                + (letters.has(Board.piece(Player.LEFT))
-                                        ? ""
-                                        : "; an empty board is written like 2x3, without quotes"));
+                                + (!letters.isBare() ? "" : "; an empty board is written like 2x3, without quotes"));
             }
             squares[i] = letters.stored().charAt(letter);
         }

@@ -18,4 +18,14 @@ public record Letters(String typed, String stored, List<String> names, boolean s
     String name(char content) {
         return names.get(stored.indexOf(content));
     }
+
+    /** Whether squares are just empty or filled, so that an empty board is written as its size. */
+    boolean isBare() {
+        return stored.equals(".#");
+    }
+
+    /** What the green brush paints. */
+    char neutral() {
+        return has(Board.GREEN) ? Board.GREEN : has(Board.BLOCKED) ? Board.BLOCKED : Board.EMPTY;
+    }
 }

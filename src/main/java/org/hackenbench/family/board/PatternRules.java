@@ -1,6 +1,8 @@
 package org.hackenbench.family.board;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
@@ -130,11 +132,10 @@ public final class PatternRules extends BoardRules {
 
     @Override
     public String help() {
-        return "your own game, in which "
-                + all().map(change -> change.before + " becomes " + change.after)
-                        .distinct()
-                        .limit(3)
-                        .collect(joining(", or "));
+        return (isImpartial()
+                        ? "a move turns " + words(left)
+                        : "Left turns " + words(left) + ", and Right " + words(right))
+                + " (x is blue, o is red, a dot is empty)";
     }
 
     @Override
@@ -249,5 +250,21 @@ public final class PatternRules extends BoardRules {
     @Override
     public Optional<Position> withValue(Game value) {
         return Optional.empty();
+    }
+
+    private static String words(List<Change> changes) {
+        return changes.stream()
+                .collect(groupingBy(
+                        change -> change.before + " into " + change.after,
+                        LinkedHashMap::new,
+                        mapping(change -> compass(change.way), joining(" "))))
+                .entrySet()
+                .stream()
+                .map(move -> move.getKey() + " towards " + move.getValue())
+                .collect(joining(" or "));
+    }
+
+    private static String compass(Direction way) {
+        return List.of("N", "", "S").get(way.down() + 1) + List.of("W", "", "E").get(way.right() + 1);
     }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -47,6 +48,13 @@ public final class HeapEditor implements Editor {
     private final boolean anyNumber;
     private final Function<List<BigInteger>, Drawing> redraw;
 
+    private Optional<Rule> rule = Optional.empty();
+
+    /** What can be changed besides the sizes.
+     *
+     * @param change throws {@link IllegalArgumentException}, with the cause, to refuse a text */
+    public record Rule(String question, String text, Function<String, Drawing> change) {}
+
     /** The function makes the drawing for other sizes. */
     public HeapEditor(List<BigInteger> sizes, Function<List<BigInteger>, Drawing> redraw) {
         this(sizes, redraw, true);
@@ -58,6 +66,24 @@ public final class HeapEditor implements Editor {
         this.sizes = sizes;
         picture = new HeapPicture(sizes);
         this.redraw = redraw;
+    }
+
+    /** This editor with a button over the heaps that changes the rule. */
+    public HeapEditor with(Optional<Rule> changeable) {
+        HeapEditor editor = new HeapEditor(sizes, redraw, anyNumber);
+        editor.rule = changeable;
+        return editor;
+    }
+
+    private TextShape ruleButton() {
+        Rect heaps = picture.figure().bounds();
+        return TextShape.words("Change the rule…", new Point(heaps.centre().x(), heaps.top() - 44), 12)
+                .onTag();
+    }
+
+    private Edit asked(Rule old) {
+        return Edit.of(redraw.apply(sizes))
+                .asking(old.question, old.text, reply -> Edit.of(old.change.apply(reply.strip())));
     }
 
     /** The sizes, with one heap replaced by none, one or several. */
@@ -112,6 +138,7 @@ public final class HeapEditor implements Editor {
                         Role.MUTED));
             }
         }
+        rule.ifPresent(any -> marks.add(Mark.of(ruleButton(), Role.TAG)));
         if (!anyNumber) {
             return new Figure(marks);
         }
@@ -123,6 +150,9 @@ public final class HeapEditor implements Editor {
 
     @Override
     public Edit edit(Stroke stroke) {
+        if (rule.isPresent() && stroke.isClick() && ruleButton().bounds().contains(stroke.start())) {
+            return asked(rule.get());
+        }
         int heap = (int) Math.round(stroke.start().x() / STEP);
         BigInteger pull =
                 BigInteger.valueOf(Math.round((stroke.start().y() - stroke.end().y()) / PITCH));
@@ -171,6 +201,7 @@ public final class HeapEditor implements Editor {
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
+        rule.ifPresent(old -> commands.add(new Command("Change the rule…", "", () -> asked(old))));
         if (anyNumber) {
             commands.add(new Command(
                     "New heap",

@@ -11,6 +11,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -56,6 +57,28 @@ public record HeapPicture(List<BigInteger> sizes) {
                 .mapToObj(heap -> Mark.of(
                         TextShape.math(sizes.get(heap).toString(), new Point(heap * STEP, 14), NUMERAL), Role.INK))
                 .toList());
+    }
+
+    /** The same over the name of the game, since the heaps alone would pass for Nim. */
+    public Figure numerals(String game) {
+        return numerals()
+                .under(Figure.of(Mark.of(
+                        TextShape.words(game, new Point((drawn() - 1) * STEP / 2, 36), 14), Role.MUTED)));
+    }
+
+    /** Where the value after a move in some heaps is written: on its counter, or half way between its counters. */
+    public static Shape between(List<Shape> counters) {
+        return counters.size() == 1
+                ? counters.get(0)
+                : new Box(
+                        Rect.around(
+                                counters.get(0)
+                                        .bounds()
+                                        .centre()
+                                        .towards(counters.get(1).bounds().centre(), 0.5),
+                                WIDTH * 0.6,
+                                PITCH - 2.5),
+                        9);
     }
 
     /** The counter that has this many under it, or the whole heap if it is drawn as a block. */

@@ -41,7 +41,7 @@ record RuleDrawing(RulePosition position) implements Drawing {
 
     @Override
     public Figure numerals() {
-        return picture().numerals();
+        return picture().numerals(position.title());
     }
 
     /** In each heap that shrinks, the lowest counter that goes. If none does, the top of the first. */
@@ -82,5 +82,10 @@ record RuleDrawing(RulePosition position) implements Drawing {
     public Editor editor() {
         return new HeapEditor(
                 picture().sizes(), sizes -> position.withNumbers(sizes).draw(), position.isRow());
+    }
+
+    @Override
+    public Shape labelSite(Move move) {
+        return HeapPicture.between(sites(move));
     }
 }

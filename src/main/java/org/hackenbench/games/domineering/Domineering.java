@@ -1,23 +1,14 @@
 package org.hackenbench.games.domineering;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.hackenbench.family.board.BitRules;
 import org.hackenbench.family.board.Board;
 import org.hackenbench.family.board.Direction;
-import org.hackenbench.family.board.Letters;
-import org.hackenbench.family.board.SquareRules;
-import org.hackenbench.figure.Box;
-import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Mark;
-import org.hackenbench.figure.Rect;
-import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Player;
 
 /** Left places a domino upright on two empty squares, and Right lays one flat. */
-public final class Domineering extends SquareRules {
+public final class Domineering extends DominoRules {
     private static final BitRules ON_BITS = new DominoBits();
 
     @Override
@@ -31,31 +22,13 @@ public final class Domineering extends SquareRules {
     }
 
     @Override
-    protected Letters letters() {
-        return new Letters(".#", ".#", List.of("empty", "filled"), false);
-    }
-
-    @Override
     protected Board first() {
         return Board.filled(2, 2, Board.EMPTY);
     }
 
     @Override
-    protected Stream<List<Integer>> moves(Board board, Player player) {
-        Direction way = player == Player.LEFT ? Direction.DOWN : Direction.RIGHT;
-        return board.holding(Board.EMPTY)
-                .filter(square -> board.at(board.neighbour(square, way)) == Board.EMPTY)
-                .mapToObj(square -> List.of(square, board.neighbour(square, way)));
-    }
-
-    @Override
-    protected Board after(Board board, Player player, List<Integer> move) {
-        return board.with(move.get(0), Board.BLOCKED).with(move.get(1), Board.BLOCKED);
-    }
-
-    @Override
-    protected String words(Board board, List<Integer> move) {
-        return "cover " + board.name(move.get(0)) + " and " + board.name(move.get(1));
+    List<Direction> ways(Player player) {
+        return List.of(player == Player.LEFT ? Direction.DOWN : Direction.RIGHT);
     }
 
     @Override
@@ -64,24 +37,7 @@ public final class Domineering extends SquareRules {
     }
 
     @Override
-    protected BitSet live(Board board) {
-        return board.squaresOf(".");
-    }
-
-    @Override
     protected Optional<BitRules> onBits() {
         return Optional.of(ON_BITS);
-    }
-
-    /** A domino is clicked on the line between its squares. */
-    @Override
-    protected List<Rect> sites(List<Rect> squares) {
-        Rect square = squares.get(0);
-        return List.of(Rect.around(square.union(squares.get(1)).centre(), square.width() - 2, square.height() / 2 - 1));
-    }
-
-    @Override
-    protected Figure trace(List<Rect> squares, Player player) {
-        return Figure.of(Mark.of(new Box(squares.get(0).union(squares.get(1)).grown(-5), 8), Colour.pieceOf(player)));
     }
 }

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class DominoBits extends BitRules {
     @Override
     protected void options(Bits region, Player player, Consumer<Bits> option) {
+        place(region, player, option);
+    }
+
+    static void place(Bits region, Player player, Consumer<Bits> option) {
         int step = player == Player.LEFT ? region.stride() : 1;
         for (long rest = region.empty() & (region.empty() >>> step); rest != 0; rest &= rest - 1) {
             long square = Long.lowestOneBit(rest);

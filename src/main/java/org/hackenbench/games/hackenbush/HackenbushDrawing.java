@@ -25,16 +25,26 @@ import org.jspecify.annotations.Nullable;
 /** A Hackenbush position as a graph drawn on the ground. */
 final class HackenbushDrawing implements Drawing {
     private final GraphDrawing graph;
-    private final Supplier<HackenbushPosition> position;
+    private final boolean childish;
+    private final Supplier<HackenbushPosition> picture;
 
     HackenbushDrawing(GraphDrawing graph) {
+        this(graph, false);
+    }
+
+    HackenbushDrawing(GraphDrawing graph, boolean childish) {
         this.graph = graph;
-        position = Suppliers.memoize(() -> new HackenbushPosition(graph.edges()));
+        this.childish = childish;
+        picture = Suppliers.memoize(() -> new HackenbushPosition(graph.edges()));
+    }
+
+    private Drawing with(GraphDrawing next) {
+        return new HackenbushDrawing(next, childish);
     }
 
     @Override
-    public HackenbushPosition position() {
-        return position.get();
+    public Position position() {
+        return childish ? new ChildishPosition(picture.get()) : picture.get();
     }
 
     @Override
@@ -55,7 +65,7 @@ final class HackenbushDrawing implements Drawing {
     @Override
     public Drawing after(Move move) {
         int cut = arcOf(move);
-        return new HackenbushDrawing(graph.keeping(index -> index != cut).withoutGhosts());
+        return with(graph.keeping(index -> index != cut).withoutGhosts());
     }
 
     @Override
@@ -75,38 +85,40 @@ final class HackenbushDrawing implements Drawing {
 
     @Override
     public Drawing labelled(Map<String, String> labels) {
-        return new HackenbushDrawing(graph.labelled(labels));
+        return with(graph.labelled(labels));
     }
 
     private int arcOf(Move move) {
-        return graph.arcOf(((HackenbushPosition.Cut) move).index());
+        return graph.arcOf(
+                (move instanceof ChildishPosition.Cut allowed ? allowed.cut() : (HackenbushPosition.Cut) move).index());
     }
 
     @Override
     public List<Drawing> pieces() {
-        return graph.components().stream().<Drawing>map(HackenbushDrawing::new).toList();
+        return graph.components().stream().map(this::with).toList();
     }
 
     @Override
     public List<Topic> explanations() {
-        return HackenbushExplanations.of(graph, position());
+        return childish ? List.of() : HackenbushExplanations.of(graph, picture.get());
     }
 
     @Override
     public Drawing negated() {
-        return new HackenbushDrawing(graph.recoloured(Colour::negate));
+        return with(graph.recoloured(Colour::negate));
     }
 
     @Override
     public Drawing redrawn(Position next) {
+        HackenbushPosition drawn = next instanceof ChildishPosition child ? child.picture() : (HackenbushPosition) next;
         return next.equals(position())
                 ? this
-                : new HackenbushDrawing(AutoLayout.keeping(graph, ((HackenbushPosition) next).edges()));
+                : new HackenbushDrawing(AutoLayout.keeping(graph, drawn.edges()), next instanceof ChildishPosition);
     }
 
     @Override
     public Editor editor() {
-        return new GraphEditor(graph, HackenbushDrawing::new);
+        return new GraphEditor(graph, this::with);
     }
 
     @Override
@@ -116,7 +128,7 @@ final class HackenbushDrawing implements Drawing {
 
     @Override
     public Drawing restored(StoredLayout stored) {
-        Drawing restored = new HackenbushDrawing(stored.as(StoredGraph.class).drawnLike(graph));
+        Drawing restored = with(stored.as(StoredGraph.class).drawnLike(graph));
         if (!restored.position().equals(position())) {
             throw new IllegalArgumentException("the edges of the layout differ from those of the formula");
         }
@@ -125,7 +137,7 @@ final class HackenbushDrawing implements Drawing {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof HackenbushDrawing that && graph.equals(that.graph);
+        return other instanceof HackenbushDrawing that && graph.equals(that.graph) && childish == that.childish;
     }
 
     @Override

@@ -22,7 +22,7 @@ record OctalDrawing(OctalPosition position) implements Drawing {
 
     @Override
     public Figure numerals() {
-        return new HeapPicture(position.sizes()).numerals();
+        return new HeapPicture(position.sizes()).numerals(position.title());
     }
 
     /** The lowest counter that is taken. */
@@ -35,7 +35,8 @@ record OctalDrawing(OctalPosition position) implements Drawing {
 
     @Override
     public Editor editor() {
-        return new HeapEditor(position.sizes(), sizes -> new OctalPosition(position.code(), sizes).draw());
+        return new HeapEditor(position.sizes(), sizes -> new OctalPosition(position.code(), sizes).draw())
+                .with(OctalRuleset.rule(position));
     }
 
     @Override

@@ -1,10 +1,12 @@
 package org.hackenbench.games.octal;
 
+import com.google.common.base.CharMatcher;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.hackenbench.family.heap.HeapEditor;
 import org.hackenbench.notation.Arguments;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
@@ -61,8 +63,11 @@ public final class OctalRuleset implements Ruleset {
             throw arguments.span().error("give the rule and then the heaps, as in " + example());
         }
         try {
-            return new OctalPosition(
-                    reader.get().apply(all.get(0).unquoted().text()), sizes(all.subList(1, all.size())));
+            String rule = all.get(0).unquoted().text();
+            List<BigInteger> heaps = sizes(all.subList(1, all.size()));
+            return equals(OCTAL)
+                    ? coded(rule, heaps)
+                    : new OctalPosition(reader.get().apply(rule), heaps);
         } catch (IllegalArgumentException e) {
             throw all.get(0).span().error(String.valueOf(e.getMessage()));
         }
@@ -78,5 +83,32 @@ public final class OctalRuleset implements Ruleset {
     @Override
     public Drawing starter() {
         return new OctalPosition(usual, List.of(BigInteger.valueOf(9))).draw();
+    }
+
+    private static Position coded(String code, List<BigInteger> heaps) {
+        return code.contains("[")
+                ? new RepeatingOctal(code).position(heaps)
+                : new OctalPosition(OctalCode.octal(code), heaps);
+    }
+
+    static HeapEditor.Rule codeRule(String code, List<BigInteger> heaps) {
+        return new HeapEditor.Rule(
+                "The octal code, such as 0.137 or 0.1[30]",
+                code,
+                next -> coded(next, heaps).draw());
+    }
+
+    /** How the rule of a position is changed. Kayles has none to change. */
+    static Optional<HeapEditor.Rule> rule(OctalPosition position) {
+        String opening = position.code().opening();
+        String rule = CharMatcher.anyOf("\"[], ").trimFrom(opening.substring(opening.indexOf('(') + 1));
+        return Optional.of(rule)
+                .filter(text -> !text.isEmpty())
+                .map(text -> opening.startsWith(OCTAL.name())
+                        ? codeRule(text, position.sizes())
+                        : new HeapEditor.Rule(
+                                "The amounts that may be taken",
+                                text,
+                                next -> new OctalPosition(OctalCode.subtraction(next), position.sizes()).draw()));
     }
 }

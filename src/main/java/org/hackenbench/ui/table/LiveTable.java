@@ -26,6 +26,7 @@ import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.picture.Spot;
@@ -252,6 +253,7 @@ public final class LiveTable {
         if (context.bench().parts().target().isPresent()) {
             items.addAll(List.of(
                     new SeparatorMenuItem(),
+                    Controls.item("Its rules", "", this::tellRules),
                     Controls.item("Name the part…", "", this::askName),
                     Controls.item("Duplicate", "", context.bench().parts()::duplicate),
                     Controls.item("Negate the part", "", context.bench().parts()::negate),
@@ -261,5 +263,17 @@ public final class LiveTable {
         }
         context.bench().now().focus().game().ifPresent(value -> items.addAll(ClipboardActions.items(context, value)));
         Controls.popUp(sheet, event.getScreenX(), event.getScreenY(), items);
+    }
+
+    private void tellRules() {
+        Workbench bench = context.bench();
+        bench.parts()
+                .target()
+                .map(bench.now().parts()::get)
+                .ifPresent(part -> bench.notice()
+                        .set(bench.evaluator()
+                                        .rulesOf(part.position())
+                                        .orElse("Left moves to an option before the bar, and Right to one after it.")
+                                + " Whoever cannot move loses."));
     }
 }

@@ -83,7 +83,9 @@ final class TableChart extends VBox {
                 table,
                 plot,
                 new XYSeriesCollection(series),
-                remark.isEmpty() && table.variables().size() == 2 ? "The dots are the P-positions." : remark);
+                remark.isEmpty() && !TablePlot.isOfValues(table)
+                        ? "The dots are the P-positions. A smaller table shows every value."
+                        : remark);
     }
 
     /** More of the same table keeps the zoom. */

@@ -49,7 +49,7 @@ final class DefinedGames {
                                 ? PatternRules.of(definition.name(), moves.sides())
                                 : new HeapRuleset(
                                         new DefinedRule(definition, reader),
-                                        "your own rule, "
+                                        "the moves are "
                                                 + Ascii.truncate(
                                                         definition.span().text(), 120, "…"))));
     }

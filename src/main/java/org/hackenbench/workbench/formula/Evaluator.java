@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.formula;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,6 +61,15 @@ public final class Evaluator {
                         vocabulary.definitions().values().stream()
                                 .flatMap(definition -> reader.defined().ruleset(definition).stream()))
                 .toList();
+    }
+
+    /** The name of a position's game and its rules in a line, unless it was typed as a form. */
+    public Optional<String> rulesOf(Position position) {
+        return rulesets().stream()
+                .filter(ruleset -> (position.title() + " ").startsWith(ruleset.title() + " "))
+                .max(Comparator.comparing(ruleset -> ruleset.title().length()))
+                .map(ruleset -> position.title() + ": "
+                        + Splitter.on(';').splitToList(ruleset.help()).get(0) + ".");
     }
 
     /** An evaluator that makes positions without solving anything: it leaves functions to be worked out later. */

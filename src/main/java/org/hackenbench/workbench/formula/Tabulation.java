@@ -135,7 +135,7 @@ public final class Tabulation {
 
     /** What each cell holds, as it was written. */
     public String heading() {
-        return outcomes ? "outcome" : heading;
+        return outcomes ? "outcome(" + heading.replaceFirst("^(?:grundy|outcome)\\((.*)\\)$", "$1") + ")" : heading;
     }
 
     public List<Cell> cells() {

@@ -1,6 +1,5 @@
 package org.hackenbench.workbench.notes;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,11 +43,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
     List<Article.Block> sheet() {
         List<Article.Block> blocks = question();
         scene.parts().stream()
-                .flatMap(part -> evaluator.rulesets().stream()
-                        .filter(ruleset -> (part.position().title() + " ").startsWith(ruleset.title() + " "))
-                        .limit(1)
-                        .map(ruleset -> part.position().title() + ": "
-                                + Splitter.on(';').splitToList(ruleset.help()).get(0) + "."))
+                .flatMap(part -> evaluator.rulesOf(part.position()).stream())
                 .distinct()
                 .forEach(rules -> blocks.add(
                         1, Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC))))));

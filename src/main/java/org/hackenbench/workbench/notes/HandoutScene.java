@@ -11,6 +11,7 @@ import org.hackenbench.document.Explanations;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.text.RichText;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -66,6 +67,13 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
         }
         List<Article.Block> blocks = new ArrayList<>(
                 List.of(new Article.Prose(RichText.parse(scene.words().text()))));
+        scene.parts().stream()
+                .map(Drawing::position)
+                .filter(position -> evaluator.definitions().containsKey(position.title()))
+                .flatMap(position -> evaluator.rulesOf(position).stream())
+                .distinct()
+                .forEach(rules ->
+                        blocks.add(Article.Prose.of(Sentence.words(rules).run())));
         List<PaneProvider> given =
                 drawn.stream().filter(HandoutScene::showsPosition).toList();
         blocks.addAll(

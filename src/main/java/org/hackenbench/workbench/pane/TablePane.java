@@ -49,6 +49,9 @@ public final class TablePane implements PaneProvider {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final double PAGE_ASPECT = 2.6;
 
+    /** The largest type that fits a cell at its natural size. Any larger would run into its neighbours. */
+    private static final double CELL_TYPE = 19;
+
     /**
      * What the table is to show.
      *
@@ -80,9 +83,6 @@ public final class TablePane implements PaneProvider {
                                     .map(cell -> table.solve(cell).fault())
                                     .filter(fault -> !fault.isEmpty())
                                     .findFirst()
-                                    .filter(any -> table.cells().stream()
-                                            .allMatch(cell ->
-                                                    table.solve(cell).answer().isEmpty()))
                                     .map(TablePane::gaps))
                             .or(() -> Period.of(table)
                                     .filter(any -> shown >= table.cells().size())
@@ -116,6 +116,7 @@ public final class TablePane implements PaneProvider {
 
         private Sentence caption(Tabulation table, String remark) {
             return latest(table)
+                    .filter(any -> settings.cells() != TableSettings.Cells.OUTCOMES)
                     .flatMap(cell -> TableMarks.reason(table, cell))
                     .map(reason -> Sentence.of("{}", reason))
                     .orElse(Sentence.words(remark));
@@ -153,15 +154,24 @@ public final class TablePane implements PaneProvider {
                     ? caption
                     : Sentence.words(heading(table) + (words ? ". " + caption.plain(Format.UNICODE) : ""));
             boolean headed = rect.height() > 12 * room.least();
+            Rect inner = new Rect(
+                    rect.left(),
+                    rect.top() + (headed ? line : 0),
+                    rect.right(),
+                    rect.bottom() - (words || !headed || settings.staged() ? line : 0));
+            double fitting = CELL_TYPE
+                    * Placement.fitting(figure.bounds(), inner, SlideRoom.LARGEST)
+                            .scale();
             PaneFigure fitted = PaneFigure.fitted(
-                    ID,
-                    "",
-                    figure,
-                    room.with(new Rect(
-                            rect.left(),
-                            rect.top() + (headed ? line : 0),
-                            rect.right(),
-                            rect.bottom() - (words || !headed || settings.staged() ? line : 0))));
+                            ID,
+                            "",
+                            figure,
+                            new SlideRoom(
+                                    inner,
+                                    TablePlot.suits(table)
+                                            ? room.least()
+                                            : Math.max(1, Math.min(room.least(), fitting))))
+                    .crowdedIf(fitting < room.least());
             Figure lines = line(
                             headed ? Sentence.words(heading(table)) : Sentence.words(""),
                             rect,
@@ -199,7 +209,7 @@ public final class TablePane implements PaneProvider {
     }
 
     private static String heading(Tabulation table) {
-        return (TablePlot.suits(table) && table.variables().size() == 2 ? "P-positions of " : "")
+        return (TablePlot.suits(table) && !TablePlot.isOfValues(table) ? "P-positions of " : "")
                 + Ascii.truncate(table.heading(), 48, "…");
     }
 

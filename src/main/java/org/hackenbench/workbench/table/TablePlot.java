@@ -16,6 +16,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.workbench.formula.Answer;
 import org.hackenbench.workbench.formula.Tabulation;
 
 /**
@@ -39,14 +40,28 @@ public record TablePlot(List<Point> points, Rect range, String across, String up
                         > LONGEST_SIDE;
     }
 
+    /** Whether it is a row of whole numbers or of nimbers. Of any other table, only the P-positions can be plotted. */
+    public static boolean isOfValues(Tabulation table) {
+        List<Tabulation.Entry> entries = table.cells().stream()
+                .flatMap(cell -> table.known(cell).stream())
+                .filter(entry -> entry.answer().isPresent())
+                .toList();
+        return table.variables().size() < 2
+                && entries.stream().allMatch(entry -> entry.whole().isPresent())
+                && entries.stream()
+                                .filter(entry -> entry.whole().orElseThrow().signum() != 0)
+                                .map(entry -> ((Answer.Value) entry.answer().orElseThrow())
+                                        .game()
+                                        .isInteger())
+                                .distinct()
+                                .count()
+                        < 2;
+    }
+
     /** Of the cells that are known so far. */
     public static TablePlot of(Tabulation table) {
         boolean row = table.variables().size() < 2;
-        boolean values = row
-                && table.cells().stream()
-                        .flatMap(cell -> table.known(cell).stream())
-                        .allMatch(entry ->
-                                entry.whole().isPresent() || entry.answer().isEmpty());
+        boolean values = isOfValues(table);
         List<Point> points = table.cells().stream()
                 .flatMap(cell -> table
                         .known(cell)

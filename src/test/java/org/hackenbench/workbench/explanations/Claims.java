@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.value.Game;
@@ -143,7 +144,7 @@ final class Claims {
         if (call.matches() && Character.isLowerCase(text.charAt(0))) {
             return Plain.of(Samples.value(call.group(1)
                     + split(call.group(2), ", ").stream()
-                            .map(argument -> value(argument).toString())
+                            .map(argument -> Printer.name(value(argument).game(), Format.TEXT))
                             .collect(joining(",", "(", ")"))));
         }
         return Samples.EVALUATOR.sum(text).terms().stream().map(Plain::solve).reduce(Plain.ZERO, Plain::plus);

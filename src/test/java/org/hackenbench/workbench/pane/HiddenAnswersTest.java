@@ -50,7 +50,7 @@ class HiddenAnswersTest {
         State now = state(text);
         assertThatThrownBy(() -> now.subject().value()).isInstanceOf(LimitException.class);
         assertThat(PaneProviders.ALL.stream()
-                        .filter(pane -> !pane.id().equals(ThermographPane.ID))
+                        .filter(pane -> !pane.id().equals(ThermographPane.ID) && pane.appliesTo(now))
                         .flatMap(pane -> pane.pictures(now, Samples.EVALUATOR).stream()))
                 .hasSizeGreaterThanOrEqualTo(3)
                 .allSatisfy(picture -> assertThat(picture.figure(NO_VALUES).marks())

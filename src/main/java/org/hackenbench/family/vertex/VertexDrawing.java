@@ -1,0 +1,199 @@
+package org.hackenbench.family.vertex;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.base.Preconditions;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.family.graph.Edge;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Curve;
+import org.hackenbench.figure.Disc;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** A graph with a place for each vertex. Pick ids are v and a vertex's number, or e and an edge's index. */
+record VertexDrawing(VertexPosition position, Map<Integer, Point> places) implements Drawing {
+    static final double RADIUS = 15;
+
+    /** The places, in the order of the vertices' numbers. */
+    record Layout(List<Double> points) {}
+
+    VertexDrawing {
+        places = ImmutableSortedMap.copyOf(Maps.transformValues(
+                Maps.filterKeys(places, position.graph().contents()::containsKey),
+                at -> new Point((double) Math.round(at.x()), (double) Math.round(at.y()))));
+    }
+
+    Point place(int vertex) {
+        return requireNonNull(places.get(vertex));
+    }
+
+    /** An edge bows round any vertex that lies in its way. */
+    private Line line(Edge edge) {
+        Point from = place(edge.from());
+        Point to = place(edge.to());
+        Curve straight = Curve.straight(from, to);
+        boolean barred = places.size() < 60
+                && places.values().stream()
+                        .anyMatch(at -> !at.equals(from) && !at.equals(to) && straight.distance(at) < RADIUS + 8);
+        Point middle = from.towards(to, 0.5)
+                .plus(barred ? to.minus(from).unit().normal().times(4.5 * RADIUS) : Point.ORIGIN);
+        UnaryOperator<Point> rim =
+                end -> end.towards(middle, (RADIUS + 1) / Math.max(end.distance(middle), RADIUS + 2));
+        Line line = Line.of(
+                new Curve(rim.apply(from), from.towards(middle, 2 / 3.0), to.towards(middle, 2 / 3.0), rim.apply(to)),
+                2.6);
+        return position.rules().isDirected() ? line.withArrow() : line;
+    }
+
+    @Override
+    public Figure figure() {
+        VertexGraph graph = position.graph();
+        boolean arrows = position.rules().isDirected();
+        List<Mark> marks = new ArrayList<>();
+        graph.edges()
+                .forEach(edge ->
+                        marks.add(Mark.of(line(edge), arrows ? edge.colour().role() : Role.INK, "e" + marks.size())));
+        graph.contents().forEach((vertex, content) -> {
+            Role role = content == 0
+                    ? Role.VERTEX
+                    : arrows ? Role.LIT : Colour.pieceOf(content > 0 ? Player.LEFT : Player.RIGHT);
+            marks.add(Mark.of(
+                    content == 0 || arrows
+                            ? new Disc(place(vertex), RADIUS)
+                            : new Box(Rect.around(place(vertex), 2 * RADIUS, 2 * RADIUS), 4),
+                    role,
+                    "v" + vertex));
+            marks.add(Mark.of(
+                    TextShape.words(vertex.toString(), place(vertex), 14).within(1.7 * RADIUS, 2 * RADIUS),
+                    content == 0 || arrows ? Role.INK : content > 0 ? Role.ON_LEFT_PIECE : Role.ON_RIGHT_PIECE));
+            for (int token = 0; arrows && token < Math.min(content, 8); token++) {
+                marks.add(Mark.of(
+                        new Disc(place(vertex).plus(Point.polar(RADIUS + 5, Math.PI / 2 + 0.75 * token)), 7),
+                        Role.COUNTER,
+                        "v" + vertex));
+            }
+            if (arrows && content > 8) {
+                marks.add(Mark.of(TextShape.words("×" + content, place(vertex).plus(0, RADIUS + 22), 13), Role.INK));
+            }
+        });
+        return new Figure(marks);
+    }
+
+    @Override
+    public Rect frame() {
+        return places.isEmpty() ? new Rect(-90, -120, 90, 0) : figure().bounds().grown(VertexLayout.STEP / 2);
+    }
+
+    @Override
+    public List<Shape> sites(Move move) {
+        return ((VertexMove) move)
+                .vertices().stream()
+                        .<Shape>map(vertex -> new Disc(place(vertex), RADIUS))
+                        .toList();
+    }
+
+    /** Where both players can colour a vertex, Left's label is over it and Right's under it. */
+    @Override
+    public Shape labelSite(Move move) {
+        VertexMove made = (VertexMove) move;
+        return position.rules().isColoured()
+                ? new Box(
+                        Rect.around(
+                                place(made.vertices().get(0))
+                                        .plus(0, -made.player().sign() * (RADIUS + 10)),
+                                VertexLayout.STEP - 4,
+                                22),
+                        4)
+                : position.rules().isDirected()
+                        ? line(new Edge(made.vertices().get(0), made.vertices().get(1), Colour.GREEN))
+                        : sites(move).get(0);
+    }
+
+    @Override
+    public Drawing redrawn(Position next) {
+        return next instanceof VertexPosition same
+                        && places.keySet().containsAll(same.graph().vertices())
+                ? new VertexDrawing(same, places)
+                : next.draw();
+    }
+
+    @Override
+    public boolean isOftenHot() {
+        return position.rules().isColoured();
+    }
+
+    private Figure labels(Map<Integer, Game> values) {
+        return new Figure(values.entrySet().stream()
+                .map(value -> Mark.of(
+                        TextShape.math(
+                                        Printer.foldedName(value.getValue(), Format.LATEX, 12),
+                                        place(value.getKey()).plus(0, -RADIUS - 13),
+                                        15)
+                                .onTag(),
+                        Role.TAG))
+                .toList());
+    }
+
+    @Override
+    public Figure findings() {
+        return labels(position.rules().labels(position.graph()));
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        return position.rules().explanations(position.graph(), values -> figure().under(labels(values)));
+    }
+
+    @Override
+    public Editor editor() {
+        return new VertexEditor(this);
+    }
+
+    @Override
+    public Optional<Record> layout() {
+        return Optional.of(new Layout(places.values().stream()
+                .flatMap(at -> Stream.of(at.x(), at.y()))
+                .toList()));
+    }
+
+    @Override
+    public Drawing restored(StoredLayout stored) {
+        List<Double> points = stored.as(Layout.class).points();
+        List<Integer> vertices = position.graph().vertices();
+        Preconditions.checkArgument(
+                points.size() == 2 * vertices.size()
+                        && points.stream().allMatch(number -> number != null && Math.abs(number) < 1e6),
+                "the layout needs a place for each vertex");
+        return new VertexDrawing(
+                position,
+                IntStream.range(0, vertices.size())
+                        .boxed()
+                        .collect(toMap(vertices::get, i -> new Point(points.get(2 * i), points.get(2 * i + 1)))));
+    }
+}

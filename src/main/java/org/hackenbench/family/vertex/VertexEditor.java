@@ -1,0 +1,158 @@
+package org.hackenbench.family.vertex;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.hackenbench.family.graph.Edge;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Command;
+import org.hackenbench.rules.Edit;
+import org.hackenbench.rules.Editor;
+import org.hackenbench.rules.Stroke;
+import org.hackenbench.rules.Tool;
+
+/** The one editor of games on vertices. A click makes or fills a vertex, and a drag makes an edge. */
+record VertexEditor(VertexDrawing drawing) implements Editor {
+    private VertexRules rules() {
+        return drawing.position().rules();
+    }
+
+    private VertexGraph graph() {
+        return drawing.position().graph();
+    }
+
+    @Override
+    public String hint(Tool tool) {
+        return switch (tool) {
+            case ERASE -> "Click a vertex or an edge to remove it.";
+            case SELECT -> "Drag a vertex to move it.";
+            case DRAW ->
+                "Click for a vertex, and drag from one for "
+                        + (rules().isDirected()
+                                ? "an arrow. Click a vertex for tokens."
+                                : rules().isColoured() ? "an edge. Click a vertex to colour it." : "an edge.")
+                        + " Shift moves a vertex.";
+        };
+    }
+
+    private Optional<Integer> vertexAt(Point point) {
+        return graph().vertices().stream()
+                .filter(vertex -> drawing.place(vertex).distance(point) <= 1.6 * VertexDrawing.RADIUS)
+                .min(Comparator.comparingDouble(vertex -> drawing.place(vertex).distance(point)));
+    }
+
+    @Override
+    public Edit edit(Stroke stroke) {
+        Optional<Integer> from = vertexAt(stroke.start());
+        Optional<String> item =
+                from.map(vertex -> "v" + vertex).or(() -> drawing.figure().pick(stroke.start(), stroke.reach()));
+        if (stroke.tool() == Tool.ERASE) {
+            return removed(item.map(Set::of).orElse(Set.of()));
+        }
+        if (stroke.tool() == Tool.SELECT || stroke.shift()) {
+            return from.map(vertex -> edit(
+                            graph(),
+                            Map.of(
+                                    vertex,
+                                    drawing.place(vertex).plus(stroke.end().minus(stroke.start())))))
+                    .orElse(Edit.of(drawing))
+                    .selecting(item.map(Set::of).orElse(Set.of()));
+        }
+        if (stroke.isClick() && item.isPresent()) {
+            return painted(item.get(), stroke.colour());
+        }
+        int fresh = graph().vertices().stream().mapToInt(vertex -> vertex).max().orElse(0) + 1;
+        if (from.isEmpty()) {
+            return edit(graph().with(fresh, 0), Map.of(fresh, stroke.end()));
+        }
+        int to = vertexAt(stroke.end()).orElse(fresh);
+        return to == from.get()
+                ? Edit.of(drawing)
+                : edit(joined(from.get(), to, stroke.colour()), to == fresh ? Map.of(fresh, stroke.end()) : Map.of());
+    }
+
+    /** A new arrow takes the place of one between the same vertices. */
+    private VertexGraph joined(int from, int to, Colour colour) {
+        List<Edge> edges = new ArrayList<>(graph().edges());
+        edges.removeIf(edge -> (edge.from() == from && edge.to() == to) || (edge.from() == to && edge.to() == from));
+        edges.add(
+                rules().isDirected()
+                        ? new Edge(from, to, colour)
+                        : new Edge(Math.min(from, to), Math.max(from, to), Colour.GREEN));
+        return graph().withEdges(edges);
+    }
+
+    private Edit painted(String item, Colour colour) {
+        int number = Integer.parseInt(item.substring(1));
+        if (item.startsWith("e")) {
+            Edge edge = graph().edges().get(number);
+            return rules().isDirected()
+                    ? edit(joined(edge.from(), edge.to(), colour), Map.of())
+                    : Edit.of(drawing).selecting(Set.of(item));
+        }
+        int old = graph().at(number);
+        int sign = !rules().isColoured() || colour == Colour.GREEN ? 0 : colour == Colour.BLUE ? 1 : -1;
+        return edit(graph().with(number, rules().isDirected() ? (old + 1) % 4 : old == sign ? 0 : sign), Map.of());
+    }
+
+    private Edit removed(Set<String> items) {
+        List<Edge> edges = IntStream.range(0, graph().edges().size())
+                .filter(i -> !items.contains("e" + i))
+                .mapToObj(graph().edges()::get)
+                .toList();
+        return edit(
+                graph().withEdges(edges)
+                        .without(graph().vertices().stream()
+                                .filter(vertex -> items.contains("v" + vertex))
+                                .collect(toSet())),
+                Map.of());
+    }
+
+    /** An edit that would leave no position shows why, and changes nothing. */
+    private Edit edit(VertexGraph next, Map<Integer, Point> moved) {
+        Map<Integer, Point> places = new HashMap<>(drawing.places());
+        places.putAll(moved);
+        return rules().fault(next)
+                .or(() -> Optional.of("no more vertices can be added")
+                        .filter(any -> next.vertices().size() > VertexText.MOST_VERTICES))
+                .map(cause -> Edit.of(drawing)
+                        .showing(Figure.of(Mark.of(
+                                TextShape.words(cause, drawing.frame().centre(), 13)
+                                        .onTag(),
+                                Role.TAG))))
+                .orElseGet(() -> Edit.of(new VertexDrawing(new VertexPosition(rules(), next), places)));
+    }
+
+    @Override
+    public List<Command> commands(Set<String> selection, Colour colour) {
+        List<Command> commands = new ArrayList<>(List.of(
+                new Command("Tidy", "T", () -> Edit.of(drawing.position().draw()))));
+        selection.stream()
+                .findFirst()
+                .ifPresent(item -> commands.addAll(List.of(
+                        new Command("Paint", "Enter", () -> painted(item, colour)),
+                        new Command("Remove", Command.DELETE, () -> removed(selection)))));
+        return commands;
+    }
+
+    @Override
+    public Map<String, String> items() {
+        Map<String, String> items = new LinkedHashMap<>();
+        graph().edges().forEach(edge -> items.put("e" + items.size(), "edge " + edge.name()));
+        graph().vertices().forEach(vertex -> items.put("v" + vertex, "vertex " + vertex));
+        return items;
+    }
+}

@@ -1,0 +1,56 @@
+package org.hackenbench.family.vertex;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Maps;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.hackenbench.family.graph.Edge;
+
+/** A graph with something on each vertex.
+ *
+ * @param contents by vertex: 0 for nothing, or else a player's sign or a number of tokens */
+public record VertexGraph(ImmutableSortedMap<Integer, Integer> contents, List<Edge> edges) {
+    public static VertexGraph of(Map<Integer, Integer> contents, List<Edge> edges) {
+        Map<Integer, Integer> all = new HashMap<>(contents);
+        edges.forEach(edge -> Stream.of(edge.from(), edge.to()).forEach(end -> all.putIfAbsent(end, 0)));
+        return new VertexGraph(
+                ImmutableSortedMap.copyOf(all), edges.stream().distinct().toList());
+    }
+
+    public List<Integer> vertices() {
+        return contents.keySet().asList();
+    }
+
+    public int at(int vertex) {
+        return requireNonNull(contents.get(vertex));
+    }
+
+    public VertexGraph with(int vertex, int content) {
+        Map<Integer, Integer> next = new HashMap<>(contents);
+        next.put(vertex, content);
+        return of(next, edges);
+    }
+
+    VertexGraph withEdges(List<Edge> next) {
+        return of(contents, next);
+    }
+
+    public VertexGraph without(Set<Integer> gone) {
+        return of(
+                Maps.filterKeys(contents, vertex -> !gone.contains(vertex)),
+                edges.stream()
+                        .filter(edge -> !gone.contains(edge.from()) && !gone.contains(edge.to()))
+                        .toList());
+    }
+
+    public Stream<Integer> neighbours(int vertex) {
+        return edges.stream()
+                .filter(edge -> edge.from() == vertex || edge.to() == vertex)
+                .map(edge -> edge.from() + edge.to() - vertex);
+    }
+}

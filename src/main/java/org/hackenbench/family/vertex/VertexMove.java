@@ -1,0 +1,10 @@
+package org.hackenbench.family.vertex;
+
+import java.util.List;
+import org.hackenbench.rules.Move;
+import org.hackenbench.value.Player;
+
+/** A move on a graph.
+ *
+ * @param vertices those that are pointed at, in order */
+public record VertexMove(String words, Player player, List<Integer> vertices, VertexPosition result) implements Move {}

@@ -1,0 +1,64 @@
+package org.hackenbench.family.vertex;
+
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.compute.Budget;
+import org.hackenbench.rules.Colour;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** A graph under some rules. */
+public record VertexPosition(VertexRules rules, VertexGraph graph) implements Position, NormalPlayShortcuts {
+    public VertexMove move(String words, Player player, List<Integer> vertices, VertexGraph after) {
+        return new VertexMove(words, player, vertices, new VertexPosition(rules, after));
+    }
+
+    @Override
+    public String title() {
+        return rules.title();
+    }
+
+    @Override
+    public String text() {
+        return rules.name() + "(" + VertexText.write(graph, rules) + ")";
+    }
+
+    @Override
+    public List<Move> moves(Player player) {
+        return rules.moves(this, player)
+                .<Move>map(move -> {
+                    Budget.poll();
+                    return move;
+                })
+                .toList();
+    }
+
+    @Override
+    public Position negative() {
+        return new VertexPosition(rules, rules.negative(graph));
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return !rules.isColoured() && graph.edges().stream().allMatch(edge -> edge.colour() == Colour.GREEN);
+    }
+
+    @Override
+    public Optional<Game> normalValue() {
+        return Optional.of(rules.value(graph));
+    }
+
+    @Override
+    public Optional<String> family() {
+        return Optional.of(rules.name() + "(\"path \" + n) for n in 1..12").filter(any -> !rules.isDirected());
+    }
+
+    @Override
+    public Drawing draw() {
+        return new VertexDrawing(this, VertexLayout.of(graph, rules.isDirected()));
+    }
+}

@@ -1,0 +1,96 @@
+package org.hackenbench.games.cakes;
+
+import com.google.common.collect.Lists;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.hackenbench.family.numbers.DragEditor;
+import org.hackenbench.family.numbers.NumberMove;
+import org.hackenbench.family.numbers.NumberPicture;
+import org.hackenbench.family.numbers.NumberPosition;
+import org.hackenbench.figure.Box;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Editor;
+
+/** Cakes side by side, scored into squares. */
+final class CakePicture implements NumberPicture {
+    private static final double SIDE = DragEditor.SIDE;
+
+    @Override
+    public String title() {
+        return "cakes";
+    }
+
+    @Override
+    public boolean fits(List<BigInteger> numbers) {
+        return NumberPicture.areAtMost(numbers, 60) && numbers.size() <= 400;
+    }
+
+    private static List<Rect> rooms(List<BigInteger> numbers) {
+        List<Rect> rooms = new ArrayList<>();
+        double left = 0;
+        for (List<BigInteger> cake : Lists.partition(numbers, 2)) {
+            rooms.add(new Rect(
+                    left,
+                    -SIDE * cake.get(0).intValue(),
+                    left + SIDE * cake.get(1).intValue(),
+                    0));
+            left += SIDE * (cake.get(1).intValue() + 0.5);
+        }
+        return rooms;
+    }
+
+    @Override
+    public Figure figure(List<BigInteger> numbers) {
+        List<Mark> marks = new ArrayList<>();
+        List<Rect> rooms = rooms(numbers);
+        for (int cake = 0; cake < rooms.size(); cake++) {
+            for (int row = 0; row < numbers.get(2 * cake).intValue(); row++) {
+                for (int column = 0; column < numbers.get(2 * cake + 1).intValue(); column++) {
+                    Point centre = new Point(rooms.get(cake).left() + (column + 0.5) * SIDE, -(row + 0.5) * SIDE);
+                    marks.add(Mark.of(
+                            new Box(Rect.around(centre, SIDE - 2, SIDE - 2), 3), Role.CHOCOLATE, String.valueOf(cake)));
+                }
+            }
+        }
+        return new Figure(marks);
+    }
+
+    /** The first line that is cut. */
+    @Override
+    public List<Shape> sites(List<BigInteger> numbers, NumberMove move) {
+        Rect cake = rooms(numbers).get(move.index() / 2);
+        double along = SIDE * move.to().intValue();
+        return List.of(
+                move.index() % 2 == 0
+                        ? Line.between(new Point(cake.left() + 4, -along), new Point(cake.right() - 4, -along), 5)
+                        : Line.between(
+                                new Point(cake.left() + along, cake.top() + 4), new Point(cake.left() + along, -4), 5));
+    }
+
+    @Override
+    public Editor editor(NumberPosition position, Function<List<BigInteger>, Drawing> redraw) {
+        List<Rect> rooms = rooms(position.numbers());
+        return new DragEditor(
+                position.numbers(),
+                IntStream.range(0, rooms.size())
+                        .mapToObj(i -> new DragEditor.Handle(
+                                "cake " + (i + 1),
+                                new Point(rooms.get(i).right() + 4, rooms.get(i).top() - 4),
+                                2 * i + 1,
+                                2 * i))
+                        .toList(),
+                "Drag the corner of a cake to size it.",
+                any -> List.of(),
+                redraw);
+    }
+}

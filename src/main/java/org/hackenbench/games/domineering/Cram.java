@@ -1,0 +1,69 @@
+package org.hackenbench.games.domineering;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.hackenbench.family.board.BitRules;
+import org.hackenbench.family.board.Bits;
+import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.Direction;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+import org.jspecify.annotations.Nullable;
+
+/** Domineering in which both players may place a domino either way. */
+public final class Cram extends DominoRules {
+    private static final BitRules ON_BITS = new BitRules() {
+        @Override
+        protected void options(Bits region, Player player, Consumer<Bits> option) {
+            for (Player way : Player.values()) {
+                DominoBits.place(region, way, option);
+            }
+        }
+
+        @Override
+        protected @Nullable Game evident(Bits region) {
+            return Long.bitCount(region.empty()) == 1 ? Game.ZERO : null;
+        }
+    };
+
+    @Override
+    public String name() {
+        return "Cram";
+    }
+
+    @Override
+    public String help() {
+        return "place a domino either way on two empty squares";
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return true;
+    }
+
+    @Override
+    protected boolean isOftenHot() {
+        return false;
+    }
+
+    @Override
+    protected Board first() {
+        return Board.filled(2, 3, Board.EMPTY);
+    }
+
+    @Override
+    List<Direction> ways(Player player) {
+        return List.of(Direction.DOWN, Direction.RIGHT);
+    }
+
+    @Override
+    protected Board negative(Board board) {
+        return board;
+    }
+
+    @Override
+    protected Optional<BitRules> onBits() {
+        return Optional.of(ON_BITS);
+    }
+}

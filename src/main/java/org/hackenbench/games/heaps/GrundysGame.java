@@ -1,0 +1,41 @@
+package org.hackenbench.games.heaps;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.family.numbers.NumberMove;
+import org.hackenbench.family.numbers.NumberPosition;
+import org.hackenbench.family.numbers.NumberRules;
+import org.hackenbench.value.Player;
+
+/** Split a heap into two of different sizes. */
+public final class GrundysGame extends NumberRules {
+    @Override
+    public String name() {
+        return "GrundysGame";
+    }
+
+    @Override
+    public String title() {
+        return "Grundy's game";
+    }
+
+    @Override
+    public String help() {
+        return "split a heap into two of different sizes";
+    }
+
+    @Override
+    protected List<Integer> first() {
+        return List.of(7);
+    }
+
+    @Override
+    protected Stream<NumberMove> moves(NumberPosition from, Player player) {
+        return from.indices()
+                .flatMap(heap -> range(
+                                BigInteger.ONE,
+                                from.get(heap).add(BigInteger.ONE).shiftRight(1))
+                        .map(top -> from.leaving(heap, List.of(from.get(heap).subtract(top), top))));
+    }
+}

@@ -1,0 +1,126 @@
+package org.hackenbench.games.heaps;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hackenbench.family.heap.HeapEditor;
+import org.hackenbench.family.numbers.NumberMove;
+import org.hackenbench.family.numbers.NumberPosition;
+import org.hackenbench.family.numbers.NumberRules;
+import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.NotationException;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.Player;
+
+/** Each player has their own amounts to take. */
+public final class PartizanSubtraction extends NumberRules {
+    private static final int MOST_TAKEN = 1_000_000;
+
+    private final List<Integer> left;
+    private final List<Integer> right;
+    private final String amounts;
+
+    public PartizanSubtraction() {
+        this(List.of(1, 3), List.of(2, 3));
+    }
+
+    private PartizanSubtraction(List<Integer> left, List<Integer> right) {
+        this.left = left;
+        this.right = right;
+        amounts = "[" + Joiner.on(',').join(left) + "], [" + Joiner.on(',').join(right) + "]";
+    }
+
+    @Override
+    public String name() {
+        return "PartizanSubtraction";
+    }
+
+    @Override
+    public String title() {
+        return "Partizan subtraction";
+    }
+
+    @Override
+    public String help() {
+        return "Left takes one of the first amounts from a heap, and Right one of the second";
+    }
+
+    @Override
+    protected String caption() {
+        return title() + " " + Ascii.truncate(amounts, 24, "…");
+    }
+
+    @Override
+    public boolean isImpartial() {
+        return false;
+    }
+
+    @Override
+    protected String opening() {
+        return name() + "(" + amounts + ", ";
+    }
+
+    @Override
+    protected List<Integer> first() {
+        return List.of(5);
+    }
+
+    @Override
+    public Position read(Arguments arguments) {
+        List<Arguments> all = arguments.split();
+        if (all.size() < 3
+                || !all.subList(0, 2).stream()
+                        .allMatch(list -> list.span().text().matches("[\\[{].*"))) {
+            throw arguments.span().error("give Left's amounts, Right's, and then the heaps, as in " + example());
+        }
+        return new PartizanSubtraction(amounts(all.get(0)), amounts(all.get(1)))
+                .read(
+                        arguments,
+                        all.subList(2, all.size()).stream()
+                                .flatMap(heaps -> heaps.entries().stream())
+                                .toList());
+    }
+
+    private static List<Integer> amounts(Arguments list) {
+        List<Integer> amounts = list.entries().stream()
+                .map(entry -> Arguments.whole(entry, "an amount", MOST_TAKEN))
+                .distinct()
+                .sorted()
+                .toList();
+        if (amounts.contains(0)) {
+            throw list.span().error("an amount to take is at least 1");
+        }
+        return amounts;
+    }
+
+    @Override
+    protected Optional<HeapEditor.Rule> rule(NumberPosition position) {
+        return Optional.of(new HeapEditor.Rule("Left's amounts, and Right's", amounts, text -> {
+            try {
+                return read(Arguments.of(text + ", " + write(position.numbers())))
+                        .draw();
+            } catch (NotationException e) {
+                throw new IllegalArgumentException(e.reason(), e);
+            }
+        }));
+    }
+
+    @Override
+    protected NumberPosition negative(NumberPosition position) {
+        return new PartizanSubtraction(/* left= */ right, /* right= */ left).position(position.numbers());
+    }
+
+    @Override
+    protected Stream<NumberMove> moves(NumberPosition from, Player player) {
+        return from.indices()
+                .flatMap(heap -> (player == Player.LEFT ? left : right)
+                        .stream()
+                                .map(BigInteger::valueOf)
+                                .map(from.get(heap)::subtract)
+                                .filter(rest -> rest.signum() >= 0)
+                                .map(rest -> from.leaving(heap, List.of(rest))));
+    }
+}

@@ -1,0 +1,96 @@
+package org.hackenbench.games.konane;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.Direction;
+import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** Jump over an enemy piece and capture it, once or more in a straight line. */
+public final class Konane extends SquareRules {
+    @Override
+    public String name() {
+        return "Konane";
+    }
+
+    @Override
+    public String help() {
+        return "jump over an enemy piece and capture it, once or several times in a straight line";
+    }
+
+    @Override
+    protected Letters letters() {
+        return new Letters(".xo#", ".xo#", List.of("empty", "Left's piece", "Right's piece", "blocked"), false);
+    }
+
+    @Override
+    protected Board first() {
+        return new Board(5, "xo.o.ox.x....o.");
+    }
+
+    /** A move is its piece and each square that it lands on. */
+    @Override
+    protected Stream<List<Integer>> moves(Board board, Player player) {
+        List<List<Integer>> moves = new ArrayList<>();
+        board.holding(Board.piece(player))
+                .forEach(from -> Direction.ROOK.forEach(way -> {
+                    List<Integer> path = new ArrayList<>(List.of(from));
+                    int over = board.neighbour(from, way);
+                    while (board.at(over) == Board.piece(player.opponent())
+                            && board.at(board.neighbour(over, way)) == Board.EMPTY) {
+                        path.add(board.neighbour(over, way));
+                        moves.add(List.copyOf(path));
+                        over = board.neighbour(board.neighbour(over, way), way);
+                    }
+                }));
+        return moves.stream();
+    }
+
+    @Override
+    protected Board after(Board board, Player player, List<Integer> move) {
+        Board after = board.with(move.get(0), Board.EMPTY).with(move.get(move.size() - 1), Board.piece(player));
+        for (int i = 1; i < move.size(); i++) {
+            after = after.with((move.get(i - 1) + move.get(i)) / 2, Board.EMPTY);
+        }
+        return after;
+    }
+
+    @Override
+    protected String words(Board board, List<Integer> move) {
+        return "jump from " + board.name(move.get(0)) + " to " + board.name(move.get(move.size() - 1));
+    }
+
+    @Override
+    protected Board negative(Board board) {
+        return board.swapped();
+    }
+
+    @Override
+    protected BitSet live(Board board) {
+        return board.squaresOf(".xo");
+    }
+
+    @Override
+    protected List<Rect> sites(List<Rect> squares) {
+        return List.of(squares.get(0), squares.get(squares.size() - 1));
+    }
+
+    @Override
+    protected Rect label(List<Rect> squares, Player player) {
+        return squares.get(squares.size() - 1);
+    }
+
+    /** Other rulesets have smaller positions of the same values. */
+    @Override
+    public Optional<Position> withValue(Game value) {
+        return Optional.empty();
+    }
+}

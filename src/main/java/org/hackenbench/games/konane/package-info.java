@@ -1,0 +1,5 @@
+/** Konane. */
+@NullMarked
+package org.hackenbench.games.konane;
+
+import org.jspecify.annotations.NullMarked;

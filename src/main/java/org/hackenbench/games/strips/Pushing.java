@@ -1,0 +1,84 @@
+package org.hackenbench.games.strips;
+
+import com.google.common.base.Ascii;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.Letters;
+import org.hackenbench.family.board.SquareRules;
+import org.hackenbench.rules.Ruleset;
+import org.hackenbench.value.Player;
+
+/** One's coin goes a square to the left, and takes others with it. Coins fall off the end. */
+public final class Pushing extends SquareRules {
+    public static final Ruleset PUSH = new Pushing(false);
+    public static final Ruleset SHOVE = new Pushing(true);
+
+    private final boolean shoves;
+
+    private Pushing(boolean shoves) {
+        this.shoves = shoves;
+    }
+
+    @Override
+    public String name() {
+        return shoves ? "Shove" : "Push";
+    }
+
+    @Override
+    public String help() {
+        return "move a coin of yours one square left, with "
+                + (shoves ? "everything on its left" : "the coins that it touches")
+                + ", so that coins fall off the end";
+    }
+
+    @Override
+    protected boolean isOftenHot() {
+        return false;
+    }
+
+    @Override
+    protected Letters letters() {
+        return new Letters(".LR", ".xo", List.of("empty", "Left's coin", "Right's coin"), true);
+    }
+
+    @Override
+    protected Board first() {
+        return new Board(4, ".ox.");
+    }
+
+    @Override
+    protected Stream<List<Integer>> moves(Board board, Player player) {
+        return board.holding(Board.piece(player)).mapToObj(List::of);
+    }
+
+    @Override
+    protected Board after(Board board, Player player, List<Integer> move) {
+        int coin = move.get(0);
+        int lost = shoves ? 0 : Math.max(0, board.squares().lastIndexOf(Board.EMPTY, coin));
+        return new Board(
+                board.columns(),
+                new StringBuilder(board.squares())
+                        .deleteCharAt(lost)
+                        .insert(coin, Board.EMPTY)
+                        .toString());
+    }
+
+    @Override
+    protected String words(Board board, List<Integer> move) {
+        return Ascii.toLowerCase(name()) + " the coin on square " + (move.get(0) + 1);
+    }
+
+    @Override
+    protected Board negative(Board board) {
+        return board.swapped();
+    }
+
+    @Override
+    protected BitSet live(Board board) {
+        BitSet live = new BitSet();
+        live.set(0, board.squaresOf("xo").length());
+        return live;
+    }
+}

@@ -1,0 +1,69 @@
+package org.hackenbench.games.turning;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Which coins of a row may be turned together. Places count from 0, and the rightmost goes from heads to tails. */
+enum Turning {
+    TURNING_TURTLES("Turning Turtles", "one coin or two", "its place, counted from 1"),
+    MOCK_TURTLES(
+            "Mock Turtles",
+            "one, two or three coins",
+            "the odious number of its place: 1, 2, 4, 7, 8, 11 and so on, which have an odd number of ones in binary"),
+    TWINS("Twins", "exactly two coins", "its place, counted from 0"),
+    TRIPLETS(
+            "Triplets",
+            "exactly three coins",
+            "0, 0, and then the odious numbers 1, 2, 4, 7, 8, 11 and so on, by its place"),
+    RULER("Ruler", "any run of neighbours", "the largest power of two that divides its place, counted from 1");
+
+    final String title;
+    final String turned;
+    final String worth;
+
+    Turning(String title, String turned, String worth) {
+        this.title = title;
+        this.turned = turned;
+        this.worth = worth;
+    }
+
+    String formulaName() {
+        return title.replace(" ", "");
+    }
+
+    /** The sets whose rightmost coin is at a place, each from right to left. */
+    Stream<List<Integer>> sets(int head) {
+        return switch (this) {
+            case TURNING_TURTLES -> choose(head, 1, 2);
+            case MOCK_TURTLES -> choose(head, 1, 3);
+            case TWINS -> choose(head, 2, 2);
+            case TRIPLETS -> choose(head, 3, 3);
+            case RULER ->
+                IntStream.rangeClosed(0, head)
+                        .mapToObj(more -> IntStream.rangeClosed(0, more)
+                                .mapToObj(i -> head - i)
+                                .toList());
+        };
+    }
+
+    private static Stream<List<Integer>> choose(int head, int least, int most) {
+        Stream<List<Integer>> longer = IntStream.range(0, most > 1 ? head : 0)
+                .boxed()
+                .flatMap(next -> choose(next, least - 1, most - 1))
+                .map(rest -> Lists.asList(head, rest.toArray(new Integer[0])));
+        return least <= 1 ? Stream.concat(Stream.of(List.of(head)), longer) : longer;
+    }
+
+    /** The Grundy value of a lone head, by the theorems in chapter 14 of Winning Ways. */
+    int value(int head) {
+        return switch (this) {
+            case TURNING_TURTLES -> head + 1;
+            case MOCK_TURTLES -> 2 * head + 1 - Integer.bitCount(head) % 2;
+            case TWINS -> head;
+            case TRIPLETS -> head < 2 ? 0 : MOCK_TURTLES.value(head - 2);
+            case RULER -> Integer.lowestOneBit(head + 1);
+        };
+    }
+}
