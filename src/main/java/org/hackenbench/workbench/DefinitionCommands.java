@@ -11,6 +11,7 @@ import org.hackenbench.rules.Ruleset;
 import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
+import org.hackenbench.workbench.picture.TableSettings;
 
 /** Changes the definitions of the open scene and of its lecture, and with them all that uses them. */
 public record DefinitionCommands(Workbench bench) {
@@ -24,12 +25,16 @@ public record DefinitionCommands(Workbench bench) {
                     ? next
                     : new Definitions(next.lecture(), scene.definitions().scene());
             try {
-                evaluator.in(own);
+                Evaluator changed = evaluator.in(own);
+                String table = scene.view().get(TableSettings.KEY).formula();
+                if (isReadable(table, evaluator.in(scene.definitions()))) {
+                    changed.read(table);
+                }
                 return List.of(
                         own.equals(scene.definitions()) ? scene : TableReader.reread(scene.defining(own), evaluator));
             } catch (NotationException e) {
                 String which = key.equals(lecture.key())
-                        ? "The formula of this scene"
+                        ? "The formula or the table of this scene"
                         : "The scene “" + scene.words().plainTitle() + "”";
                 throw new IllegalArgumentException(which + " could no longer be read: " + e.reason() + ".", e);
             }
@@ -54,5 +59,14 @@ public record DefinitionCommands(Workbench bench) {
                 bench.notice().set(ruleset.name() + " is now under “+ More”, or type " + ruleset.example() + ".");
             }
         });
+    }
+
+    private static boolean isReadable(String text, Evaluator evaluator) {
+        try {
+            evaluator.read(text);
+            return true;
+        } catch (NotationException e) {
+            return false;
+        }
     }
 }

@@ -16,6 +16,7 @@ import org.hackenbench.theory.Days;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.formula.Tabulation;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -117,5 +118,18 @@ class RulesetContractTest {
         assertThat(Samples.EVALUATOR.withValue(Samples.value("+-1"))).isNotInstanceOf(TypedGame.class);
         assertThat(Samples.EVALUATOR.withValue(Samples.value("3/8")).text()).isEqualTo("Hackenbush(\"BRRB\")");
         assertThat(Samples.EVALUATOR.withValue(Samples.value("{40|-7}"))).isInstanceOf(TypedGame.class);
+    }
+
+    @Test
+    void theTableOfEachFamilyBeginsWithAnswers() {
+        assertThat(Rulesets.ALL.stream().flatMap(ruleset -> ruleset.starter().position().family().stream()))
+                .hasSizeGreaterThan(25)
+                .allSatisfy(formula -> {
+                    Tabulation table = Tabulation.of(formula, false, Samples.EVALUATOR);
+                    assertThat(table.cells().subList(0, 3))
+                            .as(formula)
+                            .allSatisfy(cell ->
+                                    assertThat(table.solve(cell).fault()).isEmpty());
+                });
     }
 }

@@ -2,11 +2,22 @@ package org.hackenbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.hackenbench.app.Rulesets;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Ruleset;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.file.LectureWriter;
 import org.junit.jupiter.api.Test;
@@ -51,5 +62,39 @@ class CourseGamesWindowTest extends WindowFixture {
         click(labelled("#table-sheet", "Change the rule…"));
         enter("#reply", "1,4");
         assertThat(formula()).isEqualTo("Subtraction([1,4], 6)");
+    }
+
+    private static Rect picked(List<Mark> marks) {
+        return new Figure(marks).filter(mark -> mark.pick() != null).bounds();
+    }
+
+    /** Where a point of the only part is on the screen. */
+    private Point onScreen(Point point) {
+        Rect own = picked(now().parts().get(0).figure().marks());
+        Rect shown = picked(marks("#table-sheet", mark -> true));
+        return shown.centre().plus(point.minus(own.centre()).times(shown.width() / own.width()));
+    }
+
+    @Test
+    void aMoveOfEveryGameIsPlayedOnItsPicture() {
+        for (Ruleset ruleset : Rulesets.ALL) {
+            type(ruleset.example());
+            keys(KeyCode.P);
+            Drawing drawing = now().parts().get(0);
+            List<Move> moves = drawing.position().moves(Player.LEFT);
+            assertThat(now().match()).as(ruleset.name()).isPresent();
+            Move move = moves.stream()
+                    .min(Comparator.comparing(one -> moves.stream()
+                            .filter(other -> drawing.sites(other).equals(drawing.sites(one)))
+                            .count()))
+                    .orElseThrow();
+            for (Shape site : drawing.sites(move)) {
+                if (now().parts().get(0).equals(drawing)) {
+                    click(onScreen(middle(Mark.of(site, Role.INK))));
+                }
+            }
+            assertThat(now().parts().get(0).position()).as(ruleset.name()).isNotEqualTo(drawing.position());
+            click("Draw");
+        }
     }
 }

@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.figure.text.RichText;
+import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Position;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Setting;
@@ -33,12 +35,17 @@ final class VersionOne {
                 .createObjectNode()
                 .put("title", RichText.escape(Json.text(old, "title")))
                 .put("text", RichText.escape(Json.text(old, "caption")))
-                .put("formula", Json.text(old, "formula"));
+                .put("formula", keptAsForm(Json.text(old, "formula"), evaluator));
         ArrayNode parts = scene.putArray("parts");
         old.path("parts")
                 .forEach(part -> parts.add(
                         part instanceof ObjectNode object ? object.deepCopy().retain("position", "layout") : part));
-        respellNegatives(Json.text(old, "formula"), parts, evaluator);
+        for (JsonNode part : parts) {
+            if (part instanceof ObjectNode object && part.path("position").isTextual()) {
+                object.put("position", keptAsForm(part.path("position").asText(), evaluator));
+            }
+        }
+        respellNegatives(Json.text(scene, "formula"), parts, evaluator);
         if (old.path("view").deepCopy() instanceof ObjectNode view) {
             ObjectNode panes = scene.putObject("panes");
             Optional.ofNullable(view.remove("lattice")).ifPresent(settings -> panes.set("hasse", settings));
@@ -93,6 +100,15 @@ final class VersionOne {
                     && parts.get(i) instanceof ObjectNode part) {
                 part.put("position", typed.text());
             }
+        }
+    }
+
+    /** In version 1 a lone double bar made a form, as it still does in parentheses. A faulty text is refused later, with its place. */
+    private static String keptAsForm(String text, Evaluator evaluator) {
+        try {
+            return evaluator.read(text).root() instanceof Expr.Relations ? "(" + text + ")" : text;
+        } catch (NotationException e) {
+            return text;
         }
     }
 }

@@ -80,6 +80,29 @@ class LectureFileTest {
         assertThat(LectureWriter.write(lecture)).asString(UTF_8).isEqualToNormalizingNewlines(stored);
     }
 
+    @Test
+    void theSampleOfRulesOpensWholeAndIsWrittenAsItWas() throws IOException {
+        String stored = Files.readString(Path.of("src/test/resources/lectures/version-2-rules.hbench"));
+        Lecture lecture = read(stored).lecture().orElseThrow();
+        assertThat(NormalPlay.of(LectureScene.sum(lecture.scene().parts())).value())
+                .isEqualTo(Samples.value("{2|0} + *6 + +-1"));
+        assertThat(LectureWriter.write(lecture)).asString(UTF_8).isEqualToNormalizingNewlines(stored);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1 || 0", "1‖0", "$1 \\\\| 0$"})
+    void aLoneDoubleBarOfVersionOneIsStillAForm(String text) {
+        LectureReader.Contents contents = read(
+                "{'format':'hackenbench','version':1,'scenes':[{'title':'','caption':'','formula':'@','parts':[{'position':'@'}]}]}"
+                        .replace('\'', '"')
+                        .replace("@", text));
+        assertThat(contents.faults()).isEmpty();
+        assertThat(NormalPlay.of(LectureScene.sum(
+                                contents.lecture().orElseThrow().scene().parts()))
+                        .value())
+                .isEqualTo(Samples.value("{1|0}"));
+    }
+
     static Stream<Path> versionOne() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/resources/lectures/version-1"))) {
             return Stream.concat(
