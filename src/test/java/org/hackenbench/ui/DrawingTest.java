@@ -214,6 +214,7 @@ class DrawingTest extends WindowFixture {
         click("#draw-this-value");
         assertThat(formula()).isEqualTo("Hackenbush(\"BRRB\")");
         click("#more");
+        fill(".popover-body .text-field", "dog");
         click("Dog");
         assertThat(now().parts()).hasSize(2);
     }

@@ -17,7 +17,7 @@ enum Turning {
             "Triplets",
             "exactly three coins",
             "0, 0, and then the odious numbers 1, 2, 4, 7, 8, 11 and so on, by its place"),
-    RULER("Ruler", "any run of neighbours", "the largest power of two that divides its place, counted from 1");
+    RULER("Ruler", "any run of neighbouring coins", "the largest power of two that divides its place, counted from 1");
 
     final String title;
     final String turned;
