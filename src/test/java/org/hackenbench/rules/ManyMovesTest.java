@@ -50,4 +50,11 @@ class ManyMovesTest {
                 .isEqualTo(Outcome.P);
         assertThatThrownBy(() -> question.answer().apply("1, 2")).hasMessageContaining("equally");
     }
+
+    @Test
+    void aValueThatNoSearchCouldReachIsRefusedAtOnce() {
+        assertThatThrownBy(() ->
+                        Samples.value("FibonacciNim(999999999999,2) + PartizanSubtraction([1], [2], 999999999999)"))
+                .hasMessageContaining("searched only up to");
+    }
 }

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.family.heap.HeapEditor;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
@@ -23,6 +24,7 @@ import org.hackenbench.value.SplitSum;
 
 /** Some numbers under some rules. */
 public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implements Position, NormalPlayShortcuts {
+    private static final int MOST_SEARCHED = 1_000_000;
     private static final BigInteger LISTED = BigInteger.valueOf(400);
 
     public BigInteger get(int index) {
@@ -109,10 +111,7 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
         return rules.heaps(this)
                 .map(heaps -> Game.nimber(heaps.total()))
                 .or(() -> rules.winningMoves(this).filter(List::isEmpty).map(none -> Game.ZERO))
-                .or(() -> Optional.of(DeepSearch.value(
-                        this,
-                        position -> Optional.of(((NumberPosition) position)
-                                .numbers.stream().reduce(BigInteger.ZERO, BigInteger::add)))));
+                .or(() -> Optional.of(searched()));
     }
 
     @Override
@@ -160,5 +159,15 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
     /** In one of its ruleset's pictures. */
     public Drawing draw(int picture) {
         return new NumberDrawing(this, picture);
+    }
+
+    private Game searched() {
+        if (!NumberPicture.areAtMost(numbers, MOST_SEARCHED)) {
+            throw new LimitException("values are searched only up to heaps of " + MOST_SEARCHED);
+        }
+        return DeepSearch.value(
+                this,
+                position -> Optional.of(
+                        ((NumberPosition) position).numbers.stream().reduce(BigInteger.ZERO, BigInteger::add)));
     }
 }
