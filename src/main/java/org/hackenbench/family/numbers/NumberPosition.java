@@ -161,6 +161,7 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
         return new NumberDrawing(this, picture);
     }
 
+    /** A part's size is its first number, which no move makes larger. So the search is never taken to run away. */
     private Game searched() {
         if (!NumberPicture.areAtMost(numbers, MOST_SEARCHED)) {
             throw new LimitException("values are searched only up to heaps of " + MOST_SEARCHED);
@@ -168,6 +169,6 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
         return DeepSearch.value(
                 this,
                 position -> Optional.of(
-                        ((NumberPosition) position).numbers.stream().reduce(BigInteger.ZERO, BigInteger::add)));
+                        ((NumberPosition) position).numbers.stream().findFirst().orElse(BigInteger.ZERO)));
     }
 }
