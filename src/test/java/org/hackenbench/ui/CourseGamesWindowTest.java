@@ -12,6 +12,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.games.cakes.Cakes;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
@@ -95,6 +96,22 @@ class CourseGamesWindowTest extends WindowFixture {
             }
             assertThat(now().parts().get(0).position()).as(ruleset.name()).isNotEqualTo(drawing.position());
             click("Draw");
+        }
+    }
+
+    /** A cake is held by its corner, and anything else by the last thing that is drawn. */
+    @Test
+    void everyGameIsChangedByADrag() {
+        for (Ruleset ruleset : Rulesets.ALL) {
+            type(ruleset.example());
+            Drawing drawing = now().parts().get(0);
+            List<Mark> things =
+                    drawing.figure().filter(mark -> mark.pick() != null).marks();
+            Point from = ruleset instanceof Cakes
+                    ? middle(drawing.editor().handles().marks().get(0))
+                    : middle(things.get(things.size() - 1));
+            drag(onScreen(from), onScreen(from.plus(46, -46)));
+            assertThat(now().parts().get(0).position()).as(ruleset.name()).isNotEqualTo(drawing.position());
         }
     }
 }
