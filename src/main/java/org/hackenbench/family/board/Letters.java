@@ -11,6 +11,10 @@ import java.util.List;
  * @param strip whether a board has one row only
  */
 public record Letters(String typed, String stored, List<String> names, boolean strip) {
+    /** For a board of plain pieces. */
+    public static final Letters PIECES =
+            new Letters(".xo#", ".xo#", List.of("empty", "Left's piece", "Right's piece", "blocked"), false);
+
     boolean has(char content) {
         return stored.indexOf(content) >= 0;
     }

@@ -32,8 +32,6 @@ public final class PatternRules extends BoardRules {
     private static final Pattern MOVE = Pattern.compile("([^ >-]++) *+(?:-?>|→) *+([^ ]++)(.*+)");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final int LONGEST = 40;
-    private static final Letters LETTERS =
-            new Letters(".xo#", ".xo#", List.of("empty", "Left's piece", "Right's piece", "blocked"), false);
 
     private final String name;
     private final List<Change> left;
@@ -92,8 +90,8 @@ public final class PatternRules extends BoardRules {
                 throw text.error("a move is a line of up to " + LONGEST
                         + " squares, a >, as many squares again, and its directions, as in xo.>..x N S E W");
             }
-            String before = BoardText.row(text.part(move.start(1), move.end(1)), LETTERS);
-            String after = BoardText.row(text.part(move.start(2), move.end(2)), LETTERS);
+            String before = BoardText.row(text.part(move.start(1), move.end(1)), Letters.PIECES);
+            String after = BoardText.row(text.part(move.start(2), move.end(2)), Letters.PIECES);
             if (before.equals(after)) {
                 throw text.error("this move changes nothing, so play need not end");
             }
@@ -145,7 +143,7 @@ public final class PatternRules extends BoardRules {
 
     @Override
     protected Letters letters() {
-        return LETTERS;
+        return Letters.PIECES;
     }
 
     /** A row for each player's first move, and an empty one. */

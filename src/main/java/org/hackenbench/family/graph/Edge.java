@@ -13,6 +13,11 @@ public record Edge(int from, int to, Colour colour) {
         return from + "-" + to;
     }
 
+    /** The same edge with blue and red exchanged. */
+    public Edge negated() {
+        return new Edge(from, to, colour.negate());
+    }
+
     /** Which of the edges have a path to the ground. */
     public static BitSet standing(List<Edge> edges) {
         PackedGraph graph = PackedGraph.of(edges);

@@ -95,11 +95,7 @@ public final class Digraph extends VertexRules {
     @Override
     protected VertexGraph negative(VertexGraph graph) {
         return VertexGraph.of(
-                graph.contents(),
-                graph.edges().stream()
-                        .map(arrow -> new Edge(
-                                arrow.from(), arrow.to(), arrow.colour().negate()))
-                        .toList());
+                graph.contents(), graph.edges().stream().map(Edge::negated).toList());
     }
 
     @Override
@@ -116,8 +112,8 @@ public final class Digraph extends VertexRules {
         return values;
     }
 
-    private List<Game> tokens(VertexGraph graph) {
-        return labels(graph).entrySet().stream()
+    private static List<Game> tokens(VertexGraph graph, Map<Integer, Game> values) {
+        return values.entrySet().stream()
                 .flatMap(value -> Collections.nCopies(graph.at(value.getKey()), value.getValue()).stream())
                 .toList();
     }
@@ -125,7 +121,7 @@ public final class Digraph extends VertexRules {
     /** The tokens are a disjunctive sum. */
     @Override
     protected Game value(VertexGraph graph) {
-        return SplitSum.of(tokens(graph)).value();
+        return SplitSum.of(tokens(graph, labels(graph))).value();
     }
 
     @Override
@@ -138,6 +134,7 @@ public final class Digraph extends VertexRules {
     private List<Step> steps(VertexGraph graph, Function<Map<Integer, Game>, Figure> labelled) {
         Map<Integer, Game> values = labels(graph);
         List<List<Integer>> layers = VertexLayout.layers(graph);
+        List<Game> tokens = tokens(graph, values);
         List<Step> steps = new ArrayList<>();
         Map<Integer, Game> known = new LinkedHashMap<>();
         for (List<List<Integer>> group :
@@ -164,10 +161,10 @@ public final class Digraph extends VertexRules {
                                 Formulas.G,
                                 Sentence.listed(
                                         " + ",
-                                        tokens(graph).stream()
+                                        tokens.stream()
                                                 .map(token -> Sentence.math("(", token, ")"))
                                                 .toList()),
-                                value(graph)),
+                                SplitSum.of(tokens).value()),
                         () -> labelled.apply(values))
                 .with(Theorem.SUM));
         return steps;

@@ -110,9 +110,7 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
 
     @Override
     public Position negative() {
-        return new HackenbushPosition(edges.stream()
-                .map(edge -> new Edge(edge.from(), edge.to(), edge.colour().negate()))
-                .toList());
+        return new HackenbushPosition(edges.stream().map(Edge::negated).toList());
     }
 
     @Override
@@ -134,9 +132,7 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
     @Override
     public Position varied(Random random) {
         List<Edge> next = new ArrayList<>(edges);
-        next.replaceAll(edge -> random.nextInt(3) > 0 || edge.colour() == Colour.GREEN
-                ? edge
-                : new Edge(edge.from(), edge.to(), edge.colour().negate()));
+        next.replaceAll(edge -> random.nextInt(3) > 0 || edge.colour() == Colour.GREEN ? edge : edge.negated());
         for (int moved =
                         edges.isEmpty() ? 0 : isImpartial() ? 1 + random.nextInt(4) : isStalk() ? 0 : random.nextInt(2);
                 moved > 0;

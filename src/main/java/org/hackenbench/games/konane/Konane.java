@@ -28,7 +28,7 @@ public final class Konane extends SquareRules {
 
     @Override
     protected Letters letters() {
-        return new Letters(".xo#", ".xo#", List.of("empty", "Left's piece", "Right's piece", "blocked"), false);
+        return Letters.PIECES;
     }
 
     @Override
