@@ -24,6 +24,7 @@ import org.hackenbench.games.nim.Nim;
 import org.hackenbench.games.octal.OctalRuleset;
 import org.hackenbench.games.strips.Pushing;
 import org.hackenbench.games.strips.TopplingDominoes;
+import org.hackenbench.games.toads.BackslidingToadsAndFrogs;
 import org.hackenbench.games.toads.ToadsAndFrogs;
 import org.hackenbench.games.turning.CoinTurning;
 import org.hackenbench.rules.Ruleset;
@@ -45,6 +46,7 @@ public final class Rulesets {
             .addAll(CoinTurning.ALL)
             .add(new Cram(), new Konane(), new TopplingDominoes(), Pushing.PUSH, Pushing.SHOVE)
             .add(Placing.COL, Placing.SNORT, Placing.NODE_KAYLES, new Digraph(), new ChildishHackenbush())
+            .add(new BackslidingToadsAndFrogs())
             .build();
 
     private Rulesets() {}

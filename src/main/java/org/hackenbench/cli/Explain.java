@@ -21,6 +21,7 @@ final class Explain implements Subcommand {
     @Override
     public CommandSpec spec() {
         return Options.command("explain", "Explain a value, or the answer to a question, step by step.", "EXPR", "0..*")
+                .addOption(Options.misere())
                 .addOption(Options.flag("--why", "Add the theorem that each step rests on."))
                 .addOption(
                         Options.value("--format", "F", "text (the default), unicode, or latex for a whole document."))
@@ -37,7 +38,11 @@ final class Explain implements Subcommand {
         console.out().print(Options.budget(arguments).runPunctually(() -> {
             Expr root = console.read(expression, evaluator).root();
             List<Topic> all = Explainer.topics(
-                    Subject.of(evaluator.subject(root)).asking(expression).withoutPictures(), evaluator);
+                    Subject.of(evaluator.subject(root))
+                            .asking(expression)
+                            .under(Options.convention(arguments))
+                            .withoutPictures(),
+                    evaluator);
             List<Topic> topics = evaluator.comparison(root).isPresent() ? all.subList(0, 1) : all;
             List<Explanation> explanations = Options.whole(arguments, "--topic", 1, topics.size())
                     .map(n -> topics.subList(n - 1, n))

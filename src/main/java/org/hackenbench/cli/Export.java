@@ -54,6 +54,7 @@ final class Export implements Subcommand {
                 .addOption(Options.value(
                         "--width", "W", "In cm, mm, pt or in. Without it, the figure fits a beamer frame."))
                 .addOption(Options.flag("--inline", "Small, and centred on the mathematical axis."))
+                .addOption(Options.misere())
                 .addOption(Options.flag("--mono", "Black and white, for photocopies."))
                 .addOption(Options.flag("--no-values", "Leave out whatever tells the value."))
                 .addOption(Options.flag("--moves", "Label the moves of a position."))
@@ -169,7 +170,11 @@ final class Export implements Subcommand {
                     : TablePane.formula(State.of(scene))
                             .map(family -> defined + family)
                             .orElse("");
-            return scene.viewed(view -> view.changing(TableSettings.KEY, old -> old.showing(table)));
+            return scene.with(scene.table().under(Options.convention(arguments)))
+                    .viewed(view -> view.changing(TableSettings.KEY, old -> old.showing(table)));
+        }
+        if (arguments.hasMatchedOption("--misere")) {
+            throw Options.misuse(arguments, "--misere needs an expression; a scene has a switch of its own");
         }
         List<LectureScene> scenes = CliFiles.lecture(source, evaluator).scenes();
         int number = Options.whole(arguments, "--scene", 1, Integer.MAX_VALUE).orElse(1);

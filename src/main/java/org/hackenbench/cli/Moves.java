@@ -6,6 +6,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.formula.Evaluator;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,10 +18,11 @@ final class Moves implements Subcommand {
     public CommandSpec spec() {
         return Options.command(
                         "moves",
-                        "List the moves: player, move, position after it, value, and wins or loses.",
+                        "List the moves: player, move, position after it, value, and wins, draws or loses.",
                         "EXPR",
                         "0..*")
                 .addOption(Options.format())
+                .addOption(Options.misere())
                 .addOption(Options.value("--player", "P", "left or right; both unless given."))
                 .addOption(Options.flag("--winning", "List only the winning moves."));
     }
@@ -33,8 +35,8 @@ final class Moves implements Subcommand {
                 .orElse(List.of(Player.values()));
         String expression = Options.operand(arguments);
         return Options.budget(arguments).runPunctually(() -> {
-            NormalPlay solver = NormalPlay.of(
-                    evaluator.sum(console.read(expression, evaluator).root()));
+            Solver solver = Options.convention(arguments)
+                    .solver(evaluator.sum(console.read(expression, evaluator).root()));
             for (Player player : players) {
                 for (SumMove option : solver.moves(player)) {
                     if (!arguments.hasMatchedOption("--winning") || solver.wins(option)) {
@@ -46,16 +48,26 @@ final class Moves implements Subcommand {
         });
     }
 
-    private static void print(NormalPlay solver, SumMove option, Format format, Console console) {
+    /** A game that has no value gives its outcome class in that column. */
+    private static void print(Solver solver, SumMove option, Format format, Console console) {
         BigInteger alike = option.move().alike();
-        String words = option.words() + (alike.signum() > 0 ? ", and " + alike + " more with the same outcome" : "");
+        String words = option.words()
+                + (alike.signum() > 0
+                        ? ", and " + alike + " more with the same outcome"
+                        : !(solver instanceof NormalPlay)
+                                        && option.move().question().isPresent()
+                                        && !solver.wins(option)
+                                ? ", as any size that is not listed"
+                                : "");
         console.out()
                 .println(String.join(
                         "\t",
                         option.player().title(),
                         words,
                         option.result().text(),
-                        Printer.name(solver.valueAfter(option), format),
-                        solver.wins(option) ? "wins" : "loses"));
+                        solver instanceof NormalPlay valued
+                                ? Printer.name(valued.valueAfter(option), format)
+                                : solver.after(option).outcome().symbol(),
+                        solver.verdict(option).verb()));
     }
 }

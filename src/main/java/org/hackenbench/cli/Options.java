@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
+import org.hackenbench.solve.Convention;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -63,6 +64,14 @@ final class Options {
 
     static OptionSpec format() {
         return value("--format", "F", "text (the default), unicode, latex or braces.");
+    }
+
+    static OptionSpec misere() {
+        return flag("--misere", "The player who makes the last move loses.");
+    }
+
+    static Convention convention(ParseResult arguments) {
+        return arguments.hasMatchedOption("--misere") ? Convention.MISERE : Convention.NORMAL;
     }
 
     static Format format(ParseResult arguments) {

@@ -2,7 +2,6 @@ package org.hackenbench.diagram;
 
 import com.google.common.collect.ImmutableMap;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.hackenbench.figure.Role;
@@ -68,7 +67,7 @@ public enum Colouring {
                 current.map(game::compare)
                         .map(relation -> relation == Relation.GREATER ? 0 : relation == Relation.LESS ? 1 : 2)
                         .orElse(2);
-            case OUTCOME -> List.of(Outcome.values()).indexOf(game.outcome());
+            case OUTCOME -> Outcome.DECISIVE.indexOf(game.outcome());
             case BIRTHDAY -> game.birthday().min(BigInteger.valueOf(3)).intValue();
             case KIND -> game.isNumber() ? 0 : game.isNimber() ? 1 : game.isInfinitesimal() ? 2 : game.isHot() ? 3 : 4;
             case TEMPERATURE ->

@@ -203,7 +203,7 @@ public final class GameTree {
     /** The first options, and one more if there are more than are drawn. */
     private static List<Form> shown(Form form, Player player) {
         Budget.poll();
-        Form named = form instanceof CallForm ? Form.of(Game.valueOf(form)) : form;
+        Form named = form instanceof CallForm call ? call.result() : form;
         Form listed = named instanceof Form.Canonical heap && isHugeHeap(heap.value())
                 ? Form.of(Game.nimber(HUGE).plus(heap.value().number()))
                 : named;

@@ -70,6 +70,11 @@ public record BinaryColumns(List<Row> rows) {
                 1, rows.stream().mapToInt(row -> row.size.bitLength()).max().orElse(0));
     }
 
+    /** A step that adds these columns up. */
+    public Step summed(Sentence words) {
+        return step(words, sum(), true, -1);
+    }
+
     /** A step that shows these columns, perhaps with their sum and with the column of one bit marked. */
     Step step(Sentence words, Sentence.Maths display, boolean summed, int marked) {
         return Step.of(words, display, () -> figure(summed, marked)).tabulating(text(summed));

@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 import org.hackenbench.notation.Format;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.misere.Genus;
 
 /** The formulas that explanations share, in the books' signs. As plain text they are in our own notation. */
 public final class Formulas {
@@ -167,6 +169,19 @@ public final class Formulas {
 
     public static Sentence.Maths atomicWeight(Object game) {
         return applied("atomicWeight", "aw", "\\mathrm{aw}", game);
+    }
+
+    public static Sentence.Maths outcome(Outcome outcome) {
+        return Sentence.symbol(outcome.symbol(), outcome.symbol(), outcome.tex());
+    }
+
+    /** That a game is in an outcome class. */
+    public static Sentence.Maths outcome(Object game, Outcome outcome) {
+        return Sentence.math(game, Sentence.symbol(" is ", " ∈ ", " \\in "), outcome(outcome));
+    }
+
+    public static Sentence.Maths genus(Genus genus) {
+        return format -> format.genus(genus);
     }
 
     public static Sentence.Maths grundy(Object game) {

@@ -125,6 +125,36 @@ public enum Theorem implements Link {
             "G \\in \\mathcal{N} \\cup \\mathcal{P}",
             "G is N or P",
             "Every bite makes the bar smaller, so play must end, and there are no draws. Working back from the end, each position is a win either for the player who is to move or for the other one."),
+    MISERE_NIM(
+            "Why only at the end?",
+            "{*} + {*} \\in \\mathcal{N},\\quad {*} \\in \\mathcal{P}",
+            "* + * is N, * is P",
+            "With just one heap above 1, the nim-sum is not 0. So a player who keeps leaving a nim-sum of 0 never makes that position, and is the one to be handed it. That player can then leave an even or an odd number of single counters at will, and so wins under either rule."),
+    GENUS(
+            "What is the genus?",
+            "g^{\\gamma_0\\gamma_1\\gamma_2\\ldots}",
+            "g^(c0 c1 c2 ...)",
+            "The base is the Grundy value. The entries are the misère Grundy values of the game alone, with a heap of 2, with two such heaps, and so on, until two alternate. Each is a mex, but a game without moves counts as 1. Games are tame if all their positions have the genus of some Nim position, and then they add as those do."),
+    MISERE_EQUALITY(
+            "When are they equal?",
+            "o(G + X) = o(H + X)",
+            "G + X and H + X have one outcome, for all X",
+            "Two games are equal if no third tells them apart. Under misère play a game plus itself need not be 0, so there is no difference to play. Impartial games are equal among impartial ones just if their simplest forms are the same."),
+    RETROGRADE(
+            "Why backwards?",
+            "\\mathcal{P},\\ \\mathcal{N},\\ \\mathcal{D}",
+            "P, N, D",
+            "Each label rests only on earlier ones. So a winner who always moves to an earlier label reaches the end, and cannot be led round in a circle. A position that never gets a label has no move to a lost one, and has a move to another without a label. Neither player need lose there, and play goes on for ever."),
+    SMITH(
+            "Why these values?",
+            "\\infty_{a,b} \\oplus n = \\infty_{a \\oplus n,\\, b \\oplus n}",
+            "infinity(a,b) xor n = infinity(a xor n, b xor n)",
+            "A vertex with a finite value plays like a Nim heap, since any move upwards can be answered by one back to the same value, nearer the end. From an infinite value the mover can always keep play going. So that is a win if some move leaves a nim-sum of 0, and a draw otherwise."),
+    SIDES(
+            "What are the sides?",
+            "G = G^+ \\;\\&\\; G^-",
+            "G = onside & offside",
+            "Count every endless play as a win for Left, and the game has one value, its onside. Count it for Right, and it has its offside. One game is at least another if that holds on both sides. A stopper, in which play ends as long as the players take turns, is its own two sides."),
     BIRTHDAY(
             "What is a birthday?",
             "b(G) = 1 + \\max b(G^L), b(G^R)",

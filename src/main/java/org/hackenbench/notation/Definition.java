@@ -27,6 +27,8 @@ public final class Definition {
     private final boolean board;
     private final IdentityHashMap<Definition, Boolean> uses = new IdentityHashMap<>();
     private final Supplier<String> key = Suppliers.memoize(this::findKey);
+    private final Supplier<Boolean> recursive =
+            Suppliers.memoize(() -> reached(true).contains(this));
     private @Nullable Expr body;
     private boolean heapRule;
 
@@ -87,6 +89,11 @@ public final class Definition {
     /** Whether it comes back to itself with no move on the way. */
     boolean isCircular() {
         return reached(false).contains(this);
+    }
+
+    /** Whether its body uses its own name, directly or by way of others. */
+    public boolean isRecursive() {
+        return recursive.get();
     }
 
     private Set<Definition> reached(boolean throughBraces) {

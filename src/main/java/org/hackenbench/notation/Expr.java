@@ -3,6 +3,8 @@ package org.hackenbench.notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
@@ -14,6 +16,15 @@ public sealed interface Expr {
 
     /** A number, some ups or a nimber. */
     record Literal(Span span, Game value) implements Expr {}
+
+    /** One of the named loopy games, or a pass. */
+    record Loopy(Span span, Form form) implements Expr {}
+
+    /** The game A &amp; B. */
+    record Sided(Span span, Expr onside, Expr offside) implements Expr {}
+
+    /** A nimber that is remote from its company, which is every other term of the statement. */
+    record FarStar(Span span, Supplier<List<Expr>> company) implements Expr {}
 
     /** A power of up or down, or a sum of the first few. */
     record Power(Span span, Uptimal uptimal) implements Expr {}

@@ -2,12 +2,15 @@ package org.hackenbench.notation;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
 import java.math.BigInteger;
 import java.util.Map;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.Uptimal;
+import org.hackenbench.value.loopy.SmithValue;
+import org.hackenbench.value.misere.Genus;
 
 /** The ways to print a value. Each reads back as the same value. */
 public enum Format {
@@ -102,6 +105,32 @@ public enum Format {
                                 : "?";
                 })
                 .collect(joining("", "\\mathrm{", "}"));
+    }
+
+    /** The name of a loopy game, which the books set in bold. */
+    String loopy(String name) {
+        return spell(name, name, "\\mathbf{" + name + "}");
+    }
+
+    /** A defined name. */
+    String name(String name) {
+        return name.matches("-?[A-Z][0-9]*") ? name : verbatim(name);
+    }
+
+    public String genus(Genus genus) {
+        return genus.grundy()
+                + spell("^" + genus.superscript(), "^" + genus.superscript(), "^{" + genus.superscript() + "}");
+    }
+
+    /** A whole number, or ∞ with its subscripts. */
+    public String smith(SmithValue value) {
+        String subscripts = Joiner.on(',').join(value.subscripts());
+        return value.finite().isPresent()
+                ? String.valueOf(value.finite().getAsInt())
+                : spell("infinity", "∞", "\\infty")
+                        + (subscripts.isEmpty()
+                                ? ""
+                                : spell("(" + subscripts + ")", "(" + subscripts + ")", "_{" + subscripts + "}"));
     }
 
     public String open() {

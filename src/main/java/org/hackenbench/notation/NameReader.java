@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.loopy.LoopyNames;
 
 /** Reads what starts with a name: a user's own, positions, functions, and CGSuite's {@code G.Temperature}. */
 final class NameReader {
@@ -63,6 +65,17 @@ final class NameReader {
         if (definition != null) {
             scope.owner().ifPresent(owner -> owner.use(definition, parser.isInBraces()));
             return definition.isBoardGame() ? position(start, name, Optional.of(definition)) : use(start, definition);
+        }
+        Optional<Form> loopy = LoopyNames.read(name);
+        if (loopy.isPresent()) {
+            return new Expr.Loopy(word, loopy.get());
+        }
+        if (name.equalsIgnoreCase(Vocabulary.FAR_STAR)) {
+            if (scope.owner().isPresent()) {
+                throw word.error(
+                        "farStar is remote from the rest of one expression, so it cannot stand in a definition");
+            }
+            return parser.farStar(word);
         }
         Optional<String> ruleset = Vocabulary.find(scope.vocabulary().rulesets(), name);
         if (ruleset.isPresent()) {

@@ -15,6 +15,10 @@ final class Parser {
     private final NameReader names;
     private int depth;
     private int braces;
+    private int farStars;
+
+    /** The largest terms so far that hold no far star. */
+    private final List<Expr> company = new ArrayList<>();
 
     Parser(Cursor cursor, Scope scope) {
         this.cursor = cursor;
@@ -58,6 +62,11 @@ final class Parser {
             throw cursor.unexpected("+, - or the end");
         }
         return expr;
+    }
+
+    Expr farStar(Span word) {
+        farStars++;
+        return new Expr.FarStar(word, () -> company);
     }
 
     boolean isInBraces() {
@@ -139,13 +148,17 @@ final class Parser {
         return content.form(cursor.since(start), false);
     }
 
-    /** A sum, or the nim-sum of whole numbers. */
+    /** A sum, the nim-sum of whole numbers, or two sums as onside and offside. */
     Expr sum() {
         int start = cursor.position();
         Expr sum = terms();
         for (int count = 0; count < DEEPEST && cursor.takeWord("xor"); count++) {
             Expr next = terms();
             sum = new Expr.Call(cursor.since(start), "nimSum", List.of(sum, next));
+        }
+        if (cursor.take("&")) {
+            Expr offside = terms();
+            return new Expr.Sided(cursor.since(start), sum, offside);
         }
         return sum;
     }
@@ -179,6 +192,8 @@ final class Parser {
             throw cursor.span(start, start).error("the nesting is past the limit of " + DEEPEST + " levels");
         }
         Budget.poll();
+        int stars = farStars;
+        int earlier = company.size();
         Expr term = signed();
         if (mayTakeSwitch
                 && seesSwitch()
@@ -196,6 +211,10 @@ final class Parser {
         } else if (!cursor.sees(":=") && cursor.take(":")) {
             Expr branch = term(false);
             term = new Expr.Call(cursor.since(start), "ordinalSum", List.of(term, branch));
+        }
+        if (farStars == stars) {
+            company.subList(earlier, company.size()).clear();
+            company.add(term);
         }
         depth--;
         return term;

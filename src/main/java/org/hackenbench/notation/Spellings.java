@@ -56,6 +56,8 @@ final class Spellings {
         commands("·", "cdot");
         commands("×", "times");
         commands("#", "#");
+        commands("&", "&");
+        commands(" farStar ", "cgfarstar");
         commands("_", "_");
         commands("□", "square Box");
         commands("*", "cgstar");

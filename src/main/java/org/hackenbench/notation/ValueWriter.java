@@ -7,13 +7,16 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.CallForm;
 import org.hackenbench.value.DefinedForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.SidedForm;
 import org.hackenbench.value.SumForm;
+import org.hackenbench.value.loopy.LoopyNames;
 
 /** One attempt to write a value within a length and a depth. */
 final class ValueWriter {
@@ -174,26 +177,38 @@ final class ValueWriter {
     void form(Form form) {
         if (form instanceof Form.Canonical named) {
             game(named.value());
+        } else if (LoopyNames.printed(form).isPresent()) {
+            append(format.loopy(LoopyNames.printed(form).get()));
         } else if (depthLeft == 0) {
             append(dots(format));
         } else if (form instanceof Form.Ruled position) {
             position(position.text());
         } else if (form instanceof DefinedForm defined) {
-            append(format.verbatim(defined.head()));
+            append(format.name(defined.head()));
+        } else if (form instanceof SidedForm sided) {
+            term(sided.side(Player.LEFT));
+            append(format.spell(" & ", " & ", "\\;\\&\\;"));
+            term(sided.side(Player.RIGHT));
         } else if (form instanceof CallForm call) {
             call(call);
         } else if (form instanceof SumForm sum) {
             for (int i = 0; i < sum.terms().size(); i++) {
                 append(i == 0 ? "" : " + ");
-                form(sum.terms().get(i));
+                term(sum.terms().get(i));
             }
         } else {
             append(format.open());
-            list(form.options(Player.LEFT), this::form);
+            list(((BracesForm) form).asWritten(Player.LEFT), this::form);
             append(format.bars(1));
-            list(form.options(Player.RIGHT), this::form);
+            list(((BracesForm) form).asWritten(Player.RIGHT), this::form);
             append(format.close());
         }
+    }
+
+    private void term(Form form) {
+        append(form instanceof SidedForm ? "(" : "");
+        form(form);
+        append(form instanceof SidedForm ? ")" : "");
     }
 
     /** A long position is folded to the name of its ruleset. */

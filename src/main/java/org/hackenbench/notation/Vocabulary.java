@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.hackenbench.value.loopy.LoopyNames;
 
 /** The names that an expression may use. Users' names keep their letter case and come first; the others ignore it. */
 public record Vocabulary(List<String> rulesets, List<String> functions, Map<String, Definition> definitions) {
-    private static final Set<String> LOOPY =
-            Set.of("on", "off", "over", "under", "dud", "oof", "pass", "upon", "hi", "lo", "tis", "tisn");
+    static final String FAR_STAR = "farStar";
     private static final Set<String> INFINITE = Set.of("omega", "infinity", "inf", "epsilon");
 
     /** CGSuite's names for what is called otherwise here. */
@@ -52,22 +52,23 @@ public record Vocabulary(List<String> rulesets, List<String> functions, Map<Stri
     boolean knows(String word) {
         return definitions.containsKey(word)
                 || word.matches("v+[0-9]*|(?i:[tm]iny.*)")
-                || LOOPY.contains(word)
+                || LoopyNames.read(word).isPresent()
+                || word.equalsIgnoreCase(FAR_STAR)
                 || find(rulesets, word).or(() -> find(functions, word)).isPresent();
     }
 
     /** The refusal of a word that is no name. Another is suggested only if a slip or two would explain it. */
     NotationException unknown(Span word) {
         String lower = word.text().toLowerCase(Locale.ROOT);
-        if (LOOPY.contains(lower)) {
-            return word.error(word.text() + " is no short game: play in a loopy game need not end");
+        if (LoopyNames.read(lower).isPresent()) {
+            return word.error("unknown name " + word.text() + "; did you mean " + lower + "?", lower);
         }
         if (INFINITE.contains(lower)) {
             return word.error(word.text() + " is no short game: it has infinitely many positions");
         }
         String typed = word.brief().toLowerCase(Locale.ROOT);
         ToIntFunction<String> slips = name -> distance(typed, name.toLowerCase(Locale.ROOT));
-        return Stream.of(definitions.keySet(), rulesets, functions, List.of("Tiny", "Miny", "BoardGame"))
+        return Stream.of(definitions.keySet(), rulesets, functions, List.of("Tiny", "Miny", "BoardGame", FAR_STAR))
                 .flatMap(Collection::stream)
                 .filter(name -> !name.equals(word.text()) && slips.applyAsInt(name) <= Math.min(2, typed.length() / 4))
                 .min(Comparator.comparingInt(slips))

@@ -1,6 +1,7 @@
 package org.hackenbench.rules;
 
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * An entry in a drawing's menu.
@@ -10,4 +11,9 @@ import java.util.function.Supplier;
 public record Command(String name, String key, Supplier<Edit> action) {
     /** The key of the command that removes the selected items. */
     public static final String DELETE = "Delete";
+
+    /** The same entry, with a further change to what it comes to. */
+    public Command changing(UnaryOperator<Edit> change) {
+        return new Command(name, key, () -> change.apply(action.get()));
+    }
 }

@@ -125,5 +125,8 @@ public interface Drawing {
     /** A layout as it was found in a file. */
     interface StoredLayout {
         <T extends Record> T as(Class<T> type);
+
+        /** An entry of its list "parts", unless that is empty. */
+        Optional<StoredLayout> ofPart(int index);
     }
 }

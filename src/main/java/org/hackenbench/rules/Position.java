@@ -1,5 +1,6 @@
 package org.hackenbench.rules;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -48,6 +49,16 @@ public interface Position {
     /** Whether the rules give both players the same moves, now and later. */
     default boolean isImpartial() {
         return false;
+    }
+
+    /** Whether play need not end. For rules that a user wrote, telling that takes a search. */
+    default boolean isLoopy() {
+        return false;
+    }
+
+    /** The size, if it is just one Nim heap. */
+    default Optional<BigInteger> nimHeap() {
+        return Optional.empty();
     }
 
     /** The form that this position was given as, if it has no other rules. */

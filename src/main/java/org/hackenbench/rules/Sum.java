@@ -24,6 +24,15 @@ public record Sum(List<Position> terms) {
         return terms.stream().filter(term -> term.title().equals(title)).count() > 1 ? "Part " + (part + 1) : title;
     }
 
+    /** Telling that may be slow. */
+    public boolean isLoopy() {
+        return terms.stream().anyMatch(Position::isLoopy);
+    }
+
+    public Sum only(int part) {
+        return new Sum(List.of(terms.get(part)));
+    }
+
     public Sum negative() {
         return new Sum(terms.stream().map(Position::negative).toList());
     }

@@ -22,6 +22,7 @@ import org.hackenbench.compute.Memo;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.value.CallForm;
+import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -96,7 +97,7 @@ public final class DeepSearch {
 
     private void check(Position position, Set<Position> unknown, int moves) {
         unknown.stream().filter(path::contains).findFirst().ifPresent(again -> {
-            throw new LimitException("play can come back to " + again.text()
+            throw new EndlessPlayException("play can come back to " + again.text()
                     + (again.equals(position) ? " in one move" : " from " + position.text()) + ", so it need not end");
         });
         Position first = firsts.computeIfAbsent(position.title(), any -> position);
@@ -145,7 +146,7 @@ public final class DeepSearch {
         Budget.poll();
         if (form instanceof PositionForm tree) {
             collect(tree.position(), unknown);
-        } else if (!form.isWritten()) {
+        } else if (!form.isWritten() && !form.isRecursive()) {
             (form instanceof SumForm sum
                             ? sum.terms()
                             : form instanceof CallForm call

@@ -21,6 +21,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.Switches;
+import org.hackenbench.value.Verdict;
 
 /** The solver for normal play, where the player who cannot move loses, and where the values of parts add. */
 public final class NormalPlay implements Solver {
@@ -136,13 +137,13 @@ public final class NormalPlay implements Solver {
     }
 
     @Override
-    public boolean wins(SumMove move) {
+    public Verdict verdict(SumMove move) {
         Budget.poll();
         Position result = move.move().result();
         Outcome after = sum.terms().size() == 1
                 ? outcomeOf(result)
                 : without(move.part()).plus(valueOf(result)).outcome();
-        return after.winsMovingSecond(move.player());
+        return after.starting(move.player().opponent()).opposite();
     }
 
     @Override

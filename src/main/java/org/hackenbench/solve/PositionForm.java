@@ -3,8 +3,11 @@ package org.hackenbench.solve;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Memo;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.value.Form;
@@ -13,6 +16,8 @@ import org.hackenbench.value.Player;
 
 /** The game tree of a position, as a form that is keyed by the position. */
 public record PositionForm(Position position) implements Form.Ruled {
+    private static final Memo<Position, List<Form>> ALONE = new Memo<>((component, forms) -> 400);
+
     public static Form of(Position position) {
         return position.writtenForm().orElseGet(() -> new PositionForm(position));
     }
@@ -35,6 +40,37 @@ public record PositionForm(Position position) implements Form.Ruled {
     @Override
     public List<Form> options(Player player) {
         return Lists.transform(position.moves(player), move -> of(move.result()));
+    }
+
+    @Override
+    public boolean isLoopy() {
+        return position.isLoopy();
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return Stream.of(Player.values())
+                .allMatch(player -> position.offeredMoves(player).isEmpty());
+    }
+
+    @Override
+    public Optional<BigInteger> nimHeap() {
+        return position.nimHeap();
+    }
+
+    @Override
+    public List<Form> components() {
+        return position.components().stream()
+                .flatMap(part -> part.writtenForm().map(Form::components).orElseGet(() -> alone(part)).stream())
+                .toList();
+    }
+
+    private static List<Form> alone(Position component) {
+        return ALONE.get(
+                component,
+                any -> new PositionForm(component).hasEnded()
+                        ? List.of()
+                        : List.of(new PositionForm(component.standard())));
     }
 
     @Override

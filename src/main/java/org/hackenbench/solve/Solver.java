@@ -1,11 +1,13 @@
 package org.hackenbench.solve;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Verdict;
 
 /** Says who wins one sum, under one way of playing. Any of it may be slow. */
 public interface Solver {
@@ -14,8 +16,17 @@ public interface Solver {
     /** The player's moves that are worth listing. One may {@linkplain Move#alike stand for} many with its outcome. */
     List<SumMove> moves(Player player);
 
-    /** Whether a move from this sum wins for its player. */
-    boolean wins(SumMove move);
+    /** How a move from this sum ends for its player. */
+    Verdict verdict(SumMove move);
+
+    default boolean wins(SumMove move) {
+        return verdict(move) == Verdict.WIN;
+    }
+
+    /** The first of some moves that wins and brings the win nearer, or else one that draws. */
+    default Optional<SumMove> best(List<SumMove> moves) {
+        return moves.stream().filter(this::wins).findFirst();
+    }
 
     /** The solver of the same kind for what a move leaves. */
     Solver after(SumMove move);

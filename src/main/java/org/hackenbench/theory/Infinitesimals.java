@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -20,9 +21,35 @@ public final class Infinitesimals {
     /** A game written as a number, a nimber and so many of each of ↑, ↑², ↑³ and so on. */
     public record Expansion(Dyadic number, BigInteger star, List<BigInteger> digits) {}
 
-    /** About how many ups an all-small game is worth, by the atomic weight calculus of Winning Ways, chapter 8. */
+    /** About how many ups an all-small game is worth, by the atomic weight calculus of Winning Ways, chapter 8. In any other game, a position that is worth more than some positive number counts as more ups than can ever be matched. */
     public static Game atomicWeight(Game game) {
-        return new Recursion(Infinitesimals::weigh).apply(game);
+        Dyadic huge = game.isAllSmall()
+                ? Dyadic.ZERO
+                : Dyadic.of(game.birthday()).times(4).plus(Dyadic.of(8));
+        return new Recursion((each, weight) -> each.stop(Player.RIGHT).signum() > 0
+                        ? Game.of(huge)
+                        : each.stop(Player.LEFT).signum() < 0 ? Game.of(huge.negate()) : weigh(each, weight))
+                .apply(game);
+    }
+
+    /**
+     * The atomic weight of any game that has one: the w for which G − w·↑ lies between ↓ and ↑, each beside the far star.
+     * The calculus proposes it, and outside the all-small games that is checked.
+     */
+    public static Optional<Game> atomicWeightIfAny(Game game) {
+        return Optional.of(game)
+                .filter(Game::isInfinitesimal)
+                .map(Infinitesimals::atomicWeight)
+                .filter(weight -> game.isAllSmall() || weighs(game, weight));
+    }
+
+    static boolean weighs(Game game, Game weight) {
+        Game rest = game.minus(Products.norton(weight, Game.UP));
+        return Stream.of(Player.values()).allMatch(player -> {
+            Game ahead = rest.plus(Game.UP.signed(player));
+            return ahead.compare(Game.nimber(ahead.remoteStar()))
+                    == (player == Player.LEFT ? Relation.GREATER : Relation.LESS);
+        });
     }
 
     private static Game weigh(Game game, Recursion weight) {

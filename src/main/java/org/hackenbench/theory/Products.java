@@ -11,7 +11,7 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
-/** Ways to multiply games, and the compounds in which a move may be made in both at once. */
+/** Ways to multiply games. */
 public final class Products {
     private Products() {}
 
@@ -60,27 +60,47 @@ public final class Products {
         return mixed.xor(low).shiftLeft(half).xor(low).xor(nim(high, BigInteger.ONE.shiftLeft(half - 1)));
     }
 
-    /** The game in which a player must move in both forms. */
-    public static Game conjunctive(Form first, Form second) {
-        return compound(first, second, false, new HashMap<>());
+    /** The nimber that gives a when it is multiplied by b, which is not 0. In a field of q elements, 1/b is b^(q−2). */
+    public static BigInteger nimQuotient(BigInteger a, BigInteger b) {
+        BigInteger quotient = a;
+        BigInteger square = b;
+        for (int bit = 1; bit < Math.max(2, Integer.highestOneBit(b.bitLength() - 1) << 1); bit++) {
+            square = nim(square, square);
+            quotient = nim(quotient, square);
+        }
+        return quotient;
     }
 
-    /** The game in which a player moves in either form or in both. */
-    public static Game selective(Form first, Form second) {
-        return compound(first, second, true, new HashMap<>());
+    /** Conway's product. Unless both are numbers, it depends on the forms and not just on the values. */
+    public static Game conway(Form first, Form second) {
+        Game x = Game.valueOf(first);
+        Game y = Game.valueOf(second);
+        return x.isNumber() && y.isNumber()
+                ? Game.of(x.number().times(y.number()))
+                : conway(first, second, new HashMap<>());
     }
 
-    private static Game compound(Form first, Form second, boolean mayRest, Map<List<Form>, Game> known) {
+    private static Game conway(Form first, Form second, Map<List<Form>, Game> known) {
+        if (first instanceof Form.Canonical x && second instanceof Form.Canonical y) {
+            if (x.value().isNumber() && y.value().isNumber()) {
+                return Game.of(x.value().number().times(y.value().number()));
+            }
+            if (x.value().isNimber() && y.value().isNimber()) {
+                return Game.nimber(nim(x.value().star(), y.value().star()));
+            }
+        }
         Game found = known.get(List.of(first, second));
         if (found == null) {
             found = Game.of(player -> {
                 List<Game> options = new ArrayList<>();
-                for (Form a : first.options(player)) {
-                    second.options(player).forEach(b -> options.add(compound(a, b, mayRest, known)));
-                }
-                if (mayRest) {
-                    first.options(player).forEach(a -> options.add(compound(a, second, true, known)));
-                    second.options(player).forEach(b -> options.add(compound(first, b, true, known)));
+                for (Player side : Player.values()) {
+                    for (Form a : first.options(side)) {
+                        for (Form b : second.options(player == Player.LEFT ? side : side.opponent())) {
+                            options.add(conway(a, second, known)
+                                    .plus(conway(first, b, known))
+                                    .minus(conway(a, b, known)));
+                        }
+                    }
                 }
                 return options;
             });

@@ -19,6 +19,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCombination;
 import org.controlsfx.control.PopOver;
 import org.hackenbench.export.FileKind;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.definitions.DefinitionsDialog;
 import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Appearance;
@@ -30,7 +31,9 @@ import org.hackenbench.ui.kit.SearchList;
 import org.hackenbench.ui.moves.PlayBar;
 import org.hackenbench.ui.scenes.SceneStrip;
 import org.hackenbench.ui.slide.SlideEditor;
+import org.hackenbench.ui.table.SumMenu;
 import org.hackenbench.workbench.PartCommands;
+import org.hackenbench.workbench.SumCommands;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -289,11 +292,12 @@ record Menus(
                 new SeparatorMenuItem(),
                 Controls.item(
                         "Name the part…", "Shortcut+R", () -> presenter.table().askName()),
+                submenu("Join the parts", SumMenu.items(context.bench())),
                 Controls.check(
-                        "Side by side, not added",
-                        "",
-                        context.bench().now().scene().table().apart(),
-                        parts::toggleApart),
+                        Convention.MISERE_NOTICE,
+                        "Shortcut+Shift+M",
+                        context.bench().now().scene().convention() == Convention.MISERE,
+                        new SumCommands(context.bench())::toggleMisere),
                 Controls.item("Negate the part", "Shortcut+I", parts::negate),
                 Controls.item("Move the part left", "Shortcut+Open Bracket", () -> parts.move(-1)),
                 Controls.item("Move the part right", "Shortcut+Close Bracket", () -> parts.move(1)),

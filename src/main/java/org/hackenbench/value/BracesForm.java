@@ -2,7 +2,6 @@ package org.hackenbench.value;
 
 import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Options that are written out, as in {0, ∗ | 1}. */
@@ -20,6 +19,13 @@ public final class BracesForm extends InternedForm {
 
     @Override
     public List<Form> options(Player player) {
+        return written
+                ? asWritten(player)
+                : Lists.transform(asWritten(player), option -> option == Pass.PASS ? this : option);
+    }
+
+    /** The options with each pass as it was written. */
+    public List<Form> asWritten(Player player) {
         return player == Player.LEFT ? left : right;
     }
 
@@ -41,10 +47,5 @@ public final class BracesForm extends InternedForm {
     @Override
     List<Form> parts() {
         return Stream.concat(left.stream(), right.stream()).toList();
-    }
-
-    @Override
-    Form withParts(UnaryOperator<Form> change) {
-        return Form.of(Lists.transform(left, change::apply), Lists.transform(right, change::apply));
     }
 }

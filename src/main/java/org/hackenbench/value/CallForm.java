@@ -2,17 +2,18 @@ package org.hackenbench.value;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A function of some forms, such as cool(G, 1), not yet worked out. It stands for its result's canonical form. */
+/** A function of some forms, such as cool(G, 1), not yet worked out. A result that is a value stands for its canonical form. */
 public final class CallForm extends InternedForm {
     private final String function;
     private final List<Form> arguments;
     private final boolean negated;
-    private final Function<List<Form>, Game> body;
+    private volatile @Nullable Form result;
+    private final Function<List<Form>, Form> body;
 
-    CallForm(String function, List<Form> arguments, boolean negated, Function<List<Form>, Game> body) {
+    CallForm(String function, List<Form> arguments, boolean negated, Function<List<Form>, Form> body) {
         super(List.of(function, arguments, negated));
         this.function = function;
         this.arguments = arguments;
@@ -38,9 +39,39 @@ public final class CallForm extends InternedForm {
                 body));
     }
 
+    /** Works the function out, which may be slow. */
+    public Form result() {
+        Form known = result;
+        if (known == null) {
+            known = negated ? ((CallForm) negate()).result().negate() : body.apply(arguments);
+            result = known;
+        }
+        return known;
+    }
+
     @Override
     public List<Form> options(Player player) {
-        return Form.of(Game.valueOf(this)).options(player);
+        return result().options(player);
+    }
+
+    @Override
+    public List<Form> components() {
+        return result().components();
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return result().hasEnded();
+    }
+
+    @Override
+    public boolean isRecursive() {
+        return false;
+    }
+
+    @Override
+    boolean findLoop() {
+        return result().isLoopy();
     }
 
     @Override
@@ -55,16 +86,11 @@ public final class CallForm extends InternedForm {
 
     @Override
     Game solve() {
-        return negated ? Game.valueOf(negate()).negate() : body.apply(arguments);
+        return Game.valueOf(result());
     }
 
     @Override
     List<Form> parts() {
         return arguments;
-    }
-
-    @Override
-    Form withParts(UnaryOperator<Form> change) {
-        return intern(new CallForm(function, arguments.stream().map(change).toList(), negated, body));
     }
 }

@@ -1,15 +1,17 @@
 package org.hackenbench.value;
 
 import com.google.common.collect.Lists;
+import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A game as syntax. A form carries no value: {@link Game#valueOf} finds the one that it has under normal play. Forms
  * with parts are interned, so they are cheap keys, and each subposition of a game is solved once.
  */
-public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference, InternedForm {
+public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Pass, InternedForm {
     List<Form> options(Player player);
 
     Form negate();
@@ -22,6 +24,31 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference,
     /** Whether its options can be listed without solving anything. Those of a function's result cannot. */
     default boolean isListable() {
         return true;
+    }
+
+    /** Whether a pass, a recursive name or a pair of sides is written in it. Telling that solves nothing. */
+    default boolean isRecursive() {
+        return false;
+    }
+
+    /** Whether play need not end. Telling that may take as long as finding the value. */
+    default boolean isLoopy() {
+        return false;
+    }
+
+    /** Forms that fall apart no further, and whose sum has the same moves as this. Those that have ended are left out. */
+    default List<Form> components() {
+        return hasEnded() ? List.of() : List.of(this);
+    }
+
+    /** Whether nobody has a move. */
+    default boolean hasEnded() {
+        return options(Player.LEFT).isEmpty() && options(Player.RIGHT).isEmpty();
+    }
+
+    /** The size, if it is written as one Nim heap. */
+    default Optional<BigInteger> nimHeap() {
+        return Optional.empty();
     }
 
     static Form of(Game value) {
@@ -41,15 +68,22 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference,
 
     /** The result of a function. Its name and its arguments must determine it. */
     static Form call(String function, List<Form> arguments, Function<List<Form>, Game> body) {
+        return formOf(function, arguments, body.andThen(Form::of));
+    }
+
+    /** The same for a function whose result is a form, and not just a value. */
+    static Form formOf(String function, List<Form> arguments, Function<List<Form>, Form> body) {
         return InternedForm.intern(new CallForm(function, List.copyOf(arguments), false, body));
     }
 
-    /**
-     * One of some forms that may use each other, and themselves, through {@link Reference}s. Throws {@link
-     * IllegalArgumentException} if one uses a name that is not defined, or uses any outside braces.
-     */
-    static Form defined(String name, Map<String, Form> definitions) {
-        return DefinedForm.of(name, definitions);
+    /** A form that may be among its own subpositions. The key must determine the body, which is read only when needed. */
+    static Form defined(Object key, String name, Supplier<Form> body) {
+        return InternedForm.intern(new DefinedForm(key, name, false, body));
+    }
+
+    /** The game A &amp; B, of which only the two sides are known. */
+    static Form sided(Form onside, Form offside) {
+        return InternedForm.intern(new SidedForm(onside, offside));
     }
 
     /** A value that was written by its name, and so stands for its canonical form. */
@@ -68,6 +102,16 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference,
         public boolean isWritten() {
             return true;
         }
+
+        @Override
+        public boolean hasEnded() {
+            return value.equals(Game.ZERO);
+        }
+
+        @Override
+        public Optional<BigInteger> nimHeap() {
+            return Optional.of(value).filter(Game::isNimber).map(Game::star);
+        }
     }
 
     /** The game tree of a ruleset's position. Two are equal exactly if their positions are. */
@@ -79,16 +123,23 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Reference,
         Game solve();
     }
 
-    /** A name within a definition. It has options only once {@link #defined} has said what it stands for. */
-    record Reference(String name, boolean negated) implements Form {
+    /** As it is written among the options of a form, it stands for that form. */
+    enum Pass implements Form {
+        PASS;
+
         @Override
         public List<Form> options(Player player) {
-            throw new IllegalStateException(name + " is not defined");
+            throw new IllegalStateException("a pass outside braces");
         }
 
         @Override
         public Form negate() {
-            return new Reference(name, !negated);
+            return this;
+        }
+
+        @Override
+        public boolean isRecursive() {
+            return true;
         }
     }
 }

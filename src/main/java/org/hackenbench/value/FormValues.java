@@ -14,8 +14,8 @@ final class FormValues {
         if (form instanceof Form.Canonical named) {
             return named.value();
         }
-        if (form instanceof Form.Reference unbound) {
-            throw new IllegalStateException(unbound.name() + " is not defined");
+        if (form == Form.Pass.PASS) {
+            throw new EndlessPlayException("a player can pass, so play need not end");
         }
         return form instanceof Form.Ruled position
                 ? position.solve()

@@ -192,6 +192,11 @@ public final class Game {
         return first == Player.LEFT ? offset : offset.plus(shape.rightStop());
     }
 
+    /** Whose turn it is when that stop is reached. Each player would rather leave it to the other. */
+    public Player turnAtStop(Player first) {
+        return of(stop(first)).isAsGoodAs(this, first) ? first : first.opponent();
+    }
+
     /** The thermograph from temperature 0 upwards. */
     public Thermograph thermograph() {
         return shape.thermograph().plus(offset);

@@ -3,17 +3,18 @@ package org.hackenbench.value;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.hackenbench.compute.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** A form that is made of other forms. Equal ones are one object, and unused ones are collected. */
-abstract sealed class InternedForm implements Form permits BracesForm, SumForm, CallForm, DefinedForm {
+abstract sealed class InternedForm implements Form permits BracesForm, SumForm, CallForm, DefinedForm, SidedForm {
     private static final Interner<InternedForm> INTERNED = Interners.newWeakInterner();
 
     private final List<?> syntax;
     private final int hash;
     private volatile @Nullable Form negative;
+    private volatile @Nullable Boolean loopy;
+    private volatile @Nullable Boolean recursive;
 
     /** The list holds all that tells this form from another of its class. */
     InternedForm(List<?> syntax) {
@@ -37,8 +38,29 @@ abstract sealed class InternedForm implements Form permits BracesForm, SumForm, 
     /** The forms that are written inside this one. */
     abstract List<Form> parts();
 
-    /** The same syntax around other parts. */
-    abstract Form withParts(UnaryOperator<Form> change);
+    boolean findLoop() {
+        return !isWritten() && parts().stream().anyMatch(part -> part == Pass.PASS || part.isLoopy());
+    }
+
+    @Override
+    public final boolean isLoopy() {
+        Boolean known = loopy;
+        if (known == null) {
+            known = findLoop();
+            loopy = known;
+        }
+        return known;
+    }
+
+    @Override
+    public boolean isRecursive() {
+        Boolean known = recursive;
+        if (known == null) {
+            known = !isWritten() && parts().stream().anyMatch(Form::isRecursive);
+            recursive = known;
+        }
+        return known;
+    }
 
     @Override
     public final Form negate() {

@@ -15,7 +15,7 @@ public enum Relation {
         this.ofDifference = ofDifference;
     }
 
-    static Relation of(boolean atMost, boolean atLeast) {
+    public static Relation of(boolean atMost, boolean atLeast) {
         if (atMost) {
             return atLeast ? EQUAL : LESS;
         }

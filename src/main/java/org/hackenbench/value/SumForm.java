@@ -1,9 +1,7 @@
 package org.hackenbench.value;
 
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.hackenbench.compute.Budget;
 
 /** Forms side by side: a move is a move in one of them. */
@@ -60,7 +58,12 @@ public final class SumForm extends InternedForm {
     }
 
     @Override
-    Form withParts(UnaryOperator<Form> change) {
-        return Form.sum(Lists.transform(terms, change::apply));
+    public List<Form> components() {
+        return terms.stream().flatMap(term -> term.components().stream()).toList();
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return terms.stream().allMatch(Form::hasEnded);
     }
 }

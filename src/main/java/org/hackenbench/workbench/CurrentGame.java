@@ -3,6 +3,7 @@ package org.hackenbench.workbench;
 import java.util.Optional;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.job.Result;
 
 /**
@@ -10,9 +11,19 @@ import org.hackenbench.workbench.job.Result;
  *
  * @param name in TeX, if the user has given it one
  * @param outcome which may be known before the value
+ * @param appraisal what stands for the value, if it has none
  */
-public record CurrentGame(String title, Optional<String> name, Result<Game> value, Optional<Outcome> outcome) {
+public record CurrentGame(
+        String title,
+        Optional<String> name,
+        Result<Game> value,
+        Optional<Outcome> outcome,
+        Optional<Result<Appraisal>> appraisal) {
     public Optional<Game> game() {
         return value.known();
+    }
+
+    public Optional<Appraisal> appraised() {
+        return appraisal.flatMap(Result::known);
     }
 }

@@ -2,15 +2,17 @@ package org.hackenbench.workbench;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Verdict;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.job.Stop;
@@ -90,19 +92,25 @@ public final class MatchController {
         bench.now().match().filter(any -> mayPlay(move)).ifPresent(match -> make(match, move, false));
     }
 
+    /** Shows a move that wins, or else one that draws. */
     public void hint() {
+        Convention convention = bench.now().scene().convention();
         bench.now()
                 .match()
                 .ifPresent(match -> moving.run(
-                        () -> choice(match).filter(solver(match)::wins),
+                        () -> {
+                            Solver solver = solver(match, convention);
+                            return choice(match, solver)
+                                    .map(move -> Map.entry(move, solver.verdict(move)))
+                                    .filter(judged -> judged.getValue() != Verdict.LOSS);
+                        },
                         best -> {
-                            bench.point(Optional.empty(), best);
-                            String mover = match.mover().title();
-                            standing.change(old -> new Standing(
-                                    best.map(move -> mover + " wins: "
-                                                    + match.namingNow().words(match.parts(), move) + ".")
-                                            .orElse(mover + " has no winning move."),
-                                    old.legal));
+                            bench.point(Optional.empty(), best.map(Map.Entry::getKey));
+                            String words = best.map(
+                                            move -> " " + move.getValue().verb() + ": "
+                                                    + match.namingNow().words(match.parts(), move.getKey()) + ".")
+                                    .orElse(" has no winning move.");
+                            standing.change(old -> new Standing(match.mover().title() + words, old.legal));
                         },
                         this::stopped));
     }
@@ -115,11 +123,12 @@ public final class MatchController {
             return;
         }
         Match match = current.get();
+        Convention convention = bench.now().scene().convention();
         standing.set(new Standing(
                 match.isMachinesTurn() ? match.mover().title() + " is thinking…" : turn(match), List.of()));
         if (match.isMachinesTurn()) {
             thinking.run(
-                    () -> Budget.briefly(PATIENCE, () -> choice(match)),
+                    () -> Budget.briefly(PATIENCE, () -> choice(match, solver(match, convention))),
                     known -> known.ifPresentOrElse(move -> machineMoves(match, move, false), () -> guess(match)),
                     stop -> guess(match));
         } else {
@@ -131,15 +140,20 @@ public final class MatchController {
     }
 
     private static String turn(Match match) {
-        return (match.last().filter(Match.Turn::guessed).isPresent()
+        return (match.isRepeated() ? "This position has come up before. " : "")
+                + (match.last().filter(Match.Turn::guessed).isPresent()
                         ? match.mover().opponent().title() + " guessed. "
                         : "")
                 + match.mover().title() + " to move.";
     }
 
-    private static String ending(Match match) {
+    private String ending(Match match) {
         return match.mover().title() + " cannot move. "
-                + match.mover().opponent().title() + " wins.";
+                + (bench.now().scene().convention() == Convention.MISERE
+                                ? match.mover()
+                                : match.mover().opponent())
+                        .title()
+                + " wins.";
     }
 
     private void guess(Match match) {
@@ -156,13 +170,13 @@ public final class MatchController {
                 () -> standing.set(new Standing(ending(match), List.of())));
     }
 
-    private static Solver solver(Match match) {
-        return NormalPlay.of(LectureScene.sum(match.parts()));
+    private static Solver solver(Match match, Convention convention) {
+        return convention.solver(LectureScene.sum(match.parts()));
     }
 
-    private static Optional<SumMove> choice(Match match) {
+    private static Optional<SumMove> choice(Match match, Solver solver) {
         return Opponent.choose(
-                solver(match),
+                solver,
                 match.mover(),
                 match.last().stream().mapToInt(Match.Turn::part).findFirst());
     }

@@ -17,7 +17,6 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Command;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
-import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.job.Stop;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -99,7 +98,7 @@ public final class PartCommands {
                     .run(
                             () -> measured(bench.evaluator()
                                     .withValue(
-                                            NormalPlay.of(LectureScene.sum(old)).value())
+                                            Subject.of(asked.scene()).with(old).value())
                                     .draw()),
                             drawing -> bench.edits().quick(asked.key(), turn -> {
                                 List<Drawing> parts = turn.scene().parts();
@@ -148,12 +147,6 @@ public final class PartCommands {
             names.set(part, name);
             return scene.with(scene.table().named(names));
         });
-    }
-
-    /** Switches between adding the parts and letting them stand side by side. */
-    public void toggleApart() {
-        bench.edit(
-                scene -> scene.with(scene.table().standingApart(!scene.table().apart())));
     }
 
     /** Duplicates the selected items within their part, or else the part. */

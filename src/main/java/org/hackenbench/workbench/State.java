@@ -8,10 +8,12 @@ import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Lecture;
@@ -42,7 +44,7 @@ public record State(
         return new State(
                 Lecture.of(scene),
                 Optional.empty(),
-                Analysis.starting(LectureScene.sum(scene.parts()), scene.table().apart(), Optional.empty()),
+                Analysis.starting(scene.table()),
                 PointerState.NOWHERE,
                 SettingValues.USUAL,
                 Optional.empty(),
@@ -53,7 +55,9 @@ public record State(
     /** This state with all worked out that a stage shows, for an export. That may be slow. */
     public State solved(Reveal stage) {
         Analysis known = stage.shows(Reveal.OUTCOME)
-                ? Analyser.upTo(Analysis.starting(analysis.sum(), analysis.apart(), Optional.empty()), stage)
+                ? Analyser.upTo(
+                        Analysis.starting(analysis.sum(), analysis.apart(), analysis.convention(), Optional.empty()),
+                        stage)
                 : analysis;
         return new State(
                 lecture.changing(scene -> scene.viewed(view -> view.with(stage))),
@@ -163,11 +167,17 @@ public record State(
     public Subject tableSubject() {
         return followed().isPresent()
                 ? part(followed().getAsInt())
-                : new Subject(parts(), Optional.empty(), naming(), match.isPresent() ? "" : scene().formula());
+                : new Subject(
+                        parts(),
+                        Optional.empty(),
+                        naming(),
+                        match.isPresent() ? "" : scene().formula(),
+                        analysis.convention());
     }
 
     public Subject part(int index) {
-        return new Subject(List.of(parts().get(index)), Optional.empty(), naming().only(index));
+        return new Subject(
+                List.of(parts().get(index)), Optional.empty(), naming().only(index), "", analysis.convention());
     }
 
     public CurrentGame focus() {
@@ -177,26 +187,31 @@ public record State(
                     previewed.get().title(),
                     Optional.empty(),
                     new Result.Known<>(previewed.get().form(), previewed.get().value()),
+                    Optional.empty(),
                     Optional.empty());
         }
         if (followed().isEmpty()) {
             return whole();
         }
         int part = followed().getAsInt();
-        String title = "Value of " + naming().plain(part, "part " + (part + 1));
+        String title = (analysis.convention() == Convention.MISERE ? "Misère play of " : "Value of ")
+                + naming().plain(part, "part " + (part + 1));
         return new CurrentGame(
                 title,
                 naming().of(part).map(name -> name.spell(Format.LATEX)),
                 analysis.parts().get(part),
-                Optional.empty());
+                analysis.appraisal(part).flatMap(Result::known).map(Appraisal::outcome),
+                analysis.appraisal(part));
     }
 
     public CurrentGame whole() {
         return new CurrentGame(
-                parts().size() > 1 ? "Value of the sum" : "Value",
+                (analysis.convention() == Convention.MISERE ? "Misère play" : "Value")
+                        + (parts().size() > 1 ? " of the sum" : ""),
                 naming().whole().map(name -> name.spell(Format.LATEX)),
                 analysis.value(),
-                analysis.outcome().known());
+                analysis.outcome().known(),
+                analysis.appraisal(View.WHOLE));
     }
 
     /** A move on the table that makes the current game's wall at some temperature. Finding it may be slow. */
@@ -205,7 +220,7 @@ public record State(
                 .filter(move -> pointing.previewed().isEmpty() && move.option().player() == probe.player())
                 .filter(move -> (followed().isEmpty()
                                 ? move.whole()
-                                : Optional.of(move.part())
+                                : move.part()
                                         .filter(any -> move.option().part()
                                                 == followed().getAsInt()))
                         .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero()))

@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
+import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -22,9 +25,10 @@ import org.hackenbench.workbench.lecture.Naming;
  *
  * @param asked the formula that put the parts there, which may be a question about them, or nothing
  */
-public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming, String asked) {
+public record Subject(
+        List<Drawing> parts, Optional<Form> previewed, Naming naming, String asked, Convention convention) {
     public Subject(List<Drawing> parts, Optional<Form> previewed, Naming naming) {
-        this(parts, previewed, naming, "");
+        this(parts, previewed, naming, "", Convention.NORMAL);
     }
 
     public Subject(List<Drawing> parts, Optional<Form> previewed) {
@@ -32,7 +36,30 @@ public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming nami
     }
 
     public Subject asking(String formula) {
-        return new Subject(parts, previewed, naming, formula);
+        return new Subject(parts, previewed, naming, formula, convention);
+    }
+
+    public Subject under(Convention next) {
+        return new Subject(parts, previewed, naming, asked, next);
+    }
+
+    /** Other drawings under the same convention. */
+    public Subject with(List<Drawing> others) {
+        return new Subject(others, Optional.empty(), naming.seen() ? Naming.NONE : naming, "", convention);
+    }
+
+    /** A scene's table, with nothing asked. */
+    public static Subject of(LectureScene scene) {
+        return new Subject(scene.parts(), Optional.empty(), scene.naming(), "", scene.convention());
+    }
+
+    /** Whether it is a short game under normal play. Telling that may be slow. */
+    public boolean hasValue() {
+        return convention == Convention.NORMAL && !form().isLoopy();
+    }
+
+    public Solver solver() {
+        return convention.solver(sum());
     }
 
     /** Fresh letters for this game, which keep to the spelling of its typed parts. Its options get the first. */
@@ -58,7 +85,7 @@ public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming nami
 
     /** The same for a reader of plain text. */
     public Subject withoutPictures() {
-        return new Subject(parts, previewed, Naming.WITHOUT_PICTURES, asked);
+        return new Subject(parts, previewed, Naming.WITHOUT_PICTURES, asked, convention);
     }
 
     public static Subject of(Game value) {
@@ -92,6 +119,9 @@ public record Subject(List<Drawing> parts, Optional<Form> previewed, Naming nami
 
     /** The value under normal play, which may be slow to find. */
     public Game value() {
+        if (convention == Convention.MISERE) {
+            throw new LimitException("that is about values, which games have only under normal play");
+        }
         return Game.valueOf(form());
     }
 }

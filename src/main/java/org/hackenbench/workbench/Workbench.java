@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.analysis.Analyser;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
@@ -46,17 +47,14 @@ public final class Workbench {
         this.workers = workers;
         analysing = workers.slot();
         history = new History(lecture);
-        analysis = Analysis.starting(
-                LectureScene.sum(lecture.scene().parts()),
-                lecture.scene().table().apart(),
-                Optional.empty());
+        analysis = Analysis.starting(lecture.scene().table());
         state = new Signal<>(snapshot());
         analyse();
     }
 
-    /** It knows the names of the open scene. */
+    /** It knows the names of the open scene, and its way of playing. */
     public Evaluator evaluator() {
-        return evaluator.in(now().scene().definitions());
+        return evaluator.in(now().scene().definitions()).under(now().scene().convention());
     }
 
     public Workers workers() {
@@ -273,7 +271,7 @@ public final class Workbench {
 
     /** Takes up an analysis that was stopped. */
     public void retry() {
-        analysis = Analysis.starting(analysis.sum(), analysis.apart(), Optional.of(analysis));
+        analysis = analysis.restarted();
         analyse();
         publish();
     }
@@ -293,8 +291,9 @@ public final class Workbench {
         Sum sum = LectureScene.sum(
                 match.map(Match::parts).orElse(history.present().scene().parts()));
         boolean apart = match.isEmpty() && history.present().scene().table().apart();
-        if (!sum.equals(analysis.sum()) || apart != analysis.apart()) {
-            analysis = Analysis.starting(sum, apart, Optional.of(analysis));
+        Convention convention = history.present().scene().convention();
+        if (!sum.equals(analysis.sum()) || apart != analysis.apart() || convention != analysis.convention()) {
+            analysis = Analysis.starting(sum, apart, convention, Optional.of(analysis));
             analyse();
         }
         state.set(snapshot());

@@ -170,7 +170,7 @@ class DefinitionTest {
     @CsvSource(
             delimiter = '@',
             value = {
-                "C(n) := {C(5-n)}; C(2)@come back to C(2) from C(3)",
+                "C(n) := {C(5-n)}; birthday(C(2))@come back to C(2) from C(3)",
                 "R(n) := {R(2*n)}; R(1)@the positions of R do not run out",
                 "A := A + 1; A@A uses itself",
                 "D(n) := {D(n/2) if n > 0}; D(6)@in D(3)"

@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.formula.Answer;
@@ -28,6 +30,9 @@ class NotationTest {
                 "course-games",
                 "definitions",
                 "statements",
+                "misere",
+                "loopy",
+                "sums",
                 "values",
                 "hackenbush",
                 "impartial",
@@ -53,11 +58,16 @@ class NotationTest {
                         .as(row.get(0))
                         .isEqualTo(row.get(1).chars().sorted().toArray());
             } else {
-                assertThat(Samples.EVALUATOR.answer(row.get(0)).print(Format.TEXT))
+                assertThat(sorted(Samples.EVALUATOR.answer(row.get(0)).print(Format.TEXT)))
                         .as(row.get(0))
-                        .isEqualTo(row.get(1));
+                        .isEqualTo(sorted(row.get(1)));
             }
         }
+    }
+
+    /** A form's tree, in which the order of options does not count, or else the text. */
+    private static Object sorted(String answer) {
+        return answer.matches("\\{[-0-9*,|{}]*") ? Plain.of(PositionForm.of(Samples.EVALUATOR.sum(answer))) : answer;
     }
 
     @Property(seed = Samples.SEED, tries = 1500)

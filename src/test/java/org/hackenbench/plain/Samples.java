@@ -32,6 +32,9 @@ public final class Samples {
     public static final String SEED = "1976";
     public static final Evaluator EVALUATOR = new Evaluator(Rulesets.ALL);
 
+    public static final List<Ruleset> SHORT_RULESETS = Rulesets.ALL.stream()
+            .filter(ruleset -> !ruleset.starter().position().isLoopy())
+            .toList();
     private static final List<String> ATOMS = List.of(
             "0", "0", "*", "*", "1", "-1", "^", "v", "*2", "^*", "1/2", "-1/2", "2", "-2", "1*", "-3/4", "^^", "*3");
 
@@ -121,6 +124,26 @@ public final class Samples {
                 .collect(joining(", ", "Hackenbush(\"", "\")"));
     }
 
+    /** Tokens on arrows that may go round. */
+    public String digraph(int vertices, int tokens, String colours) {
+        String arrows = Stream.generate(() -> below(vertices) + ">" + below(vertices) + " " + letters(colours, 1))
+                .limit(vertices + below(2 * vertices))
+                .collect(joining(", "));
+        return "Digraph(\"" + arrows
+                + IntStream.range(0, vertices).mapToObj(i -> ", " + i).collect(joining()) + "\", "
+                + list(tokens, () -> below(vertices)) + ")";
+    }
+
+    /** An impartial form, with heaps at its leaves. */
+    public Form impartial(int depth) {
+        if (depth == 0 || below(5) == 0) {
+            return Form.of(Game.nimber(below(4)));
+        }
+        List<Form> options =
+                Stream.generate(() -> impartial(depth - 1)).limit(1 + below(3)).toList();
+        return Form.of(options, options);
+    }
+
     public String chomp(int rows, int columns) {
         return Stream.generate(() -> 1 + below(columns))
                 .limit(1 + below(rows))
@@ -165,7 +188,7 @@ public final class Samples {
     public Sum sum(int most) {
         return new Sum(Stream.generate(() -> below(6) == 0
                         ? EVALUATOR.position(Printer.form(form(1), Format.TEXT))
-                        : position(oneOf(Rulesets.ALL)))
+                        : position(oneOf(SHORT_RULESETS)))
                 .limit(1 + below(most))
                 .toList());
     }

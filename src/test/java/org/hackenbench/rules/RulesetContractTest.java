@@ -28,7 +28,7 @@ class RulesetContractTest {
     private static final int POSITIONS = 120;
 
     static Stream<Named<Ruleset>> rulesets() {
-        return Rulesets.ALL.stream().map(ruleset -> Named.of(ruleset.name(), ruleset));
+        return Samples.SHORT_RULESETS.stream().map(ruleset -> Named.of(ruleset.name(), ruleset));
     }
 
     private static Stream<Position> positions(Ruleset ruleset) {

@@ -76,7 +76,7 @@ class AnswersTest extends WindowFixture {
     void anOldAnswerIsFadedAtOnceAndThenWithdrawn() {
         type("{-5|-77} + Nim(1)");
         run(jobs::hold);
-        List<Node> answers = Stream.of("#value-name", "#hasse-view", "#thermo-chart", "#moves-left", "#whole-sum")
+        List<Node> answers = Stream.of("#value-name", "#hasse-view", "#thermo-chart", "#moves-left")
                 .map(this::node)
                 .toList();
         assertThat(read(() -> {

@@ -48,7 +48,10 @@ class DrawingTest extends WindowFixture {
         Point second = Iterables.getLast(table(Role.COUNTER));
         drag(second, second.plus(0, second.y() - table(Role.COUNTER).get(1).y()));
         assertThat(formula()).endsWith("\"0-1 g, 1-0 g, 1-2 g\") + Chomp(2x3) + Nim(1,3)");
-        assertThat(words("#whole-sum")).isEqualTo("Whole sum: ½∗7, Left wins");
+        assertThat(words("#value-name")).startsWith("½∗7");
+        click(labelled("#table-sheet", "Chomp"));
+        assertThat(words("#whole-sum")).isEqualTo("Sum ½∗7: Left wins");
+        click("#whole-sum");
 
         keys(KeyCode.CONTROL, KeyCode.L);
         write("{4||-4|-10}");

@@ -102,7 +102,11 @@ abstract class WindowFixture {
 
     static <T> T read(Callable<T> question) {
         FutureTask<T> task = new FutureTask<>(question);
-        Platform.runLater(task);
+        if (Platform.isFxApplicationThread()) {
+            task.run();
+        } else {
+            Platform.runLater(task);
+        }
         return com.google.common.util.concurrent.Futures.getUnchecked(task);
     }
 

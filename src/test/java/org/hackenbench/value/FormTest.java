@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.figure.Mark;
@@ -22,14 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FormTest {
-    private static final Form ZERO = Form.of(Game.ZERO);
 
     private static Form form(String text) {
         return PositionForm.of(Samples.EVALUATOR.unsolved().sum(text));
-    }
-
-    private static Form name(String name) {
-        return new Form.Reference(name, false);
     }
 
     @ParameterizedTest
@@ -64,11 +57,11 @@ class FormTest {
 
     @Test
     void aFormCanBeItsOwnOption() {
-        Form on = Form.defined("on", Map.of("on", Form.of(List.of(name("on")), List.of())));
+        Form on = form("{pass|}");
         assertThat(on.options(Player.LEFT)).singleElement().isSameAs(on);
         assertThat(on.negate().options(Player.RIGHT)).singleElement().isSameAs(on.negate());
         assertThat(Printer.form(Form.of(List.of(on), List.of(on.negate())), Format.TEXT))
-                .isEqualTo("{on|-on}");
+                .isEqualTo("{on|off}");
         assertThatThrownBy(() -> Game.valueOf(on))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("need not end");
@@ -76,18 +69,12 @@ class FormTest {
 
     @Test
     void aNameThatIsDefinedAnewSharesNoAnswerWithTheOldOne() {
-        Function<Form, Game> value =
-                h -> Game.valueOf(Form.defined("G", Map.of("G", Form.of(List.of(name("H")), List.of()), "H", h)));
-        assertThat(value.apply(ZERO)).isEqualTo(Game.of(1));
-        assertThat(value.apply(Form.of(Game.of(4)))).isEqualTo(Game.of(5));
-    }
-
-    @Test
-    void aDefinitionMustUseKnownNamesAndOnlyInsideBraces() {
-        assertThatThrownBy(() -> Form.defined("G", Map.of("G", Form.sum(List.of(name("G"), ZERO)))))
-                .hasMessageContaining("outside braces");
-        assertThatThrownBy(() -> Form.defined("G", Map.of("G", Form.of(List.of(name("H")), List.of()))))
-                .hasMessageContaining("H is not defined");
+        assertThat(Samples.EVALUATOR.answer("G := {G,H|}; H := 0; G").print(Format.TEXT))
+                .isEqualTo("on");
+        assertThat(Samples.EVALUATOR.answer("G := {G|H}; H := 0; G").print(Format.TEXT))
+                .isEqualTo("under");
+        assertThat(Samples.EVALUATOR.answer("G := {G|H}; H := 4; G").print(Format.TEXT))
+                .isEqualTo("{pass|4}");
     }
 
     @Test

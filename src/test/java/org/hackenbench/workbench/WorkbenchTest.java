@@ -26,6 +26,7 @@ import org.hackenbench.rules.Stroke;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.rules.Tool;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Rewrite;
@@ -136,7 +137,9 @@ class WorkbenchTest {
     @Test
     void theOutcomeArrivesBeforeTheValue() {
         List<Analysis> stages = new ArrayList<>();
-        Analyser.complete(Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), false, Optional.empty()), stages::add);
+        Analyser.complete(
+                Analysis.starting(Samples.EVALUATOR.sum("Chomp(5x6)"), false, Convention.NORMAL, Optional.empty()),
+                stages::add);
         assertThat(stages.get(0).outcome().known()).contains(Outcome.N);
         assertThat(stages.get(0).value().known()).isEmpty();
     }

@@ -50,7 +50,12 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
         return new BoardPosition(rules, board.cropped(region));
     }
 
-    boolean isPlayable() {
+    @Override
+    public boolean isLoopy() {
+        return rules.isLoopy(this);
+    }
+
+    public boolean isPlayable() {
         return Stream.of(Player.values())
                 .anyMatch(player -> rules.moves(this, player).findAny().isPresent());
     }

@@ -58,6 +58,11 @@ public abstract class BoardRules implements Ruleset {
                 .or(() -> onBits().map(bits -> BitSolver.value(bits, position)));
     }
 
+    /** Whether play need not end. */
+    protected boolean isLoopy(BoardPosition position) {
+        return false;
+    }
+
     /** All that tells these rules from others. */
     protected Object identity() {
         return opening();
@@ -161,7 +166,10 @@ public abstract class BoardRules implements Ruleset {
                 for (int columns = size; columns >= (letters().strip() ? size : 1); columns--) {
                     if (size % columns == 0) {
                         Board board = new Board(columns, new String(Chars.toArray(squares)));
-                        found.putIfAbsent(NormalPlay.valueOf(new BoardPosition(this, board)), board);
+                        BoardPosition position = new BoardPosition(this, board);
+                        if (!position.isLoopy()) {
+                            found.putIfAbsent(NormalPlay.valueOf(position), board);
+                        }
                     }
                 }
             }

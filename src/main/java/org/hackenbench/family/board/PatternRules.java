@@ -24,6 +24,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.notation.Span;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.DeepSearch;
+import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
@@ -237,6 +238,11 @@ public final class PatternRules extends BoardRules {
                 : all().flatMap(change -> Stream.of(change.way, new Direction(-change.way.down(), -change.way.right())))
                         .distinct()
                         .toList();
+    }
+
+    @Override
+    protected boolean isLoopy(BoardPosition position) {
+        return EndlessPlayException.stops(() -> normalValue(position).orElseThrow());
     }
 
     /** Nothing says that play ends. */

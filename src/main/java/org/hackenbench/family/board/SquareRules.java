@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.value.Player;
 
-/** Rules under which a move is told by the squares that its player points at, and play always ends. */
+/** Rules under which a move is told by the squares that its player points at. */
 public abstract class SquareRules extends BoardRules {
     protected abstract Stream<List<Integer>> moves(Board board, Player player);
 

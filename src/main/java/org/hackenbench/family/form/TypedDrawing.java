@@ -15,26 +15,19 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.rules.Edit;
-import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Move;
-import org.hackenbench.rules.Position;
-import org.hackenbench.rules.Stroke;
-import org.hackenbench.rules.Tool;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.SumForm;
-import org.jspecify.annotations.Nullable;
 
-/** A typed game as the top of its tree. It is changed in the formula bar alone. */
-final class TypedDrawing implements Drawing, Editor {
+/** A typed game as the top of its tree.  */
+final class TypedDrawing extends FormDrawing {
     private static final int MOST_NODES = 12;
 
-    private final TypedGame game;
     private final Supplier<GameTree> tree;
 
     TypedDrawing(TypedGame game) {
-        this.game = game;
+        super(game);
         tree = Suppliers.memoize(() -> GameTree.asWritten(game.form(), MOST_NODES, TypedDrawing::picture));
     }
 
@@ -59,11 +52,6 @@ final class TypedDrawing implements Drawing, Editor {
     }
 
     @Override
-    public Position position() {
-        return game;
-    }
-
-    @Override
     public Figure figure() {
         return tree.get().figure().placed(standing());
     }
@@ -76,7 +64,7 @@ final class TypedDrawing implements Drawing, Editor {
 
     @Override
     public Figure preview(Move move) {
-        if (!game.form().isListable()) {
+        if (!position().form().isListable()) {
             return figure();
         }
         TypedGame.Choice choice = (TypedGame.Choice) move;
@@ -84,38 +72,12 @@ final class TypedDrawing implements Drawing, Editor {
         return figure().map(mark -> mark.fadedIf(!(mark.pick() + "/").startsWith(kept)));
     }
 
-    /** The option is drawn afresh, so nothing of the move is left. */
-    @Override
-    public Figure marking(Move move) {
-        return after(move).figure();
-    }
-
     private Placement standing() {
         return Placement.shift(0, -tree.get().figure().bounds().bottom());
     }
 
     @Override
-    public Editor editor() {
-        return this;
-    }
-
-    @Override
-    public String hint(Tool tool) {
-        return "Change this game in the formula bar. Left's moves go down to the left, and Right's to the right.";
-    }
-
-    @Override
-    public Edit edit(Stroke stroke) {
-        return Edit.of(this);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof TypedDrawing that && game.equals(that.game);
-    }
-
-    @Override
-    public int hashCode() {
-        return game.hashCode();
+    String key() {
+        return "Left's moves go down to the left, and Right's to the right.";
     }
 }

@@ -4,11 +4,9 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.diagram.GameTree;
@@ -18,6 +16,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.Impartiality;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.CallForm;
@@ -102,9 +101,9 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
         return form;
     }
 
-    /** The form, or for a function's result the canonical form that it stands for. */
+    /** The form, or what a function comes to. */
     private Form resolved() {
-        return form instanceof CallForm ? Form.of(Game.valueOf(form)) : form;
+        return form instanceof CallForm call ? call.result() : form;
     }
 
     @Override
@@ -129,23 +128,12 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
 
     @Override
     public boolean isImpartial() {
-        return isImpartial(form, new HashSet<>());
+        return Impartiality.isPlain(form);
     }
 
-    private static boolean isImpartial(Form form, Set<Form> seen) {
-        if (form instanceof PositionForm tree) {
-            return tree.position().isImpartial();
-        }
-        if (form instanceof Form.Canonical || form instanceof CallForm) {
-            return Game.valueOf(form).isNimber();
-        }
-        if (form instanceof SumForm sum) {
-            return sum.terms().stream().allMatch(term -> isImpartial(term, seen));
-        }
-        List<Form> options = form.options(Player.LEFT);
-        return !seen.add(form)
-                || (Set.copyOf(options).equals(Set.copyOf(form.options(Player.RIGHT)))
-                        && options.stream().allMatch(option -> isImpartial(option, seen)));
+    @Override
+    public boolean isLoopy() {
+        return form.isLoopy();
     }
 
     @Override
@@ -192,12 +180,12 @@ public final class TypedGame implements Position, NormalPlayShortcuts {
 
     @Override
     public Position varied(Random random) {
-        return of(new FormVariation(random).of(form));
+        return form.isRecursive() ? Position.super.varied(random) : of(new FormVariation(random).of(form));
     }
 
     @Override
     public Drawing draw() {
-        return new TypedDrawing(this);
+        return form.isRecursive() ? new LoopyDrawing(this) : new TypedDrawing(this);
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.DeepSearch;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.solve.PositionForm;
+import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -196,5 +197,10 @@ public record RulePosition(HeapRule rule, List<Term> terms) implements Position,
     @Override
     public Drawing draw() {
         return new RuleDrawing(this);
+    }
+
+    @Override
+    public boolean isLoopy() {
+        return EndlessPlayException.stops(() -> normalValue().orElseThrow());
     }
 }

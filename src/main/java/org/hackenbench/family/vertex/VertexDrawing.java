@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.diagram.Arrows;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.graph.Edge;
 import org.hackenbench.figure.Box;
@@ -26,14 +26,11 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextShape;
-import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Editor;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
-import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** A graph with a place for each vertex. Pick ids are v and a vertex's number, or e and an edge's index. */
@@ -53,22 +50,32 @@ record VertexDrawing(VertexPosition position, Map<Integer, Point> places) implem
         return requireNonNull(places.get(vertex));
     }
 
-    /** An edge bows round any vertex that lies in its way. */
+    /** An edge bows round any vertex that lies in its way, and away from others between the same two. */
     private Line line(Edge edge) {
         Point from = place(edge.from());
         Point to = place(edge.to());
+        List<Edge> edges = position.rules().isDirected() ? position.graph().edges() : List.of(edge);
+        int lane = edges.stream()
+                .filter(other -> other.from() == edge.from() && other.to() == edge.to())
+                .toList()
+                .indexOf(edge);
+        if (edge.from() == edge.to()) {
+            boolean west = from.x()
+                    <= places.values().stream().mapToDouble(Point::x).average().orElse(0);
+            return Arrows.loop(disc(from), (west ? Math.PI : 0) + (west ? -1.1 : 1.1) * lane)
+                    .withArrow();
+        }
+        boolean twoWay = edges.stream().anyMatch(other -> other.from() == edge.to() && other.to() == edge.from());
         Curve straight = Curve.straight(from, to);
         boolean barred = places.size() < 60
                 && places.values().stream()
                         .anyMatch(at -> !at.equals(from) && !at.equals(to) && straight.distance(at) < RADIUS + 8);
-        Point middle = from.towards(to, 0.5)
-                .plus(barred ? to.minus(from).unit().normal().times(4.5 * RADIUS) : Point.ORIGIN);
-        UnaryOperator<Point> rim =
-                end -> end.towards(middle, (RADIUS + 1) / Math.max(end.distance(middle), RADIUS + 2));
-        Line line = Line.of(
-                new Curve(rim.apply(from), from.towards(middle, 2 / 3.0), to.towards(middle, 2 / 3.0), rim.apply(to)),
-                2.6);
+        Line line = Arrows.between(disc(from), disc(to), RADIUS * ((barred ? 4.5 : twoWay ? 1.2 : 0) + 1.9 * lane));
         return position.rules().isDirected() ? line.withArrow() : line;
+    }
+
+    private static Rect disc(Point centre) {
+        return Rect.around(centre, 0, 0).grown(RADIUS + 1);
     }
 
     @Override
@@ -131,7 +138,11 @@ record VertexDrawing(VertexPosition position, Map<Integer, Point> places) implem
                                 22),
                         4)
                 : position.rules().isDirected()
-                        ? line(new Edge(made.vertices().get(0), made.vertices().get(1), Colour.GREEN))
+                        ? line(position.graph().edges().stream()
+                                .filter(edge -> made.vertices().equals(List.of(edge.from(), edge.to()))
+                                        && edge.colour().isOpenTo(made.player()))
+                                .findFirst()
+                                .orElseThrow())
                         : sites(move).get(0);
     }
 
@@ -148,13 +159,10 @@ record VertexDrawing(VertexPosition position, Map<Integer, Point> places) implem
         return position.rules().isColoured();
     }
 
-    private Figure labels(Map<Integer, Game> values) {
+    private Figure labels(Map<Integer, String> values) {
         return new Figure(values.entrySet().stream()
                 .map(value -> Mark.of(
-                        TextShape.math(
-                                        Printer.foldedName(value.getValue(), Format.LATEX, 12),
-                                        place(value.getKey()).plus(0, -RADIUS - 13),
-                                        15)
+                        TextShape.math(value.getValue(), place(value.getKey()).plus(0, -RADIUS - 13), 15)
                                 .onTag(),
                         Role.TAG))
                 .toList());

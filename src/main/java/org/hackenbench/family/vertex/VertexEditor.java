@@ -42,7 +42,7 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
             case DRAW ->
                 "Click for a vertex, and drag from one for "
                         + (rules().isDirected()
-                                ? "an arrow. Click a vertex for tokens."
+                                ? "an arrow, or out and back for a loop. Click a vertex for tokens."
                                 : rules().isColoured() ? "an edge. Click a vertex to colour it." : "an edge.")
                         + " Shift moves a vertex.";
         };
@@ -79,15 +79,19 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
             return edit(graph().with(fresh, 0), Map.of(fresh, stroke.end()));
         }
         int to = vertexAt(stroke.end()).orElse(fresh);
-        return to == from.get()
+        boolean loop = rules().isDirected()
+                && stroke.points().stream()
+                        .anyMatch(point -> point.distance(stroke.start()) > 2.4 * VertexDrawing.RADIUS);
+        return to == from.get() && !loop
                 ? Edit.of(drawing)
                 : edit(joined(from.get(), to, stroke.colour()), to == fresh ? Map.of(fresh, stroke.end()) : Map.of());
     }
 
-    /** A new arrow takes the place of one between the same vertices. */
+    /** A new edge takes the place of one between the same vertices, and an arrow that of one which goes the same way. */
     private VertexGraph joined(int from, int to, Colour colour) {
         List<Edge> edges = new ArrayList<>(graph().edges());
-        edges.removeIf(edge -> (edge.from() == from && edge.to() == to) || (edge.from() == to && edge.to() == from));
+        edges.removeIf(edge -> (edge.from() == from && edge.to() == to)
+                || (!rules().isDirected() && edge.from() == to && edge.to() == from));
         edges.add(
                 rules().isDirected()
                         ? new Edge(from, to, colour)
@@ -125,9 +129,8 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
     private Edit edit(VertexGraph next, Map<Integer, Point> moved) {
         Map<Integer, Point> places = new HashMap<>(drawing.places());
         places.putAll(moved);
-        return rules().fault(next)
-                .or(() -> Optional.of("no more vertices can be added")
-                        .filter(any -> next.vertices().size() > VertexText.MOST_VERTICES))
+        return Optional.of("no more vertices can be added")
+                .filter(any -> next.vertices().size() > VertexText.MOST_VERTICES)
                 .map(cause -> Edit.of(drawing)
                         .showing(Figure.of(Mark.of(
                                 TextShape.words(cause, drawing.frame().centre(), 13)

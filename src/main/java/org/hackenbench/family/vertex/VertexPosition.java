@@ -38,6 +38,18 @@ public record VertexPosition(VertexRules rules, VertexGraph graph) implements Po
     }
 
     @Override
+    public boolean isLoopy() {
+        return rules.isLoopy(graph);
+    }
+
+    @Override
+    public List<Position> components() {
+        return rules.components(graph).stream()
+                .<Position>map(part -> new VertexPosition(rules, part))
+                .toList();
+    }
+
+    @Override
     public Position negative() {
         return new VertexPosition(rules, rules.negative(graph));
     }

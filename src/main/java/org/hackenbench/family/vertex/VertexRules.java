@@ -2,7 +2,6 @@ package org.hackenbench.family.vertex;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Topic;
@@ -32,28 +31,29 @@ public abstract class VertexRules implements Ruleset {
         return false;
     }
 
-    /** Why a graph is no position, if it is none. */
-    protected Optional<String> fault(VertexGraph graph) {
-        return Optional.empty();
+    /** Whether play need not end. */
+    protected boolean isLoopy(VertexGraph graph) {
+        return false;
     }
 
-    /** The values that are written at vertices. */
-    protected Map<Integer, Game> labels(VertexGraph graph) {
+    /** Graphs whose sum has the same moves. */
+    protected List<VertexGraph> components(VertexGraph graph) {
+        return List.of(graph);
+    }
+
+    /** The values that are written at vertices, in TeX. */
+    protected Map<Integer, String> labels(VertexGraph graph) {
         return Map.of();
     }
 
     /** The function draws the position with values at some vertices. */
-    protected List<Topic> explanations(VertexGraph graph, Function<Map<Integer, Game>, Figure> labelled) {
+    protected List<Topic> explanations(VertexGraph graph, Function<Map<Integer, String>, Figure> labelled) {
         return List.of();
     }
 
     @Override
     public Position read(Arguments arguments) {
-        VertexGraph graph = VertexText.read(arguments, this);
-        fault(graph).ifPresent(cause -> {
-            throw arguments.span().error(cause);
-        });
-        return new VertexPosition(this, graph);
+        return new VertexPosition(this, VertexText.read(arguments, this));
     }
 
     protected final Drawing drawn(String arguments) {

@@ -3,8 +3,10 @@ package org.hackenbench.games.graphs;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.math.IntMath;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Formulas;
@@ -27,7 +29,10 @@ import org.hackenbench.family.vertex.VertexMove;
 import org.hackenbench.family.vertex.VertexPosition;
 import org.hackenbench.family.vertex.VertexRules;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
@@ -67,11 +72,23 @@ public final class Digraph extends VertexRules {
     }
 
     @Override
-    protected Optional<String> fault(VertexGraph graph) {
-        return Optional.of("the arrows go round, so play need not end")
-                .filter(any ->
-                        VertexLayout.layers(graph).stream().mapToInt(List::size).sum()
-                                < graph.vertices().size());
+    public Map<String, Drawing> gallery() {
+        return Map.of("Arrows that go round", drawn("\"1>0, 2>1, 2>3, 3>4, 4>2, 4>5, 5>6, 6>5\", 3"));
+    }
+
+    @Override
+    protected boolean isLoopy(VertexGraph graph) {
+        Set<Integer> ending = ImmutableSet.copyOf(Iterables.concat(VertexLayout.layers(graph)));
+        return graph.vertices().stream().anyMatch(vertex -> graph.at(vertex) > 0 && !ending.contains(vertex));
+    }
+
+    @Override
+    protected List<VertexGraph> components(VertexGraph graph) {
+        VertexGraph bare = VertexGraph.of(Maps.transformValues(graph.contents(), any -> 0), graph.edges());
+        return graph.vertices().stream()
+                .flatMap(vertex -> Collections.nCopies(graph.at(vertex), vertex).stream())
+                .map(vertex -> bare.with(vertex, 1))
+                .toList();
     }
 
     private static Stream<Edge> arrows(VertexGraph graph, Player player) {
@@ -87,8 +104,10 @@ public final class Digraph extends VertexRules {
                         "token from " + arrow.from() + " to " + arrow.to(),
                         player,
                         List.of(arrow.from(), arrow.to()),
-                        graph.with(arrow.from(), graph.at(arrow.from()) - 1)
-                                .with(arrow.to(), graph.at(arrow.to()) + 1)))
+                        arrow.from() == arrow.to()
+                                ? graph
+                                : graph.with(arrow.from(), graph.at(arrow.from()) - 1)
+                                        .with(arrow.to(), graph.at(arrow.to()) + 1)))
                 .distinct();
     }
 
@@ -99,7 +118,16 @@ public final class Digraph extends VertexRules {
     }
 
     @Override
-    protected Map<Integer, Game> labels(VertexGraph graph) {
+    protected Map<Integer, String> labels(VertexGraph graph) {
+        return VertexLayout.goesRound(graph) ? new CyclicDigraph(graph).labels() : typeset(values(graph));
+    }
+
+    private static Map<Integer, String> typeset(Map<Integer, Game> values) {
+        return ImmutableMap.copyOf(Maps.transformValues(values, value -> Printer.foldedName(value, Format.LATEX, 12)));
+    }
+
+    /** Those of the vertices from which play must end. */
+    private static Map<Integer, Game> values(VertexGraph graph) {
         Map<Integer, Game> values = new LinkedHashMap<>();
         for (int vertex : Iterables.concat(VertexLayout.layers(graph))) {
             values.put(
@@ -121,18 +149,24 @@ public final class Digraph extends VertexRules {
     /** The tokens are a disjunctive sum. */
     @Override
     protected Game value(VertexGraph graph) {
-        return SplitSum.of(tokens(graph, labels(graph))).value();
+        if (isLoopy(graph)) {
+            throw new EndlessPlayException("the arrows go round, so play need not end");
+        }
+        return SplitSum.of(tokens(graph, values(graph))).value();
     }
 
     @Override
-    protected List<Topic> explanations(VertexGraph graph, Function<Map<Integer, Game>, Figure> labelled) {
+    protected List<Topic> explanations(VertexGraph graph, Function<Map<Integer, String>, Figure> labelled) {
+        if (isLoopy(graph)) {
+            return new CyclicDigraph(graph).topics(labelled);
+        }
         return graph.vertices().stream().allMatch(vertex -> graph.at(vertex) == 0)
                 ? List.of()
-                : List.of(new Topic("Layer by layer", () -> steps(graph, labelled)));
+                : List.of(new Topic("Layer by layer", () -> steps(graph, values -> labelled.apply(typeset(values)))));
     }
 
     private List<Step> steps(VertexGraph graph, Function<Map<Integer, Game>, Figure> labelled) {
-        Map<Integer, Game> values = labels(graph);
+        Map<Integer, Game> values = values(graph);
         List<List<Integer>> layers = VertexLayout.layers(graph);
         List<Game> tokens = tokens(graph, values);
         List<Step> steps = new ArrayList<>();

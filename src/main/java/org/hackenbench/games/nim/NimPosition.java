@@ -67,6 +67,11 @@ record NimPosition(List<BigInteger> sizes) implements ImpartialPosition, NormalP
         return Optional.of(Game.nimber(nimSum()));
     }
 
+    @Override
+    public Optional<BigInteger> nimHeap() {
+        return sizes.stream().findFirst().filter(any -> sizes.size() == 1);
+    }
+
     private BigInteger nimSum() {
         return sizes.stream().reduce(BigInteger.ZERO, BigInteger::xor);
     }

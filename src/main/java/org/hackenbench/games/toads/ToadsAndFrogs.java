@@ -16,7 +16,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.value.Player;
 
 /** Left's toads move right and Right's frogs left, to the next square or by a hop over one of the other kind. */
-public final class ToadsAndFrogs extends SquareRules {
+public sealed class ToadsAndFrogs extends SquareRules permits BackslidingToadsAndFrogs {
     /** Nothing in ttff can move or be hopped, and frogs at the left wall and toads at the right have arrived. */
     private static final Pattern DEAD = Pattern.compile("xxoo|(?<![.xo])o+|x++(?![.o])");
 
@@ -52,7 +52,7 @@ public final class ToadsAndFrogs extends SquareRules {
                 .mapToObj(List::of);
     }
 
-    private static int landing(Board board, int from, Player player) {
+    static int landing(Board board, int from, Player player) {
         Direction way = new Direction(0, player.sign());
         int next = board.neighbour(from, way);
         return board.at(next) == Board.piece(player.opponent()) ? board.neighbour(next, way) : next;

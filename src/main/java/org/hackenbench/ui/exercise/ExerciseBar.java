@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import com.google.common.base.CaseFormat;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -45,6 +44,9 @@ public final class ExerciseBar {
     private final List<SumMove> found = new ArrayList<>();
     private Optional<Player> clicking = Optional.empty();
 
+    /** A question in words, and the answers that are on offer. */
+    private record Posed(Sentence prompt, List<Player> starters, List<Outcome> outcomes) {}
+
     public ExerciseBar(PaneContext context, MatchController matches) {
         this.matches = matches;
         bench = context.bench();
@@ -59,7 +61,7 @@ public final class ExerciseBar {
                 .watch(
                         now -> List.of(
                                 now.lecture().key(),
-                                now.scene().words().question(),
+                                now.scene().question(),
                                 now.scene().table(),
                                 now.isPresenting()),
                         any -> pose());
@@ -82,14 +84,11 @@ public final class ExerciseBar {
     private Subject game() {
         return bench.now().analysis().apart()
                 ? bench.now().tableSubject()
-                : new Subject(
-                        bench.now().scene().parts(),
-                        Optional.empty(),
-                        bench.now().scene().naming());
+                : Subject.of(bench.now().scene());
     }
 
     private void pose() {
-        Question question = bench.now().scene().words().question();
+        Question question = bench.now().scene().question();
         Controls.present(node, question != Question.NONE && !bench.now().isPresenting());
         found.clear();
         clicking = Optional.empty();
@@ -101,39 +100,50 @@ public final class ExerciseBar {
             Exercise exercise = exercise();
             Subject game = game();
             asking.run(
-                    () -> Map.entry(
+                    () -> new Posed(
                             exercise.prompt().typeset(),
-                            question == Question.WINNING_MOVES ? Exercise.starters(game) : List.<Player>of()),
+                            question == Question.WINNING_MOVES ? Exercise.starters(game) : List.of(),
+                            question == Question.WINNER ? exercise.outcomes() : List.of()),
                     posed -> {
                         prompt.show(
                                 question == Question.COMPARE
                                                 && bench.now().naming().whole().isEmpty()
                                         ? Sentence.words(question.prompt())
-                                        : posed.getKey()
-                                                .then(Sentence.words(
-                                                        bench.now().analysis().apart() && question != Question.COMPARE
-                                                                ? "This is for game "
-                                                                        + (bench.now()
-                                                                                        .followed()
-                                                                                        .orElse(0)
-                                                                                + 1)
-                                                                        + "; click the name under another to go on."
-                                                                : "")));
-                        answers.getChildren().setAll(controls(exercise, question, posed.getValue()));
+                                        : posed.prompt.then(Sentence.words(
+                                                bench.now().analysis().apart() && question != Question.COMPARE
+                                                        ? "This is for game "
+                                                                + (bench.now()
+                                                                                .followed()
+                                                                                .orElse(0)
+                                                                        + 1)
+                                                                + "; click the name under another to go on."
+                                                        : "")));
+                        answers.getChildren().setAll(controls(exercise, question, posed));
                     },
                     bench::report);
         }
     }
 
-    private List<? extends Node> controls(Exercise exercise, Question question, List<Player> starters) {
+    private List<? extends Node> controls(Exercise exercise, Question question, Posed posed) {
+        List<Player> starters = posed.starters;
         return switch (question) {
             case WINNER ->
-                Stream.of(Outcome.values())
-                        .map(outcome -> Controls.slim(
-                                outcome.words().replace(" wins", ""),
-                                outcome.words(),
-                                () -> mark(game -> Marking.ofOutcome(game, outcome))))
-                        .toList();
+                posed.outcomes.size() > Outcome.DECISIVE.size()
+                        ? List.of(Controls.menu(
+                                "Outcome",
+                                "Choose your answer",
+                                () -> posed.outcomes.stream()
+                                        .map(outcome -> Controls.item(
+                                                outcome.words(),
+                                                "",
+                                                () -> mark(game -> Marking.ofOutcome(game, outcome))))
+                                        .toList()))
+                        : posed.outcomes.stream()
+                                .map(outcome -> Controls.slim(
+                                        outcome.words().replace(" wins", ""),
+                                        outcome.words(),
+                                        () -> mark(game -> Marking.ofOutcome(game, outcome))))
+                                .toList();
             case COMPARE ->
                 Stream.of(Relation.values())
                         .map(relation -> Controls.slim(
@@ -187,7 +197,8 @@ public final class ExerciseBar {
         clicking = clicking.filter(any -> match.isPresent());
         match.filter(played -> clicking.isPresent() && played.cursor() == 1).ifPresent(played -> {
             SumMove move = played.turns().get(0).move();
-            Subject game = new Subject(played.start(), Optional.empty(), played.naming());
+            Subject game = new Subject(played.start(), Optional.empty(), played.naming())
+                    .under(bench.now().scene().convention());
             List<SumMove> known = List.copyOf(found);
             found.add(move);
             mark(any -> Marking.ofMove(game, move, known));

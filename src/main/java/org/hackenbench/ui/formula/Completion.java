@@ -13,6 +13,7 @@ import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SearchList;
+import org.hackenbench.value.loopy.LoopyNames;
 import org.hackenbench.workbench.formula.Builtins;
 
 /** Completes the name that is being typed, and lists all names, each with a line of help and an example. */
@@ -99,13 +100,18 @@ final class Completion extends AutoCompletionBinding<Completion.Entry> {
         }
     }
 
-    /** The start of a name before the caret. "up" is whole as it is, though "uptimal" begins so. */
+    /** Whether a word is a game as it stands, as "over" is, though "overheat" begins so. */
+    private boolean isWhole(String word) {
+        return word.equalsIgnoreCase("up")
+                || LoopyNames.read(word).isPresent()
+                || context.bench().evaluator().definitions().containsKey(word);
+    }
+
+    /** The start of a name before the caret. */
     private String word() {
         String before = field.getText(0, field.getCaretPosition());
         Matcher word = WORD.matcher(before.substring(Math.max(0, before.length() - 30)));
-        return CharMatcher.is('"').countIn(before) % 2 == 0
-                        && word.find()
-                        && !word.group().equalsIgnoreCase("up")
+        return CharMatcher.is('"').countIn(before) % 2 == 0 && word.find() && !isWhole(word.group())
                 ? word.group()
                 : "";
     }

@@ -2,6 +2,7 @@ package org.hackenbench.ui.formula;
 
 import atlantafx.base.theme.Styles;
 import com.google.common.base.Ascii;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -37,6 +38,9 @@ public final class FormulaBar {
     private final Delay pause = new Delay(180);
     private final HBox node;
     private boolean rewriting;
+
+    /** The text at the last Enter. If it is refused, the keys come back to the bar, or a correction would act as shortcuts. */
+    private Optional<String> entered = Optional.empty();
 
     public FormulaBar(PaneContext context, Runnable done) {
         this.context = context;
@@ -79,6 +83,7 @@ public final class FormulaBar {
                 typing.finish();
             }
             done.run();
+            entered = Optional.of(field.getText());
         });
         field.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
@@ -151,6 +156,12 @@ public final class FormulaBar {
         field.pseudoClassStateChanged(Styles.STATE_DANGER, now.error().isPresent());
         underline.setVisible(false);
         now.error().ifPresent(error -> {
+            if (entered.equals(Optional.of(field.getText()))) {
+                entered = Optional.empty();
+                Controls.present(node, true);
+                field.requestFocus();
+                field.end();
+            }
             message.getChildren().add(Controls.label(String.valueOf(error.getMessage()), "trouble"));
             error.fixes()
                     .forEach(fix -> message.getChildren()

@@ -18,6 +18,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureView;
@@ -82,7 +83,7 @@ final class NodePreview {
         Rect room = new Rect(0, 0, 200, 150);
         Figure form = Figure.of(
                 Mark.of(TextShape.math(Printer.foldedOptions(game, Format.LATEX, 40), Point.ORIGIN, 20), Role.INK));
-        Figure tree = new TreePane.Plan(Form.of(game), List.of(), false, true, Set.of())
+        Figure tree = new TreePane.Plan(Form.of(game), List.of(), false, true, Set.of(), Convention.NORMAL)
                 .tree()
                 .figure()
                 .within(room);

@@ -27,6 +27,7 @@ import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.Verdict;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.MoveVerdict;
@@ -86,9 +87,8 @@ final class MoveList {
                 .watch(
                         now -> now.analysis().outcome().known(),
                         outcome -> heading.setText(player.title()
-                                + outcome.map(known -> known.winsMovingFirst(player)
-                                                ? " starts and wins"
-                                                : " starts and loses")
+                                + outcome.map(known -> " starts and "
+                                                + known.starting(player).verb())
                                         .orElse("'s moves")));
         box.setPrefWidth(0);
         return box;
@@ -139,7 +139,7 @@ final class MoveList {
         List<Row> rows = new ArrayList<>();
         for (MoveVerdict move : all.moves.stream()
                 .filter(each -> each.option().player() == player)
-                .sorted(Comparator.comparing(each -> !each.wins()))
+                .sorted(Comparator.comparing(MoveVerdict::verdict))
                 .toList()) {
             Budget.poll();
             Optional<Sentence.Maths> value = move.whole().map(game -> Sentence.brief(game, SYMBOLS));
@@ -148,7 +148,8 @@ final class MoveList {
                     all.parts,
                     move.option(),
                     all.naming.words(all.parts, move.option())
-                            + (alike.signum() > 0 ? ", and " + alike + " more alike" : ""),
+                            + (alike.signum() > 0 ? ", and " + alike + " more alike" : "")
+                            + (move.verdict() == Verdict.DRAW ? " (draws)" : ""),
                     move.wins(),
                     value.map(math -> rows.size() < MOST_TYPESET
                             ? Sentence.of("{}", math).typeset()
@@ -193,7 +194,9 @@ final class MoveList {
                 picture.show(row.parts, row.option);
                 HBox line = Controls.bar(
                         picture,
-                        row.wins ? Controls.label("✓ " + row.words) : Controls.label(row.words, "muted"),
+                        row.wins
+                                ? Controls.label("✓ " + Sentence.legible(row.words))
+                                : Controls.label(Sentence.legible(row.words), "muted"),
                         Controls.spring());
                 row.value.map(SentenceView::line).ifPresent(value -> {
                     value.setMinWidth(Region.USE_PREF_SIZE);

@@ -74,14 +74,22 @@ final class TableAnnotations {
         Result<Game> value = now.analysis().parts().get(part);
         Position position = now.analysis().sum().terms().get(part);
         Optional<String> name = now.naming().of(part).map(own -> own.spell(Format.LATEX));
-        Optional<Annotation> typeset = value.known()
+        Optional<Annotation> typeset = Optional.of(part)
+                .filter(now.analysis()::tells)
                 .flatMap(any -> made.stream()
+                        .filter(old -> old.wanted.analysis.convention()
+                                == now.analysis().convention())
                         .flatMap(old -> old.parts.stream())
                         .filter(old -> old.value().isPresent()
                                 && old.name().equals(name)
                                 && old.drawing().position().equals(position))
                         .findFirst());
-        return typeset.or(() -> made.filter(any -> value.isHidden() || value.isStopped())
+        return typeset.or(() -> made.filter(any -> value.isHidden()
+                        || value.isStopped()
+                        || now.analysis()
+                                .appraisal(part)
+                                .filter(Result::isStopped)
+                                .isPresent())
                 .map(any -> new Annotation(now.parts().get(part), name, Optional.empty(), Figure.EMPTY)));
     }
 
@@ -90,6 +98,8 @@ final class TableAnnotations {
         return made.filter(
                         old -> old.wanted.analysis.sum().equals(now.analysis().sum())
                                 && old.wanted.analysis.apart() == now.analysis().apart()
+                                && old.wanted.analysis.convention()
+                                        == now.analysis().convention()
                                 && old.wanted.labels == now.view().labels()
                                 && now.shows(old.wanted.reveal))
                 .map(old -> old.parts.get(part))

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.ResultDisplay;
@@ -20,6 +21,7 @@ import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.SumCommands;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.View;
@@ -61,6 +63,7 @@ final class TableHeading {
                 .watch(
                         now -> now.match().isEmpty()
                                 && now.parts().size() == 1
+                                && now.analysis().appraisals().isEmpty()
                                 && now.parts().get(0).position() instanceof TypedGame,
                         typed -> Controls.present(draw, typed));
         Label standing = Controls.label("", "strong", "headline");
@@ -77,24 +80,17 @@ final class TableHeading {
                                 .setAll(result.known().map(SentenceView::line).stream()
                                         .toList()))
                 .follow(TableHeading::wanted, TableHeading::words);
-        return List.of(
-                Controls.label("Position", "pane-title"),
-                labels,
-                side,
-                sideBySide(),
-                draw,
-                Controls.spring(),
-                standing,
-                whole);
+        return List.of(labels, side, misere(), SumMenu.button(bench), draw, Controls.spring(), standing, whole);
     }
 
     private void label(View.Labels labels) {
         context.bench().view(view -> view.with(labels));
     }
 
+    /** The value pane tells of the sum, unless it follows one part. */
     private static Result<CurrentGame> wanted(State now) {
         Result<Outcome> outcome = now.analysis().outcome();
-        return now.parts().size() > 1 && now.match().isEmpty()
+        return now.followed().isPresent() && now.match().isEmpty()
                 ? outcome.map(any -> now.whole())
                 : new Result.NotApplicable<>(outcome.position(), "There is no sum.");
     }
@@ -103,24 +99,18 @@ final class TableHeading {
         String outcome = whole.outcome().orElseThrow().clause();
         return whole.game()
                 .filter(game -> !Printer.isFolded(game, SYMBOLS))
-                .map(game -> Sentence.of("Whole sum: {}, {}", Sentence.brief(game, SYMBOLS), outcome))
-                .orElse(Sentence.words("Whole sum: " + outcome))
+                .map(game -> Sentence.of("Sum {}: {}", Sentence.brief(game, SYMBOLS), outcome))
+                .orElse(Sentence.words("Sum: " + outcome))
                 .typeset();
     }
 
-    private ToggleButton sideBySide() {
+    private ToggleButton misere() {
         Workbench bench = context.bench();
-        ToggleButton apart = Controls.styled(
+        ToggleButton misere = Controls.styled(
                 Controls.toggle(
-                        "Side by side",
-                        "Let the parts stand side by side without being added",
-                        bench.parts()::toggleApart),
+                        "Misère", "Let the player who makes the last move lose", new SumCommands(bench)::toggleMisere),
                 "slim");
-        bench.state().watch(now -> now.analysis().apart(), apart::setSelected);
-        bench.state()
-                .watch(
-                        now -> now.parts().size() > 1 && now.match().isEmpty(),
-                        several -> Controls.present(apart, several));
-        return apart;
+        bench.state().watch(now -> now.scene().convention() == Convention.MISERE, misere::setSelected);
+        return misere;
     }
 }

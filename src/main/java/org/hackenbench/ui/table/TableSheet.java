@@ -11,12 +11,15 @@ import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Legibility;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.Zooming;
@@ -237,6 +240,12 @@ final class TableSheet extends FigureCanvas {
             int part = i;
             marks.add(placed.name(part, now.analysis().sum().terms().get(part).title()));
             feet.get(part).ifPresent(foot -> marks.add(placed.foot(part, foot.foot(false))));
+        }
+        if (now.analysis().convention() == Convention.MISERE) {
+            marks.add(Mark.of(
+                    TextShape.words(Convention.MISERE_NOTICE, new Point(14, 16 * zoom()), 13 * zoom())
+                            .anchored(TextShape.Anchor.START),
+                    Role.ACCENT));
         }
         return new Figure(marks);
     }

@@ -3,7 +3,6 @@ package org.hackenbench.ui.tabs;
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -12,12 +11,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
@@ -69,8 +67,10 @@ public final class CompareTab implements PaneView {
         Supplier<Subject> subject() {
             Optional<Subject> drawn = given;
             String text = field.getText();
-            return () ->
-                    drawn.orElseGet(() -> Subject.of(context.bench().evaluator().sum(text)));
+            Convention convention = context.bench().now().scene().convention();
+            return () -> drawn.orElseGet(
+                            () -> Subject.of(context.bench().evaluator().sum(text)))
+                    .under(convention);
         }
 
         List<MenuItem> items() {
@@ -116,7 +116,9 @@ public final class CompareTab implements PaneView {
                 compare(sent.games().get(0), sent.games().get(1));
             }
         });
-        context.bench().state().watch(now -> now.lecture().key(), any -> chosen = false);
+        context.bench()
+                .state()
+                .watch(now -> List.of(now.lecture().key(), now.scene().convention()), any -> chosen = false);
         context.bench()
                 .state()
                 .watch(
@@ -190,16 +192,7 @@ public final class CompareTab implements PaneView {
                         .steps()
                         .get()));
         following.run(
-                () -> {
-                    Map<String, Sentence.Maths> names = Comparison.names(first.get(), second.get());
-                    return Sentence.relation(
-                                    "G",
-                                    NormalPlay.of(first.get().sum())
-                                            .compare(second.get().sum()),
-                                    "H")
-                            .calling(names)
-                            .spell(Format.UNICODE);
-                },
+                () -> Comparison.verdict(first.get(), second.get()).spell(Format.UNICODE),
                 verdict::setText,
                 cause -> verdict.setText("?"));
     }

@@ -5,7 +5,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.State;
@@ -43,6 +43,7 @@ final class GuessBar {
         bench.state()
                 .watch(
                         now -> now.scene().words().question() == Question.NONE
+                                && now.scene().convention() == Convention.NORMAL
                                 && now.focus().game().isEmpty()
                                 && !now.view().reveal().shows(Reveal.VALUE),
                         hidden -> Controls.present(bar, hidden));
@@ -62,7 +63,7 @@ final class GuessBar {
         String text = guess.getText();
         Subject subject = bench.now().subject();
         job.run(
-                () -> NormalPlay.of(bench.evaluator().sum(text)).compare(subject.sum()),
+                () -> Convention.compare(bench.evaluator().sum(text), subject.sum()),
                 relation -> verdict.setText(
                         switch (relation) {
                             case EQUAL -> "Correct!";

@@ -78,7 +78,12 @@ public final class ValueView implements PaneView {
         ResultDisplay<ValueFacts> display = new ResultDisplay<>(context.bench(), answer, this::show);
         context.bench().state().watch(State::focus, focus -> {
             title.setText(focus.title());
-            display.ask(focus.value(), game -> ValueFacts.of(game, focus.value().position(), focus.name()));
+            focus.appraisal()
+                    .ifPresentOrElse(
+                            appraisal -> display.ask(appraisal, ValueFacts::of),
+                            () -> display.ask(
+                                    focus.value(),
+                                    game -> ValueFacts.of(game, focus.value().position(), focus.name())));
         });
     }
 
@@ -109,7 +114,8 @@ public final class ValueView implements PaneView {
                 .ifPresent(options -> value.getChildren().add(Controls.styled(MathText.of(options, 1.45), "muted")));
         facts.getChildren()
                 .setAll(known.lines().stream().map(SentenceView::line).toList());
-        if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME) {
+        if (known.name().spell(Format.UNICODE).length() > LONGEST_BESIDE_OUTCOME
+                || outcome.getText().length() > LONGEST_BESIDE_OUTCOME) {
             facts.getChildren().add(0, outcome);
         }
     }

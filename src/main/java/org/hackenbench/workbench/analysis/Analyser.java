@@ -2,7 +2,6 @@ package org.hackenbench.workbench.analysis;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -10,14 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.Player;
 import org.hackenbench.workbench.lecture.Reveal;
 
 /** Completes an analysis, the cheapest answers first, so that one hard question holds up no easy one. */
@@ -39,17 +37,26 @@ public final class Analyser {
 
     /** Tells the listener of each stage on the way. */
     public static Analysis complete(Analysis start, Consumer<Analysis> stage) {
-        return new Analyser(start, stage).complete();
+        try {
+            return start.convention() == Convention.NORMAL
+                    ? new Analyser(start, stage).complete()
+                    : Appraiser.upTo(start, Reveal.MOVES, stage);
+        } catch (EndlessPlayException e) {
+            return Appraiser.upTo(start, Reveal.MOVES, stage);
+        }
     }
 
     public static Analysis of(Sum sum) {
-        return upTo(Analysis.starting(sum, false, Optional.empty()), Reveal.MOVES);
+        return upTo(Analysis.starting(sum, false, Convention.NORMAL, Optional.empty()), Reveal.MOVES);
     }
 
     /** An analysis that goes no further than a stage needs. */
     public static Analysis upTo(Analysis start, Reveal stage) {
         if (stage.shows(Reveal.MOVES)) {
             return complete(start, any -> {});
+        }
+        if (!start.convention().hasValue(start.sum())) {
+            return Appraiser.upTo(start, stage, any -> {});
         }
         NormalPlay solver = NormalPlay.of(start.sum());
         List<Game> values = stage.shows(Reveal.PARTS) ? solver.partValues() : List.of();
@@ -64,8 +71,8 @@ public final class Analyser {
     }
 
     /** The same with the value of each part and nothing else, which may be far quicker than that of their sum. */
-    public static Analysis partsOf(Sum sum) {
-        return upTo(Analysis.starting(sum, true, Optional.empty()), Reveal.PARTS);
+    public static Analysis partsOf(Analysis whole) {
+        return upTo(Analysis.starting(whole.sum(), true, whole.convention(), Optional.empty()), Reveal.PARTS);
     }
 
     private Analysis complete() {
@@ -87,7 +94,7 @@ public final class Analyser {
         }
         stage.accept(known);
         if (known.apart()) {
-            return known.with(verdictsApart());
+            return known.with(Appraiser.verdictsApart(sum, Convention.NORMAL));
         }
         learn(known.with(solver.outcome()));
         if (Budget.briefly(GLANCE, solver::value).isEmpty()) {
@@ -107,39 +114,19 @@ public final class Analyser {
     }
 
     private List<MoveVerdict> verdicts() {
-        return Stream.of(Player.values())
-                .flatMap(player -> solver.moves(player).stream())
-                .map(option -> new MoveVerdict(
-                        option,
-                        solver.wins(option),
-                        NormalPlay.valueOf(option.move().result()),
-                        Optional.empty()))
-                .toList();
-    }
-
-    private List<MoveVerdict> verdictsApart() {
-        return Stream.of(Player.values())
-                .flatMap(player -> sum
-                        .moves(
-                                player,
-                                part -> Lists.transform(
-                                        NormalPlay.of(sum.terms().get(part)).moves(player), SumMove::move))
-                        .stream())
-                .map(move -> {
-                    Game after = NormalPlay.valueOf(move.move().result());
-                    return new MoveVerdict(
-                            move, after.outcome().winsMovingSecond(move.player()), after, Optional.of(after));
-                })
-                .toList();
+        return Appraiser.verdicts(solver);
     }
 
     private List<MoveVerdict> valued(List<MoveVerdict> verdicts) {
         return verdicts.stream()
-                .map(move -> new MoveVerdict(
-                        move.option(),
-                        move.wins(),
-                        move.part(),
-                        Optional.of(solver.valueWith(move.option().part(), move.part()))))
+                .map(move -> {
+                    Game part = NormalPlay.valueOf(move.option().move().result());
+                    return new MoveVerdict(
+                            move.option(),
+                            move.verdict(),
+                            Optional.of(part),
+                            Optional.of(solver.valueWith(move.option().part(), part)));
+                })
                 .toList();
     }
 }

@@ -48,10 +48,12 @@ public record ValueFacts(
         List<Sentence> lines = new ArrayList<>(List.of(
                 Sentence.of(kind(game)),
                 Sentence.of("born on day {}", game.birthday()),
-                Sentence.of("stops {}, {}", game.stop(Player.LEFT), game.stop(Player.RIGHT)),
+                game.isNumber()
+                        ? Sentence.of("stops {}, {}", game, game)
+                        : Sentence.of("stops {}, {}", stop(game, Player.LEFT), stop(game, Player.RIGHT)),
                 Sentence.of("mean {}", game.mean()),
                 Sentence.of("temperature {}", game.temperature())));
-        if (game.isAllSmall() && !game.isNumber()) {
+        if (game.isInfinitesimal() && !game.isNumber()) {
             weight(game).ifPresent(words -> lines.add(game.isNumberUpStar() ? lines.size() : 1, words));
         }
         if (game.isHot()) {
@@ -77,7 +79,25 @@ public record ValueFacts(
     }
 
     private static Optional<Sentence> weight(Game game) {
-        return Budget.briefly(WEIGHING, () -> Sentence.of("atomic weight {}", Infinitesimals.atomicWeight(game)));
+        return Budget.briefly(WEIGHING, () -> Infinitesimals.atomicWeightIfAny(game))
+                .flatMap(found -> found)
+                .map(weight -> Sentence.of("atomic weight {}", weight));
+    }
+
+    /** As in Conway's book, a stop carries the initial of the player whose turn it then is. */
+    private static Sentence.Maths stop(Game game, Player first) {
+        String turn = game.turnAtStop(first).name().substring(0, 1);
+        return Sentence.math(game.stop(first), Sentence.symbol(turn, turn, "{}_{" + turn + "}"));
+    }
+
+    /** The same for a game that has no value. */
+    public static ValueFacts of(Appraisal game) {
+        return new ValueFacts(
+                Sentence.typeset(game.name()),
+                game.where().stream().map(Sentence::typeset).toList(),
+                Optional.empty(),
+                game.outcome(),
+                game.facts().stream().map(Sentence::typeset).toList());
     }
 
     /** A large nimber's options are the same for both players, and are written once. */

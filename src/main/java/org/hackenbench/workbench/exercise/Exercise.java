@@ -16,7 +16,7 @@ import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.SumMove;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
@@ -24,6 +24,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.formula.Builtins;
@@ -45,11 +46,11 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
     private static final int MOST_DEFINED = 6;
 
     public Exercise {
-        evaluator = evaluator.in(scene.definitions());
+        evaluator = evaluator.in(scene.definitions()).under(scene.convention());
     }
 
     Question question() {
-        return scene.words().question();
+        return scene.question();
     }
 
     /** The two that are compared, or each part if they stand apart, or else the whole table. Several have names. */
@@ -60,7 +61,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                         ? IntStream.range(0, scene.parts().size())
                                 .mapToObj(State.of(scene)::part)
                                 .toList()
-                        : List.of(new Subject(scene.parts(), Optional.empty(), scene.naming(), scene.formula()));
+                        : List.of(Subject.of(scene).asking(scene.formula()));
         boolean named = games.size() == 1
                 || games.stream().allMatch(game -> game.naming().whole().isPresent())
                 || games.stream().anyMatch(game -> game.drawings().size() > 1);
@@ -68,11 +69,15 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                 ? games
                 : IntStream.range(0, games.size())
                         .mapToObj(i -> new Subject(
-                                games.get(i).drawings(),
-                                Optional.empty(),
-                                new Naming(
-                                        List.of(games.size() == 2 ? "GH".substring(i, i + 1) : "G_{" + (i + 1) + "}"),
-                                        true)))
+                                        games.get(i).drawings(),
+                                        Optional.empty(),
+                                        new Naming(
+                                                List.of(
+                                                        games.size() == 2
+                                                                ? "GH".substring(i, i + 1)
+                                                                : "G_{" + (i + 1) + "}"),
+                                                true))
+                                .under(scene.convention()))
                         .toList();
     }
 
@@ -89,6 +94,17 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
     }
 
     public Sentence prompt() {
+        return scene.convention() == Convention.MISERE
+                ? Sentence.words("Play is misère: the last move loses.").then(task())
+                : task();
+    }
+
+    /** The outcomes that a student may choose from. */
+    public List<Outcome> outcomes() {
+        return LectureScene.sum(scene.parts()).isLoopy() ? List.of(Outcome.values()) : Outcome.DECISIVE;
+    }
+
+    private Sentence task() {
         List<Subject> games = games();
         if (question() == Question.COMPARE
                 && games.stream().allMatch(game -> game.naming().whole().isPresent())) {
@@ -124,7 +140,9 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                         (games.size() > 1 && question() != Question.COMPARE && question() != Question.FILL_IN
                                         ? "Take each game alone. "
                                         : "")
-                                + question().prompt()));
+                                + (question() == Question.WINNER && outcomes().size() > Outcome.DECISIVE.size()
+                                        ? "Endless play is a draw. How does the game end if Left starts, and if Right does?"
+                                        : question().prompt())));
     }
 
     /** The lattice if it is on the slide or there is nothing to tabulate, and otherwise the table. */
@@ -158,7 +176,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
         List<Subject> games = games();
         if (question() == Question.COMPARE) {
             Relation relation =
-                    NormalPlay.of(games.get(0).sum()).compare(games.get(1).sum());
+                    Convention.compare(games.get(0).sum(), games.get(1).sum());
             return List.of(Sentence.of(
                     "The first game {} the second, {}.",
                     relation.words(),
@@ -175,11 +193,12 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
     private Sentence answer(Subject game) {
         return switch (question()) {
             case WINNER -> {
-                Outcome outcome = NormalPlay.of(game.sum()).outcome();
+                Outcome outcome = game.solver().outcome();
                 yield Sentence.words(
                         outcome == Outcome.L || outcome == Outcome.R
                                 ? outcome.words() + ", whoever starts."
-                                : "The " + Ascii.toLowerCase(outcome.words()) + ".");
+                                : Ascii.toUpperCase(outcome.clause().charAt(0))
+                                        + outcome.clause().substring(1) + ".");
             }
             case WINNING_MOVES ->
                 starters(game).stream()
@@ -194,7 +213,9 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
             default ->
                 measure()
                         .map(call -> Sentence.of("It is {}.", (Sentence.Maths) evaluator.answer(call)::brief))
-                        .orElseGet(() -> value(game));
+                        .orElseGet(() -> game.hasValue()
+                                ? value(game)
+                                : Appraisal.of(game.sum(), game.convention()).sentence());
         };
     }
 
@@ -219,7 +240,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
     }
 
     private static Sentence winningMoves(Subject game, Player player) {
-        List<SumMove> wins = NormalPlay.of(game.sum()).winningMoves(player).toList();
+        List<SumMove> wins = game.solver().winningMoves(player).toList();
         String who = starters(game).size() == 1 ? "The first player" : player.title();
         BigInteger count = wins.stream()
                 .map(move -> move.move().alike().add(BigInteger.ONE))

@@ -11,13 +11,16 @@ import org.hackenbench.explain.Step;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.explanations.BestStart;
 import org.hackenbench.workbench.explanations.FirstMove;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -44,6 +47,9 @@ public record Marking(boolean right, Sentence words) {
             return ofMast(game.value(), evaluator.list(reply).options(Player.LEFT));
         }
         Subject guess = Subject.of(evaluator.sum(reply));
+        if (exercise.measure().isEmpty() && (guess.form().isRecursive() || !game.hasValue())) {
+            return ofLoopy(game, guess);
+        }
         if (!guess.form().isWritten()) {
             return new Marking(false, Sentence.words("Write a value, with no position or function in it."));
         }
@@ -85,6 +91,17 @@ public record Marking(boolean right, Sentence words) {
                                 "That is equal to the game, but it is not yet canonical. Look for a dominated or reversible option."));
     }
 
+    private static Marking ofLoopy(Subject game, Subject guess) {
+        if (guess.form().equals(game.form())
+                || !(guess.form().isWritten() || guess.form().isRecursive())) {
+            return new Marking(false, Sentence.words("Write a simpler value, with no position or function in it."));
+        }
+        Relation relation = Convention.compare(game.sum(), guess.sum());
+        return relation == Relation.EQUAL
+                ? RIGHT
+                : wrong(Sentence.of("The game {} {}.", relation.words(), guess.form()));
+    }
+
     private static Marking ofMast(Game value, List<Form> numbers) {
         if (numbers.size() != 2) {
             return new Marking(false, Sentence.words("Type the mean and the temperature, with a comma between them."));
@@ -100,38 +117,48 @@ public record Marking(boolean right, Sentence words) {
     }
 
     public static Marking ofOutcome(Subject game, Outcome claimed) {
-        return ofOutcome(game.drawings(), game.naming(), claimed, "That");
+        return ofOutcome(game, claimed, "That");
     }
 
     public static Marking ofRelation(Subject first, Subject second, Relation claimed) {
+        if (!first.hasValue() || !second.hasValue()) {
+            return Convention.compare(first.sum(), second.sum()) == claimed
+                    ? RIGHT
+                    : wrong(Sentence.words("Compare the onsides, and then the offsides."));
+        }
         List<Drawing> difference = Stream.concat(
                         first.drawings().stream(), second.drawings().stream().map(Drawing::negated))
                 .toList();
-        return ofOutcome(difference, Naming.NONE, claimed.ofDifference(), "In the difference of the two games, that");
+        return ofOutcome(first.with(difference), claimed.ofDifference(), "In the difference of the two games, that");
     }
 
-    private static Marking ofOutcome(List<Drawing> parts, Naming naming, Outcome claimed, String subject) {
-        Outcome outcome = NormalPlay.of(LectureScene.sum(parts)).outcome();
+    private static Marking ofOutcome(Subject game, Outcome claimed, String subject) {
+        Outcome outcome = game.solver().outcome();
         return Stream.of(Player.values())
-                .filter(player -> claimed.winsMovingFirst(player) != outcome.winsMovingFirst(player))
+                .filter(player -> claimed.starting(player) != outcome.starting(player))
                 .findFirst()
                 .map(player -> wrong(Sentence.of(
                                 "{} needs {} to {} going first.",
                                 subject,
                                 player,
-                                claimed.winsMovingFirst(player) ? "win" : "lose")
-                        .then(start(parts, naming, Optional.of(player)))))
+                                claimed.starting(player).verb().replaceFirst("s$", ""))
+                        .then(start(game, Optional.of(player)))))
                 .orElse(RIGHT);
     }
 
-    private static Sentence start(List<Drawing> parts, Naming naming, Optional<Player> player) {
-        Step step = FirstMove.step(parts, naming, Formulas.G, player);
+    private static Sentence start(Subject game, Optional<Player> player) {
+        Step step = game.hasValue()
+                ? FirstMove.step(game.drawings(), game.naming(), Formulas.G, player)
+                : BestStart.step(game, player);
         return step.words().then(step.lines().stream().findFirst().orElse(Sentence.words("")));
     }
 
     /** A move that is offered as a winning one, after some others were found. */
     public static Marking ofMove(Subject game, SumMove move, List<SumMove> found) {
-        NormalPlay solver = NormalPlay.of(game.sum());
+        Solver solver = game.solver();
+        if (!solver.wins(move) && !game.hasValue()) {
+            return wrong(BestStart.refutation(game, solver, move));
+        }
         if (!solver.wins(move)) {
             Player opponent = move.player().opponent();
             SumMove answer = Opponent.choose(solver.after(move), opponent, OptionalInt.of(move.part()))
@@ -166,7 +193,7 @@ public record Marking(boolean right, Sentence words) {
 
     private static boolean missing(Subject game, List<SumMove> found) {
         return Exercise.starters(game).stream()
-                .flatMap(NormalPlay.of(game.sum())::winningMoves)
+                .flatMap(game.solver()::winningMoves)
                 .anyMatch(win -> found.stream()
                         .noneMatch(move -> move.player() == win.player()
                                 && move.part() == win.part()

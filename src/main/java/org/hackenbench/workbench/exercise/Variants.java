@@ -17,6 +17,7 @@ import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Subject;
@@ -106,7 +107,7 @@ public final class Variants {
     private LectureScene typed(String formula, List<Drawing> parts) {
         List<String> names =
                 parts.size() == scene.parts().size() ? scene.table().names() : Collections.nCopies(parts.size(), "");
-        return scene.with(new Table(formula, parts, names, scene.table().apart()))
+        return scene.with(new Table(formula, parts, names, scene.table().apart(), scene.convention()))
                 .withInk(List.of())
                 .viewed(View::hidden)
                 .worded(words -> SceneText.titled("").asking(words.question()));
@@ -126,6 +127,11 @@ public final class Variants {
     }
 
     private Object values(Exercise exercise) {
+        if (!exercise.games().stream().allMatch(Subject::hasValue)) {
+            return exercise.games().stream()
+                    .map(game -> PositionForm.shapeOf(game.sum()))
+                    .toList();
+        }
         return exercise.question() == Question.THERMOGRAPH
                 ? exercise.games().stream()
                         .map(game -> List.of(game.value().mean(), game.value().temperature()))
@@ -145,6 +151,11 @@ public final class Variants {
     }
 
     private static boolean isAlike(Question question, Subject original, Subject next) {
+        if (!original.hasValue() || !next.hasValue()) {
+            return original.sum().isLoopy() == next.sum().isLoopy()
+                    && Stream.of(Player.values())
+                            .anyMatch(player -> next.solver().moves(player).size() > 1);
+        }
         Game old = original.value();
         Game value = next.value();
         if (original.sum().equals(next.sum())) {

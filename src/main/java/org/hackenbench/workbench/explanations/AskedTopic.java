@@ -20,9 +20,13 @@ import org.hackenbench.explain.Temperature;
 import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Format;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -44,8 +48,14 @@ final class AskedTopic {
         }
     }
 
+    /** Misère play, if the formula is one of its functions. */
+    static Optional<Convention> convention(Subject subject, Evaluator evaluator) {
+        return asked(subject, evaluator).map(evaluator.under(subject.convention())::convention);
+    }
+
     static Optional<Topic> comparison(Subject subject, Evaluator evaluator) {
-        UnaryOperator<Subject> reader = side -> subject.naming().seen() ? side : side.withoutPictures();
+        UnaryOperator<Subject> reader =
+                side -> (subject.naming().seen() ? side : side.withoutPictures()).under(subject.convention());
         return asked(subject, evaluator)
                 .flatMap(evaluator::comparison)
                 .map(sides -> Comparison.of(
@@ -147,7 +157,14 @@ final class AskedTopic {
                                 : List.of(unfit(
                                         subject,
                                         game,
-                                        "This game is not all-small: at some point just one player can move. So the rule for atomic weights does not apply.",
+                                        "This game is not all-small: at some point just one player can move. "
+                                                + Infinitesimals.atomicWeightIfAny(game)
+                                                        .map(weight ->
+                                                                "Still, beside the far star it differs by less than an up from "
+                                                                        + Printer.foldedName(weight, Format.UNICODE, 30)
+                                                                        + " times up, so that is its atomic weight.")
+                                                        .orElse(
+                                                                "Beside the far star it is near no multiple of up, so it has no atomic weight."),
                                         Theorem.ATOMIC_WEIGHT))));
     }
 

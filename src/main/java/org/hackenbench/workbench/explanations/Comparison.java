@@ -21,6 +21,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Distinguisher;
@@ -54,7 +55,13 @@ public final class Comparison {
                                 && sides.stream().allMatch(name -> name.matches("[A-Za-z]"))
                         ? new Naming(List.of(sides.get(0), "−" + sides.get(1)), true)
                         : Naming.NONE;
-        return new Topic("Comparison", () -> steps(first.drawings(), second.drawings(), naming, evaluator))
+        return new Topic(
+                        "Comparison",
+                        () -> first.convention() == Convention.MISERE
+                                ? new MisereComparison(first, second, evaluator).steps()
+                                : first.hasValue() && second.hasValue()
+                                        ? steps(first.drawings(), second.drawings(), naming, evaluator)
+                                        : LoopyExplanations.comparison(first, second))
                 .calling(names)
                 .lettered(() -> {
                     Lettering letters = new Lettering(Stream.of(first, second)
@@ -62,6 +69,14 @@ public final class Comparison {
                             .toList());
                     return second.spelling(first.spelling(letters));
                 });
+    }
+
+    /** How the two stand to each other, by their names. */
+    public static Sentence.Maths verdict(Subject first, Subject second) {
+        return (first.convention() == Convention.MISERE
+                        ? MisereComparison.verdict(first, second)
+                        : Sentence.relation("G", Convention.compare(first.sum(), second.sum()), "H"))
+                .calling(names(first, second));
     }
 
     /** What the two games are called: by their own names where those are single and differ, and otherwise G and H. */
@@ -148,11 +163,11 @@ public final class Comparison {
                         new Playable(Sentence.of("Play {}", Sentence.math("H + X")), together(second, x))));
     }
 
-    private static Figure named(String tex, List<Drawing> parts) {
+    static Figure named(String tex, List<Drawing> parts) {
         return TablePicture.plain(parts).above(Figure.of(Mark.of(TextShape.math(tex, Point.ORIGIN, 22), Role.INK)), 12);
     }
 
-    private static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
+    static List<Drawing> together(List<Drawing> first, List<Drawing> second) {
         return Stream.concat(first.stream(), second.stream())
                 .map(PartCommands::measured)
                 .toList();

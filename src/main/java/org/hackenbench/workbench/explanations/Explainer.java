@@ -28,6 +28,8 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Edit;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
+import org.hackenbench.solve.Impartiality;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.WorkingForm;
@@ -64,8 +66,15 @@ public final class Explainer {
     /** Choosing them may take a moment, since what suits a game depends on its value. */
     public static List<Topic> topics(Subject subject, Evaluator evaluator) {
         Explainer explainer = new Explainer(subject);
-        List<Topic> suiting = explainer.suiting();
-        Optional<Topic> answer = AskedTopic.of(subject, suiting, evaluator);
+        Optional<Convention> asked =
+                AskedTopic.convention(subject, evaluator).filter(own -> own != subject.convention());
+        if (asked.isPresent()) {
+            return topics(subject.under(asked.get()), evaluator);
+        }
+        boolean valued = subject.convention() == Convention.NORMAL
+                && Budget.briefly(GLANCE, subject::hasValue).orElse(true);
+        List<Topic> suiting = valued ? explainer.suiting() : explainer.unvalued();
+        Optional<Topic> answer = valued ? AskedTopic.of(subject, suiting, evaluator) : Optional.empty();
         return Stream.concat(
                         AskedTopic.comparison(subject, evaluator).stream(),
                         Stream.concat(
@@ -107,6 +116,17 @@ public final class Explainer {
                 .or(() -> Optional.of(Sentence.math("S"))
                         .filter(any -> naming.names().contains("G")));
         return topic.calling(name.map(own -> Map.of("G", own)).orElse(Map.of())).lettered(subject::lettering);
+    }
+
+    private List<Topic> unvalued() {
+        List<Topic> topics = new ArrayList<>(
+                sum.isLoopy()
+                        ? new LoopyExplanations(subject).topics()
+                        : Impartiality.isPlain(subject.form()) ? new MisereExplanations(subject).topics() : List.of());
+        if (subject.form().isListable() || !sum.isLoopy() || topics.isEmpty()) {
+            topics.add(new Topic(FirstMove.TITLE, Topic.About.WINNER, () -> BestStart.whoWins(subject)));
+        }
+        return topics;
     }
 
     /** Where the value is out of easy reach, who wins comes first. */

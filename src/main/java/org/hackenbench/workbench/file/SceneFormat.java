@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.notation.NotationException;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -29,7 +30,18 @@ import org.hackenbench.workbench.pane.PaneProviders;
 /** A scene as JSON, in the newest version of the format. Reading one solves nothing. */
 final class SceneFormat {
     private static final Set<String> FIELDS = Set.of(
-            "title", "text", "notes", "question", "definitions", "formula", "parts", "slide", "ink", "view", "panes");
+            "title",
+            "text",
+            "notes",
+            "question",
+            "definitions",
+            "misere",
+            "formula",
+            "parts",
+            "slide",
+            "ink",
+            "view",
+            "panes");
 
     /** What is kept of a view, apart from the panes' own settings. */
     private record StoredView(int part, View.Labels labels, Reveal reveal, String tab, String topic) {
@@ -49,6 +61,9 @@ final class SceneFormat {
             entry.set("question", Json.MAPPER.valueToTree(scene.words().question()));
         }
         Json.putText(entry, "definitions", scene.definitions().scene());
+        if (scene.convention() == Convention.MISERE) {
+            entry.put("misere", true);
+        }
         TableFormat.write(scene.table(), entry);
         scene.slide().ifPresent(slide -> entry.set("slide", Json.MAPPER.valueToTree(slide)));
         if (!scene.ink().isEmpty()) {
@@ -72,10 +87,13 @@ final class SceneFormat {
                 Json.text(entry, "notes", ""),
                 question(entry));
         Preconditions.checkArgument(!entry.has("ink") || entry.path("ink").isArray(), "\"ink\" is no list");
+        Preconditions.checkArgument(
+                !entry.has("misere") || entry.path("misere").isBoolean(), "\"misere\" is true or false");
         Definitions definitions = new Definitions(shared, Json.text(entry, "definitions", ""));
         return new LectureScene(
                 words,
-                TableFormat.read(entry, evaluator.in(definitions)),
+                TableFormat.read(entry, evaluator.in(definitions))
+                        .under(entry.path("misere").asBoolean() ? Convention.MISERE : Convention.NORMAL),
                 Optional.ofNullable(entry.get("slide")).map(SceneFormat::slide),
                 Streams.stream(entry.path("ink")).map(InkFormat::read).toList(),
                 words.question() == Question.NONE ? view(entry) : view(entry).hidden(),

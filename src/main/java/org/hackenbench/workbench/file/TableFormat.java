@@ -21,6 +21,20 @@ import org.hackenbench.workbench.lecture.Table;
 final class TableFormat {
     private static final Set<String> PART_FIELDS = Set.of("position", "name", "layout", "labels");
 
+    private record Stored(JsonNode layout) implements Drawing.StoredLayout {
+        @Override
+        public <T extends Record> T as(Class<T> type) {
+            return Json.read(layout, type, "layout");
+        }
+
+        @Override
+        public Optional<Drawing.StoredLayout> ofPart(int index) {
+            return Optional.of(layout.path("parts").path(index))
+                    .filter(own -> !own.isObject() || !own.isEmpty())
+                    .map(Stored::new);
+        }
+    }
+
     private TableFormat() {}
 
     static void write(Table table, ObjectNode scene) {
@@ -72,12 +86,7 @@ final class TableFormat {
         Json.refuseOthers(part, PART_FIELDS, "");
         Drawing drawing = evaluator.position(Json.text(part, "position")).draw();
         if (part.has("layout")) {
-            drawing = drawing.restored(new Drawing.StoredLayout() {
-                @Override
-                public <T extends Record> T as(Class<T> type) {
-                    return Json.read(part.path("layout"), type, "layout");
-                }
-            });
+            drawing = drawing.restored(new Stored(part.path("layout")));
         }
         JsonNode labels = part.path("labels");
         Preconditions.checkArgument(labels.isMissingNode() || labels.isObject(), "\"labels\" is no object");

@@ -8,7 +8,7 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hackenbench.family.form.TypedGame;
+import org.hackenbench.family.compound.CompoundPosition;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.NotationException;
@@ -95,10 +95,13 @@ final class VersionOne {
         }
         List<Position> terms = evaluator.terms(formula).games().terms();
         for (int i = 0; terms.size() == parts.size() && i < terms.size(); i++) {
-            if (terms.get(i) instanceof TypedGame typed
-                    && !typed.form().isWritten()
+            if ((terms.get(i) instanceof CompoundPosition
+                            || terms.get(i)
+                                    .writtenForm()
+                                    .filter(form -> !form.isWritten())
+                                    .isPresent())
                     && parts.get(i) instanceof ObjectNode part) {
-                part.put("position", typed.text());
+                part.put("position", terms.get(i).text());
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.function.Function;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 
 /** What an expression comes to. */
@@ -23,6 +24,21 @@ public sealed interface Answer {
         @Override
         public String brief(Format format) {
             return Printer.foldedName(game, format, Sentence.SYMBOLS);
+        }
+    }
+
+    /** A form that is not to be simplified as under normal play: a loopy game, or a misère one. */
+    record Written(Form form) implements Answer {
+        @Override
+        public String print(Format format) {
+            return Printer.withDefinitions(form, format);
+        }
+
+        @Override
+        public String brief(Format format) {
+            return Printer.names(form).isEmpty()
+                    ? Printer.foldedForm(form, format, Sentence.SYMBOLS)
+                    : new Statement(this::print).brief(format);
         }
     }
 

@@ -1,30 +1,33 @@
 package org.hackenbench.workbench.formula;
 
+import static org.hackenbench.workbench.formula.Builtin.measure;
+import static org.hackenbench.workbench.formula.Builtin.operator;
+import static org.hackenbench.workbench.formula.Builtin.statement;
+
 import java.util.List;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.hackenbench.notation.Expr;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.theory.Cooling;
 import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.theory.Products;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.OrdinalSum;
-import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.Thermograph;
+import org.hackenbench.value.loopy.LoopyGame;
+import org.hackenbench.value.loopy.SmithValue;
 
 /** Every function of the notation, with its line of help. */
 public final class Builtins {
-    public static final List<Builtin> ALL = List.of(
-            new Builtin(
+    private static final List<Builtin> OF_VALUES = List.of(
+            statement(
                     "outcome",
-                    "G",
-                    "who wins: L, R, N (next player) or P (previous player)",
+                    "who wins: L, R, N (next player) or P (previous player), or a class with draws",
                     "outcome(^ + *)",
-                    true,
-                    false,
-                    Builtins::outcome),
+                    call -> Statements.outcome(
+                            call.convention().solver(call.sum(0)).outcome())),
             new Builtin(
                     "compare",
                     "G, H",
@@ -39,12 +42,14 @@ public final class Builtins {
                     "the day on which G is born",
                     "birthday(3/8)",
                     call -> Dyadic.of(call.game(0).birthday())),
-            measure(
+            new Builtin(
                     "grundy",
                     "G",
-                    "the size of the Nim heap that equals G",
+                    "the size of the Nim heap that equals G, or Smith's value if G is loopy",
                     "grundy(Chomp(2x3))",
-                    call -> Dyadic.of(call.nimber(0))),
+                    true,
+                    true,
+                    Builtins::grundy),
             measure(
                     "leftStop",
                     "G",
@@ -57,6 +62,11 @@ public final class Builtins {
                     "the number reached when Right starts",
                     "rightStop({3||2|1})",
                     call -> call.solver(0).stop(Player.RIGHT)),
+            statement(
+                    "stops",
+                    "both stops, and whose turn it then is",
+                    "stops({1|0})",
+                    call -> Statements.stops(call.game(0))),
             measure(
                     "mean",
                     "G",
@@ -108,12 +118,13 @@ public final class Builtins {
             new Builtin(
                     "atomicWeight",
                     "G",
-                    "about how many ups an all-small game is worth",
+                    "about how many ups G is worth",
                     "atomicWeight({0|^*})",
                     true,
                     true,
-                    call -> new Answer.Value(
-                            Infinitesimals.atomicWeight(call.game(0, Game::isAllSmall, "an all-small game")))),
+                    call -> new Answer.Value(Infinitesimals.atomicWeightIfAny(call.game(0))
+                            .orElseThrow(
+                                    () -> call.refusal(0, "needs a game that has one, as every all-small game does")))),
             operator(
                     "reduced",
                     "G",
@@ -139,61 +150,48 @@ public final class Builtins {
                     "nimProduct(*2, *3)",
                     call -> Game.nimber(Products.nim(call.nimber(0), call.nimber(1)))),
             operator(
+                    "nimQuotient",
+                    "*a, *b",
+                    "the nimber that gives *a when it is multiplied by *b",
+                    "nimQuotient(*, *2)",
+                    call -> Game.nimber(Products.nimQuotient(
+                            call.nimber(0),
+                            call.game(1, b -> b.isNimber() && !b.isNumber(), "a nimber other than 0 to divide by")
+                                    .star()))),
+            operator(
                     "product",
-                    "x, y",
-                    "the product of two numbers",
+                    "G, H",
+                    "Conway's product of two forms",
                     "product(3/4, -2)",
-                    call -> Game.of(call.number(0).times(call.number(1)))),
+                    call -> Products.conway(call.form(0), call.form(1))),
             operator(
                     "companion",
                     "G",
                     "the game that mirrors G in the lattice of its day",
                     "companion(^)",
                     call -> Infinitesimals.companion(call.game(0))),
-            operator(
-                    "ordinalSum",
-                    "G, H",
-                    "G:H, where a move in G wipes out H",
-                    "ordinalSum(*, 1)",
-                    call -> OrdinalSum.of(call.form(0), call.game(1))),
-            operator(
-                    "conjunctiveSum",
-                    "G, H",
-                    "a move is made in both forms",
-                    "conjunctiveSum(*2, *3)",
-                    call -> Products.conjunctive(call.form(0), call.form(1))),
-            operator(
-                    "selectiveSum",
-                    "G, H",
-                    "a move is made in either form or in both",
-                    "selectiveSum(*2, *3)",
-                    call -> Products.selective(call.form(0), call.form(1))),
-            new Builtin(
+            statement(
                     "incentives",
-                    "G",
                     "what each player gains by moving",
                     "incentives(^)",
-                    true,
-                    false,
                     call -> Statements.incentives(call.game(0))),
-            new Builtin(
+            statement(
                     "dissociation",
-                    "G",
                     "G as its mean plus heated infinitesimals",
                     "dissociation({4||-4|-10})",
-                    true,
-                    false,
                     call -> Statements.dissociation(call.game(0))),
-            new Builtin(
+            statement(
                     "uptimal",
-                    "G",
                     "G as a sum of powers of up",
                     "uptimal({^|*})",
-                    true,
-                    false,
                     call -> Statements.uptimal(Infinitesimals.uptimal(call.game(0))
                             .orElseThrow(
                                     () -> call.refusal(0, "needs a sum of a number, a nimber and powers of up")))));
+
+    public static final List<Builtin> ALL = Stream.of(
+                    OF_VALUES, FormBuiltins.SUMS, FormBuiltins.MISERE, FormBuiltins.LOOPY)
+            .flatMap(List::stream)
+            .toList();
 
     private Builtins() {}
 
@@ -203,7 +201,7 @@ public final class Builtins {
                 .filter(each -> each.name().equals(call.function()))
                 .findFirst()
                 .orElseThrow();
-        if (call.arguments().size() != builtin.arity()) {
+        if (!builtin.takes(call.arguments().size())) {
             throw call.span()
                     .error(builtin.signature() + " takes " + builtin.arity()
                             + (builtin.arity() == 1 ? " argument" : " arguments") + ", not "
@@ -212,24 +210,19 @@ public final class Builtins {
         return builtin;
     }
 
-    private static Builtin measure(
-            String name, String parameters, String help, String example, Function<Invocation, Dyadic> body) {
-        return new Builtin(
-                name, parameters, help, example, true, true, call -> new Answer.Value(Game.of(body.apply(call))));
-    }
-
-    private static Builtin operator(
-            String name, String parameters, String help, String example, Function<Invocation, Game> body) {
-        return new Builtin(name, parameters, help, example, false, true, call -> new Answer.Value(body.apply(call)));
-    }
-
-    private static Answer outcome(Invocation call) {
-        Outcome outcome = call.solver(0).outcome();
-        return new Answer.Statement(format -> outcome.name());
+    private static Answer grundy(Invocation call) {
+        if (!call.form(0).isLoopy()) {
+            return new Answer.Value(Game.of(Dyadic.of(call.nimber(0))));
+        }
+        SmithValue value =
+                LoopyGame.of(call.form(0)).smithValue().orElseThrow(() -> call.refusal(0, "needs an impartial game"));
+        return value.finite().isPresent()
+                ? new Answer.Value(Game.of(value.finite().getAsInt()))
+                : new Answer.Statement(format -> format.smith(value));
     }
 
     private static Answer compare(Invocation call) {
-        Relation relation = call.solver(0).compare(call.sum(1));
+        Relation relation = Convention.compare(call.sum(0), call.sum(1));
         return new Answer.Statement(format -> format.relation(relation));
     }
 

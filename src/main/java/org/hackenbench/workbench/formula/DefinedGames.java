@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.formula;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -18,6 +19,7 @@ import org.hackenbench.family.rule.RulePosition;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Position;
@@ -79,28 +81,41 @@ final class DefinedGames {
                                         .whole(((Expr.Computed) use.arguments().get(i)).number(), bindings)
                                 : reader.form(use.arguments().get(i), bindings))
                 .toList();
-        return WRITTEN.get(List.of(definition, arguments), key -> written(use, key, arguments));
+        List<Object> key = List.of(definition, arguments);
+        Supplier<Form> body = () -> WRITTEN.get(key, any -> written(use, key, arguments));
+        if (!(arguments.isEmpty() && definition.isRecursive()) && !WRITING.get().contains(key)) {
+            return body.get();
+        }
+        if (WRITING.get().isEmpty()) {
+            // A fault in the body is told now, at the place that uses it.
+            requireNonNull(body.get());
+        }
+        return Form.defined(key, called(definition, arguments, Formula.MOST_CHARACTERS), body);
+    }
+
+    private static String called(Definition definition, List<Object> arguments, int symbols) {
+        return definition.name()
+                + (arguments.isEmpty()
+                        ? ""
+                        : arguments.stream()
+                                .map(argument -> argument instanceof Form form
+                                        ? Printer.foldedForm(form, Format.TEXT, symbols)
+                                        : argument.toString())
+                                .collect(joining(",", "(", ")")));
     }
 
     /** A fault in a definition from another text is told at the place that uses it. */
     private Form written(Expr.Use use, List<Object> key, List<Object> arguments) {
         Definition definition = use.definition();
-        Supplier<String> named = () -> definition.name()
-                + (arguments.isEmpty()
-                        ? ""
-                        : arguments.stream()
-                                .map(argument -> argument instanceof Form form
-                                        ? Printer.foldedForm(form, Format.TEXT, 20)
-                                        : argument.toString())
-                                .collect(joining(",", "(", ")")));
+        Supplier<String> named = () -> called(definition, arguments, 20);
         Set<List<Object>> writing = WRITING.get();
-        if (writing.size() > DEEPEST || !writing.add(key)) {
+        if (writing.size() > DEEPEST) {
             throw use.span()
-                    .error(
-                            writing.size() > DEEPEST
-                                    ? "the positions of " + definition.name() + " do not run out within " + DEEPEST
-                                            + " levels, at " + named.get()
-                                    : "play can come back to " + named.get() + ", so it need not end");
+                    .error("the positions of " + definition.name() + " do not run out within " + DEEPEST
+                            + " levels, at " + named.get());
+        }
+        if (!writing.add(key)) {
+            throw use.span().error(named.get() + " is defined by a function of itself");
         }
         try {
             return reader.form(definition.body(), Bindings.of(definition.parameters(), arguments));

@@ -1,18 +1,15 @@
 package org.hackenbench.workbench.formula;
 
 import com.google.common.base.Splitter;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.family.form.TypedGame;
-import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Formula;
@@ -21,6 +18,7 @@ import org.hackenbench.notation.Vocabulary;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
@@ -37,6 +35,7 @@ public final class Evaluator {
     private final List<Ruleset> rulesets;
     private final Vocabulary vocabulary;
     private final FormReader reader;
+    private final Convention convention;
 
     public Evaluator(List<Ruleset> rulesets) {
         this(
@@ -45,10 +44,12 @@ public final class Evaluator {
                         rulesets.stream().map(Ruleset::name).toList(),
                         Builtins.ALL.stream().map(Builtin::name).toList(),
                         Map.of()),
-                new FormReader(rulesets, true));
+                new FormReader(rulesets, true),
+                Convention.NORMAL);
     }
 
-    private Evaluator(List<Ruleset> rulesets, Vocabulary vocabulary, FormReader reader) {
+    private Evaluator(List<Ruleset> rulesets, Vocabulary vocabulary, FormReader reader, Convention convention) {
+        this.convention = convention;
         this.rulesets = rulesets;
         this.vocabulary = vocabulary;
         this.reader = reader;
@@ -74,20 +75,25 @@ public final class Evaluator {
 
     /** An evaluator that makes positions without solving anything: it leaves functions to be worked out later. */
     public Evaluator unsolved() {
-        return new Evaluator(rulesets, vocabulary, new FormReader(rulesets, false));
+        return new Evaluator(rulesets, vocabulary, new FormReader(rulesets, false), convention);
+    }
+
+    /** An evaluator whose answers are about a way of playing. */
+    public Evaluator under(Convention next) {
+        return new Evaluator(rulesets, vocabulary, reader, next);
     }
 
     /** An evaluator that knows the names of a text too. */
     public Evaluator with(Formula text) {
         return text.definitions().isEmpty()
                 ? this
-                : new Evaluator(rulesets, vocabulary.with(text.definitions()), reader);
+                : new Evaluator(rulesets, vocabulary.with(text.definitions()), reader, convention);
     }
 
     /** An evaluator that knows just the names of a scene. Throws a {@link NotationException} if they cannot be read. */
     public Evaluator in(Definitions text) {
-        Function<Map<String, Definition>, Evaluator> knowing = names ->
-                new Evaluator(rulesets, new Vocabulary(vocabulary.rulesets(), vocabulary.functions(), names), reader);
+        Function<Map<String, Definition>, Evaluator> knowing = names -> new Evaluator(
+                rulesets, new Vocabulary(vocabulary.rulesets(), vocabulary.functions(), names), reader, convention);
         return knowing.apply(
                 text.equals(Definitions.NONE)
                         ? Map.of()
@@ -144,38 +150,16 @@ public final class Evaluator {
     }
 
     public Answer answer(Expr expr) {
-        return answer(expr, Bindings.NONE);
+        return answers().of(expr, Bindings.NONE);
     }
 
-    Answer answer(Expr expr, Bindings bindings) {
-        if (expr instanceof Expr.Head head) {
-            return new Answer.Statement(
-                    format -> format.verbatim(head.definition().head()));
-        }
-        if (expr instanceof Expr.Relations chain) {
-            List<Sum> sides = chain.sides().stream()
-                    .map(side -> reader.sum(side, bindings))
-                    .toList();
-            return Statements.truth(IntStream.range(0, chain.signs().size())
-                    .allMatch(i -> chain.signs()
-                            .get(i)
-                            .contains(NormalPlay.of(sides.get(i)).compare(sides.get(i + 1)))));
-        }
-        if (expr instanceof Expr.Listing table) {
-            List<Answer> entries = new ArrayList<>();
-            reader.each(table.entries(), bindings, (entry, turn) -> entries.add(answer(entry, turn)));
-            return Statements.list(entries);
-        }
-        if (!(expr instanceof Expr.Call call)) {
-            return new Answer.Value(Game.valueOf(reader.form(expr, bindings)));
-        }
-        Builtin builtin = Builtins.of(call);
-        Invocation invocation = new Invocation(builtin.name(), reader.arguments(call, bindings));
-        try {
-            return builtin.body().apply(invocation);
-        } catch (ArgumentException e) {
-            throw e.at(call);
-        }
+    Answers answers() {
+        return new Answers(reader, convention);
+    }
+
+    /** The way of playing that an expression asks about. */
+    public Convention convention(Expr expr) {
+        return answers().about(expr);
     }
 
     FormReader reader() {
@@ -201,6 +185,9 @@ public final class Evaluator {
         Expr expr = read(text).root();
         Form form = reader.form(expr, Bindings.NONE);
         Expr positive = expr instanceof Expr.Negative negative ? negative.game() : expr;
+        if (CompoundReader.kind(positive).isPresent()) {
+            return sum(expr).terms().get(0);
+        }
         boolean own = positive instanceof Expr.Use
                 || (positive instanceof Expr.Ruled ruled && ruled.rules().isPresent());
         return form instanceof PositionForm tree && (own || expr instanceof Expr.Ruled)

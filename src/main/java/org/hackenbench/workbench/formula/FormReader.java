@@ -20,6 +20,7 @@ import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.Products;
+import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
@@ -114,17 +115,26 @@ final class FormReader {
         if (expr instanceof Expr.Use use && use.definition().isHeapRule()) {
             return new Sum(List.of(defined.heaps(use, bindings)));
         }
-        Form form = form(expr, bindings);
-        if (expr instanceof Expr.Use
-                || expr instanceof Expr.Multiple
-                || expr instanceof Expr.Parameter
-                || bindings != Bindings.NONE) {
-            return Invocation.positions(form);
+        if (CompoundReader.kind(expr).isPresent()) {
+            return new Sum(List.of(new CompoundReader(this).position((Expr.Call) expr, bindings)));
         }
+        return expr instanceof Expr.Use
+                        || expr instanceof Expr.Multiple
+                        || expr instanceof Expr.Parameter
+                        || bindings != Bindings.NONE
+                ? Invocation.positions(form(expr, bindings))
+                : new Sum(List.of(typed(expr, bindings)));
+    }
+
+    /** An expression as one game. It keeps its spelling, unless that would mean something else when it stands alone. */
+    Position typed(Expr expr, Bindings bindings) {
+        Form form = form(expr, bindings);
         String text = expr instanceof Expr.Braces braces && braces.bare()
                 ? "{" + expr.span().text() + "}"
                 : expr.span().text();
-        return new Sum(List.of(TypedGame.of(form, text.strip())));
+        return bindings != Bindings.NONE || Ascii.toLowerCase(text).contains("farstar")
+                ? TypedGame.of(form)
+                : TypedGame.of(form, text.strip());
     }
 
     Form form(Expr expr, Bindings bindings) {
@@ -133,7 +143,20 @@ final class FormReader {
             return Form.of(literal.value());
         }
         if (expr instanceof Expr.Braces braces) {
-            return Form.of(forms(braces.left(), bindings), forms(braces.right(), bindings));
+            return Form.of(options(braces.left(), bindings), options(braces.right(), bindings));
+        }
+        if (expr instanceof Expr.Loopy named) {
+            if (named.form() == Form.Pass.PASS) {
+                throw expr.span()
+                        .error("pass stands only as an option in the braces of a game; a rule names its own position");
+            }
+            return named.form();
+        }
+        if (expr instanceof Expr.Sided sided) {
+            return Form.sided(form(sided.onside(), bindings), form(sided.offside(), bindings));
+        }
+        if (expr instanceof Expr.FarStar star) {
+            return ValueNames.farStar(star, inner -> form(inner, bindings));
         }
         if (expr instanceof Expr.Switch pair) {
             List<Form> options = forms(pair.options(), bindings);
@@ -149,7 +172,7 @@ final class FormReader {
             return PositionForm.of(position(ruled, bindings));
         }
         if (expr instanceof Expr.Call call) {
-            return call(call, bindings);
+            return CompoundReader.keepsForm(call) ? PositionForm.of(sum(call, bindings)) : call(call, bindings);
         }
         if (expr instanceof Expr.Power || expr instanceof Expr.Tiny || expr instanceof Expr.Row) {
             return ValueNames.form(expr, inner -> form(inner, bindings));
@@ -201,6 +224,15 @@ final class FormReader {
         return forms;
     }
 
+    private List<Form> options(List<Expr> exprs, Bindings bindings) {
+        List<Form> forms = new ArrayList<>();
+        each(
+                exprs,
+                bindings,
+                (expr, turn) -> forms.add(expr instanceof Expr.Loopy named ? named.form() : form(expr, turn)));
+        return forms;
+    }
+
     private Form multiple(Expr.Multiple multiple, Bindings bindings) {
         BigInteger count =
                 calculator.whole(new Arithmetic.OfGame(multiple.count().span(), multiple.count()), bindings);
@@ -218,13 +250,10 @@ final class FormReader {
         if (!builtin.givesGame()) {
             throw call.span().error("the answer of " + call.function() + " is no game, so it must stand alone");
         }
-        Form form = Form.call(
-                builtin.name(),
-                arguments(call, bindings),
-                arguments -> ((Answer.Value) builtin.body().apply(new Invocation(builtin.name(), arguments))).game());
+        CallForm form = (CallForm) Form.formOf(builtin.name(), arguments(call, bindings), builtin::form);
         if (solving) {
             try {
-                Game.valueOf(form);
+                form.result();
             } catch (ArgumentException e) {
                 throw e.at(call);
             }
@@ -234,7 +263,9 @@ final class FormReader {
 
     List<Form> arguments(Expr.Call call, Bindings bindings) {
         return call.arguments().stream()
-                .map(argument -> form(argument, bindings))
+                .map(argument -> Builtins.of(call).measures()
+                        ? PositionForm.of(sum(argument, bindings))
+                        : form(argument, bindings))
                 .toList();
     }
 }

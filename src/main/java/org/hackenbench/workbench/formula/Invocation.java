@@ -9,14 +9,17 @@ import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
+import org.hackenbench.solve.Impartiality;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.SumForm;
+import org.hackenbench.value.misere.MisereSum;
 
 /** The arguments of one call, each in the shape that the function asks for, or else refused. */
-public record Invocation(String function, List<Form> arguments) {
+public record Invocation(String function, List<Form> arguments, Convention convention) {
     Sum sum(int index) {
         return positions(form(index));
     }
@@ -50,14 +53,24 @@ public record Invocation(String function, List<Form> arguments) {
         return game;
     }
 
+    Form impartial(int index) {
+        if (!Impartiality.of(form(index))) {
+            throw refusal(index, "needs an impartial game, in which both players have the same moves");
+        }
+        return form(index);
+    }
+
+    MisereSum misere(int index) {
+        if (form(index).isLoopy()) {
+            throw refusal(index, "needs a game in which play must end");
+        }
+        return MisereSum.of(impartial(index));
+    }
+
     BigInteger whole(int index) {
         return game(index, n -> n.isInteger() && n.number().signum() >= 0, "a whole number, 0 or more")
                 .number()
                 .numerator();
-    }
-
-    Dyadic number(int index) {
-        return game(index, Game::isNumber, "a number").number();
     }
 
     BigInteger nimber(int index) {

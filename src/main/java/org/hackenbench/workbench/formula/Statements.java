@@ -15,8 +15,10 @@ import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.theory.Products;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Uptimal;
+import org.hackenbench.value.misere.Genus;
 
 /** Answers that are more than one value. The sums among them read back as the game that they expand. */
 public final class Statements {
@@ -24,6 +26,21 @@ public final class Statements {
 
     static Answer truth(boolean holds) {
         return new Answer.Statement(format -> words(String.valueOf(holds), format));
+    }
+
+    static Answer outcome(Outcome outcome) {
+        return new Answer.Statement(format -> outcome.symbol());
+    }
+
+    static Answer genus(Genus genus) {
+        return new Answer.Statement(format -> format.genus(genus));
+    }
+
+    static Answer stops(Game game) {
+        return new Answer.Statement(format -> Stream.of(Player.values())
+                .map(first -> format.number(game.stop(first))
+                        + words(" with " + game.turnAtStop(first).title() + " to move", format))
+                .collect(joining(", ")));
     }
 
     static Answer list(List<Answer> entries) {

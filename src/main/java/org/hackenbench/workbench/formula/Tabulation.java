@@ -13,7 +13,7 @@ import org.hackenbench.compute.Memo;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Sum;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 
@@ -87,7 +87,11 @@ public final class Tabulation {
     /** With outcomes, each cell tells who wins its game, in place of its own answer. */
     public static Tabulation of(String formula, boolean outcomes, Evaluator evaluator) {
         return KNOWN.get(
-                List.of(formula, outcomes, evaluator.definitions()),
+                List.of(
+                        formula,
+                        outcomes,
+                        evaluator.definitions(),
+                        evaluator.answers().convention()),
                 any -> new Tabulation(evaluator, evaluator.read(formula).root(), outcomes));
     }
 
@@ -135,7 +139,8 @@ public final class Tabulation {
 
     /** What each cell holds, as it was written. */
     public String heading() {
-        return outcomes ? "outcome(" + heading.replaceFirst("^(?:grundy|outcome)\\((.*)\\)$", "$1") + ")" : heading;
+        return (outcomes ? "outcome(" + heading.replaceFirst("^(?:grundy|outcome)\\((.*)\\)$", "$1") + ")" : heading)
+                + (evaluator.answers().convention() == Convention.MISERE ? ", misère" : "");
     }
 
     public List<Cell> cells() {
@@ -160,6 +165,10 @@ public final class Tabulation {
         }
     }
 
+    public Convention convention(Cell cell) {
+        return evaluator.convention(cell.item);
+    }
+
     /** Works a cell out, which may be slow. One that makes no sense keeps the reason. */
     public Entry solve(Cell cell) {
         Entry entry = entries.get(cell);
@@ -172,14 +181,13 @@ public final class Tabulation {
 
     private Entry workOut(Cell cell) {
         try {
-            Optional<Answer> own =
-                    outcomes ? Optional.empty() : Optional.of(evaluator.answer(cell.item, cell.bindings));
-            Outcome outcome =
-                    NormalPlay.of(evaluator.subject(cell.item, cell.bindings)).outcome();
-            return new Entry(
-                    own.or(() -> Optional.of(new Answer.Statement(format -> outcome.name()))),
-                    outcome == Outcome.P,
-                    "");
+            Optional<Answer> own = outcomes
+                    ? Optional.empty()
+                    : Optional.of(evaluator.answers().of(cell.item, cell.bindings));
+            Outcome outcome = convention(cell)
+                    .solver(evaluator.subject(cell.item, cell.bindings))
+                    .outcome();
+            return new Entry(own.or(() -> Optional.of(Statements.outcome(outcome))), outcome == Outcome.P, "");
         } catch (NotationException e) {
             return new Entry(Optional.empty(), false, e.reason());
         }

@@ -2,6 +2,7 @@ package org.hackenbench.workbench.formula;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
@@ -9,8 +10,9 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Uptimal;
+import org.hackenbench.value.loopy.LoopySum;
 
-/** Reads a power of up, a tiny or a row of terms, each of which stands for its canonical form. */
+/** Reads a power of up, a tiny, the far star or a row of terms, each of which stands for its canonical form. */
 final class ValueNames {
     /** Up to this {@linkplain #weight weight}, finding the value of a name such as 3±1 is mere arithmetic. */
     private static final int LIGHT = 16;
@@ -21,6 +23,24 @@ final class ValueNames {
     static Form form(Expr expr, Function<Expr, Form> reader) {
         Form name = unsolved(expr, reader);
         return weight(expr) <= LIGHT ? Form.of(Game.valueOf(name)) : name;
+    }
+
+    /** The least power of two that is remote from all the star's company, and so from any sum of that. */
+    static Form farStar(Expr.FarStar star, Function<Expr, Form> reader) {
+        int bits = 1;
+        for (Expr other : star.company().get()) {
+            bits = Math.max(bits, largestStar(reader.apply(other)).bitLength());
+        }
+        return Form.of(Game.nimber(BigInteger.ONE.shiftLeft(bits)));
+    }
+
+    private static BigInteger largestStar(Form form) {
+        return form.isLoopy()
+                ? BigInteger.valueOf(LoopySum.of(form, Optional.of(Player.LEFT))
+                        .explore(Optional.of(Player.LEFT))
+                        .graph()
+                        .size())
+                : Game.valueOf(form).remoteStar().subtract(BigInteger.ONE);
     }
 
     private static Form unsolved(Expr expr, Function<Expr, Form> reader) {

@@ -6,10 +6,12 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.formula.Definitions;
 
 /**
@@ -45,6 +47,20 @@ public record LectureScene(
 
     public List<Drawing> parts() {
         return table.parts();
+    }
+
+    public Convention convention() {
+        return table.convention();
+    }
+
+    /** What is asked. Under misère play, a question about a value gives way to who wins. */
+    public Question question() {
+        return convention() == Convention.NORMAL
+                        || Set.of(Question.NONE, Question.WINNING_MOVES, Question.FILL_IN)
+                                .contains(words.question())
+                        || (words.question() == Question.VALUE && formula().startsWith("misereGrundy("))
+                ? words.question()
+                : Question.WINNER;
     }
 
     public Naming naming() {
@@ -102,7 +118,7 @@ public record LectureScene(
                         .names()
                         .get(i))
                 .toList();
-        return drawn.with(new Table(typed.formula(), typed.parts(), names, typed.apart()))
+        return drawn.with(new Table(typed.formula(), typed.parts(), names, typed.apart(), convention()))
                 .selecting(typed.parts().size() == parts().size() ? view.part() : View.WHOLE);
     }
 

@@ -12,6 +12,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.text.UserName;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 
 /**
  * The games of a scene.
@@ -20,7 +21,7 @@ import org.hackenbench.rules.Drawing;
  * @param names one for each part, which is empty if it has none
  * @param apart whether the parts only stand side by side, and are not added
  */
-public record Table(String formula, List<Drawing> parts, List<String> names, boolean apart) {
+public record Table(String formula, List<Drawing> parts, List<String> names, boolean apart, Convention convention) {
     public static final Table EMPTY = new Table("", List.of(), List.of(), false);
 
     public Table {
@@ -28,6 +29,15 @@ public record Table(String formula, List<Drawing> parts, List<String> names, boo
         parts = List.copyOf(parts);
         names = List.copyOf(names);
         apart &= parts.size() > 1;
+    }
+
+    /** A table under normal play. */
+    public Table(String formula, List<Drawing> parts, List<String> names, boolean apart) {
+        this(formula, parts, names, apart, Convention.NORMAL);
+    }
+
+    public Table under(Convention next) {
+        return new Table(formula, parts, names, apart, next);
     }
 
     /** The parts' texts, with plus signs between them, or commas if they stand apart. */
@@ -66,13 +76,13 @@ public record Table(String formula, List<Drawing> parts, List<String> names, boo
                 same ? formula : formulaOf(next, apart),
                 next,
                 origins.stream().map(old -> old < 0 ? "" : names.get(old)).toList(),
-                apart);
+                apart,
+                convention);
     }
 
     public Table standingApart(boolean next) {
-        return new Table(formulaOf(parts, next), parts, names, next);
+        return new Table(formulaOf(parts, next), parts, names, next, convention);
     }
-
     /** Names for the first parts. Those of the others are taken away. */
     public Table named(List<String> next) {
         return new Table(
@@ -81,6 +91,7 @@ public record Table(String formula, List<Drawing> parts, List<String> names, boo
                 IntStream.range(0, parts.size())
                         .mapToObj(i -> i < next.size() ? UserName.checked(next.get(i)) : "")
                         .toList(),
-                apart);
+                apart,
+                convention);
     }
 }

@@ -47,9 +47,9 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                 .distinct()
                 .forEach(rules -> blocks.add(
                         1, Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC))))));
-        if (scene.words().question() == Question.THERMOGRAPH) {
+        if (scene.question() == Question.THERMOGRAPH) {
             blocks.add(new Article.Pictures(List.of(graphPaper())));
-        } else if (scene.words().question() != Question.FILL_IN) {
+        } else if (scene.question() != Question.FILL_IN) {
             blocks.add(new Article.Space(1.2 * PaperSize.UNITS_PER_CM));
         }
         return blocks;
@@ -73,7 +73,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
     List<Article.Block> question() {
         List<Article.Block> blocks = words();
         blocks.addAll(
-                scene.words().question() == Question.FILL_IN
+                scene.question() == Question.FILL_IN
                         ? List.of(toFill(new Picture.Detail(true, false, true, "", "")))
                         : given());
         return blocks;
@@ -128,7 +128,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
         LectureScene alone = LectureScene.of("", game.drawings()).viewed(view -> view.with(labels));
         return figures.of(
                 new PositionPane(),
-                State.of(alone.with(alone.table().named(game.naming().names()))),
+                State.of(alone.with(alone.table().named(game.naming().names()).under(scene.convention()))),
                 detail);
     }
 
@@ -138,7 +138,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
 
     List<Article.Block> solution() {
         Exercise exercise = exercise();
-        Question question = scene.words().question();
+        Question question = scene.question();
         if (question == Question.FILL_IN) {
             return Stream.concat(words().stream(), Stream.of(toFill(Picture.Detail.USUAL)))
                     .toList();

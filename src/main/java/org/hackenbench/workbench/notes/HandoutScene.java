@@ -12,9 +12,11 @@ import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -22,6 +24,7 @@ import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.EquationPane;
+import org.hackenbench.workbench.pane.LatticePane;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ValuePane;
@@ -47,6 +50,8 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
         List<PaneProvider> drawn = panes.stream()
                 .filter(pane -> !pane.id().equals(ValuePane.ID)
                         && pane.explanation(now, evaluator).isEmpty())
+                .filter(pane -> !pane.needsValue() || now.subject().hasValue())
+                .filter(pane -> !pane.id().equals(LatticePane.ID) || scene.convention() == Convention.NORMAL)
                 .collect(toCollection(ArrayList::new));
         if (!panes.isEmpty()
                 && explanations.isEmpty()
@@ -98,6 +103,9 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
 
     /** The value and who wins. */
     static Sentence verdict(Subject subject) {
+        if (!subject.hasValue()) {
+            return Appraisal.of(subject.sum(), subject.convention()).sentence();
+        }
         Game value = subject.value();
         ValueName name = ValueName.of(value, subject.form(), subject.naming().names(), SYMBOLS);
         List<Sentence.Maths> where =

@@ -14,6 +14,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.text.RichText;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -32,7 +33,12 @@ record SlideScene(LectureScene scene, SceneFigures figures, Evaluator evaluator)
     Article.Slide slide(int number, int of) {
         SlideLayout layout = Slides.chosen(scene);
         Figure page = new SlideFooter(
-                        of == 1 ? "" : number + " / " + of, "", Optional.empty(), Optional.empty(), Optional.empty())
+                        of == 1 ? "" : number + " / " + of,
+                        "",
+                        Optional.empty(),
+                        Optional.empty(),
+                        Optional.empty(),
+                        Convention.NORMAL)
                 .figure(SlideShape.WIDE);
         return new Article.Slide(
                 RichText.parse(scene.words().slideText()),

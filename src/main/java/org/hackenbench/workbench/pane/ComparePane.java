@@ -23,6 +23,12 @@ public final class ComparePane implements PaneProvider {
     public record Sides(Table table, int step) implements PanePlan {
         /** The sides of a typed comparison, or two parts, or else the table and 0. */
         public List<Subject> games(Evaluator evaluator) {
+            return sides(evaluator).stream()
+                    .map(side -> side.under(table.convention()))
+                    .toList();
+        }
+
+        private List<Subject> sides(Evaluator evaluator) {
             Naming naming = new Naming(table.names(), true);
             return Optional.of(table.formula())
                     .filter(text -> !text.isBlank() && !table.apart())

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
@@ -16,6 +17,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -133,7 +135,17 @@ public final class EquationPane implements PaneProvider {
     }
 
     @Override
+    public boolean needsValue() {
+        return true;
+    }
+
+    @Override
     public Result<PanePlan> onSlide(State now) {
+        if (now.scene().convention() == Convention.MISERE
+                || now.focus().appraisal().isPresent()) {
+            return new Result.NotApplicable<>(
+                    now.position(), "An equation is about the values of short games under normal play.");
+        }
         Equation.Stage stage = now.value().known().isPresent()
                 ? Equation.Stage.VALUE
                 : now.shows(Reveal.PARTS) ? Equation.Stage.OPTION_VALUES : Equation.Stage.PICTURES;
@@ -157,6 +169,10 @@ public final class EquationPane implements PaneProvider {
     @Override
     public List<Picture> pictures(State now, Evaluator evaluator) {
         return List.of(new Picture(title(), detail -> {
+            if (now.scene().convention() == Convention.MISERE
+                    || (detail.values() && !now.subject().hasValue())) {
+                throw new LimitException("an equation is about the values of short games under normal play");
+            }
             Plan plan = plan(now, detail.values() ? Equation.Stage.VALUE : Equation.Stage.PICTURES);
             PaneFigure drawn = (detail.blank()
                             ? new Plan(plan.subject, plan.trail, Equation.Stage.OPTION_VALUES, false)

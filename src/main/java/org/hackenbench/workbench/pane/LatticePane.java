@@ -14,11 +14,15 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.figure.text.TextBlock;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.loopy.LoopyGame;
 import org.hackenbench.workbench.PreviewedGame;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
@@ -49,7 +53,8 @@ public final class LatticePane implements PaneProvider {
             Optional<Game> current,
             List<Game> chosen,
             Optional<Form> options,
-            Definitions definitions)
+            Definitions definitions,
+            Optional<LoopyGame> loopy)
             implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
@@ -71,10 +76,10 @@ public final class LatticePane implements PaneProvider {
                             rect.bottom() - 1.7 * room.least(),
                             remark.isEmpty() ? rect.bottom() : remark.bounds().top()));
             PaneFigure fitted = PaneFigure.fitted(ID, name(settings), diagram, room.with(above));
-            Figure keyed =
-                    settings.order() != LatticeSettings.Order.FORMS && LatticePicture.isKeyed(hasse, settings, current)
-                            ? Hasse.legendIn(fitted.figure(), settings.colouring(), above, room.least())
-                            : Figure.EMPTY;
+            Figure keyed = settings.order() != LatticeSettings.Order.FORMS
+                            && LatticePicture.isKeyed(hasse, settings, current.isPresent() || loopy.isPresent())
+                    ? Hasse.legendIn(fitted.figure(), settings.colouring(), above, room.least())
+                    : Figure.EMPTY;
             return fitted.under(remark)
                     .under(keyed)
                     .with((bench, point, shift) ->
@@ -86,7 +91,7 @@ public final class LatticePane implements PaneProvider {
         }
 
         public LatticePicture picture(Hasse hasse, Predicate<Point> labelled) {
-            return LatticePicture.of(hasse, settings, current, chosen, labelled);
+            return LatticePicture.of(hasse, settings, current, loopy, chosen, labelled);
         }
     }
 
@@ -132,20 +137,25 @@ public final class LatticePane implements PaneProvider {
     public static Result<Plan> plan(State now) {
         LatticeSettings settings = now.view().get(LatticeSettings.KEY);
         Result<Game> current = now.focus().value();
+        if (now.scene().convention() == Convention.MISERE) {
+            return new Result.NotApplicable<>(current.position(), "This order of games holds only under normal play.");
+        }
         if (settings.order() != LatticeSettings.Order.OPTIONS) {
             return current.with(new Plan(
                     settings,
                     current.known(),
                     chosen(now),
                     Optional.empty(),
-                    now.scene().definitions()));
+                    now.scene().definitions(),
+                    now.focus().appraised().flatMap(Appraisal::loopy)));
         }
         return current.map(game -> new Plan(
                         settings,
                         Optional.of(game),
                         chosen(now),
                         Optional.of(now.tableSubject().form()),
-                        now.scene().definitions()))
+                        now.scene().definitions(),
+                        Optional.empty()))
                 .hiddenUnless(now.shows(Reveal.MOVES));
     }
 
@@ -184,14 +194,17 @@ public final class LatticePane implements PaneProvider {
         LatticeSettings settings = now.view().get(LatticeSettings.KEY);
         boolean lit = !now.parts().isEmpty() || now.pointing().previewed().isPresent();
         return List.of(new Picture(title(), detail -> {
+            Optional<Subject> game =
+                    Optional.of(now.subject()).filter(any -> lit && detail.values() && !detail.blank());
+            Optional<LoopyGame> loopy = game.filter(own -> own.convention() == Convention.NORMAL && !own.hasValue())
+                    .map(own -> LoopyGame.of(own.form()));
             Plan plan = new Plan(
                     settings,
-                    lit && detail.values() && !detail.blank()
-                            ? Optional.of(now.subject().value())
-                            : Optional.empty(),
+                    game.filter(any -> loopy.isEmpty()).map(Subject::value),
                     chosen(now),
                     Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()),
-                    now.scene().definitions());
+                    now.scene().definitions(),
+                    loopy);
             Figure figure = plan.picture(plan.hasse(evaluator).airy(), any -> true)
                     .figure()
                     .map(mark -> mark.answerIf(detail.blank() && mark.isFormula()));

@@ -60,7 +60,7 @@ final class MovesPane implements PaneProvider {
             double line = 1.6 * room.least();
             Optional<List<MoveVerdict>> judged = verdicts.map(all -> all.stream()
                     .filter(move -> move.option().player() == player)
-                    .sorted(Comparator.comparing(move -> !move.wins()))
+                    .sorted(Comparator.comparing(MoveVerdict::verdict))
                     .toList());
             List<SumMove> moves = judged.map(all -> Lists.transform(all, MoveVerdict::option))
                     .orElseGet(() -> LectureScene.sum(parts).offeredMoves(player));
@@ -71,7 +71,8 @@ final class MovesPane implements PaneProvider {
                     Math.max(4 * room.least(), Math.min(height / whole.height(), 1.4) * whole.width() + room.least()));
             int shown = Math.min(moves.size(), (int) (rect.width() / width));
             String heading = player.title()
-                    + outcome.map(known -> known.winsMovingFirst(player) ? " starts and wins" : " starts and loses")
+                    + outcome.map(known ->
+                                    " starts and " + known.starting(player).verb())
                             .orElse("")
                     + (moves.isEmpty()
                             ? ": no move"
@@ -120,17 +121,10 @@ final class MovesPane implements PaneProvider {
         }
 
         private static Figure value(MoveVerdict move, Point at, double size) {
-            return move.whole()
-                    .map(value -> Figure.of(Mark.of(
-                                    TextShape.math(
-                                                    Sentence.brief(value, SYMBOLS)
-                                                            .spell(Format.LATEX),
-                                                    at,
-                                                    size)
-                                            .onTag(),
-                                    move.wins() ? Role.WINNING : Role.TAG))
-                            .asAnswer())
-                    .orElse(Figure.EMPTY);
+            String tex = move.label(
+                    move.whole().map(value -> Sentence.brief(value, SYMBOLS).spell(Format.LATEX)));
+            return Figure.of(Mark.of(TextShape.math(tex, at, size).onTag(), move.wins() ? Role.WINNING : Role.TAG))
+                    .asAnswer();
         }
     }
 

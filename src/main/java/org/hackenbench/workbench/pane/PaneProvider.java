@@ -32,6 +32,11 @@ public interface PaneProvider {
         return true;
     }
 
+    /** Whether it is only about short games under normal play. */
+    default boolean needsValue() {
+        return false;
+    }
+
     /** What a scene keeps for this pane. */
     default Optional<Setting<?>> settings() {
         return Optional.empty();

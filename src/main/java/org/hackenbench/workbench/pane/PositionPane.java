@@ -10,8 +10,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -88,13 +93,20 @@ public final class PositionPane implements PaneProvider {
         return now.view().labels() == View.Labels.OFF ? Set.of(values) : Set.of(values, Reveal.MOVES);
     }
 
+    /** What tells an exported picture of misère play from one of normal play. */
+    static Figure notice(State now) {
+        return now.scene().convention() == Convention.NORMAL
+                ? Figure.EMPTY
+                : Figure.of(Mark.of(TextShape.words(Convention.MISERE_NOTICE, Point.ORIGIN, 17), Role.INK));
+    }
+
     /** Some of the parts, with the ink on them. Winning moves are those of the whole table. */
     private static Picture picture(String name, State now, List<Integer> shown) {
         return new Picture(name, detail -> {
             Analysis analysis = detail.moves()
                     ? now.solved(Reveal.MOVES).analysis()
                     : detail.values()
-                            ? Analyser.partsOf(now.analysis().sum())
+                            ? Analyser.partsOf(now.analysis())
                             : now.solved(Reveal.NOTHING).analysis();
             Optional<Player> marked =
                     detail.moves() ? now.view().labels().player().or(() -> Optional.of(Player.LEFT)) : Optional.empty();
@@ -108,6 +120,7 @@ public final class PositionPane implements PaneProvider {
             Optional<Game> total = shown.size() > 1
                             && detail.values()
                             && !now.analysis().apart()
+                            && analysis.appraisals().isEmpty()
                     ? Budget.briefly(
                                     PATIENCE,
                                     () -> NormalPlay.of(analysis.sum()).value())
@@ -125,7 +138,8 @@ public final class PositionPane implements PaneProvider {
                                             .spell(Format.LATEX)))
                             .orElse(Figure.EMPTY))
                     .under(new InkFigure(table.layout().spots(ID, shown::get), 0.7)
-                            .of(now.scene().ink()));
+                            .of(now.scene().ink()))
+                    .above(notice(now), 8);
         });
     }
 

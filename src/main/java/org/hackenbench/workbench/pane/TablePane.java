@@ -22,6 +22,7 @@ import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.TableReader;
 import org.hackenbench.workbench.Workbench;
@@ -58,11 +59,19 @@ public final class TablePane implements PaneProvider {
      * @param shown how many of its cells, in their order
      * @param wins whether the position's winning moves are marked
      */
-    public record Plan(TableSettings settings, Definitions definitions, Sum position, int shown, boolean wins)
+    public record Plan(
+            TableSettings settings,
+            Definitions definitions,
+            Sum position,
+            int shown,
+            boolean wins,
+            Convention convention)
             implements PanePlan {
         public Tabulation table(Evaluator evaluator) {
             return Tabulation.of(
-                    settings.formula(), settings.cells() == TableSettings.Cells.OUTCOMES, evaluator.in(definitions));
+                    settings.formula(),
+                    settings.cells() == TableSettings.Cells.OUTCOMES,
+                    evaluator.in(definitions).under(convention));
         }
 
         /** The table with all its cells worked out, but for any that take too long, of which the warning tells. */
@@ -300,7 +309,8 @@ public final class TablePane implements PaneProvider {
                                 now.scene().definitions(),
                                 now.tableSubject().sum(),
                                 shown,
-                                now.shows(now.valueStage()))))
+                                now.shows(now.valueStage()),
+                                now.scene().convention())))
                 .orElseGet(() -> new Result.NotApplicable<>(
                         now.position(),
                         "Select a part to see its family, or type a table such as Kayles(n) for n in 0..20."));
@@ -320,7 +330,8 @@ public final class TablePane implements PaneProvider {
                     .known()
                     .orElseThrow(() -> new LimitException(
                             "there is nothing to tabulate; write a table such as Kayles(n) for n in 0..20"));
-            Plan plan = new Plan(all.settings, all.definitions, all.position, values ? all.shown : 0, values);
+            Plan plan = new Plan(
+                    all.settings, all.definitions, all.position, values ? all.shown : 0, values, all.convention);
             Tabulation table = plan.table(evaluator);
             String remark = plan.fill(table, () -> {});
             Figure figure = plan.figure(table, PAGE_ASPECT, true);

@@ -60,6 +60,11 @@ public final class ThermographPane implements PaneProvider {
         return Optional.of(ThermoSettings.KEY);
     }
 
+    @Override
+    public boolean needsValue() {
+        return true;
+    }
+
     /** The whole of a thermograph is an answer. */
     @Override
     public boolean appliesTo(State now) {
@@ -189,7 +194,7 @@ public final class ThermographPane implements PaneProvider {
     public List<Picture> pictures(State now, Evaluator evaluator) {
         return List.of(new Picture(title(), detail -> {
             List<ThermoPlan.Part> parts =
-                    parts(now, showsParts(now) ? Analyser.partsOf(now.analysis().sum()) : now.analysis());
+                    parts(now, showsParts(now) ? Analyser.partsOf(now.analysis()) : now.analysis());
             ThermoRequest request = new ThermoPlan(
                             now.subject().value(),
                             now.focus().name(),

@@ -1,19 +1,27 @@
 package org.hackenbench.workbench.pane;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.hackenbench.diagram.GameTree;
+import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.loopy.LoopyGame;
+import org.hackenbench.value.loopy.MoveGraph;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -22,6 +30,7 @@ import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
 import org.hackenbench.workbench.picture.InkFigure;
+import org.hackenbench.workbench.picture.LoopyGraphFigure;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.PositionGraph;
 import org.hackenbench.workbench.picture.PositionGraphFigure;
@@ -48,7 +57,13 @@ public final class TreePane implements PaneProvider {
      *
      * @param parts the drawings of the position, unless it is all typed
      */
-    public record Plan(Form position, List<Drawing> parts, boolean canonical, boolean values, Set<String> toggled)
+    public record Plan(
+            Form position,
+            List<Drawing> parts,
+            boolean canonical,
+            boolean values,
+            Set<String> toggled,
+            Convention convention)
             implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
@@ -58,28 +73,57 @@ public final class TreePane implements PaneProvider {
         }
 
         private Tree tree(int nodes) {
+            if (canonical && values && position.isLoopy()) {
+                return new Tree(
+                        TypedGame.of(LoopyGame.of(position).sides().whole())
+                                .draw()
+                                .figure(),
+                        id -> Optional.empty());
+            }
             if (!parts.isEmpty() && !(canonical && values)) {
                 PositionGraph graph = PositionGraph.opened(parts, nodes, toggled);
+                MoveGraph.Explored<PositionGraph.Vertex> numbered = graph.numbered();
+                if (numbered.graph().goesRound()) {
+                    return new Tree(
+                            LoopyGraphFigure.of(
+                                    numbered,
+                                    IntStream.range(0, values ? numbered.nodes().size() : 0)
+                                            .boxed()
+                                            .collect(toMap(
+                                                    i -> i,
+                                                    i -> label(numbered.nodes().get(i))))),
+                            id -> Optional.empty());
+                }
                 List<List<PositionGraph.Vertex>> layers = graph.layersFromRoot();
                 boolean across = layers.size() > 3
                         && layers.size()
                                 > layers.stream().mapToInt(List::size).max().orElseThrow();
                 return new Tree(
                         new PositionGraphFigure(graph, layers, across)
-                                .tree(vertex -> values ? Optional.of(label(vertex.value())) : Optional.empty()),
-                        id -> graph.withId(id).map(vertex -> PositionForm.of(LectureScene.sum(vertex.parts()))));
+                                .tree(vertex -> values ? Optional.of(label(vertex)) : Optional.empty()),
+                        id -> graph.withId(id)
+                                .map(vertex -> LectureScene.sum(vertex.parts()))
+                                .filter(sum -> convention == Convention.NORMAL)
+                                .map(PositionForm::of));
             }
             Form root = canonical && values ? Form.of(Game.valueOf(position)) : position;
             Set<String> open = Sets.symmetricDifference(
                     values ? GameTree.opened(root, nodes) : GameTree.openedBare(root, nodes), toggled);
-            GameTree tree = values ? GameTree.named(root, open, Plan::label) : GameTree.bare(root, open);
+            GameTree tree = values ? GameTree.named(root, open, Plan::name) : GameTree.bare(root, open);
             return new Tree(tree.figure(), tree::form);
         }
 
+        private String label(PositionGraph.Vertex vertex) {
+            Sum sum = LectureScene.sum(vertex.parts());
+            return convention.hasValue(sum)
+                    ? name(vertex.value())
+                    : convention.solver(sum).outcome().tex();
+        }
+
         /** A value that is too long for a node gives way to its outcome class. */
-        private static String label(Game value) {
+        private static String name(Game value) {
             return Printer.isFolded(value, SYMBOLS)
-                    ? "\\mathcal{" + value.outcome() + "}"
+                    ? value.outcome().tex()
                     : Printer.foldedName(value, Format.LATEX, 4 * SYMBOLS);
         }
 
@@ -119,14 +163,18 @@ public final class TreePane implements PaneProvider {
 
     private static Plan plan(State now, boolean values) {
         Handling handling = now.handling().get(HANDLING);
+        Convention convention = now.subject().convention();
         return new Plan(
                 now.position(),
-                now.position().isWritten() || !now.position().isListable()
+                convention == Convention.NORMAL
+                                && (now.position().isWritten()
+                                        || !now.position().isListable())
                         ? List.of()
                         : now.subject().drawings(),
-                handling.canonical && values,
+                handling.canonical && values && convention == Convention.NORMAL,
                 values,
-                handling.position.equals(Optional.of(now.position())) ? handling.toggled : Set.of());
+                handling.position.equals(Optional.of(now.position())) ? handling.toggled : Set.of(),
+                convention);
     }
 
     public static void showCanonical(Workbench bench, boolean canonical) {
@@ -151,7 +199,8 @@ public final class TreePane implements PaneProvider {
                     .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES)
                     .figure();
             return figure.under(new InkFigure(Spot.of(ID, "", figure, Placement.NONE), 0.7)
-                    .of(now.scene().ink()));
+                            .of(now.scene().ink()))
+                    .above(PositionPane.notice(now), 8);
         }));
     }
 }

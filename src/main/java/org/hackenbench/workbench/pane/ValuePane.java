@@ -19,6 +19,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.ValueFacts;
 import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -43,6 +44,9 @@ public final class ValuePane implements PaneProvider {
                     known, current.value().position(), current.name().stream().toList(), SYMBOLS));
             String tex = current.name().map(name -> name + " = ").orElse("")
                     + written.map(name -> name.name().spell(Format.LATEX)).orElse("{?}");
+            tex = current.appraised()
+                    .map(other -> other.name().spell(Format.LATEX))
+                    .orElse(tex);
             TextShape natural = TextShape.math(tex.replace("\\frac", "\\dfrac"), Point.ORIGIN, 3 * room.least())
                     .within(0.8 * rect.width(), 0.45 * rect.height());
             Figure figure = TextBlock.centred(
@@ -58,8 +62,12 @@ public final class ValuePane implements PaneProvider {
                     TextBlock.centred(outcome.map(Outcome::words).orElse(""), rect.width(), 1.4 * room.least(), colour)
                             .figure(),
                     room.least());
-            List<Sentence> facts = new ArrayList<>(game.map(ValueFacts::brief).orElse(List.of()));
-            List<Sentence.Maths> where = written.map(ValueName::where).orElse(List.of());
+            List<Sentence> facts = new ArrayList<>(game.map(ValueFacts::brief)
+                    .or(() -> current.appraised().map(Appraisal::facts))
+                    .orElse(List.of()));
+            List<Sentence.Maths> where = written.map(ValueName::where)
+                    .or(() -> current.appraised().map(Appraisal::where))
+                    .orElse(List.of());
             IntStream.range(0, Math.min(where.size(), MOST_DEFINED))
                     .forEach(i -> facts.add(Sentence.of(i == 0 ? "where {}" : "and {}", where.get(i))));
             for (Sentence fact : facts) {
@@ -94,7 +102,10 @@ public final class ValuePane implements PaneProvider {
         CurrentGame current = now.focus();
         return current.value().isHidden() || current.outcome().isPresent()
                 ? current.value().with(new Plan(current))
-                : current.value().map(any -> new Plan(current));
+                : current.appraisal()
+                        .<Result<?>>map(own -> own)
+                        .orElse(current.value())
+                        .map(any -> new Plan(current));
     }
 
     @Override

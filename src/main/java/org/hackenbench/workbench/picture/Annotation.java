@@ -10,10 +10,12 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.analysis.ValueName;
+import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Naming;
 
 /**
@@ -22,9 +24,19 @@ import org.hackenbench.workbench.lecture.Naming;
  * @param name in TeX
  * @param value in TeX
  * @param marks in the drawing's own coordinates
+ * @param equal whether the part equals what stands for its value, as it does not equal a genus or an outcome class
  */
-public record Annotation(Drawing drawing, Optional<String> name, Optional<String> value, Figure marks) {
+public record Annotation(Drawing drawing, Optional<String> name, Optional<String> value, Figure marks, boolean equal) {
     private static final int SYMBOLS = 28;
+
+    public Annotation(Drawing drawing, Optional<String> name, Optional<String> value, Figure marks) {
+        this(drawing, name, value, marks, true);
+    }
+
+    /** What stands between the name and the value. */
+    String sign() {
+        return equal ? " =" : "\\colon";
+    }
 
     public static Annotation bare(Drawing drawing) {
         return new Annotation(drawing, Optional.empty(), Optional.empty(), Figure.EMPTY);
@@ -53,14 +65,26 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
                     .known()
                     .map(game -> ValueName.brief(
                                     game, analysis.parts().get(part).position(), SYMBOLS)
-                            .spell(Format.LATEX));
+                            .spell(Format.LATEX))
+                    .or(() -> analysis.appraisal(part)
+                            .flatMap(Result::known)
+                            .map(other -> other.name().spell(Format.LATEX)));
             List<MoveVerdict> moves = analysis.moves().known().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();
             Figure marks = marked.map(player -> MoveLabels.of(drawing, moves, player))
-                    .orElseGet(() -> findings ? drawing.findings() : Figure.EMPTY);
+                    .orElseGet(() ->
+                            findings && analysis.convention() == Convention.NORMAL ? drawing.findings() : Figure.EMPTY);
             Annotation annotation = new Annotation(
-                    drawing, naming.of(i).map(name -> name.spell(Format.LATEX)), value, marks.asAnswer());
+                    drawing,
+                    naming.of(i).map(name -> name.spell(Format.LATEX)),
+                    value,
+                    marks.asAnswer(),
+                    analysis.convention() == Convention.NORMAL
+                            && analysis.appraisal(part)
+                                    .flatMap(Result::known)
+                                    .filter(other -> !other.isNamed())
+                                    .isEmpty());
             Stream.of(true, false)
                     .flatMap(large -> Stream.of(
                             annotation.foot(large), annotation.withoutValue().foot(large)))
@@ -71,12 +95,12 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
     }
 
     public Annotation withoutValue() {
-        return new Annotation(drawing, name, Optional.empty(), marks);
+        return new Annotation(drawing, name, Optional.empty(), marks, equal);
     }
 
     /** The name and the value, or a question mark for that. Large type has its fractions at full size. */
     public TextRun foot(boolean large) {
-        String tex = name.map(own -> own + " = ").orElse("") + value.orElse("{?}");
+        String tex = name.map(own -> own + sign() + " ").orElse("") + value.orElse("{?}");
         return TextRun.math(large ? tex.replace("\\frac", "\\dfrac") : tex);
     }
 }

@@ -24,6 +24,7 @@ import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
+import org.hackenbench.value.loopy.LoopyGame;
 import org.hackenbench.workbench.formula.Evaluator;
 
 /**
@@ -55,14 +56,21 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure figure, Optiona
     }
 
     public static LatticePicture of(
-            Hasse hasse, LatticeSettings view, Optional<Game> current, List<Game> picked, Predicate<Point> labelled) {
+            Hasse hasse,
+            LatticeSettings view,
+            Optional<Game> current,
+            Optional<LoopyGame> loopy,
+            List<Game> picked,
+            Predicate<Point> labelled) {
         Poset poset = hasse.poset();
         List<Game> chosen = picked.stream().filter(poset::contains).toList();
         Set<Game> glowing = new HashSet<>(view.irreducibles() ? poset.joinIrreducibles() : List.of());
         Optional<Sentence> remark = view.irreducibles()
                 ? Optional.of(Sentence.of("{} join-irreducibles glow.", glowing.size()))
                 : Optional.empty();
-        List<Role> roles = new ArrayList<>(hasse.roles(view.colouring(), current));
+        List<Role> roles = new ArrayList<>(loopy.filter(any -> view.colouring() == Colouring.RELATION)
+                .map(game -> against(poset, game))
+                .orElseGet(() -> hasse.roles(view.colouring(), current)));
         if (chosen.size() == 2) {
             chosen.forEach(game -> roles.set(poset.number(game), Role.CURRENT));
             remark = Optional.of(pair(poset, chosen.get(0), chosen.get(1), glowing));
@@ -75,7 +83,9 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure figure, Optiona
             remark = Optional.of(bounds(poset, current.get(), glowing));
         }
         Figure diagram = hasse.figure(roles, glowing, labelled);
-        Figure figure = isKeyed(hasse, view, current) ? Hasse.withLegend(diagram, view.colouring()) : diagram;
+        Figure figure = isKeyed(hasse, view, current.isPresent() || loopy.isPresent())
+                ? Hasse.withLegend(diagram, view.colouring())
+                : diagram;
         return new LatticePicture(
                 hasse,
                 diagram,
@@ -85,11 +95,22 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure figure, Optiona
                 remark.map(Sentence::typeset));
     }
 
+    private static List<Role> against(Poset poset, LoopyGame loopy) {
+        return poset.games().stream()
+                .map(game -> switch (LoopyGame.of(Form.of(game)).compare(loopy)) {
+                    case GREATER -> Role.GREATER;
+                    case LESS -> Role.LESS;
+                    case EQUAL -> Role.CURRENT;
+                    case CONFUSED -> Role.CONFUSED;
+                })
+                .toList();
+    }
+
     /** Whether the nodes have colours that a key must explain. */
-    public static boolean isKeyed(Hasse hasse, LatticeSettings view, Optional<Game> current) {
+    public static boolean isKeyed(Hasse hasse, LatticeSettings view, boolean compared) {
         return !hasse.isLarge()
                 && !hasse.poset().games().isEmpty()
-                && (view.colouring() != Colouring.RELATION || current.isPresent());
+                && (view.colouring() != Colouring.RELATION || compared);
     }
 
     /** The game that a pick id names, if it names a node. */

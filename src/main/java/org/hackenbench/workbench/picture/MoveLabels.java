@@ -23,7 +23,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 
-/** Labels the moves of one part with the part's value after each. No label overlaps another, or a line of the picture. */
+/** Labels the moves of one part with the part's value after each, or else its verdict. No label overlaps another, or a line of the picture. */
 public final class MoveLabels {
     private static final double SIZE = 14;
     private static final int SYMBOLS = 12;
@@ -33,7 +33,10 @@ public final class MoveLabels {
 
     private static boolean isBetter(MoveVerdict move, MoveVerdict than) {
         Player player = move.option().player();
-        return player == than.option().player() && move.part().isAsGoodAs(than.part(), player);
+        return player == than.option().player()
+                && move.part()
+                        .flatMap(own -> than.part().map(other -> own.isAsGoodAs(other, player)))
+                        .orElse(move.verdict().compareTo(than.verdict()) < 0);
     }
 
     /** Moves with the same site share one label: that of a winning move if there is one, and otherwise of a best. */
@@ -53,7 +56,7 @@ public final class MoveLabels {
                     .reduce((best, next) -> isBetter(next, best) && wins.test(next) == wins.test(best) ? next : best)
                     .orElseThrow();
             TextShape label = TextShape.math(
-                            Printer.foldedName(move.part(), Format.LATEX, SYMBOLS),
+                            move.label(move.part().map(value -> Printer.foldedName(value, Format.LATEX, SYMBOLS))),
                             site.bounds().centre(),
                             SIZE)
                     .onTag();

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Verify;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multiset;
 import java.util.ArrayDeque;
@@ -31,6 +32,7 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.loopy.MoveGraph;
 import org.hackenbench.workbench.lecture.LectureScene;
 
 /**
@@ -128,6 +130,14 @@ public final class PositionGraph {
 
     public Optional<Vertex> withId(String id) {
         return vertices.values().stream().filter(vertex -> vertex.id.equals(id)).findFirst();
+    }
+
+    /** The same by numbers, with the root first. */
+    public MoveGraph.Explored<Vertex> numbered() {
+        return MoveGraph.explore(
+                List.of(root),
+                (vertex, player) -> List.copyOf(Maps.filterValues(vertex.options, mover -> mover.isOpenTo(player))
+                        .keySet()));
     }
 
     /** The vertices by the length of the longest way to them from the root. */

@@ -88,7 +88,7 @@ public record TablePicture(Figure figure, TableLayout layout) {
                             line.bounds().right() - value.bounds().width(),
                             line.at().y());
                     return List.of(
-                            whole.with(TextShape.math(name + " =", joint, line.size())
+                            whole.with(TextShape.math(name + annotation.sign(), joint, line.size())
                                     .anchored(TextShape.Anchor.END)),
                             whole.with(value.movedTo(joint).anchored(TextShape.Anchor.START))
                                     .answerIf(true));

@@ -7,8 +7,10 @@ import java.util.stream.IntStream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.text.UserName;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.value.Player;
+import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
 
 /**
@@ -63,6 +65,13 @@ public record Match(
                                 : UserName.primed(naming.names().get(i)))
                         .toList(),
                 naming.seen());
+    }
+
+    /** Whether the table has stood so before, with the same player to move. */
+    public boolean isRepeated() {
+        Sum now = LectureScene.sum(parts());
+        return IntStream.iterate(cursor - 2, turn -> turn >= 0, turn -> turn - 2)
+                .anyMatch(turn -> LectureScene.sum(at(turn).parts()).equals(now));
     }
 
     public Player mover() {

@@ -20,11 +20,11 @@ public final class Opponent {
 
     private Opponent() {}
 
-    /** A winning move whenever there is one, in the part just played if it can. Nothing if the player cannot move. */
+    /** A winning move whenever there is one, in the part just played if it can, or else a draw. Nothing if the player cannot move. */
     public static Optional<SumMove> choose(Solver solver, Player player, OptionalInt justPlayed) {
         List<SumMove> moves = new ArrayList<>(solver.moves(player));
         moves.sort(Comparator.comparing(move -> !justPlayed.equals(OptionalInt.of(move.part()))));
-        return moves.stream().filter(solver::wins).findFirst().or(() -> stubborn(solver, moves));
+        return solver.best(moves).or(() -> stubborn(solver, moves));
     }
 
     /** Any move, found without solving. The same position always gets the same one. */

@@ -11,9 +11,11 @@ import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Analysis;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.lecture.Reveal;
+import org.hackenbench.workbench.lecture.View;
 
 /**
  * What only the lecturer reads: what the next click will show, and the answer that may be hidden.
@@ -51,7 +53,7 @@ public record LecturerView(State now, Analysis analysis, int steps) {
         }
         return now.shows(now.valueStage())
                 ? Sentence.words("The moves and their values")
-                : value(now.naming().whole(), analysis.value());
+                : value(now.naming().whole(), View.WHOLE);
     }
 
     /** The value, who wins, and a winning move for whoever has one. */
@@ -59,7 +61,7 @@ public record LecturerView(State now, Analysis analysis, int steps) {
         if (Slides.shown(now).panes().isEmpty()) {
             return Sentence.words("");
         }
-        Sentence answer = analysis.apart() ? parts() : value(now.naming().whole(), analysis.value());
+        Sentence answer = analysis.apart() ? parts() : value(now.naming().whole(), View.WHOLE);
         answer = Sentence.of(
                 "{}{}",
                 answer,
@@ -80,12 +82,21 @@ public record LecturerView(State now, Analysis analysis, int steps) {
 
     private Sentence parts() {
         return IntStream.range(0, Math.min(4, now.parts().size()))
-                .mapToObj(i -> value(now.naming().of(i), analysis.parts().get(i)))
+                .mapToObj(i -> value(now.naming().of(i), i))
                 .reduce((left, right) -> Sentence.of("{}, {}", left, right))
                 .orElseThrow();
     }
 
-    private static Sentence value(Optional<Sentence.Maths> name, Result<Game> value) {
+    private Sentence value(Optional<Sentence.Maths> name, int part) {
+        Result<Game> value =
+                part == View.WHOLE ? analysis.value() : analysis.parts().get(part);
+        Optional<Result<Appraisal>> other = analysis.appraisal(part);
+        if (other.isPresent()) {
+            return other.get()
+                    .known()
+                    .map(known -> Sentence.of("{}", known.name()))
+                    .orElse(Sentence.words(other.get().absence()));
+        }
         return value.known()
                 .map(game -> Sentence.of(
                         "{}",

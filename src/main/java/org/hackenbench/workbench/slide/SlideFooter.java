@@ -12,6 +12,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
@@ -27,7 +28,12 @@ import org.hackenbench.workbench.pane.ValuePane;
  * @param value of the whole sum, if it has several parts
  */
 public record SlideFooter(
-        String number, String standing, Optional<Outcome> outcome, Optional<String> name, Optional<Game> value) {
+        String number,
+        String standing,
+        Optional<Outcome> outcome,
+        Optional<String> name,
+        Optional<Game> value,
+        Convention convention) {
     private static final int SYMBOLS = 24;
 
     /** The standing is that of a match, if one is on. */
@@ -35,15 +41,19 @@ public record SlideFooter(
         String number = now.lecture().scenes().size() == 1
                 ? ""
                 : (now.lecture().current() + 1) + " / " + now.lecture().scenes().size();
-        boolean told =
-                !stages(now).isEmpty() && now.match().isEmpty() && (now.parts().size() > 1 || !now.shows(Reveal.VALUE));
+        boolean told = !stages(now).isEmpty()
+                && now.match().isEmpty()
+                && (now.parts().size() > 1
+                        || !now.shows(Reveal.VALUE)
+                        || !now.analysis().appraisals().isEmpty());
         CurrentGame whole = now.whole();
         return new SlideFooter(
                 number,
                 now.match().isPresent() ? standing : "",
                 whole.outcome().filter(any -> told),
                 whole.name(),
-                whole.game().filter(any -> told));
+                whole.game().filter(any -> told),
+                now.scene().convention());
     }
 
     /** The stages at which the line changes. */
@@ -68,7 +78,8 @@ public record SlideFooter(
                                 game,
                                 who.clause()))
                         .orElse(Sentence.words(who.words())))
-                .orElse(Sentence.words(standing));
+                .orElse(Sentence.words(
+                        standing.isEmpty() && convention == Convention.MISERE ? "The last move loses" : standing));
     }
 
     public Figure figure(SlideShape shape) {
@@ -77,7 +88,22 @@ public record SlideFooter(
                         number, new Point(room.right(), room.centre().y()), shape.least())
                 .anchored(TextShape.Anchor.END);
         Sentence remark = remark();
-        double width = 2 * (page.bounds().left() - shape.least() - shape.width() / 2);
+        Figure rule = convention == Convention.NORMAL
+                ? Figure.EMPTY
+                : Figure.of(Mark.of(
+                        TextShape.words(
+                                        "Misère",
+                                        new Point(
+                                                room.left() + shape.least() / 2,
+                                                room.centre().y() - 4),
+                                        shape.least())
+                                .anchored(TextShape.Anchor.START)
+                                .onTag(),
+                        Role.WINNING));
+        double width = 2
+                * (Math.min(page.bounds().left(), shape.width() - rule.bounds().right())
+                        - shape.least()
+                        - shape.width() / 2);
         TextShape line = new TextShape(
                         remark.run(),
                         new Point(shape.width() / 2, room.centre().y() - 4),
@@ -86,7 +112,8 @@ public record SlideFooter(
                         false)
                 .within(width, Double.MAX_VALUE);
         return Legibility.atLeast(
-                Figure.of(Mark.of(page, Role.GUIDE), Mark.of(line, Role.ACCENT).answerIf(outcome.isPresent())),
+                Figure.of(Mark.of(page, Role.GUIDE), Mark.of(line, Role.ACCENT).answerIf(outcome.isPresent()))
+                        .under(rule),
                 shape.least(),
                 shape.page());
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.solve.ProvedPeriod;
@@ -48,7 +49,9 @@ public record Period(BigInteger start, int length, boolean proved) {
         for (int i = 0; i < values.size(); i++) {
             Tabulation.Cell cell = table.cells().get(i);
             List<Position> terms = table.game(cell).map(Sum::terms).orElse(List.of());
-            period = terms.size() == 1 && terms.get(0) instanceof NormalPlayShortcuts heap
+            period = table.convention(cell) == Convention.NORMAL
+                            && terms.size() == 1
+                            && terms.get(0) instanceof NormalPlayShortcuts heap
                     ? heap.provedPeriod()
                     : Optional.empty();
             period.ifPresent(known -> rules.add(known.rule()));

@@ -48,7 +48,7 @@ public record TableMarks(Optional<Tabulation.Cell> current, Set<Tabulation.Cell>
                         .flatMap(any -> Budget.briefly(
                                 PATIENCE,
                                 () -> Stream.of(Player.values())
-                                        .flatMap(NormalPlay.of(position)::winningMoves)
+                                        .flatMap(table.convention(current.get()).solver(position)::winningMoves)
                                         .flatMap(move -> finder.apply(move.result()).stream())
                                         .collect(toSet())))
                         .orElse(Set.of()),
@@ -76,6 +76,7 @@ public record TableMarks(Optional<Tabulation.Cell> current, Set<Tabulation.Cell>
     /** How a cell's value comes from those of its options. */
     public static Optional<Sentence.Maths> reason(Tabulation table, Tabulation.Cell cell) {
         return table.game(cell)
+                .filter(table.convention(cell)::hasValue)
                 .flatMap(game -> Budget.briefly(PATIENCE, () -> {
                     NormalPlay solver = NormalPlay.of(game);
                     Function<Player, List<Game>> options = player -> solver.moves(player).stream()

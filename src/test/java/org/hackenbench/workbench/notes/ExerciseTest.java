@@ -57,7 +57,7 @@ class ExerciseTest {
                 .map(Plain::solve)
                 .reduce(Plain.ZERO, Plain::plus)
                 .outcome();
-        assertThat(Stream.of(Outcome.values())
+        assertThat(Outcome.DECISIVE.stream()
                         .filter(outcome -> Marking.ofOutcome(game, outcome).right()))
                 .containsExactly(plain.apply(sum));
         for (SumMove move : Iterables.limit(sum.offeredMoves(Player.RIGHT), 3)) {

@@ -62,10 +62,10 @@ class HiddenAnswersTest {
     @Test
     void aFunctionIsDrawnAsItWasWritten() {
         assertThat(formulas(new TreePane()
-                        .pictures(state("ordinalSum(*,1)"), Samples.EVALUATOR)
+                        .pictures(state("heat(*,1)"), Samples.EVALUATOR)
                         .get(0)
                         .figure(NO_VALUES)))
-                .containsExactly("\\mathrm{ordinalSum}({*}, 1)");
+                .containsExactly("\\mathrm{heat}({*}, 1)");
     }
 
     @Test

@@ -1,0 +1,93 @@
+package org.hackenbench.games.toads;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.BoardPosition;
+import org.hackenbench.family.board.Direction;
+import org.hackenbench.figure.Rect;
+import org.hackenbench.rules.Position;
+import org.hackenbench.value.EndlessPlayException;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** Toads and Frogs in which a piece may also slide back a square, so that play need not end. */
+public final class BackslidingToadsAndFrogs extends ToadsAndFrogs {
+    @Override
+    public String name() {
+        return "BackslidingToadsAndFrogs";
+    }
+
+    @Override
+    public String title() {
+        return "Backsliding Toads and Frogs";
+    }
+
+    @Override
+    public String help() {
+        return "toads step or hop to the right and frogs to the left, and each may step back";
+    }
+
+    @Override
+    protected Board first() {
+        return new Board(5, "x...o");
+    }
+
+    @Override
+    protected Stream<List<Integer>> moves(Board board, Player player) {
+        return board.holding(Board.piece(player))
+                .boxed()
+                .flatMap(from -> Stream.of(
+                                landing(board, from, player), board.neighbour(from, new Direction(0, -player.sign())))
+                        .filter(to -> board.at(to) == Board.EMPTY)
+                        .map(to -> List.of(from, to)));
+    }
+
+    @Override
+    protected Board after(Board board, Player player, List<Integer> move) {
+        return board.with(move.get(0), Board.EMPTY).with(move.get(1), Board.piece(player));
+    }
+
+    @Override
+    protected String words(Board board, List<Integer> move) {
+        return super.words(board, move) + " to " + (move.get(1) + 1);
+    }
+
+    /** On the square that is reached, with Left's label over Right's. */
+    @Override
+    protected Rect label(List<Rect> squares, Player player) {
+        Rect to = squares.get(1);
+        return Rect.around(to.centre().plus(0, -player.sign() * to.height() / 4), to.width(), to.height() / 2);
+    }
+
+    @Override
+    protected BitSet live(Board board) {
+        return board.squaresOf(".xo");
+    }
+
+    /** After any move some piece stands beside an empty square, and can slide there and back. */
+    @Override
+    protected boolean isLoopy(BoardPosition position) {
+        return position.isPlayable();
+    }
+
+    @Override
+    protected Optional<Game> normalValue(BoardPosition position) {
+        if (isLoopy(position)) {
+            throw new EndlessPlayException("pieces can slide back, so play need not end");
+        }
+        return Optional.of(Game.ZERO);
+    }
+
+    @Override
+    protected boolean isOftenHot() {
+        return false;
+    }
+
+    @Override
+    public Optional<Position> withValue(Game value) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,55 @@
+package org.hackenbench.ui.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import org.hackenbench.family.compound.CompoundDrawing;
+import org.hackenbench.theory.Compound;
+import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.workbench.SumCommands;
+import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.lecture.LectureScene;
+
+/** The ways to join the table's parts. */
+public final class SumMenu {
+    private SumMenu() {}
+
+    public static List<MenuItem> items(Workbench bench) {
+        SumCommands sums = new SumCommands(bench);
+        LectureScene scene = bench.now().scene();
+        Optional<Compound> joined = SumCommands.compound(scene).map(CompoundDrawing::kind);
+        List<MenuItem> items = new ArrayList<>(List.of(
+                Controls.check(
+                        "Usual sum: a move is made in one part",
+                        "",
+                        joined.isEmpty() && !scene.table().apart(),
+                        () -> sums.add(false)),
+                Controls.check("Side by side, not added", "", scene.table().apart(), () -> sums.add(true)),
+                new SeparatorMenuItem()));
+        Stream.of(Compound.values())
+                .forEach(kind -> items.add(Controls.check(
+                        kind.title() + ": " + kind.help(),
+                        "",
+                        joined.equals(Optional.of(kind)),
+                        () -> sums.join(kind))));
+        return items;
+    }
+
+    /** A button that shows itself while there is something to join. */
+    static Node button(Workbench bench) {
+        MenuButton menu =
+                Controls.styled(Controls.menu("Sum", "Choose how the parts are joined", () -> items(bench)), "slim");
+        bench.state().watch(now -> now.scene().table().apart(), apart -> menu.setText(apart ? "Side by side" : "Sum"));
+        bench.state()
+                .watch(
+                        now -> SumCommands.terms(now.scene()).size() > 1
+                                && now.match().isEmpty(),
+                        several -> Controls.present(menu, several));
+        return menu;
+    }
+}
