@@ -338,7 +338,6 @@
         <configuration>
           <mainClass>${main.class}</mainClass>
           <options>
-            <option>-XX:TieredStopAtLevel=1</option>
             <option>--add-exports=javafx.base/com.sun.javafx.event=ALL-UNNAMED</option>
             <option>--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED</option>
           </options>

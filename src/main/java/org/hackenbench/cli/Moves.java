@@ -2,6 +2,7 @@ package org.hackenbench.cli;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.SumMove;
@@ -24,6 +25,7 @@ final class Moves implements Subcommand {
                 .addOption(Options.format())
                 .addOption(Options.misere())
                 .addOption(Options.value("--player", "P", "left or right; both unless given."))
+                .addOption(Options.flag("--no-values", "Leave the values out, which may be far quicker."))
                 .addOption(Options.flag("--winning", "List only the winning moves."));
     }
 
@@ -40,7 +42,11 @@ final class Moves implements Subcommand {
             for (Player player : players) {
                 for (SumMove option : solver.moves(player)) {
                     if (!arguments.hasMatchedOption("--winning") || solver.wins(option)) {
-                        print(solver, option, format, console);
+                        print(
+                                solver,
+                                option,
+                                Optional.of(format).filter(any -> !arguments.hasMatchedOption("--no-values")),
+                                console);
                     }
                 }
             }
@@ -49,7 +55,7 @@ final class Moves implements Subcommand {
     }
 
     /** A game that has no value gives its outcome class in that column. */
-    private static void print(Solver solver, SumMove option, Format format, Console console) {
+    private static void print(Solver solver, SumMove option, Optional<Format> values, Console console) {
         BigInteger alike = option.move().alike();
         String words = option.words()
                 + (alike.signum() > 0
@@ -65,9 +71,10 @@ final class Moves implements Subcommand {
                         option.player().title(),
                         words,
                         option.result().text(),
-                        solver instanceof NormalPlay valued
-                                ? Printer.name(valued.valueAfter(option), format)
-                                : solver.after(option).outcome().symbol(),
+                        values.map(format -> solver instanceof NormalPlay valued
+                                        ? Printer.name(valued.valueAfter(option), format)
+                                        : solver.after(option).outcome().symbol())
+                                .orElse(""),
                         solver.verdict(option).verb()));
     }
 }

@@ -2,10 +2,12 @@ package org.hackenbench.compute;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ExecutionException;
@@ -24,6 +26,7 @@ public final class Budget {
     private static final ThreadLocal<@Nullable Budget> CURRENT = new ThreadLocal<>();
     private static final int POLLS_PER_CHECK = 64;
     private static final long STACK_BYTES = 512L << 20;
+    private static final Duration FIRST_TURN = Duration.ofMillis(250);
     private static final Duration GRACE = Duration.ofMillis(300);
     private static final ExecutorService WATCHED = Executors.newCachedThreadPool(Budget::deepThread);
 
@@ -86,9 +89,7 @@ public final class Budget {
             cancel();
             throw new LimitException(overtime(time), known);
         } catch (ExecutionException e) {
-            Throwable cause = requireNonNull(e.getCause());
-            Throwables.throwIfUnchecked(cause);
-            throw new IllegalStateException(cause);
+            throw unwrapped(e);
         }
     }
 
@@ -127,6 +128,42 @@ public final class Budget {
         } finally {
             budget.sliceEnd = outer;
         }
+    }
+
+    /**
+     * Gives two ways to one answer longer and longer turns, until one of them has it. Both should keep what they find on
+     * the way. One that meets a limit of its own leaves the other to go on alone.
+     */
+    public static <T> T race(Supplier<T> first, Supplier<T> second) {
+        List<Supplier<T>> ways = List.of(first, second);
+        for (int turn = 0; ; turn++) {
+            Duration slice = FIRST_TURN.multipliedBy(1L << (turn / 2));
+            Stopwatch time = Stopwatch.createStarted();
+            Optional<T> answer = briefly(slice, ways.get(turn % 2));
+            if (answer.isPresent() || time.elapsed().compareTo(slice) < 0) {
+                return answer.orElseGet(ways.get(1 - turn % 2));
+            }
+        }
+    }
+
+    /** Waits for another thread's work within this one's budget, and fails as that work does. */
+    static void await(Future<?> work) {
+        while (true) {
+            try {
+                Uninterruptibles.getUninterruptibly(work, Duration.ofMillis(5));
+                return;
+            } catch (TimeoutException e) {
+                Optional.ofNullable(CURRENT.get()).ifPresent(Budget::check);
+            } catch (ExecutionException e) {
+                throw unwrapped(e);
+            }
+        }
+    }
+
+    private static RuntimeException unwrapped(ExecutionException failure) {
+        Throwable cause = requireNonNull(failure.getCause());
+        Throwables.throwIfUnchecked(cause);
+        return new IllegalStateException(cause);
     }
 
     public void cancel() {

@@ -88,7 +88,7 @@ public final class BackwardLabelling {
 
     private Step step(Sentence words, List<Integer> nodes, int upTo) {
         Sentence.Maths display = names.isEmpty()
-                ? Sentence.math(nodes.size(), " / ", graph.size())
+                ? Sentence.math(nodes.size(), Sentence.symbol(" of ", " of ", "\\text{ of }"), graph.size())
                 : Sentence.listed(
                         Sentence.AND,
                         nodes.stream()

@@ -1,11 +1,12 @@
 package org.hackenbench.solve;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import com.google.common.primitives.Booleans;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
@@ -45,15 +48,26 @@ public final class DeepSearch {
     private final Map<String, Position> firsts = new HashMap<>();
     private long growing;
 
-    private DeepSearch(Function<Position, Optional<BigInteger>> size) {
+    private final BiFunction<Position, Player, List<Move>> moves;
+
+    private DeepSearch(Function<Position, Optional<BigInteger>> size, BiFunction<Position, Player, List<Move>> moves) {
+        this.moves = moves;
         this.size = size;
     }
 
     /** The function gives a size to just those components that are to be searched. The others have solvers of their own. */
     public static Game value(Position position, Function<Position, Optional<BigInteger>> size) {
+        return value(position, size, Position::moves);
+    }
+
+    /** The same with a quicker way to the moves of those components. */
+    public static Game value(
+            Position position,
+            Function<Position, Optional<BigInteger>> size,
+            BiFunction<Position, Player, List<Move>> moves) {
         SplitSum total = SplitSum.ZERO;
         for (Position component : position.components()) {
-            total = total.plus(KNOWN.find(component).orElseGet(() -> new DeepSearch(size).search(component)));
+            total = total.plus(KNOWN.find(component).orElseGet(() -> new DeepSearch(size, moves).search(component)));
         }
         return total.value();
     }
@@ -76,16 +90,15 @@ public final class DeepSearch {
 
     /** The value, or else nothing, with the options that it waits for on the stack, the smallest on top. */
     private Optional<Game> attempt(Position position) {
-        List<Position> left = results(position, Player.LEFT);
-        List<Position> right = position.isImpartial() ? List.of() : results(position, Player.RIGHT);
         Set<Position> unknown = new LinkedHashSet<>();
-        Iterables.concat(left, right).forEach(option -> collect(option, unknown));
+        List<Supplier<Game>> left = options(position, Player.LEFT, unknown);
+        List<Supplier<Game>> right = position.isImpartial() ? List.of() : options(position, Player.RIGHT, unknown);
         if (unknown.isEmpty()) {
             Game value = position.isImpartial()
                     ? mex(left)
                     : Game.of(
-                            Lists.transform(left, NormalPlay::valueOf).stream().toList(),
-                            right.stream().map(NormalPlay::valueOf).toList());
+                            left.stream().map(Supplier::get).toList(),
+                            right.stream().map(Supplier::get).toList());
             KNOWN.put(position, value);
             return Optional.of(value);
         }
@@ -95,14 +108,14 @@ public final class DeepSearch {
         return Optional.empty();
     }
 
-    private void check(Position position, Set<Position> unknown, int moves) {
+    private void check(Position position, Set<Position> unknown, int tried) {
         unknown.stream().filter(path::contains).findFirst().ifPresent(again -> {
             throw new EndlessPlayException("play can come back to " + again.text()
                     + (again.equals(position) ? " in one move" : " from " + position.text()) + ", so it need not end");
         });
         Position first = firsts.computeIfAbsent(position.title(), any -> position);
         growing += sizeOf(position).compareTo(sizeOf(first)) > 0
-                ? moves + sizeOf(position).bitLength() / 8
+                ? tried + sizeOf(position).bitLength() / 8
                 : 0;
         if (growing > MOST_GROWING_MOVES) {
             throw new LimitException("the positions of " + position.title() + " do not run out: from " + first.text()
@@ -114,19 +127,29 @@ public final class DeepSearch {
         return size.apply(position).orElseThrow();
     }
 
-    private static List<Position> results(Position position, Player player) {
-        return position.moves(player).stream().map(Move::result).toList();
+    /** The options' values, which may be asked for once the components that are added to the set have been solved. */
+    private List<Supplier<Game>> options(Position position, Player player, Set<Position> unknown) {
+        List<Supplier<Game>> options = new ArrayList<>();
+        for (Move move : moves.apply(position, player)) {
+            Position option = move.result();
+            Optional<Game> known = KNOWN.find(option);
+            if (known.isEmpty()) {
+                collect(option, unknown);
+            }
+            options.add(known.isPresent() ? Suppliers.ofInstance(known.get()) : () -> NormalPlay.valueOf(option));
+        }
+        return options;
     }
 
-    private static Game mex(List<Position> options) {
-        BitSet seen = new BitSet();
-        for (Position option : options) {
-            seen.set(NormalPlay.valueOf(option)
-                    .star()
-                    .min(BigInteger.valueOf(options.size()))
-                    .intValue());
+    private static Game mex(List<Supplier<Game>> options) {
+        boolean[] seen = new boolean[options.size() + 1];
+        for (Supplier<Game> option : options) {
+            BigInteger size = option.get().star();
+            if (size.bitLength() < Integer.SIZE - 1 && size.intValue() < options.size()) {
+                seen[size.intValue()] = true;
+            }
         }
-        return Game.nimber(seen.nextClearBit(0));
+        return Game.nimber(Booleans.indexOf(seen, false));
     }
 
     private void collect(Position option, Set<Position> unknown) {

@@ -2,12 +2,16 @@ package org.hackenbench.solve;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.rules.Move;
@@ -25,11 +29,22 @@ import org.hackenbench.value.Verdict;
 
 /** The solver for normal play, where the player who cannot move loses, and where the values of parts add. */
 public final class NormalPlay implements Solver {
+    private static final Duration GLANCE = Duration.ofMillis(150);
     private static final Memo<Position, Game> KNOWN = new Memo<>((position, value) -> 240);
 
     private final Sum sum;
     private final Supplier<List<Game>> values;
     private final Map<Integer, SplitSum> others = new ConcurrentHashMap<>();
+
+    private final Map<Integer, Function<Move, Game>> options = new ConcurrentHashMap<>();
+    private final Supplier<Optional<Searched>> searched = Suppliers.memoize(this::findSearched);
+
+    /** The part whose value does not come at once, and the search that can do without it. */
+    private record Searched(int part, OutcomeSearch search) {
+        <T> T answer(Supplier<T> bySearch, Supplier<T> byValue) {
+            return search.isValueInReach() ? Budget.race(bySearch, byValue) : bySearch.get();
+        }
+    }
 
     private NormalPlay(Sum sum) {
         this.sum = sum;
@@ -87,6 +102,56 @@ public final class NormalPlay implements Solver {
 
     @Override
     public Outcome outcome() {
+        return searched.get()
+                .map(hard -> hard.answer(
+                        () -> Outcome.of(player -> Verdict.of(
+                                hard.search.winsFirst(player, without(hard.part).value()))),
+                        this::outcomeByValues))
+                .orElseGet(this::outcomeByValues);
+    }
+
+    private Optional<Searched> findSearched() {
+        return IntStream.range(0, sum.terms().size())
+                .boxed()
+                .flatMap(
+                        part -> shortcuts(part)
+                                .flatMap(NormalPlayShortcuts::outcomeSearch)
+                                .map(search -> new Searched(part, search))
+                                .stream())
+                .max(Comparator.comparing(each -> each.search.size()))
+                .filter(largest -> !largest.search.isValueInReach()
+                        || Budget.briefly(GLANCE, () -> valueOf(sum.terms().get(largest.part)))
+                                .isEmpty());
+    }
+
+    private Optional<NormalPlayShortcuts> shortcuts(int part) {
+        return sum.terms().get(part) instanceof NormalPlayShortcuts shortcuts
+                ? Optional.of(shortcuts)
+                : Optional.empty();
+    }
+
+    /** Whether it finds who wins without the value of some part. */
+    public boolean isSearching() {
+        return searched.get().isPresent();
+    }
+
+    /** Whether it is worth looking for the value while the moves are not yet judged. */
+    public boolean isValueInReach() {
+        return searched.get().filter(hard -> !hard.search.isValueInReach()).isEmpty();
+    }
+
+    @Override
+    public List<SumMove> likeliestFirst(List<SumMove> moves) {
+        return searched.get()
+                .map(hard -> moves.stream()
+                        .sorted(Comparator.comparing(move -> move.part() == hard.part
+                                ? -hard.search.promise(move.move(), move.player())
+                                : Integer.MAX_VALUE))
+                        .toList())
+                .orElse(moves);
+    }
+
+    private Outcome outcomeByValues() {
         if (sum.terms().size() == 1) {
             return outcomeOf(sum.terms().get(0));
         }
@@ -119,7 +184,7 @@ public final class NormalPlay implements Solver {
         return notable(player, value).stream()
                 .filter(move -> without(move.part())
                                 .plus(value.negate())
-                                .plus(valueOf(move.move().result()))
+                                .plus(partAfter(move))
                                 .outcome()
                         == Outcome.P)
                 .toList();
@@ -128,22 +193,47 @@ public final class NormalPlay implements Solver {
     /** The moves that are worth listing when the sum is held against a value. */
     private List<SumMove> notable(Player player, Game against) {
         return sum.moves(player, part -> {
-            Position term = sum.terms().get(part);
-            return (term instanceof NormalPlayShortcuts shortcuts
-                            ? shortcuts.notableMoves(player, () -> without(part).plus(against.negate()))
-                            : Optional.<List<Move>>empty())
-                    .orElseGet(() -> term.moves(player));
+            return shortcuts(part)
+                    .flatMap(own -> own.notableMoves(player, () -> without(part).plus(against.negate())))
+                    .orElseGet(() -> sum.terms().get(part).moves(player));
         });
     }
 
     @Override
     public Verdict verdict(SumMove move) {
         Budget.poll();
-        Position result = move.move().result();
-        Outcome after = sum.terms().size() == 1
-                ? outcomeOf(result)
-                : without(move.part()).plus(valueOf(result)).outcome();
-        return after.starting(move.player().opponent()).opposite();
+        return Verdict.of(searched.get()
+                .map(hard -> hard.answer(() -> winsBySearch(hard, move), () -> winsByValues(move)))
+                .orElseGet(() -> winsByValues(move)));
+    }
+
+    private boolean winsBySearch(Searched hard, SumMove move) {
+        return move.part() == hard.part
+                ? hard.search.winsWith(
+                        move.move(), move.player(), without(hard.part).value())
+                : !hard.search.winsFirst(
+                        move.player().opponent(), after(move).without(hard.part).value());
+    }
+
+    private boolean winsByValues(SumMove move) {
+        Optional<Outcome> alone = sum.terms().size() == 1
+                        && shortcuts(0)
+                                .filter(NormalPlayShortcuts::knowsOutcomes)
+                                .isPresent()
+                ? Optional.of(outcomeOf(move.move().result()))
+                : Optional.empty();
+        return alone.orElseGet(() -> without(move.part()).plus(partAfter(move)).outcome())
+                .winsMovingSecond(move.player());
+    }
+
+    /** The value of a move's part after it. */
+    public Game partAfter(SumMove move) {
+        return options.computeIfAbsent(
+                        move.part(),
+                        part -> shortcuts(part)
+                                .flatMap(NormalPlayShortcuts::optionValues)
+                                .orElse(own -> valueOf(own.result())))
+                .apply(move.move());
     }
 
     @Override
@@ -153,7 +243,7 @@ public final class NormalPlay implements Solver {
 
     /** The value of the whole sum after a move from it. */
     public Game valueAfter(SumMove move) {
-        return valueWith(move.part(), valueOf(move.move().result()));
+        return valueWith(move.part(), partAfter(move));
     }
 
     /** The value of the whole sum if one part had another value. */

@@ -2,6 +2,7 @@ package org.hackenbench.solve;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.rules.Move;
@@ -18,6 +19,15 @@ public interface NormalPlayShortcuts {
     /** The value, or nothing if it is to be found from the components and their moves. */
     Optional<Game> normalValue();
 
+    /** The value after each move, if it is quicker to find them together than one by one. */
+    default Optional<Function<Move, Game>> optionValues() {
+        return Optional.empty();
+    }
+
+    default Optional<OutcomeSearch> outcomeSearch() {
+        return Optional.empty();
+    }
+
     /** How the books write the value when its canonical form is too long to read, if they have a way. */
     default Optional<Sentence.Maths> shortName() {
         return Optional.empty();
@@ -26,6 +36,11 @@ public interface NormalPlayShortcuts {
     /** For a single heap, the period of its rule, if one is proved. */
     default Optional<ProvedPeriod> provedPeriod() {
         return Optional.empty();
+    }
+
+    /** Whether {@link #normalOutcome} is the way to judge its options too. */
+    default boolean knowsOutcomes() {
+        return false;
     }
 
     /** Who wins, if that can be told long before the value. */

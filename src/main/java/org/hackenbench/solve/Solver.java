@@ -25,7 +25,12 @@ public interface Solver {
 
     /** The first of some moves that wins and brings the win nearer, or else one that draws. */
     default Optional<SumMove> best(List<SumMove> moves) {
-        return moves.stream().filter(this::wins).findFirst();
+        return likeliestFirst(moves).stream().filter(this::wins).findFirst();
+    }
+
+    /** The same moves, with those that look best first if that can be guessed. */
+    default List<SumMove> likeliestFirst(List<SumMove> moves) {
+        return moves;
     }
 
     /** The solver of the same kind for what a move leaves. */

@@ -91,7 +91,7 @@ public final class MainWindow {
 
     private void assemble(WindowParts panes) {
         SceneStrip scenes = new SceneStrip(context.pane(), presenter::editWords);
-        scenes.offer(files.examples());
+        scenes.offer(files::examples, () -> files.afterAsking(files.document()::startAfresh));
         Node menus =
                 new Menus(context, panes, scenes, files, presenter, this::requestClose).bar(host, stage.getScene());
         Node toolbar = new Toolbar(context, panes, presenter).node();

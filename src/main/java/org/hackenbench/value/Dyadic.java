@@ -6,6 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** An exact number of any size whose denominator is a power of two. Small ones avoid {@link BigInteger}. */
 public final class Dyadic implements Comparable<Dyadic> {
+    /** Nearly all the numbers of a search are a few sixty-fourths. Their sums are looked up, and so make no object. */
+    private static final int TICK_EXPONENT = 6;
+
+    private static final int MOST_TICKS = 1 << 12;
+    private static final int NO_TICKS = 1 << 28;
+    private static final @Nullable Dyadic[] BY_TICKS = new Dyadic[2 * MOST_TICKS + 1];
+
     public static final Dyadic ZERO = new Dyadic(0, null, 0);
     public static final Dyadic ONE = new Dyadic(1, null, 0);
     public static final Dyadic MINUS_ONE = new Dyadic(-1, null, 0);
@@ -16,11 +23,24 @@ public final class Dyadic implements Comparable<Dyadic> {
     private final long small;
     private final @Nullable BigInteger big;
     private final int exponent;
+    private final int ticks;
 
     private Dyadic(long small, @Nullable BigInteger big, int exponent) {
         this.small = small;
         this.big = big;
         this.exponent = exponent;
+        ticks = big == null && exponent <= TICK_EXPONENT && Math.abs(small) <= MOST_TICKS >> (TICK_EXPONENT - exponent)
+                ? (int) small << (TICK_EXPONENT - exponent)
+                : NO_TICKS;
+    }
+
+    private static Dyadic ofTicks(int ticks) {
+        Dyadic known = BY_TICKS[MOST_TICKS + ticks];
+        if (known == null) {
+            known = of(ticks, TICK_EXPONENT);
+            BY_TICKS[MOST_TICKS + ticks] = known;
+        }
+        return known;
     }
 
     public static Dyadic of(long integer) {
@@ -72,6 +92,9 @@ public final class Dyadic implements Comparable<Dyadic> {
 
     /** How many times 1/2^k goes into this, or -1 if that is no whole number or may not fit a long. */
     long inUnits(int k) {
+        if (k == TICK_EXPONENT && ticks != NO_TICKS) {
+            return ticks;
+        }
         return exponent <= k && fitsAt(k) ? smallAt(k) : -1;
     }
 
@@ -89,10 +112,7 @@ public final class Dyadic implements Comparable<Dyadic> {
     }
 
     public Dyadic negate() {
-        if (signum() == 0) {
-            return this;
-        }
-        return new Dyadic(-small, big == null ? null : big.negate(), exponent);
+        return ticks != NO_TICKS ? ofTicks(-ticks) : new Dyadic(-small, big == null ? null : big.negate(), exponent);
     }
 
     public Dyadic abs() {
@@ -100,6 +120,11 @@ public final class Dyadic implements Comparable<Dyadic> {
     }
 
     public Dyadic plus(Dyadic other) {
+        int sum = ticks + other.ticks;
+        return Math.abs(sum) <= MOST_TICKS ? ofTicks(sum) : exactSum(other);
+    }
+
+    private Dyadic exactSum(Dyadic other) {
         if (other.signum() == 0) {
             return this;
         }
@@ -114,10 +139,8 @@ public final class Dyadic implements Comparable<Dyadic> {
     }
 
     public Dyadic minus(Dyadic other) {
-        if (exponent == other.exponent && big == null && other.big == null) {
-            return of(small - other.small, exponent);
-        }
-        return plus(other.negate());
+        int difference = ticks - other.ticks;
+        return ticks != NO_TICKS && Math.abs(difference) <= MOST_TICKS ? ofTicks(difference) : exactSum(other.negate());
     }
 
     public Dyadic times(Dyadic other) {
@@ -176,6 +199,12 @@ public final class Dyadic implements Comparable<Dyadic> {
 
     @Override
     public int compareTo(Dyadic other) {
+        return ticks != NO_TICKS && other.ticks != NO_TICKS
+                ? Integer.compare(ticks, other.ticks)
+                : compareExactly(other);
+    }
+
+    private int compareExactly(Dyadic other) {
         if (exponent == other.exponent && big == null && other.big == null) {
             return Long.compare(small, other.small);
         }

@@ -63,9 +63,9 @@ public final class Game {
         return FormValues.of(form);
     }
 
-    /** The same as {@link #of(Function)} within a {@link ParallelSearch}, whose helper finds Right's options first. */
+    /** The same as {@link #of(Function)} within a {@link ParallelSearch}, in which every other helper finds Right's options first. */
     public static Game searched(Function<Player, Collection<Game>> options) {
-        if (!ParallelSearch.isHelper()) {
+        if (ParallelSearch.helper() % 2 == 0) {
             return of(options);
         }
         Collection<Game> right = options.apply(Player.RIGHT);
@@ -163,6 +163,9 @@ public final class Game {
     }
 
     public Game plus(Game other) {
+        if (isNumber() || other.isNumber()) {
+            return isNumber() ? other.plus(offset) : plus(other.offset);
+        }
         return DisjunctiveSum.sum(shape, other.shape).plus(offset.plus(other.offset));
     }
 

@@ -1,6 +1,7 @@
 package org.hackenbench.value;
 
 import java.math.BigInteger;
+import java.util.List;
 import org.hackenbench.compute.Budget;
 
 /** Decides G ≤ H. The stops settle most cases, and the rest are played out and cached. */
@@ -49,12 +50,16 @@ final class Order {
     }
 
     private static boolean refuted(GameShape low, GameShape high, Dyadic lead) {
-        for (Game option : low.options(Player.LEFT)) {
+        List<Game> lefts = low.options(Player.LEFT);
+        for (int i = 0; i < lefts.size(); i++) {
+            Game option = lefts.get(i);
             if (atMost(high, option.shape, option.offset.minus(lead))) {
                 return true;
             }
         }
-        for (Game option : high.options(Player.RIGHT)) {
+        List<Game> rights = high.options(Player.RIGHT);
+        for (int i = 0; i < rights.size(); i++) {
+            Game option = rights.get(i);
             if (atMost(option.shape, low, option.offset.plus(lead).negate())) {
                 return true;
             }

@@ -19,6 +19,7 @@ final class Simplifier {
     private static final Comparator<Game> LEFTS_LIKING = liking(Player.LEFT);
     private static final Comparator<Game> RIGHTS_LIKING = liking(Player.RIGHT);
 
+    private static final int FEW = 8;
     private final List<Game> left;
     private final List<Game> right;
     private final Dyadic leftStop;
@@ -65,6 +66,9 @@ final class Simplifier {
         Game[] likelyFirst = options.toArray(new Game[0]);
         Arrays.sort(likelyFirst, player == Player.LEFT ? LEFTS_LIKING : RIGHTS_LIKING);
         for (Game option : likelyFirst) {
+            if (kept.size() > FEW) {
+                Budget.poll();
+            }
             if (!isDominated(option, kept, player)) {
                 for (int i = kept.size() - 1; i >= 0; i--) {
                     if (option.isAsGoodAs(kept.get(i), player)) {
@@ -78,9 +82,8 @@ final class Simplifier {
     }
 
     private static boolean isDominated(Game option, List<Game> others, Player player) {
-        Budget.poll();
-        for (Game other : others) {
-            if (other.isAsGoodAs(option, player)) {
+        for (int i = 0; i < others.size(); i++) {
+            if (others.get(i).isAsGoodAs(option, player)) {
                 return true;
             }
         }

@@ -10,6 +10,7 @@ import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.Convention;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Verdict;
@@ -25,6 +26,9 @@ import org.hackenbench.workbench.play.Opponent;
 public final class MatchController {
     /** How long the machine thinks before it guesses. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    /** The same where a search with cut-offs is under way, which is worth waiting for. */
+    private static final Duration SEARCHING = Duration.ofSeconds(100);
 
     private final Workbench bench;
     private final Executor pause;
@@ -128,7 +132,12 @@ public final class MatchController {
                 match.isMachinesTurn() ? match.mover().title() + " is thinking…" : turn(match), List.of()));
         if (match.isMachinesTurn()) {
             thinking.run(
-                    () -> Budget.briefly(PATIENCE, () -> choice(match, solver(match, convention))),
+                    () -> Budget.briefly(PATIENCE, () -> solver(match, convention))
+                            .flatMap(solver -> Budget.briefly(
+                                    solver instanceof NormalPlay normal && !normal.isValueInReach()
+                                            ? SEARCHING
+                                            : PATIENCE,
+                                    () -> choice(match, solver))),
                     known -> known.ifPresentOrElse(move -> machineMoves(match, move, false), () -> guess(match)),
                     stop -> guess(match));
         } else {

@@ -14,21 +14,21 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.workbench.formula.Answer;
 
-/** Finds for each kind of position the largest size up to which three seeded samples all answer in ten seconds. */
+/** Finds for each kind of position the largest size up to which ten seeded samples all answer in ten seconds. */
 public final class Largest {
     private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final int SAMPLES = 3;
+    private static final int SAMPLES = 10;
     private static final int COLUMNS = 4;
 
     private Largest() {}
 
     public static void main(String[] arguments) {
-        report("Blue-red wall, edges", 28, 2, (size, samples) -> wall(size, "br", samples));
-        report("Blue-red-green wall, edges", 16, 1, (size, samples) -> wall(size, "brg", samples));
-        report("Square Chomp, value, side", 12, 1, (size, samples) -> "Chomp(" + size + "x" + size + ")");
+        report("Blue-red wall, edges", 30, 2, (size, samples) -> wall(size, "br", samples));
+        report("Blue-red-green wall, edges", 19, 1, (size, samples) -> wall(size, "brg", samples));
+        report("Square Chomp, value, side", 13, 1, (size, samples) -> "Chomp(" + size + "x" + size + ")");
         report(
                 "Square Chomp less a corner, outcome, side",
-                14,
+                16,
                 1,
                 (size, samples) ->
                         "outcome(Chomp(" + (size + ",").repeat(size - 1) + (1 + samples.below(size - 1)) + "))");

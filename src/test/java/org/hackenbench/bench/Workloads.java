@@ -1,15 +1,16 @@
 package org.hackenbench.bench;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.hackenbench.compute.CacheMemory;
 import org.hackenbench.notation.Format;
-import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
-import org.hackenbench.rules.Sum;
-import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.workbench.analysis.Analyser;
+import org.hackenbench.workbench.analysis.Analysis;
 import org.hackenbench.workbench.formula.Answer;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -23,106 +24,105 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Times each workload once in each of a few cold Javas, beside the plain solver where that finishes. */
+/** Times each workload in a cold Java, and again once that is warm. Every run starts with empty caches. */
 @State(Scope.Benchmark)
 public class Workloads {
-    private static final int FORKS = 3;
-    private static final int PLAIN_SECONDS = 5;
-    private static final String AS_INSTALLED = "-XX:TieredStopAtLevel=1";
-    private static final String AS_JAR = "-XX:TieredStopAtLevel=4";
+    private static final String FIRST_COMPILER = "-XX:TieredStopAtLevel=1";
+    private static final String BOTH_COMPILERS = "-XX:+TieredCompilation";
+
+    /** A workload with a goal past this many milliseconds is run just once, and cold. */
+    private static final int LONG = 5000;
 
     @Param("br-tree-30")
     public String name;
 
     private List<String> row;
     private Answer answer;
-    private Plain solved;
 
-    @Setup
+    @Setup(Level.Iteration)
     public void load() {
         row = Samples.table("speed.tsv").stream()
                 .filter(each -> each.get(0).equals(name))
                 .findFirst()
                 .orElseThrow();
+        CacheMemory.clear();
         Samples.value("0");
     }
 
     @Benchmark
-    public Answer program() {
+    public Answer value() {
         answer = Samples.EVALUATOR.answer(row.get(5));
         return answer;
     }
 
-    /** The plain solver finds the canonical form of the game that the workload asks about. */
+    /** All that the window asks: who wins, the value, and every move with its own. */
     @Benchmark
-    public Plain plain() {
-        solved = subject().terms().stream().map(Plain::solve).reduce(Plain.ZERO, Plain::plus);
-        return solved;
+    public Analysis analysis() {
+        return Analyser.of(
+                Samples.EVALUATOR.subject(Samples.EVALUATOR.read(row.get(5)).root()));
     }
 
-    private Sum subject() {
-        return Samples.EVALUATOR.subject(Samples.EVALUATOR.read(row.get(5)).root());
-    }
-
-    /** A time counts only with the right answer, so a wrong one gives no time, and the program's ends the whole run. */
+    /** A time counts only with the right answer. */
     @TearDown
     public void check() {
-        if (answer != null) {
-            check(
-                    answer instanceof Answer.Value value
-                            ? value.game().equals(Samples.value(row.get(4)))
-                            : answer.print(Format.TEXT).equals(row.get(4)));
-        }
-        if (solved != null) {
-            check(solved.equals(Plain.of(NormalPlay.of(subject()).value())));
-        }
-    }
-
-    private void check(boolean right) {
-        if (!right) {
+        if (answer != null
+                && !(answer instanceof Answer.Value value
+                        ? value.game().equals(Samples.value(row.get(4)))
+                        : answer.print(Format.TEXT).equals(row.get(4)))) {
             throw new AssertionError("wrong answer in " + name);
         }
     }
 
+    /** With arguments, only the workloads whose names hold one of them. */
     public static void main(String[] arguments) throws RunnerException {
         System.out.println(
-                "| Workload | Goal | Installed | Bare jar | Plain solver | CGSuite | cgt-tools |\n|---|--:|--:|--:|--:|--:|--:|");
+                "| Workload | Goal | First compiler, cold | Both, cold | Both, warm | Whole analysis, cold |\n|---|--:|--:|--:|--:|--:|");
         for (List<String> row : Samples.table("speed.tsv")) {
-            System.out.println("| "
-                    + String.join(
-                            " | ",
-                            row.get(0),
-                            row.get(1),
-                            millis("program", row.get(0), AS_INSTALLED),
-                            millis("program", row.get(0), AS_JAR),
-                            millis("plain", row.get(0), AS_INSTALLED),
-                            row.get(2),
-                            row.get(3))
-                    + " |");
+            if (arguments.length == 0 || Stream.of(arguments).anyMatch(row.get(0)::contains)) {
+                boolean brief = Integer.parseInt(row.get(1)) <= LONG;
+                List<String> both = millis("value", row.get(0), BOTH_COMPILERS, brief ? 3 : 1);
+                System.out.println("| "
+                        + String.join(
+                                " | ",
+                                row.get(0),
+                                row.get(1),
+                                millis("value", row.get(0), FIRST_COMPILER, 1).get(0),
+                                both.get(0),
+                                brief ? both.get(2) : "-",
+                                row.get(5).startsWith("Hackenbush")
+                                        ? millis("analysis", row.get(0), FIRST_COMPILER, 1)
+                                                .get(0)
+                                        : "-")
+                        + " |");
+            }
         }
     }
 
-    /** The median, or a dash if time or memory ran out. */
-    private static String millis(String benchmark, String name, String compilers) throws RunnerException {
-        boolean plain = benchmark.equals("plain");
-        Collection<RunResult> results = new Runner(new OptionsBuilder()
+    /** The times of some runs in one Java. */
+    private static List<String> millis(String benchmark, String name, String compilers, int runs)
+            throws RunnerException {
+        RunResult result = new Runner(new OptionsBuilder()
                         .include("Workloads." + benchmark)
                         .param("name", name)
                         .mode(Mode.SingleShotTime)
                         .timeUnit(TimeUnit.MILLISECONDS)
-                        .forks(plain ? 1 : FORKS)
+                        .forks(1)
                         .warmupIterations(0)
-                        .measurementIterations(1)
-                        .timeout(TimeValue.seconds(plain ? PLAIN_SECONDS : 60))
-                        .jvmArgs("-Xmx2g", "-Xss256m", compilers)
-                        .shouldFailOnError(!plain)
+                        .measurementIterations(runs)
+                        .timeout(TimeValue.minutes(5))
+                        .jvmArgs(
+                                "-XX:MaxRAMPercentage=50",
+                                "-Xss256m",
+                                "-XX:+UseParallelGC",
+                                "-XX:+UseTransparentHugePages",
+                                compilers)
+                        .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
-                .run();
-        return results.stream()
-                .findFirst()
-                .map(result -> String.valueOf(
-                        Math.round(result.getPrimaryResult().getStatistics().getPercentile(50))))
-                .orElse("-");
+                .runSingle();
+        return result.getBenchmarkResults().stream()
+                .flatMap(fork -> fork.getIterationResults().stream())
+                .map(run -> String.valueOf(Math.round(run.getPrimaryResult().getScore())))
+                .toList();
     }
 }

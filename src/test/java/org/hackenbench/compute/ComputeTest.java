@@ -32,7 +32,7 @@ class ComputeTest {
         CompletableFuture<List<Integer>> helpers = new CompletableFuture<>();
         List<Integer> own = ParallelSearch.helpedAfter(Duration.ofMillis(1), () -> {
             List<Integer> order = ParallelSearch.inTurn(List.of(1, 2, 3));
-            if (ParallelSearch.isHelper()) {
+            if (ParallelSearch.helper() > 0) {
                 helpers.complete(order);
             }
             for (Instant end = Instant.now().plusSeconds(20);
@@ -57,7 +57,7 @@ class ComputeTest {
         CacheMemory.clear();
         CountDownLatch helping = new CountDownLatch(1);
         Game value = ParallelSearch.helpedAfter(Duration.ZERO, () -> {
-            if (ParallelSearch.isHelper()) {
+            if (ParallelSearch.helper() > 0) {
                 helping.countDown();
             }
             for (Instant end = Instant.now().plusSeconds(20);

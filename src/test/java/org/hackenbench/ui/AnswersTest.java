@@ -17,7 +17,6 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.FigureCanvas;
-import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.workbench.Monkey;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
@@ -35,8 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AnswersTest extends WindowFixture {
     private boolean isFaded(String query) {
         Node node = node(query);
-        return read(() -> Stream.iterate(node, Objects::nonNull, Node::getParent)
-                .anyMatch(each -> each.getPseudoClassStates().contains(ResultDisplay.OUTDATED)));
+        return read(
+                () -> Stream.iterate(node, Objects::nonNull, Node::getParent).anyMatch(each -> each.getOpacity() < 1));
     }
 
     /** Every word and formula in the window: texts, tooltips, what a screen reader hears, and what is painted. */
@@ -83,8 +82,7 @@ class AnswersTest extends WindowFixture {
                     put("1 + Nim(2)");
                     return answers.stream()
                             .map(node -> Stream.iterate(node, Objects::nonNull, Node::getParent)
-                                    .anyMatch(
-                                            each -> each.getPseudoClassStates().contains(ResultDisplay.OUTDATED)))
+                                    .anyMatch(each -> each.getOpacity() < 1))
                             .toList();
                 }))
                 .containsOnly(true);

@@ -39,6 +39,7 @@ public final class Interaction extends WindowFixture {
         window.folder = Files.createTempDirectory("hackenbench");
         window.open();
         window.edits();
+
         window.dragging();
         window.cancelling();
         window.memory();
@@ -159,14 +160,12 @@ public final class Interaction extends WindowFixture {
         run(() -> context.bench().edit(scene -> scene.withParts(List.of())));
         read(Executors.callable(() -> context.bench().edit(scene -> scene.withParts(parts))));
         WaitForAsyncUtils.sleep(afterMillis, TimeUnit.MILLISECONDS);
-        return timed(
-                context.bench().workers()::cancelAll,
-                () -> context.bench().now().analysis().moves().isStopped());
+        return timed(context.bench().workers()::cancelAll, () -> isIdle());
     }
 
     private void cancelling() {
         List<String> hard = List.of(
-                "Domineering(7x7)",
+                "Domineering(9x9)",
                 "Chomp(15x15)",
                 new Samples(2).hackenbush(25, 50, "br"),
                 new Samples(2).hackenbush(16, 30, "brg"),

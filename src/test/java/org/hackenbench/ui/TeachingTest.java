@@ -173,6 +173,7 @@ class TeachingTest extends WindowFixture {
         assertThat(read(stage::isShowing)).isTrue();
         run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}));
         keys(KeyCode.CONTROL, KeyCode.N);
+        click("Lectures");
         click(Examples.TITLES.get(0));
         assertThat(now().scene().words().title()).isEqualTo("Hackenbush");
         run(() -> window.document().open(folder.resolve("a.hbench")));

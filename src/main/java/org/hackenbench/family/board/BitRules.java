@@ -1,15 +1,27 @@
 package org.hackenbench.family.board;
 
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.hackenbench.compute.Memo;
+import org.hackenbench.compute.PackedMemo;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
 
 /** A ruleset on bitboards. Reflections must keep values, and exchanging the pieces must negate them. */
 public abstract class BitRules {
-    final Memo<Bits, Game> known = new Memo<>((region, value) -> 140);
+    private final ConcurrentMap<Integer, PackedMemo<Game>> values = new ConcurrentHashMap<>();
+
+    /** Whether a player wins by starting, for {@link BitOutcomes}. */
+    final Memo<List<Object>, Boolean> wins = new Memo<>((question, answer) -> 220);
+
+    /** The values of the regions of one stride. */
+    final PackedMemo<Game> known(int stride) {
+        return values.computeIfAbsent(stride, any -> new PackedMemo<>());
+    }
 
     /** Hands over each option, in which dead squares are blocked. */
     protected abstract void options(Bits region, Player player, Consumer<Bits> option);

@@ -1,18 +1,18 @@
 package org.hackenbench.family.board;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.compute.PackedMemo;
 import org.hackenbench.compute.ParallelSearch;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.jspecify.annotations.Nullable;
 
 /** Finds values on bitboards. It splits into regions after every move, and knows each under all its symmetries. */
 final class BitSolver {
@@ -23,8 +23,11 @@ final class BitSolver {
 
     private final BitRules rules;
 
-    private BitSolver(BitRules rules) {
+    private final PackedMemo<Game> known;
+
+    BitSolver(BitRules rules, int stride) {
         this.rules = rules;
+        known = rules.known(stride);
     }
 
     /** The sum of the regions' values. One that fits no bitboard is solved from its moves. */
@@ -51,59 +54,74 @@ final class BitSolver {
     /** The value of a board, if it fits a bitboard either way round. */
     private static Optional<Game> value(BitRules rules, Board board) {
         Budget.poll();
-        BitSolver solver = new BitSolver(rules);
+
         boolean upright = board.rows() > Math.max(board.columns(), Bits.SQUARE);
         return Bits.of(upright ? board.transposed() : board)
-                .map(bits -> ParallelSearch.run(() -> solver.sum(bits)))
-                .map(value -> upright ? solver.transposed(value) : value);
+                .map(bits -> ParallelSearch.run(() -> new BitSolver(rules, bits.stride()).sum(bits)))
+                .map(value -> upright && rules.transposingNegates() ? value.negate() : value);
     }
 
     private Game transposed(Game value) {
         return rules.transposingNegates() ? value.negate() : value;
     }
 
-    private Game sum(Bits board) {
+    Game sum(Bits board) {
         Game sum = Game.ZERO;
         for (long rest = board.all(); rest != 0; ) {
             long region = rules.connected(Long.lowestOneBit(rest), rest, board.stride());
             rest &= ~region;
-            sum = sum.plus(value(board.within(region)));
+            sum = (region & (region - 1)) == 0
+                    ? sum
+                    : sum.plus(value(region == board.all() ? board : board.within(region)));
         }
         return sum;
     }
 
+    /** A region is kept both as it was met and as the least of its reflections, since most are met again just so. */
     private Game value(Bits region) {
         Game value = rules.evident(region);
-        return value != null ? value : rules.known.get(region.key(), key -> search(region));
+        value = value != null ? value : region.in(known);
+        if (value == null) {
+            Bits least = region.least();
+            value = least.in(known);
+            if (value == null) {
+                Budget.poll();
+                value = search(region);
+                least.enter(known, value);
+            }
+            region.enter(known, value);
+        }
+        return value;
     }
 
     private Game search(Bits region) {
-        Optional<Game> twin = known(region.swapped())
-                .filter(any -> region.left() != region.right())
-                .map(Game::negate);
-        if (twin.isEmpty() && region.stride() == Bits.SQUARE && (region.all() & LAST_ROW) == 0) {
-            Bits turned = region.transposed();
-            twin = known(turned)
-                    .map(this::transposed)
-                    .or(() -> known(turned.swapped())
-                            .filter(any -> region.left() != region.right())
-                            .map(this::transposed)
-                            .map(Game::negate));
+        Game value = asOrSwapped(region, false);
+        if (value == null && region.stride() == Bits.SQUARE && (region.all() & LAST_ROW) == 0) {
+            Game twin = asOrSwapped(region.transposed(), true);
+            value = twin == null ? null : transposed(twin);
         }
-        Game value = twin.isPresent() ? twin.get() : rules.split(region, this::value);
+        value = value != null ? value : rules.split(region, this::value);
         return value != null ? value : Game.searched(player -> options(region, player));
     }
 
-    private Optional<Game> known(Bits region) {
-        return rules.known.find(region.key());
+    /** The value, if that of the region with its pieces exchanged is known, or perhaps its own. */
+    private @Nullable Game asOrSwapped(Bits region, boolean own) {
+        Game value = own ? region.least().in(known) : null;
+        Game negative = value != null || region.left() == region.right()
+                ? null
+                : region.swapped().least().in(known);
+        return negative == null ? value : negative.negate();
     }
 
-    private Set<Game> options(Bits region, Player player) {
-        List<Bits> boards = new ArrayList<>();
+    private List<Game> options(Bits region, Player player) {
+        List<Bits> boards = new ArrayList<>(32);
         rules.options(region, player, boards::add);
-        Set<Game> options = new HashSet<>();
-        for (Bits board : ParallelSearch.inTurn(boards)) {
-            options.add(sum(board));
+        List<Game> options = new ArrayList<>();
+        for (int i = 0, helper = ParallelSearch.helper(); i < boards.size(); i++) {
+            Game option = sum(boards.get(ParallelSearch.inTurn(i, boards.size(), helper)));
+            if (!options.contains(option)) {
+                options.add(option);
+            }
         }
         return options;
     }

@@ -3,6 +3,7 @@ package org.hackenbench.family.board;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
+import org.hackenbench.compute.PackedMemo;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -59,24 +60,39 @@ public record Bits(int stride, long empty, long left, long right) {
         return new Bits(stride, transposed(empty), transposed(left), transposed(right));
     }
 
-    /** One spelling for a region, wherever it lies and however it is reflected. It serves as a key alone. */
-    Bits key() {
-        long flippedEmpty = flipped(empty);
-        long flippedLeft = flipped(left);
-        long flippedRight = flipped(right);
-        return least(leastOfHalfTurn(empty, left, right), leastOfHalfTurn(flippedEmpty, flippedLeft, flippedRight));
+    /** The same region upside down. */
+    Bits flipped() {
+        return new Bits(stride, flipped(empty), flipped(left), flipped(right));
     }
 
-    private Bits leastOfHalfTurn(long a, long b, long c) {
-        int low = Long.numberOfTrailingZeros(a | b | c);
-        int high = Long.numberOfLeadingZeros(a | b | c);
-        return least(
-                new Bits(stride, a >>> low, b >>> low, c >>> low),
-                new Bits(stride, Long.reverse(a) >>> high, Long.reverse(b) >>> high, Long.reverse(c) >>> high));
+    /** The same region given a half turn. Its last column need not be the blocked one, so it serves as a key alone. */
+    Bits turned() {
+        return new Bits(stride, Long.reverse(empty), Long.reverse(left), Long.reverse(right));
+    }
+
+    /** Its entry in a memo, wherever it lies on the board. */
+    <V> @Nullable V in(PackedMemo<V> memo) {
+        int low = Long.numberOfTrailingZeros(all());
+        return memo.find(empty >>> low, left >>> low, right >>> low);
+    }
+
+    <V> void enter(PackedMemo<V> memo, V value) {
+        int low = Long.numberOfTrailingZeros(all());
+        memo.put(empty >>> low, left >>> low, right >>> low, value);
+    }
+
+    /** One of its four reflections, which is the same for all of them. */
+    Bits least() {
+        Bits flipped = flipped();
+        return least(least(this, turned()), least(flipped, flipped.turned()));
     }
 
     private static Bits least(Bits a, Bits b) {
-        return (a.empty != b.empty ? a.empty < b.empty : a.left != b.left ? a.left < b.left : a.right < b.right)
+        int i = Long.numberOfTrailingZeros(a.all());
+        int j = Long.numberOfTrailingZeros(b.all());
+        return (a.empty >>> i != b.empty >>> j
+                        ? a.empty >>> i < b.empty >>> j
+                        : a.left >>> i != b.left >>> j ? a.left >>> i < b.left >>> j : a.right >>> i < b.right >>> j)
                 ? a
                 : b;
     }
@@ -93,12 +109,14 @@ public record Bits(int stride, long empty, long left, long right) {
     }
 
     private static long transposed(long squares) {
-        long transposed = 0;
-        for (long rest = squares; rest != 0; rest &= rest - 1) {
-            int square = Long.numberOfTrailingZeros(rest);
-            transposed |= 1L << (square % SQUARE * SQUARE + square / SQUARE);
-        }
-        return transposed;
+        return swapped(
+                swapped(swapped(squares, 0x00AA00AA00AA00AAL, 7), 0x0000CCCC0000CCCCL, 14), 0x00000000F0F0F0F0L, 28);
+    }
+
+    /** Exchanges some bits with those that lie a distance above them. */
+    private static long swapped(long bits, long some, int distance) {
+        long different = (bits ^ (bits >>> distance)) & some;
+        return bits ^ different ^ (different << distance);
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.solve.OutcomeSearch;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
@@ -48,6 +49,11 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
 
     BoardPosition cropped(BitSet region) {
         return new BoardPosition(rules, board.cropped(region));
+    }
+
+    @Override
+    public Optional<OutcomeSearch> outcomeSearch() {
+        return rules.outcomeSearch(this);
     }
 
     @Override

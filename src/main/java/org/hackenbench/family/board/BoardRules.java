@@ -24,6 +24,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.solve.OutcomeSearch;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,11 @@ public abstract class BoardRules implements Ruleset {
         return heaps(position.board())
                 .map(heaps -> Game.nimber(heaps.total()))
                 .or(() -> onBits().map(bits -> BitSolver.value(bits, position)));
+    }
+
+    /** A search for who wins, if the board suits one. */
+    protected Optional<OutcomeSearch> outcomeSearch(BoardPosition position) {
+        return onBits().flatMap(bits -> Bits.of(position.board()).map(board -> new BitOutcomes(bits, board)));
     }
 
     /** Whether play need not end. */

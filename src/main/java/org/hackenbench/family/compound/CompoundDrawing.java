@@ -83,7 +83,11 @@ public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Dra
 
     @Override
     public Figure numerals() {
-        return row(i -> parts.get(i).numerals());
+        Rect bounds = figure().bounds();
+        return row(i -> parts.get(i).numerals())
+                .under(Figure.of(Mark.of(
+                        TextShape.words(kind.title(), new Point(bounds.centre().x(), bounds.top() - 20), 15),
+                        Role.MUTED)));
     }
 
     @Override

@@ -43,7 +43,7 @@ public record CompoundPosition(Compound kind, List<Position> parts) implements P
 
         String words(BiFunction<Integer, Move, String> ofPart) {
             return moves.entrySet().stream()
-                    .map(move -> "in part " + (move.getKey() + 1) + ", " + ofPart.apply(move.getKey(), move.getValue()))
+                    .map(move -> "(" + (move.getKey() + 1) + ") " + ofPart.apply(move.getKey(), move.getValue()))
                     .collect(joining("; "));
         }
 

@@ -111,7 +111,13 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
         return rules.heaps(this)
                 .map(heaps -> Game.nimber(heaps.total()))
                 .or(() -> rules.winningMoves(this).filter(List::isEmpty).map(none -> Game.ZERO))
+                .or(() -> rules.grundy(this).map(Game::nimber))
                 .or(() -> Optional.of(searched()));
+    }
+
+    @Override
+    public boolean knowsOutcomes() {
+        return true;
     }
 
     @Override

@@ -66,6 +66,11 @@ public abstract class NumberRules implements Ruleset {
         return Optional.empty();
     }
 
+    /** The Grundy value, if the rules have a quicker way to it than going through the moves. */
+    protected Optional<Integer> grundy(NumberPosition position) {
+        return Optional.empty();
+    }
+
     /** The moves that win the position alone, where a theorem gives them at any size. */
     protected Optional<List<NumberMove>> winningMoves(NumberPosition position) {
         return Optional.empty();

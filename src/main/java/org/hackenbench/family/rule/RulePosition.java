@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -26,6 +27,7 @@ import org.hackenbench.value.EndlessPlayException;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Positions of rules, side by side.
@@ -35,6 +37,28 @@ import org.hackenbench.value.Player;
 public record RulePosition(HeapRule rule, List<Term> terms) implements Position, NormalPlayShortcuts {
     /** A rule with its arguments, or the negative of that. */
     public record Term(HeapRule rule, List<BigInteger> arguments, boolean negated) {
+        /** A record's own methods are too slow for the innermost loop of a search. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            if (!(other instanceof Term that) || negated != that.negated || !rule.equals(that.rule)) {
+                return false;
+            }
+            int same = 0;
+            while (same < arguments.size() && arguments.get(same).equals(that.arguments.get(same))) {
+                same++;
+            }
+            return same == arguments.size();
+        }
+
+        @Override
+        public int hashCode() {
+            int hash = rule.hashCode();
+            for (int i = 0; i < arguments.size(); i++) {
+                hash = 40_503 * hash + arguments.get(i).hashCode();
+            }
+            return negated ? ~hash : hash;
+        }
+
         String text() {
             return (negated ? "-" : "") + rule.name() + "(" + Joiner.on(',').join(arguments) + ")";
         }
@@ -127,6 +151,11 @@ public record RulePosition(HeapRule rule, List<Term> terms) implements Position,
 
     @Override
     public List<Move> moves(Player player) {
+        return List.copyOf(new LinkedHashSet<>(replacements(player)));
+    }
+
+    /** The same, in which a move may come twice. */
+    private List<Move> replacements(Player player) {
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < terms.size(); i++) {
             Term term = terms.get(i);
@@ -150,7 +179,8 @@ public record RulePosition(HeapRule rule, List<Term> terms) implements Position,
     public Optional<Game> normalValue() {
         return Optional.of(DeepSearch.value(
                 this,
-                position -> position instanceof RulePosition heaps ? Optional.of(heaps.size()) : Optional.empty()));
+                position -> position instanceof RulePosition heaps ? Optional.of(heaps.size()) : Optional.empty(),
+                (position, player) -> ((RulePosition) position).replacements(player)));
     }
 
     private BigInteger size() {
@@ -202,5 +232,18 @@ public record RulePosition(HeapRule rule, List<Term> terms) implements Position,
     @Override
     public boolean isLoopy() {
         return EndlessPlayException.stops(() -> normalValue().orElseThrow());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RulePosition that
+                && rule.equals(that.rule)
+                && terms.size() == that.terms.size()
+                && (terms.size() == 1 ? terms.get(0).equals(that.terms.get(0)) : terms.equals(that.terms));
+    }
+
+    @Override
+    public int hashCode() {
+        return terms.size() == 1 ? terms.get(0).hashCode() : terms.hashCode();
     }
 }

@@ -42,7 +42,7 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
             case DRAW ->
                 "Click for a vertex, and drag from one for "
                         + (rules().isDirected()
-                                ? "an arrow, or out and back for a loop. Click a vertex for tokens."
+                                ? "an arrow (G is for both players) or a loop. Click a vertex for tokens."
                                 : rules().isColoured() ? "an edge. Click a vertex to colour it." : "an edge.")
                         + " Shift moves a vertex.";
         };

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.LimitException;
@@ -21,6 +22,7 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.ImpartialPosition;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
@@ -183,13 +185,27 @@ record ChompPosition(List<Integer> rows) implements ImpartialPosition, NormalPla
         return bites;
     }
 
-    /** One table answers for every bite, so it is made first. */
+    /** One sieve judges every bite, so it is made first. */
     @Override
     public Optional<List<Move>> notableMoves(Player player, Supplier<SplitSum> others) {
-        if (row(1) > 1) {
-            GrundyTable.value(lying());
+        if (row(1) > 1 && GrundyTable.covering(lying()).isEmpty()) {
+            OutcomeSieve.cover(lying());
         }
         return Optional.empty();
+    }
+
+    @Override
+    public boolean knowsOutcomes() {
+        return true;
+    }
+
+    /** The table of the whole bar is made first, and not one for each bite. */
+    @Override
+    public Optional<Function<Move, Game>> optionValues() {
+        return Optional.of(move -> {
+            NormalPlay.valueOf(this);
+            return NormalPlay.valueOf(move.result());
+        });
     }
 
     @Override

@@ -1,16 +1,23 @@
 package org.hackenbench.games.chomp;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
+import org.hackenbench.compute.ParallelSearch;
 
 /** The Grundy value of every shape inside a bar, by Sprague and Grundy's mex rule, in order of rank. */
 final class GrundyTable {
 
     private static final int POLL_MASK = 0x3FF;
+
+    /** A table with fewer shapes is not worth sharing out. */
+    private static final int LEAST_SHARED = 200_000;
+
     private static final Memo<ChompPosition, GrundyTable> KNOWN =
             new Memo<>((bar, table) -> 1000 + (long) Character.BYTES * table.values.length);
 
@@ -56,33 +63,57 @@ final class GrundyTable {
                 row -> IntStream.rangeClosed(0, bar.row(row))
                         .map(length -> (int) ranking.weight(row, length))
                         .toArray());
-        int[] shape = new int[bar.height()];
-        int[] seen = new int[Character.MAX_VALUE + 2];
-        int[] drops = new int[bar.width()];
-        ranking.advance(shape);
         // Rank 0 is the shape without the poison, which no bite may reach. It gets a value that no other has.
         values[0] = Character.MAX_VALUE;
-        for (int rank = 1; rank < values.length; rank++) {
-            if ((rank & POLL_MASK) == 0) {
-                Budget.poll(rank, values.length);
+        if (values.length < LEAST_SHARED || bar.height() < 3) {
+            fill(1, values.length, weights);
+            return;
+        }
+        // Every bite in the first two rows lowers the sum of their lengths, so shapes with one such sum are
+        // independent.
+        for (int sum = 1, done = 0; sum <= bar.row(0) + bar.row(1); sum++) {
+            Budget.poll(done, values.length);
+            List<Runnable> runs = new ArrayList<>();
+            for (int second = Math.min(bar.row(1), sum / 2); second >= 0 && sum - second <= bar.row(0); second--) {
+                int from = weights[0][sum - second] + weights[1][second];
+                int to = weights[0][sum - second] + (int) ranking.weight(1, second + 1);
+                runs.add(() -> fill(from, to, weights));
+                done += to - from;
             }
-            values[rank] = mex(shape, rank, weights, drops, seen);
-            ranking.advance(shape);
+            ParallelSearch.each(runs);
         }
         Budget.poll(1, 1);
     }
 
+    private void fill(int from, int to, int[][] weights) {
+        int[] shape = ranking.shape(from);
+        int[] seen = new int[Character.MAX_VALUE + 2];
+        int[] drops = new int[bar.width()];
+        for (int rank = from; rank < to; rank++) {
+            if ((rank & POLL_MASK) == 0) {
+                Budget.poll();
+            }
+            values[rank] = mex(shape, rank, weights, drops, seen);
+            ranking.advance(shape);
+        }
+    }
+
     /** Goes through the rows from the last, and keeps for each column how far a bite there lowers the rank. */
     private char mex(int[] shape, int rank, int[][] weights, int[] drops, int[] seen) {
-        Arrays.fill(drops, 0, shape[0], rank);
-        for (int row = shape.length - 1; row >= 0; row--) {
+        char[] known = values;
+        for (int row = shape.length - 1, below = 0; row >= 0; row--) {
             int[] weight = weights[row];
             int length = shape[row];
             int whole = weight[length];
-            for (int column = 0; column < length; column++) {
+            for (int column = 0; column < below; column++) {
                 int after = drops[column] - whole + weight[column];
                 drops[column] = after;
-                seen[values[after]] = rank;
+                seen[known[after]] = rank;
+            }
+            for (; below < length; below++) {
+                int after = rank - whole + weight[below];
+                drops[below] = after;
+                seen[known[after]] = rank;
             }
         }
         int mex = 0;

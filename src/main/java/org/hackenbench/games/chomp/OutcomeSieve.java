@@ -1,12 +1,17 @@
 package org.hackenbench.games.chomp;
 
+import java.util.List;
+import java.util.Optional;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.compute.Memo;
 
 /**
  * Finds outcomes with one bit a shape. In order of rank, a shape that is not yet marked is a P-position, and marks all
  * the shapes that can be bitten to it. P-positions are rare, so this is far quicker than finding Grundy values.
  */
 final class OutcomeSieve {
+    private static final Memo<ChompPosition, OutcomeSieve> KNOWN =
+            new Memo<>((bar, sieve) -> 1000 + (long) Long.BYTES * sieve.won.length);
     private final ShapeRanking ranking;
     private final long[] won;
 
@@ -17,12 +22,28 @@ final class OutcomeSieve {
     }
 
     static boolean firstPlayerWins(ChompPosition bar) {
-        return new OutcomeSieve(bar).winsLast();
+        for (ChompPosition shape : List.of(bar, bar.transposed())) {
+            Optional<OutcomeSieve> sieve =
+                    KNOWN.keys().filter(known -> known.holds(shape)).findFirst().flatMap(KNOWN::find);
+            if (sieve.isPresent()) {
+                return sieve.get().isWon(sieve.get().ranking.rank(shape));
+            }
+        }
+        return new OutcomeSieve(bar).winsLast(false);
     }
 
-    private boolean winsLast() {
+    /** Sieves all the shapes in a bar, and keeps them for the questions about its bites. */
+    static void cover(ChompPosition bar) {
+        if (KNOWN.keys().noneMatch(known -> known.holds(bar))) {
+            OutcomeSieve sieve = new OutcomeSieve(bar);
+            sieve.winsLast(true);
+            KNOWN.put(bar, sieve);
+        }
+    }
+
+    private boolean winsLast(boolean whole) {
         long last = ranking.count() - 1;
-        for (long rank = 1; rank < last && !isWon(last); rank = nextLost(rank + 1)) {
+        for (long rank = 1; rank < last && (whole || !isWon(last)); rank = nextLost(rank + 1)) {
             Budget.poll(rank, last);
             markAbove(rank);
         }

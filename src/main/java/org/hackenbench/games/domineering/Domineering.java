@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.hackenbench.family.board.BitRules;
 import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.BoardPosition;
 import org.hackenbench.family.board.Direction;
+import org.hackenbench.solve.OutcomeSearch;
 import org.hackenbench.value.Player;
 
 /** Left places a domino upright on two empty squares, and Right lays one flat. */
@@ -39,5 +41,12 @@ public final class Domineering extends DominoRules {
     @Override
     protected Optional<BitRules> onBits() {
         return Optional.of(ON_BITS);
+    }
+
+    @Override
+    protected Optional<OutcomeSearch> outcomeSearch(BoardPosition position) {
+        return position.board().size() <= Long.SIZE
+                ? Optional.of(new DominoOutcomes(position.board()))
+                : Optional.empty();
     }
 }

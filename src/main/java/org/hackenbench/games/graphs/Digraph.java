@@ -190,14 +190,13 @@ public final class Digraph extends VertexRules {
                     .with(Theorem.OPTIONS));
         }
         steps.add(Step.of(
-                        Sentence.words("The tokens move independently, so their values add."),
+                        Sentence.words(
+                                tokens.size() == 1
+                                        ? "The game is worth the label of the token's vertex."
+                                        : "The tokens move independently, so their values add."),
                         Formulas.equal(
                                 Formulas.G,
-                                Sentence.listed(
-                                        " + ",
-                                        tokens.stream()
-                                                .map(token -> Sentence.math("(", token, ")"))
-                                                .toList()),
+                                Formulas.sum(tokens),
                                 SplitSum.of(tokens).value()),
                         () -> labelled.apply(values))
                 .with(Theorem.SUM));

@@ -3,7 +3,6 @@ package org.hackenbench.games.graphs;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -53,7 +52,9 @@ record OpenVertices(Closing closing, List<BitSet> neighbours, BitSet left, BitSe
     }
 
     private Game solve() {
-        Budget.poll();
+        if (neighbours.size() <= Long.SIZE) {
+            return OpenVertexBits.value(this);
+        }
         return Game.of(player -> (player == Player.LEFT ? left : right)
                 .stream()
                         .mapToObj(vertex -> new OpenVertices(

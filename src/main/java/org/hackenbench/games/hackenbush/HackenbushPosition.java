@@ -2,10 +2,13 @@ package org.hackenbench.games.hackenbush;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
@@ -16,11 +19,14 @@ import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.family.graph.Renumbering;
 import org.hackenbench.games.hackenbush.explain.Flower;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
+import org.hackenbench.games.hackenbush.solver.CutValues;
+import org.hackenbench.games.hackenbush.solver.ThresholdOutcomes;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.solve.OutcomeSearch;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
@@ -71,6 +77,19 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
     @Override
     public Optional<Game> normalValue() {
         return Optional.of(KNOWN.get(this, HackenbushPosition::solve));
+    }
+
+    @Override
+    public Optional<Function<Move, Game>> optionValues() {
+        Supplier<CutValues> cuts = Suppliers.memoize(() -> new CutValues(PackedGraph.of(edges)));
+        return Optional.of(move -> cuts.get().without(((Cut) move).index));
+    }
+
+    @Override
+    public Optional<OutcomeSearch> outcomeSearch() {
+        return edges.size() > Long.SIZE
+                ? Optional.empty()
+                : ThresholdOutcomes.of(PackedGraph.of(edges), move -> ((Cut) move).index);
     }
 
     /** The parts of the picture that meet only at the ground. */

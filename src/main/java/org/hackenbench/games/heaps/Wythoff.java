@@ -104,6 +104,14 @@ public final class Wythoff extends NumberRules {
         }));
     }
 
+    @Override
+    protected Optional<Integer> grundy(NumberPosition position) {
+        return Optional.of(position.numbers())
+                .filter(heaps -> NumberPicture.areAtMost(heaps, WythoffTable.MOST_COUNTERS))
+                .map(heaps ->
+                        WythoffTable.value(heaps.get(0).intValue(), heaps.get(1).intValue()));
+    }
+
     /** ⌊nφ⌋, in whole numbers. */
     private static BigInteger lower(BigInteger n) {
         return n.add(n.pow(2).multiply(FIVE).sqrt()).shiftRight(1);

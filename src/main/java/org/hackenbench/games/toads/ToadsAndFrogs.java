@@ -2,9 +2,13 @@ package org.hackenbench.games.toads;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hackenbench.compute.ParallelSearch;
 import org.hackenbench.family.board.Board;
+import org.hackenbench.family.board.BoardPosition;
 import org.hackenbench.family.board.Direction;
 import org.hackenbench.family.board.Letters;
 import org.hackenbench.family.board.SquareRules;
@@ -13,6 +17,10 @@ import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.NormalPlay;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
 /** Left's toads move right and Right's frogs left, to the next square or by a hop over one of the other kind. */
@@ -79,6 +87,24 @@ public sealed class ToadsAndFrogs extends SquareRules permits BackslidingToadsAn
         BitSet live = board.squaresOf(".xo");
         DEAD.matcher(board.squares()).results().forEach(dead -> live.clear(dead.start(), dead.end()));
         return live;
+    }
+
+    /** A strip that is in several pieces, or too long for a word, goes by its components and their moves. */
+    @Override
+    protected Optional<Game> normalValue(BoardPosition position) {
+        Board board = position.board();
+        ToLongFunction<Player> pieces = player -> board.holding(Board.piece(player))
+                .mapToLong(square -> 1L << square)
+                .sum();
+        if (board.size() > ToadBits.LONGEST
+                || board.holding(Board.BLOCKED).findAny().isPresent()) {
+            List<Position> parts = position.components();
+            return parts.equals(List.of(position))
+                    ? Optional.empty()
+                    : Optional.of(NormalPlay.of(new Sum(parts)).value());
+        }
+        return Optional.of(ParallelSearch.run(
+                () -> ToadBits.value(pieces.applyAsLong(Player.LEFT), pieces.applyAsLong(Player.RIGHT), board.size())));
     }
 
     /** An arrow for the way that it moves. */

@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -17,8 +16,8 @@ import org.hackenbench.workbench.lecture.Reveal;
  * two, so the old one is not wiped at once: it is faded, and gives way to "Working…" only if the work lasts.
  */
 public final class ResultDisplay<T> {
-    /** The state of a node whose content is about a position that is gone. */
-    public static final PseudoClass OUTDATED = PseudoClass.getPseudoClass("outdated");
+    /** The opacity of content that is about a position that is gone. A style would have every node in it styled again. */
+    public static final double OUTDATED = 0.35;
 
     private final Workbench bench;
     private final Node content;
@@ -38,7 +37,6 @@ public final class ResultDisplay<T> {
                 .watch(
                         now -> now.view().reveal(),
                         any -> query.result().filter(Result::isWorking).ifPresent(this::hear));
-        content.getStyleClass().add("answer");
     }
 
     /** Works out what to show whenever an aspect of the state changes. */
@@ -66,7 +64,7 @@ public final class ResultDisplay<T> {
 
     private void hear(Result<T> result) {
         if (result.isWorking() && shown.isPresent() && bench.now().shows(shownAt)) {
-            content.pseudoClassStateChanged(OUTDATED, !shown.get().position().equals(result.position()));
+            content.setOpacity(shown.get().position().equals(result.position()) ? 1 : OUTDATED);
             grace.once(() -> query.result().ifPresent(this::put));
         } else {
             put(result);
@@ -77,7 +75,7 @@ public final class ResultDisplay<T> {
         grace.cancel();
         shown = result.isWorking() ? Optional.empty() : Optional.of(result);
         shownAt = bench.now().view().reveal();
-        content.pseudoClassStateChanged(OUTDATED, false);
+        content.setOpacity(1);
         show.accept(result);
     }
 }

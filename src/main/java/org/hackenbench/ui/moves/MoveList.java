@@ -1,10 +1,12 @@
 package org.hackenbench.ui.moves;
 
+import atlantafx.base.theme.Styles;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -160,9 +162,16 @@ final class MoveList {
 
     private final class RowCell extends ListCell<Row> {
         private final MovePicture picture = new MovePicture(context);
+        private final Label words = Controls.label("");
+        private final HBox value = new HBox();
+        private final HBox line = Controls.bar(picture, words, Controls.spring(), value);
+        private Optional<Sentence> shown = Optional.empty();
 
         RowCell() {
             setPrefWidth(0);
+            value.setAlignment(Pos.CENTER_RIGHT);
+            value.setMinWidth(Region.USE_PREF_SIZE);
+            setGraphic(line);
             setOnMouseEntered(event -> {
                 context.bench().hover(row().map(Row::option));
                 row().ifPresent(row ->
@@ -180,6 +189,17 @@ final class MoveList {
                             ClipboardActions.items(context, after.value()))));
         }
 
+        /** A cell keeps its nodes from one row to the next, since styling new ones takes most of a frame. */
+        private void show(Optional<Sentence> next) {
+            if (!next.equals(shown)) {
+                shown = next;
+                value.getChildren().setAll(next.map(SentenceView::line).stream().toList());
+                value.lookupAll("*").stream()
+                        .filter(MathText.class::isInstance)
+                        .forEach(math -> ((MathText) math).limitWidth(list.getWidth() * 0.4));
+            }
+        }
+
         private Optional<Row> row() {
             return Optional.ofNullable(getItem());
         }
@@ -187,25 +207,15 @@ final class MoveList {
         @Override
         protected void updateItem(@Nullable Row row, boolean empty) {
             super.updateItem(row, empty);
-            setGraphic(null);
+            line.setVisible(row != null);
             setAccessibleText(null);
-
+            words.setText(row == null ? "" : (row.wins ? "✓ " : "") + Sentence.legible(row.words));
+            show(row == null ? Optional.empty() : row.value);
             if (row != null) {
                 picture.show(row.parts, row.option);
-                HBox line = Controls.bar(
-                        picture,
-                        row.wins
-                                ? Controls.label("✓ " + Sentence.legible(row.words))
-                                : Controls.label(Sentence.legible(row.words), "muted"),
-                        Controls.spring());
-                row.value.map(SentenceView::line).ifPresent(value -> {
-                    value.setMinWidth(Region.USE_PREF_SIZE);
-                    value.getChildren().stream()
-                            .filter(MathText.class::isInstance)
-                            .forEach(math -> ((MathText) math).limitWidth(list.getWidth() * 0.4));
-                    line.getChildren().add(value);
-                });
-                setGraphic(line);
+                if (words.getStyleClass().contains("muted") == row.wins) {
+                    Styles.toggleStyleClass(words, "muted");
+                }
 
                 setAccessibleText(row.words
                         + (row.wins ? ", wins" : "")

@@ -15,7 +15,7 @@ final class MovePicture extends FigureView {
     private static final int MOST_MARKS = 3000;
 
     private final JobSlot job;
-    private Optional<SumMove> shown = Optional.empty();
+    private List<Object> shown = List.of();
 
     MovePicture(PaneContext context) {
         super(context.look(), 0.5);
@@ -26,16 +26,18 @@ final class MovePicture extends FigureView {
 
     /** The move is one from these drawings. */
     void show(List<Drawing> parts, SumMove move) {
-        if (!shown.equals(Optional.of(move))) {
-            shown = Optional.of(move);
-            show(Figure.EMPTY);
+        List<Object> wanted = List.of(parts.get(move.part()), move);
+        if (wanted.equals(shown)) {
+            return;
         }
+        shown = wanted;
+        show(Figure.EMPTY);
         job.run(
                 () -> Optional.of(parts.get(move.part()).showing(move.move()))
                         .filter(figure -> figure.marks().size() <= MOST_MARKS)
                         .orElse(Figure.EMPTY)
                         .filter(mark -> !(mark.shape() instanceof TextShape)),
                 this::show,
-                stop -> {});
+                stop -> shown = List.of());
     }
 }

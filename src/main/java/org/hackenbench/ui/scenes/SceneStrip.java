@@ -5,14 +5,17 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
+import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
@@ -89,18 +92,15 @@ public final class SceneStrip {
         return node;
     }
 
-    /** Lists the example lectures in the room that a lecture of one scene leaves free. */
-    public void offer(List<MenuItem> examples) {
-        VBox box = Controls.styled(new VBox(Controls.label("Examples", "pane-title")), "examples");
-        for (MenuItem example : examples) {
-            Hyperlink link = new Hyperlink(example.getText());
-            link.setWrapText(true);
-            link.setMinHeight(Region.USE_PREF_SIZE);
-            link.setOnAction(event -> example.fire());
-            box.getChildren().add(link);
-        }
+    /** Keeps the lectures that come with the program, and a fresh start, under the scenes. */
+    public void offer(Supplier<List<MenuItem>> lectures, Runnable blank) {
+        MenuButton menu = Controls.menu("Lectures", "Open one of the twelve lectures of a term", lectures);
+        menu.setPopupSide(Side.TOP);
+        VBox box = Controls.styled(
+                new VBox(menu, Controls.button("Blank table", "Start a new lecture on bare ground", blank)),
+                "examples");
+        box.getChildren().forEach(button -> ((Region) button).setMaxWidth(Double.MAX_VALUE));
         node.getChildren().add(box);
-        bench.state().watch(now -> now.lecture().scenes().size() == 1, room -> Controls.present(box, room));
     }
 
     private void follow() {
@@ -112,7 +112,8 @@ public final class SceneStrip {
         }
         if (list.getSelectionModel().getSelectedIndex() != lecture.current()) {
             list.getSelectionModel().select(lecture.current());
-            list.scrollTo(Math.max(0, lecture.current() - 1));
+            Platform.runLater(
+                    () -> list.scrollTo(Math.max(0, bench.now().lecture().current() - 1)));
         }
     }
 
@@ -174,7 +175,7 @@ public final class SceneStrip {
 
         Thumbnail() {
             setPrefWidth(0);
-            view.getStyleClass().add("answer");
+
             box.setAlignment(Pos.CENTER);
             box.setStyle("-fx-pref-height: 6.6em; -fx-font-size: 0.95em;");
             shown.watch(any -> refresh());
@@ -203,7 +204,7 @@ public final class SceneStrip {
         }
 
         private void show(Figure figure) {
-            view.pseudoClassStateChanged(ResultDisplay.OUTDATED, false);
+            view.setOpacity(1);
             view.show(figure);
         }
 
@@ -218,7 +219,7 @@ public final class SceneStrip {
                         : List.of(scene.parts(), scene.table().apart());
                 if (!wanted.equals(drawn)) {
                     drawn = wanted;
-                    view.pseudoClassStateChanged(ResultDisplay.OUTDATED, true);
+                    view.setOpacity(ResultDisplay.OUTDATED);
                     job.run(
                             () -> new Figure((textOnly
                                             ? TextBlock.of(

@@ -89,7 +89,9 @@ public final class SlideView extends Region {
         bench.state()
                 .watch(
                         now -> List.of(
-                                now.scene().words().title(), now.scene().words().slideText(), Slides.shown(now)),
+                                now.scene().words().title(),
+                                now.scene().slideWords().text(),
+                                Slides.shown(now)),
                         any -> reframe());
         bench.state().watch(now -> SlideFooter.of(now, ""), any -> refoot());
         context.matches().standing().watch(any -> refoot());
@@ -137,7 +139,7 @@ public final class SlideView extends Region {
     }
 
     private void reframe() {
-        SceneText text = bench.now().scene().words();
+        SceneText text = bench.now().scene().slideWords();
         SlideLayout layout = Slides.shown(bench.now());
         SlideShape shape = context.shape().get();
         if (getScene() != null) {

@@ -2,12 +2,15 @@ package org.hackenbench.workbench.analysis;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Maps;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Position;
@@ -86,6 +89,9 @@ public final class Analyser {
             Budget.briefly(GLANCE, () -> NormalPlay.valueOf(terms.get(part))).ifPresent(value -> easy.put(part, value));
         }
         known = known.withParts(easy);
+        if (!known.apart() && easy.size() < terms.size() && (terms.size() == 1 || solver.isSearching())) {
+            judgeMovesFirst();
+        }
         for (int i = 0; i < terms.size(); i++) {
             if (known.parts().get(i).isWorking()) {
                 stage.accept(known);
@@ -97,7 +103,7 @@ public final class Analyser {
             return known.with(Appraiser.verdictsApart(sum, Convention.NORMAL));
         }
         learn(known.with(solver.outcome()));
-        if (Budget.briefly(GLANCE, solver::value).isEmpty()) {
+        if (known.moves().isWorking() && Budget.briefly(GLANCE, solver::value).isEmpty()) {
             Budget.briefly(LOOK, this::verdicts).ifPresent(moves -> learn(known.with(moves)));
         }
         learn(known.with(solver.value()));
@@ -106,6 +112,23 @@ public final class Analyser {
             learn(known.with(verdicts));
             return valued(verdicts);
         }));
+    }
+
+    /** Who wins, and with which moves, may be found long before a hard part's value. */
+    private void judgeMovesFirst() {
+        if (known.outcome().isWorking()) {
+            learn(known.with(solver.outcome()));
+        }
+        Supplier<Analysis> judged = () -> known.with(verdicts());
+        if (!solver.isValueInReach()) {
+            learn(judged.get());
+        } else if (Budget.briefly(GLANCE, solver::partValues).isEmpty()) {
+            learn(Budget.race(
+                    judged,
+                    () -> known.withParts(Maps.toMap(
+                            ContiguousSet.closedOpen(0, sum.terms().size()),
+                            part -> solver.partValues().get(part)))));
+        }
     }
 
     private void learn(Analysis next) {
@@ -120,7 +143,7 @@ public final class Analyser {
     private List<MoveVerdict> valued(List<MoveVerdict> verdicts) {
         return verdicts.stream()
                 .map(move -> {
-                    Game part = NormalPlay.valueOf(move.option().move().result());
+                    Game part = solver.partAfter(move.option());
                     return new MoveVerdict(
                             move.option(),
                             move.verdict(),

@@ -64,7 +64,9 @@ public record Appraisal(
                 Sentence.of("misère Grundy value {}", game.grundy())));
         Budget.briefly(PATIENCE.dividedBy(6), game::form)
                 .filter(Appraisal::fits)
-                .ifPresent(simplest -> facts.add(Sentence.of("simplest form {}", simplest)));
+                .ifPresentOrElse(
+                        simplest -> facts.add(Sentence.of("simplest form {}", simplest)),
+                        () -> facts.add(Sentence.words("a long simplest form")));
         return new Appraisal(outcome, Formulas.genus(game.genus()), List.of(), facts, Optional.empty());
     }
 
@@ -117,6 +119,10 @@ public record Appraisal(
                         !isNamed()
                                 ? Sentence.words("")
                                 : Sentence.of(loopy.isPresent() ? "The value is {}." : "The genus is {}.", name))
+                .then(loopy.flatMap(LoopyGame::smithValue)
+                        .map(value ->
+                                Sentence.of("Smith's value is {}.", (Sentence.Maths) format -> format.smith(value)))
+                        .orElse(Sentence.words("")))
                 .then(where.isEmpty() ? Sentence.words("") : Sentence.of("Here {}.", Sentence.and(where)));
     }
 }

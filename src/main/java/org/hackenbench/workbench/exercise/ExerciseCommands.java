@@ -10,11 +10,14 @@ import org.hackenbench.workbench.lecture.View;
 
 /** What a lecturer does to make exercises of the open scene. */
 public record ExerciseCommands(Workbench bench) {
-    /** A question starts with its answers hidden. */
+    /** A question starts with its answers hidden. Winning moves are labelled, so that revealing ends by showing them. */
     public void ask(Question question) {
         bench.write(new Object(), scene -> scene.worded(words -> words.asking(question)));
         if (question != Question.NONE) {
-            bench.view(View::hidden);
+            bench.view(view -> (question == Question.WINNING_MOVES && view.labels() == View.Labels.OFF
+                            ? view.togglingLabels()
+                            : view)
+                    .hidden());
         }
     }
 

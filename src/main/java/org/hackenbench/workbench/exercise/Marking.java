@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.exercise;
 
+import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -8,6 +9,7 @@ import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.notation.Format;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
@@ -19,6 +21,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
+import org.hackenbench.value.loopy.LoopyGame;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.BestStart;
 import org.hackenbench.workbench.explanations.FirstMove;
@@ -45,6 +48,10 @@ public record Marking(boolean right, Sentence words) {
         Evaluator evaluator = exercise.evaluator();
         if (exercise.question() == Question.THERMOGRAPH) {
             return ofMast(game.value(), evaluator.list(reply).options(Player.LEFT));
+        }
+        if (reply.matches("(?i)\\s*(∞|infinity).*")) {
+            return ofInfinite(
+                    game, Ascii.toLowerCase(reply).replace("∞", "infinity").replace(" ", ""));
         }
         Subject guess = Subject.of(evaluator.sum(reply));
         if (exercise.measure().isEmpty() && (guess.form().isRecursive() || !game.hasValue())) {
@@ -89,6 +96,18 @@ public record Marking(boolean right, Sentence words) {
                         false,
                         Sentence.words(
                                 "That is equal to the game, but it is not yet canonical. Look for a dominated or reversible option."));
+    }
+
+    private static Marking ofInfinite(Subject game, String reply) {
+        return !game.hasValue()
+                        && LoopyGame.of(game.form())
+                                .smithValue()
+                                .map(Format.TEXT::smith)
+                                .equals(Optional.of(reply))
+                ? RIGHT
+                : wrong(
+                        Sentence.words(
+                                "That is not Smith's value of this game. Write its subscripts in rising order, as in infinity(0,2)."));
     }
 
     private static Marking ofLoopy(Subject game, Subject guess) {

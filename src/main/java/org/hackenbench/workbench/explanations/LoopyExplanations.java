@@ -26,7 +26,7 @@ import org.hackenbench.workbench.picture.TablePicture;
 
 /** The explanations of a game in which play need not end. */
 record LoopyExplanations(Subject game) {
-    private static final int MOST_DRAWN = 12;
+    private static final int MOST_DRAWN = 9;
 
     /** A ruleset's own come first. They hold under normal play only. */
     List<Topic> topics() {

@@ -1,7 +1,10 @@
 package org.hackenbench.workbench.explanations;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Sentence;
@@ -9,11 +12,13 @@ import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Theorem;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Impartiality;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
 import org.hackenbench.value.misere.MisereDistinguisher;
 import org.hackenbench.value.misere.MisereSum;
 import org.hackenbench.workbench.Subject;
@@ -34,10 +39,9 @@ record MisereComparison(Subject first, Subject second, Evaluator evaluator) {
             "Nim(2,2)",
             "Nim(2,3)",
             "Nim(3,3)",
-            "Nim(2,2,2)",
-            "{*2|*2}",
-            "{*3|*3}",
-            "{*2,*3|*2,*3}");
+            "Nim(2,2,2)");
+    private static final ImmutableSet<String> OPTIONS =
+            ImmutableSet.of("0", "*", "*2", "*3", "*4", "*5", "{*2|*2}", "*2+*2", "*2+*3");
     private static final List<String> PARTIZAN =
             List.of("1", "-1", "{*|}", "{|*}", "{0|*}", "{*|0}", "{1|0}", "{0|-1}");
     private static final Sentence.Maths UNEQUAL = Sentence.math("G", Sentence.symbol(" != ", " ≠ ", " \\ne "), "H");
@@ -80,7 +84,7 @@ record MisereComparison(Subject first, Subject second, Evaluator evaluator) {
                                     () -> both("", List.of()))
                             .with(Theorem.MISERE_EQUALITY));
         }
-        Optional<Sum> company = Stream.concat(SMALL.stream(), h.isPresent() ? Stream.empty() : PARTIZAN.stream())
+        Optional<Sum> company = Stream.concat(SMALL.stream(), h.isPresent() ? smallForms() : PARTIZAN.stream())
                 .map(text -> text.equals("0")
                         ? new Sum(List.of())
                         : evaluator.in(Definitions.NONE).sum(text))
@@ -100,6 +104,15 @@ record MisereComparison(Subject first, Subject second, Evaluator evaluator) {
                                 () -> both("", List.of()))));
     }
 
+    /** Games with a few small options, the fewest first. */
+    private static Stream<String> smallForms() {
+        return IntStream.rangeClosed(1, 3)
+                .boxed()
+                .flatMap(count -> Sets.combinations(OPTIONS, count).stream())
+                .map(options -> String.join(",", options))
+                .map(side -> "{" + side + "|" + side + "}");
+    }
+
     private Step apart(Sum company) {
         List<Drawing> x = Subject.of(company).parts();
         return Step.of(
@@ -112,6 +125,12 @@ record MisereComparison(Subject first, Subject second, Evaluator evaluator) {
                                 Sentence.math("H + X")),
                         Sentence.math(outcomes(" + X", x), Sentence.AND, UNEQUAL),
                         () -> both(" + X", x))
+                .listing(Stream.of(PositionForm.of(company))
+                        .filter(form ->
+                                Sentence.math(form).spell(Format.UNICODE).contains("…"))
+                        .flatMap(form -> form.options(Player.LEFT).stream())
+                        .map(option -> Sentence.of("{} has the option {}.", Sentence.math("X"), option))
+                        .toList())
                 .with(
                         new Playable(
                                 Sentence.of("Play {}", Sentence.math("G + X")),

@@ -20,6 +20,7 @@ import org.hackenbench.value.Game;
 
 /** Works out arithmetic exactly, and runs the clauses that use it. */
 final class Calculator {
+    private static final long NOT_SMALL = Long.MIN_VALUE;
     private static final int MOST_BITS = 40_000;
     private static final int LONGEST_TEXT = 200_000;
     static final int LONGEST_LOOP = 2_000_000;
@@ -87,7 +88,29 @@ final class Calculator {
         };
     }
 
+    /** Sums and products of small whole numbers are most of what a rule asks for. Anything else is {@link #NOT_SMALL}. */
+    private static long small(Arithmetic expression, Bindings bindings) {
+        if (expression instanceof Arithmetic.Operation operation
+                && operation.operands().size() == 2
+                && operation.operator().length() == 1) {
+            long a = small(operation.operands().get(0), bindings);
+            long b = a == NOT_SMALL ? a : small(operation.operands().get(1), bindings);
+            char sign = operation.operator().charAt(0);
+            long result =
+                    b == NOT_SMALL ? b : sign == '+' ? a + b : sign == '-' ? a - b : sign == '*' ? a * b : NOT_SMALL;
+            return result == (int) result ? result : NOT_SMALL;
+        }
+        BigInteger number = expression instanceof Arithmetic.Variable variable
+                ? (BigInteger) bindings.get(variable.name(), variable.span())
+                : expression instanceof Arithmetic.Constant constant ? constant.value() : null;
+        return number != null && number.bitLength() < Integer.SIZE ? number.longValue() : NOT_SMALL;
+    }
+
     BigInteger whole(Arithmetic expression, Bindings bindings) {
+        long small = small(expression, bindings);
+        if (small != NOT_SMALL) {
+            return BigInteger.valueOf(small);
+        }
         Quotient number = number(expression, bindings);
         if (!number.isWhole()) {
             throw expression

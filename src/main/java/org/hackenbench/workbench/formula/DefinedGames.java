@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
+import org.jspecify.annotations.Nullable;
 
 /** Gives users' definitions their meaning: as rulesets, or as forms that are written out when they are used. */
 final class DefinedGames {
@@ -35,6 +35,9 @@ final class DefinedGames {
     private static final ThreadLocal<Set<List<Object>>> WRITING = ThreadLocal.withInitial(HashSet::new);
 
     private final FormReader reader;
+
+    /** A rule's options are nearly always of that same rule. */
+    private volatile @Nullable HeapRuleset lastUsed;
 
     /** The reader must solve nothing. */
     DefinedGames(FormReader reader) {
@@ -57,11 +60,17 @@ final class DefinedGames {
     }
 
     Position heaps(Expr.Use use, Bindings bindings) {
-        List<BigInteger> numbers = new ArrayList<>(use.arguments().size());
-        use.arguments()
-                .forEach(argument ->
-                        numbers.add(reader.calculator().whole(((Expr.Computed) argument).number(), bindings)));
-        return RulePosition.of(((HeapRuleset) ruleset(use.definition()).orElseThrow()).rule(), numbers);
+        BigInteger[] numbers = new BigInteger[use.arguments().size()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] =
+                    reader.calculator().whole(((Expr.Computed) use.arguments().get(i)).number(), bindings);
+        }
+        HeapRuleset last = lastUsed;
+        if (last == null || !((DefinedRule) last.rule()).isOf(use.definition())) {
+            last = (HeapRuleset) ruleset(use.definition()).orElseThrow();
+            lastUsed = last;
+        }
+        return RulePosition.of(last.rule(), List.of(numbers));
     }
 
     Form form(Expr.Use use, Bindings bindings) {

@@ -3,8 +3,8 @@ package org.hackenbench.workbench.formula;
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -22,11 +22,13 @@ final class DefinedRule implements HeapRule {
     private final Definition definition;
     private final FormReader reader;
     private final boolean impartial;
+    private final int hash;
 
     /** The reader must solve nothing, since the options may use the rule itself. */
     DefinedRule(Definition definition, FormReader reader) {
         this.definition = definition;
         this.reader = reader;
+        hash = definition.hashCode();
         impartial = isImpartial(definition.body(), new HashSet<>(Set.of(definition)));
     }
 
@@ -56,6 +58,10 @@ final class DefinedRule implements HeapRule {
                                         : expr instanceof Expr.Computed computed && computed.nimber();
     }
 
+    boolean isOf(Definition other) {
+        return definition.equals(other);
+    }
+
     @Override
     public String name() {
         return definition.name();
@@ -75,7 +81,7 @@ final class DefinedRule implements HeapRule {
     @Override
     public List<Sum> options(List<BigInteger> arguments, Player player) {
         Expr.Braces body = (Expr.Braces) definition.body();
-        Set<Sum> options = new LinkedHashSet<>();
+        List<Sum> options = new ArrayList<>();
         try {
             reader.each(
                     player == Player.LEFT ? body.left() : body.right(),
@@ -85,7 +91,7 @@ final class DefinedRule implements HeapRule {
             throw new LimitException("in "
                     + Ascii.truncate(name() + "(" + Joiner.on(',').join(arguments) + ")", 60, "…") + ", " + e.reason());
         }
-        return List.copyOf(options);
+        return options;
     }
 
     @Override
@@ -95,6 +101,6 @@ final class DefinedRule implements HeapRule {
 
     @Override
     public int hashCode() {
-        return definition.hashCode();
+        return hash;
     }
 }

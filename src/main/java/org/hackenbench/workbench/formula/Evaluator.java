@@ -1,5 +1,7 @@
 package org.hackenbench.workbench.formula;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Splitter;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
+import org.hackenbench.family.compound.CompoundPosition;
 import org.hackenbench.family.form.TypedGame;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
@@ -66,6 +69,14 @@ public final class Evaluator {
 
     /** The name of a position's game and its rules in a line, unless it was typed as a form. */
     public Optional<String> rulesOf(Position position) {
+        if (position instanceof CompoundPosition joined) {
+            return Optional.of(Stream.concat(
+                            joined.parts().stream()
+                                    .flatMap(part -> rulesOf(part).stream())
+                                    .distinct(),
+                            Stream.of(joined.title() + ": " + joined.kind().help() + "."))
+                    .collect(joining(" ")));
+        }
         return rulesets().stream()
                 .filter(ruleset -> (position.title() + " ").startsWith(ruleset.title() + " "))
                 .max(Comparator.comparing(ruleset -> ruleset.title().length()))

@@ -101,6 +101,9 @@ final class FormReader {
 
     /** The positions that an expression adds up. A subtracted position is added as its negative. */
     Sum sum(Expr expr, Bindings bindings) {
+        if (expr instanceof Expr.Use use && use.definition().isHeapRule()) {
+            return new Sum(List.of(defined.heaps(use, bindings)));
+        }
         if (expr instanceof Expr.Sum sum) {
             return new Sum(sum.terms().stream()
                     .flatMap(term -> sum(term, bindings).terms().stream())
@@ -112,9 +115,7 @@ final class FormReader {
         if (expr instanceof Expr.Ruled ruled) {
             return new Sum(List.of(position(ruled, bindings)));
         }
-        if (expr instanceof Expr.Use use && use.definition().isHeapRule()) {
-            return new Sum(List.of(defined.heaps(use, bindings)));
-        }
+
         if (CompoundReader.kind(expr).isPresent()) {
             return new Sum(List.of(new CompoundReader(this).position((Expr.Call) expr, bindings)));
         }

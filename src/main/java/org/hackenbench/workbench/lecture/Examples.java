@@ -15,7 +15,13 @@ public final class Examples {
             "3 Sums and equivalence",
             "4 Canonical form",
             "5 Day 2",
-            "6 Temperature");
+            "6 Temperature",
+            "7 Take-away games",
+            "8 Nim in disguise",
+            "9 A zoo of values",
+            "10 All-small games",
+            "11 Misere play",
+            "12 Going round");
 
     private Examples() {}
 

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Convention;
+import org.hackenbench.workbench.formula.Builtin;
+import org.hackenbench.workbench.formula.Builtins;
 import org.hackenbench.workbench.formula.Definitions;
 
 /**
@@ -61,6 +63,24 @@ public record LectureScene(
                         || (words.question() == Question.VALUE && formula().startsWith("misereGrundy("))
                 ? words.question()
                 : Question.WINNER;
+    }
+
+    /** The function that the formula asks of the table, as mean(G) does, if that is all that it takes. */
+    public Optional<String> measure() {
+        return Builtins.ALL.stream()
+                .filter(each -> each.measures() && each.parameters().equals("G"))
+                .map(Builtin::name)
+                .filter(name -> formula().startsWith(name + "("))
+                .findFirst();
+    }
+
+    /** The words with the question after the text, as a class reads them. */
+    public SceneText slideWords() {
+        String prompt = measure()
+                .filter(any -> question() == Question.VALUE)
+                .map(name -> "For this game $G$, find " + name + "($G$).")
+                .orElse(question().prompt());
+        return words.withText((words.text().strip() + "\n" + prompt).strip());
     }
 
     public Naming naming() {

@@ -22,11 +22,6 @@ public record SceneText(String title, String text, String notes, Question questi
         return RichText.parseLine(Ascii.truncate(title, 300, "…")).plain();
     }
 
-    /** The text, or the question if there is no other. */
-    public String slideText() {
-        return text.isBlank() ? question.prompt() : text;
-    }
-
     public SceneText withTitle(String next) {
         return new SceneText(next, text, notes, question);
     }

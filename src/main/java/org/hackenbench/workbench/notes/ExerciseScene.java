@@ -149,6 +149,15 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                                 TextRun.words("Answer. ").bold().pieces().stream(), answer.run().pieces().stream())
                         .toList()))));
         if (question == Question.WINNING_MOVES) {
+            blocks.add(
+                    Article.Prose.of(
+                            TextRun.words(
+                                    exercise.games().stream()
+                                                    .allMatch(game -> Exercise.starters(game)
+                                                                    .size()
+                                                            == 1)
+                                            ? "Each move bears what it leaves, and the winning ones are marked."
+                                            : "Each move bears what it leaves. The first picture of a game marks Left's winning moves, and the second Right's.")));
             blocks.add(new Article.Pictures(exercise.games().stream()
                     .flatMap(game -> Exercise.starters(game).stream()
                             .map(player -> position(

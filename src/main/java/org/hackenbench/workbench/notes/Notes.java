@@ -100,7 +100,7 @@ public record Notes(Article article, List<String> remarks) {
         return new Article(
                 article.title(),
                 article.subtitle(),
-                key + " Whoever cannot move loses.",
+                key + " Whoever cannot move loses, except where play is misère.",
                 article.slides(),
                 article.sections());
     }

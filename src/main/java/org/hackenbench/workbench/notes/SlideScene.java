@@ -38,10 +38,11 @@ record SlideScene(LectureScene scene, SceneFigures figures, Evaluator evaluator)
                         Optional.empty(),
                         Optional.empty(),
                         Optional.empty(),
+                        Optional.empty(),
                         Convention.NORMAL)
                 .figure(SlideShape.WIDE);
         return new Article.Slide(
-                RichText.parse(scene.words().slideText()),
+                RichText.parse(scene.slideWords().text()),
                 layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT
                         && layout.panes().size() == 1,
                 SlidePicture.stages(scene, evaluator).stream()

@@ -26,6 +26,7 @@ import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.Setting;
 import org.hackenbench.workbench.picture.InkFigure;
@@ -47,6 +48,7 @@ public final class LatticePane implements PaneProvider {
      * What the diagram is to show.
      *
      * @param options the game whose options are ordered, if they are and may be seen
+     * @param blank whether the names are left out, because an exercise asks for them
      */
     public record Plan(
             LatticeSettings settings,
@@ -54,7 +56,8 @@ public final class LatticePane implements PaneProvider {
             List<Game> chosen,
             Optional<Form> options,
             Definitions definitions,
-            Optional<LoopyGame> loopy)
+            Optional<LoopyGame> loopy,
+            boolean blank)
             implements PanePlan {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
@@ -91,7 +94,7 @@ public final class LatticePane implements PaneProvider {
         }
 
         public LatticePicture picture(Hasse hasse, Predicate<Point> labelled) {
-            return LatticePicture.of(hasse, settings, current, loopy, chosen, labelled);
+            return LatticePicture.of(hasse, settings, current, loopy, chosen, labelled.and(any -> !blank));
         }
     }
 
@@ -147,7 +150,8 @@ public final class LatticePane implements PaneProvider {
                     chosen(now),
                     Optional.empty(),
                     now.scene().definitions(),
-                    now.focus().appraised().flatMap(Appraisal::loopy)));
+                    now.focus().appraised().flatMap(Appraisal::loopy),
+                    now.scene().question() == Question.FILL_IN && !now.shows(now.valueStage())));
         }
         return current.map(game -> new Plan(
                         settings,
@@ -155,7 +159,8 @@ public final class LatticePane implements PaneProvider {
                         chosen(now),
                         Optional.of(now.tableSubject().form()),
                         now.scene().definitions(),
-                        Optional.empty()))
+                        Optional.empty(),
+                        false))
                 .hiddenUnless(now.shows(Reveal.MOVES));
     }
 
@@ -204,7 +209,8 @@ public final class LatticePane implements PaneProvider {
                     chosen(now),
                     Optional.of(now.tableSubject().form()).filter(any -> detail.values() || detail.blank()),
                     now.scene().definitions(),
-                    loopy);
+                    loopy,
+                    false);
             Figure figure = plan.picture(plan.hasse(evaluator).airy(), any -> true)
                     .figure()
                     .map(mark -> mark.answerIf(detail.blank() && mark.isFormula()));

@@ -42,17 +42,28 @@ final class MovesPane implements PaneProvider {
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
             Rect rect = room.rect();
-            Figure left = row(
-                    Player.LEFT,
-                    room.with(new Rect(
-                            rect.left(), rect.top(), rect.right(), rect.centre().y() - 6)));
-            Figure both = left.under(row(
-                    Player.RIGHT,
-                    room.with(new Rect(rect.left(), rect.centre().y() + 6, rect.right(), rect.bottom()))));
+            Figure both = isImpartial()
+                    ? row(Player.LEFT, room.with(Rect.around(rect.centre(), rect.width(), 0.6 * rect.height())))
+                    : row(
+                                    Player.LEFT,
+                                    room.with(new Rect(
+                                            rect.left(),
+                                            rect.top(),
+                                            rect.right(),
+                                            rect.centre().y() - 6)))
+                            .under(row(
+                                    Player.RIGHT,
+                                    room.with(new Rect(
+                                            rect.left(), rect.centre().y() + 6, rect.right(), rect.bottom()))));
             return PaneFigure.legible(
                     both,
                     List.of(new Spot(InkStroke.Anchor.in(ID, "slide"), rect, Placement.shift(rect.left(), rect.top()))),
                     room);
+        }
+
+        private boolean isImpartial() {
+            return !parts.isEmpty()
+                    && parts.stream().allMatch(part -> part.position().isImpartial());
         }
 
         private Figure row(Player player, SlideRoom room) {
@@ -70,7 +81,7 @@ final class MovesPane implements PaneProvider {
                     rect.width(),
                     Math.max(4 * room.least(), Math.min(height / whole.height(), 1.4) * whole.width() + room.least()));
             int shown = Math.min(moves.size(), (int) (rect.width() / width));
-            String heading = player.title()
+            String heading = (isImpartial() ? "A player" : player.title())
                     + outcome.map(known ->
                                     " starts and " + known.starting(player).verb())
                             .orElse("")
@@ -85,7 +96,7 @@ final class MovesPane implements PaneProvider {
                                     : TextShape.words(heading.replace(" starts and", ""), words.at(), room.least()))
                             .anchored(TextShape.Anchor.START)
                             .within(rect.width(), line),
-                    Colour.of(player).role()));
+                    isImpartial() ? Role.INK : Colour.of(player).role()));
             for (int i = 0; i < shown; i++) {
                 Rect cell = new Rect(
                         rect.left() + i * width + 8,

@@ -68,7 +68,8 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
                             .spell(Format.LATEX))
                     .or(() -> analysis.appraisal(part)
                             .flatMap(Result::known)
-                            .map(other -> other.name().spell(Format.LATEX)));
+                            .map(other -> (other.isNamed() && other.loopy().isEmpty() ? "\\text{genus }" : "")
+                                    + other.name().spell(Format.LATEX)));
             List<MoveVerdict> moves = analysis.moves().known().orElse(List.of()).stream()
                     .filter(move -> move.option().part() == part)
                     .toList();

@@ -24,7 +24,7 @@ public final class Opponent {
     public static Optional<SumMove> choose(Solver solver, Player player, OptionalInt justPlayed) {
         List<SumMove> moves = new ArrayList<>(solver.moves(player));
         moves.sort(Comparator.comparing(move -> !justPlayed.equals(OptionalInt.of(move.part()))));
-        return solver.best(moves).or(() -> stubborn(solver, moves));
+        return solver.best(moves).or(() -> stubborn(solver, solver.likeliestFirst(moves)));
     }
 
     /** Any move, found without solving. The same position always gets the same one. */

@@ -17,6 +17,7 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
+import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ValuePane;
@@ -33,6 +34,7 @@ public record SlideFooter(
         Optional<Outcome> outcome,
         Optional<String> name,
         Optional<Game> value,
+        Optional<Appraisal> appraisal,
         Convention convention) {
     private static final int SYMBOLS = 24;
 
@@ -53,6 +55,8 @@ public record SlideFooter(
                 whole.outcome().filter(any -> told),
                 whole.name(),
                 whole.game().filter(any -> told),
+                whole.appraised()
+                        .filter(other -> told && other.isNamed() && now.parts().size() > 1),
                 now.scene().convention());
     }
 
@@ -77,6 +81,12 @@ public record SlideFooter(
                                         .orElse(Sentence.words("The sum is ")),
                                 game,
                                 who.clause()))
+                        .or(() -> appraisal.map(other -> Sentence.of(
+                                convention == Convention.NORMAL
+                                        ? "The sum is {}, and {}"
+                                        : "The sum has genus {}, and {}",
+                                other.name(),
+                                who.clause())))
                         .orElse(Sentence.words(who.words())))
                 .orElse(Sentence.words(
                         standing.isEmpty() && convention == Convention.MISERE ? "The last move loses" : standing));

@@ -59,7 +59,7 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
         List<String> under = beside ? layout.panes().subList(0, layout.panes().size() - 1) : layout.panes();
         double most = column.height() * (under.isEmpty() ? 1 : 0.5);
         TextBlock paragraphs = largest(
-                RichText.parse(text.slideText()),
+                RichText.parse(text.text()),
                 column.width(),
                 under.isEmpty() ? most : 0.6 * most,
                 least,

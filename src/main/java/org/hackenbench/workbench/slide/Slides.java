@@ -3,8 +3,10 @@ package org.hackenbench.workbench.slide;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.pane.PaneNavigation;
 import org.hackenbench.workbench.pane.PaneProvider;
@@ -36,7 +38,15 @@ public final class Slides {
                         && parts.get(0).isBlank())) {
             return List.of();
         }
-        return parts.size() <= 2 && parts.stream().anyMatch(Drawing::isOftenHot)
+        if (scene.question() == Question.COMPARE
+                || (scene.question() == Question.VALUE && scene.measure().isPresent())) {
+            return List.of((scene.question() == Question.COMPARE ? PaneProviders.COMPARE : PaneProviders.EXPLAIN).id());
+        }
+        return scene.question() == Question.THERMOGRAPH
+                        || (scene.question() == Question.NONE
+                                && parts.size() <= 2
+                                && scene.convention() == Convention.NORMAL
+                                && parts.stream().anyMatch(Drawing::isOftenHot))
                 ? List.of(PositionPane.ID, ThermographPane.ID)
                 : List.of(PositionPane.ID);
     }

@@ -44,7 +44,7 @@ class SlideTest {
     }
 
     private static int steps(State now) {
-        SlideFrame frame = SlideFrame.of(now.scene().words(), Slides.shown(now), SlideShape.WIDE);
+        SlideFrame frame = SlideFrame.of(now.scene().slideWords(), Slides.shown(now), SlideShape.WIDE);
         return Slides.panes(now).stream()
                 .flatMap(pane -> pane
                         .onSlide(now)

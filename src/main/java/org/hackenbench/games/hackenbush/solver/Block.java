@@ -1,17 +1,14 @@
 package org.hackenbench.games.hackenbush.solver;
 
-import com.google.common.collect.ContiguousSet;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.compute.ParallelSearch;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.rules.Colour;
-import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
@@ -21,45 +18,57 @@ record Block(PackedGraph graph, List<Game> loads) {
     private static final Memo<Block, Game> KNOWN = new Memo<>((block, value) -> 400 + 40L * block.graph.edges());
 
     Game value() {
-        return value((low, high) -> {});
-    }
-
-    /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
-    Game announcedValue() {
-        BiConsumer<Dyadic, Dyadic> listener = (low, high) ->
-                Budget.announce("a block of " + graph.edges() + " edges lies between " + low + " and " + high);
-        return ThresholdSearch.suits(this) ? value(listener) : ParallelSearch.run(this::value);
-    }
-
-    private Game value(BiConsumer<Dyadic, Dyadic> listener) {
-        if (graph.count(Colour.GREEN) == graph.edges() && loads.stream().allMatch(Game::isNimber)) {
+        if (isGreen()) {
             return fused();
         }
         return KNOWN.get(
                 this,
                 block -> ThresholdSearch.suits(block)
-                        ? ThresholdSearch.value(block, listener)
-                        : Game.searched(block::options));
+                        ? ThresholdSearch.value(block)
+                        : LoadInterpolation.value(block)
+                                .orElseGet(() -> Game.searched(player -> block.options(player, PackedGraph.NONE))));
+    }
+
+    /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
+    Game announcedValue() {
+        return !ThresholdSearch.suits(this)
+                ? ParallelSearch.run(this::value)
+                : KNOWN.get(
+                        this,
+                        block -> ThresholdSearch.of(block)
+                                .value((low, high) -> Budget.announce("a block of " + graph.edges()
+                                        + " edges lies between " + low + " and " + high)));
+    }
+
+    /** Whether all its edges are green, and all its loads nimbers. */
+    boolean isGreen() {
+        return graph.count(Colour.GREEN) == graph.edges() && loads.stream().allMatch(Game::isNimber);
+    }
+
+    Block carrying(int vertex, Game load) {
+        List<Game> next = new ArrayList<>(loads);
+        next.set(vertex, load);
+        return new Block(graph, next);
     }
 
     /** By the fusion principle, the vertices of a green cycle may be joined, which turns its edges into loops. */
-    private Game fused() {
+    Game fused() {
         return loads.stream().reduce(Game.nimber(graph.edges() % 2), Game::plus);
     }
 
-    private Set<Game> options(Player player) {
+    /** The player's options, apart from those in the load of one vertex if that is given. */
+    Set<Game> options(Player player, int spared) {
         Set<Game> options = new HashSet<>();
-        for (int edge :
-                ParallelSearch.inTurn(ContiguousSet.closedOpen(0, graph.edges()).asList())) {
+        for (int i = 0, helper = ParallelSearch.helper(); i < graph.edges(); i++) {
+            int edge = ParallelSearch.inTurn(i, graph.edges(), helper);
             if (graph.colour(edge).isOpenTo(player)) {
                 options.add(BlockDecomposition.without(edge, graph, loads));
             }
         }
         for (int vertex = 1; vertex < loads.size(); vertex++) {
-            for (Game option : loads.get(vertex).options(player)) {
-                List<Game> lighter = new ArrayList<>(loads);
-                lighter.set(vertex, option);
-                options.add(new Block(graph, lighter).value());
+            for (Game option :
+                    vertex == spared ? List.<Game>of() : loads.get(vertex).options(player)) {
+                options.add(carrying(vertex, option).value());
             }
         }
         return options;

@@ -1,5 +1,6 @@
 package org.hackenbench.games.hackenbush.solver;
 
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.OrdinalSum;
 import org.hackenbench.value.Player;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluates a picture block by block from its leaves, by Hopcroft and Tarjan's walk. By the colon principle, a branch
@@ -17,7 +19,7 @@ import org.hackenbench.value.Player;
 public final class BlockDecomposition {
     private final PackedGraph graph;
     private final int cut;
-    private final boolean keep;
+    private final @Nullable List<Limb> limbs;
     private final Game[] loads;
     private final int[] order;
     private final int[] low;
@@ -25,9 +27,17 @@ public final class BlockDecomposition {
     private final int[] pending;
     private int pendingCount;
 
-    /** Unless they are to be kept, loads are forgotten once they are used: in a tall stalk each has many digits. */
-    private BlockDecomposition(PackedGraph graph, Game[] loads, int cut, boolean keep) {
-        this.keep = keep;
+    /**
+     * A block or a lone edge, as it stands in the picture.
+     *
+     * @param edges of the picture, in the order of the block's own
+     * @param vertices of the picture, in the order of the block's own, which begins with the one that it stands on
+     */
+    record Limb(Block block, List<Integer> edges, List<Integer> vertices, Game value) {}
+
+    /** Unless there is a list to keep the limbs in, loads are forgotten once they are used: in a tall stalk each has many digits. */
+    private BlockDecomposition(PackedGraph graph, Game[] loads, int cut, @Nullable List<Limb> limbs) {
+        this.limbs = limbs;
         this.graph = graph;
         this.loads = loads;
         this.cut = cut;
@@ -38,25 +48,26 @@ public final class BlockDecomposition {
     }
 
     public static Game value(PackedGraph graph) {
-        return fold(graph, false)[0];
+        return fold(graph, null)[0];
     }
 
     /** For each vertex, the value of all that stands on it. */
     public static Game[] loads(PackedGraph graph) {
-        return fold(graph, true);
+        return fold(graph, new ArrayList<>());
     }
 
-    private static Game[] fold(PackedGraph graph, boolean keep) {
+    /** The same, and each limb is added to a list if there is one. */
+    static Game[] fold(PackedGraph graph, @Nullable List<Limb> limbs) {
         Game[] loads = new Game[graph.vertices()];
         Arrays.fill(loads, Game.ZERO);
-        new BlockDecomposition(graph, loads, PackedGraph.NONE, keep).fold();
+        new BlockDecomposition(graph, loads, PackedGraph.NONE, limbs).fold();
         return loads;
     }
 
     /** The value of a loaded graph once an edge is cut. */
     static Game without(int edge, PackedGraph graph, List<Game> loads) {
         Game[] folded = loads.toArray(new Game[0]);
-        new BlockDecomposition(graph, folded, edge, false).fold();
+        new BlockDecomposition(graph, folded, edge, null).fold();
         return folded[0];
     }
 
@@ -91,7 +102,7 @@ public final class BlockDecomposition {
                 continue;
             }
             if (across == vertex && half % 2 == 0) {
-                loads[vertex] = loads[vertex].plus(carrying(graph.colour(edge), Game.ZERO));
+                add(new int[] {edge}, vertex, carrying(graph.colour(edge), Game.ZERO));
             } else if (order[across] == 0) {
                 pending[pendingCount++] = edge;
                 order[across] = ++visited;
@@ -116,21 +127,36 @@ public final class BlockDecomposition {
         do {
             pendingCount--;
         } while (pending[pendingCount] != edge);
-        Game value = end - pendingCount == 1
-                ? carrying(graph.colour(edge), loads[vertex])
-                : value(block(Arrays.copyOfRange(pending, pendingCount, end), parent));
-        loads[parent] = loads[parent].plus(value);
-        if (!keep) {
+        if (end - pendingCount == 1 && limbs == null) {
+            loads[parent] = loads[parent].plus(carrying(graph.colour(edge), loads[vertex]));
+        } else {
+            add(
+                    Arrays.copyOfRange(pending, pendingCount, end),
+                    parent,
+                    end - pendingCount == 1 ? carrying(graph.colour(edge), loads[vertex]) : null);
+        }
+        if (limbs == null) {
             loads[vertex] = Game.ZERO;
         }
     }
 
-    private Game value(Block block) {
-        return cut == PackedGraph.NONE ? block.announcedValue() : block.value();
+    /** Puts a limb on the vertex that it stands on. Its value is found unless it is given. */
+    private void add(int[] edges, int root, @Nullable Game known) {
+        Game value = known;
+        if (value == null || limbs != null) {
+            List<Integer> vertices = new ArrayList<>(edges.length + 1);
+            Block block = block(edges, root, vertices);
+            value = value != null ? value : cut == PackedGraph.NONE ? block.announcedValue() : block.value();
+            if (limbs != null) {
+                limbs.add(new Limb(block, Ints.asList(edges), vertices, value));
+            }
+        }
+        loads[root] = loads[root].plus(value);
     }
 
     /** Numbers the block's vertices afresh, so that the same block is recognised wherever it turns up. */
-    private Block block(int[] edges, int root) {
+    private Block block(int[] edges, int root, List<Integer> vertices) {
+        vertices.add(root);
         Arrays.sort(edges);
         int[] ends = new int[2 * edges.length];
         Colour[] colours = new Colour[edges.length];
@@ -142,6 +168,7 @@ public final class BlockDecomposition {
             if (vertex != root && renamed[vertex] == 0) {
                 renamed[vertex] = carried.size();
                 carried.add(loads[vertex]);
+                vertices.add(vertex);
             }
             ends[half] = vertex == root ? 0 : renamed[vertex];
             colours[half / 2] = graph.colour(edge);

@@ -1,19 +1,27 @@
 package org.hackenbench.games.hackenbush.solver;
 
-import it.unimi.dsi.fastutil.HashCommon;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import org.hackenbench.compute.Budget;
 
 /**
  * The bounds that a {@link ThresholdSearch} has proved for each set of edges. It grows up to a share of the heap, and
  * from then on forgets old entries, which costs time and never truth.
+ *
+ * <p>Threads share it. A slot has a version that is odd while it is written. A reader who sees the version change takes
+ * the slot as unknown, and a writer who finds it busy gives up.
  */
 final class IntervalTable {
-    private static final int STRIDE = 3;
-    private static final int PROBES = 4;
     static final long UNKNOWN = Long.MIN_VALUE / 2;
+    private static final int STRIDE = 4;
+    private static final int VERSION = 3;
+    private static final int PROBES = 4;
+    private static final long MOST_WORDS =
+            Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48);
+    private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
 
-    /** For each slot: the edges, a lower bound on G, and a lower bound on -G. */
-    private long[] slots = new long[STRIDE << 10];
+    /** For each slot: the edges, a lower bound on G, a lower bound on -G, and the version. */
+    private volatile long[] slots = new long[STRIDE << 8];
 
     private int filled;
 
@@ -21,65 +29,77 @@ final class IntervalTable {
         return (long) Long.BYTES * slots.length;
     }
 
-    /** Positive if sign·G ≥ x is known, negative if the opposite is, and otherwise 0. */
-    int verdict(long edges, long x, int sign) {
-        int slot = find(edges);
-        if (edges == 0 || slots[slot] != edges) {
-            return 0;
-        }
-        return slots[slot + bound(sign)] >= x ? 1 : slots[slot + bound(-sign)] > -x ? -1 : 0;
+    /** The best lower bound on sign·G, or {@link #UNKNOWN}. */
+    long bound(long edges, int sign) {
+        long[] now = slots;
+        int slot = find(now, edges);
+        long version = now[slot + VERSION];
+        VarHandle.acquireFence();
+        long bound = now[slot] == edges && edges != 0 ? now[slot + index(sign)] : UNKNOWN;
+        VarHandle.acquireFence();
+        return (version & 1) == 0 && now[slot + VERSION] == version ? bound : UNKNOWN;
     }
 
-    /** The value if both bounds have met, and otherwise {@link #UNKNOWN}. */
-    long exact(long edges) {
-        int slot = find(edges);
-        return slots[slot] == edges && slots[slot + 1] == -slots[slot + 2] ? slots[slot + 1] : UNKNOWN;
+    /** Positive if sign·G ≥ x is known, negative if the opposite is, and otherwise 0. */
+    int verdict(long edges, long x, int sign) {
+        long own = bound(edges, sign);
+        return own >= x ? 1 : bound(edges, -sign) > -x ? -1 : 0;
     }
 
     void learn(long edges, long x, int sign, boolean reached) {
-        int slot = find(edges);
-        if (slots[slot] != edges) {
-            filled++;
-            slots[slot] = edges;
-            slots[slot + 1] = UNKNOWN;
-            slots[slot + 2] = UNKNOWN;
-        }
-        int index = slot + bound(reached ? sign : -sign);
-        slots[index] = Math.max(slots[index], reached ? x : 1 - x);
-        if (filled > slots.length / STRIDE / 2
-                && slots.length < Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48)) {
-            grow();
+        long[] now = slots;
+        raise(now, edges, reached ? sign : -sign, reached ? x : 1 - x);
+        if (filled > now.length / STRIDE / 2 && now.length < MOST_WORDS) {
+            grow(now);
         }
     }
 
-    private static int bound(int sign) {
+    private void raise(long[] words, long edges, int sign, long bound) {
+        int slot = find(words, edges);
+        long version = words[slot + VERSION] & ~1;
+        if (WORD.compareAndSet(words, slot + VERSION, version, version + 1)) {
+            if (words[slot] != edges) {
+                filled++;
+                words[slot] = edges;
+                words[slot + 1] = UNKNOWN;
+                words[slot + 2] = UNKNOWN;
+            }
+            words[slot + index(sign)] = Math.max(words[slot + index(sign)], bound);
+            WORD.setRelease(words, slot + VERSION, version + 2);
+        }
+    }
+
+    private static int index(int sign) {
         return sign > 0 ? 1 : 2;
     }
 
     /** The slot that holds the edges, or else the one to put them in: an empty one, or the cheapest to work out again. */
-    private int find(long edges) {
-        int mask = slots.length / STRIDE - 1;
-        int home = (int) (HashCommon.mix(edges) & mask);
-        int cheapest = home * STRIDE;
+    private static int find(long[] words, long edges) {
+        int home = (int) ((edges * 0x9E3779B97F4A7C15L) >>> 34) & (words.length / STRIDE - 1);
         for (int probe = 0; probe < PROBES; probe++) {
-            int slot = ((home + probe) & mask) * STRIDE;
-            if (slots[slot] == edges || slots[slot] == 0) {
+            int slot = (home ^ probe) * STRIDE;
+            if (words[slot] == edges || words[slot] == 0) {
                 return slot;
             }
-            cheapest = Long.bitCount(slots[slot]) < Long.bitCount(slots[cheapest]) ? slot : cheapest;
         }
-        return cheapest;
+        return STRIDE
+                * (Long.bitCount(words[home * STRIDE]) <= Long.bitCount(words[(home ^ 1) * STRIDE]) ? home : home ^ 1);
     }
 
-    private void grow() {
-        long[] old = slots;
-        Budget.reserve(2L * Long.BYTES * old.length);
-        slots = new long[2 * old.length];
-        for (int slot = 0; slot < old.length; slot += STRIDE) {
-            if (old[slot] != 0) {
-                Budget.poll();
-                System.arraycopy(old, slot, slots, find(old[slot]), STRIDE);
+    @SuppressWarnings("ReferenceEquality")
+    private synchronized void grow(long[] old) {
+        if (old == slots) {
+            Budget.reserve(2L * Long.BYTES * old.length);
+            long[] larger = new long[2 * old.length];
+            for (int slot = 0; slot < old.length; slot += STRIDE) {
+                long version = old[slot + VERSION];
+                VarHandle.acquireFence();
+                int to = find(larger, old[slot]);
+                System.arraycopy(old, slot, larger, to, VERSION);
+                VarHandle.acquireFence();
+                larger[to] = (version & 1) == 0 && old[slot + VERSION] == version ? larger[to] : 0;
             }
+            slots = larger;
         }
     }
 }

@@ -5,14 +5,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
-import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
+import org.hackenbench.compute.ParallelSearch;
 import org.hackenbench.family.graph.Edge;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
 
 /**
  * Finds the value of a dense blue-red block without evaluating its subgraphs. Every blue-red picture is a number, so it
@@ -27,22 +29,27 @@ final class ThresholdSearch {
     private static final long ONE = 1L << MOST_EDGES;
     private static final int FEWEST_CYCLES = 3;
 
-    /** What each search had proved when it was stopped, for the next search of the same edges to go on from. */
-    private static final Memo<PackedGraph, IntervalTable> UNFINISHED = new Memo<>((graph, table) -> table.bytes());
+    /** The searches of whole blocks, whose tables serve all their cuts, and any search that goes on from a stopped one. */
+    private static final Memo<PackedGraph, Kept> KEPT = new Memo<>((graph, kept) -> kept.bytes);
 
-    private final long[] touching;
-    private final long[] joined;
+    private record Kept(ThresholdSearch search, long bytes) {}
+
+    private final PackedGraph graph;
+    private final long all;
+    private final Neighbours touching;
+    private final Neighbours joined;
 
     private final long feet;
     private final long blue;
-    private final IntervalTable table;
+    private final IntervalTable table = new IntervalTable();
 
     private interface Listener {
         void narrowed(long low, long high);
     }
 
-    private ThresholdSearch(PackedGraph graph, IntervalTable table) {
-        this.table = table;
+    private ThresholdSearch(PackedGraph graph) {
+        this.graph = graph;
+        all = (1L << graph.edges()) - 1;
         long[] atVertex = new long[graph.vertices()];
         long blues = 0;
         for (int edge = 0; edge < graph.edges(); edge++) {
@@ -50,12 +57,10 @@ final class ThresholdSearch {
             atVertex[graph.to(edge)] |= 1L << edge;
             blues |= graph.colour(edge) == Colour.BLUE ? 1L << edge : 0;
         }
-        touching = new long[graph.edges()];
-        Arrays.setAll(touching, edge -> atVertex[graph.from(edge)] | atVertex[graph.to(edge)]);
+        touching = new Neighbours(graph.edges(), edge -> atVertex[graph.from(edge)] | atVertex[graph.to(edge)]);
         feet = atVertex[0];
-        joined = new long[graph.edges()];
-        Arrays.setAll(
-                joined,
+        joined = new Neighbours(
+                graph.edges(),
                 edge -> (graph.from(edge) == 0 ? 0 : atVertex[graph.from(edge)])
                         | (graph.to(edge) == 0 ? 0 : atVertex[graph.to(edge)]));
         blue = blues;
@@ -74,8 +79,66 @@ final class ThresholdSearch {
                         <= 0;
     }
 
+    /** The search of a block that has turned up within another, and is not kept. */
+    static Game value(Block block) {
+        ThresholdSearch search = new ThresholdSearch(drawn(block));
+        return number(search.exactly(search.all));
+    }
+
+    /** The search of a block of the picture itself. */
+    static ThresholdSearch of(Block block) {
+        PackedGraph graph = drawn(block);
+        return KEPT.get(graph, any -> new Kept(new ThresholdSearch(graph), 0)).search;
+    }
+
     /** The listener hears of each narrower interval that the value is known to lie in. */
-    static Game value(Block block, BiConsumer<Dyadic, Dyadic> listener) {
+    Game value(BiConsumer<Dyadic, Dyadic> listener) {
+        return number(shared(() ->
+                search(all, (low, high) -> listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES)))));
+    }
+
+    Game valueWithout(int edge) {
+        return number(shared(() -> exactly(without(edge))));
+    }
+
+    /**
+     * Whether the player wins by starting beside another game, after an edge is cut if one is given. A number plus that
+     * game is won if it passes the game's stop, or meets it with the other player to move.
+     */
+    boolean winsFirst(int cut, Player player, Game beside) {
+        Dyadic units = beside.stop(player)
+                .times(-player.sign())
+                .max(Dyadic.of(-MOST_EDGES - 1))
+                .min(Dyadic.of(MOST_EDGES + 1))
+                .scaled(MOST_EDGES);
+        long least = (units.isInteger() && beside.turnAtStop(player) != player
+                        ? units
+                        : units.floor().plus(Dyadic.ONE))
+                .numerator()
+                .longValueExact();
+        long edges = cut == PackedGraph.NONE ? all : without(cut);
+        return shared(() ->
+                least % 2 == 0 ? reaches(edges, least, player.sign()) : !reaches(edges, 1 - least, -player.sign()));
+    }
+
+    private long without(int edge) {
+        return standing(all & ~(1L << edge));
+    }
+
+    private static Game number(long units) {
+        return Game.of(Dyadic.of(units, MOST_EDGES));
+    }
+
+    private <T> T shared(Supplier<T> search) {
+        try {
+            return ParallelSearch.run(search);
+        } finally {
+            KEPT.put(graph, new Kept(this, table.bytes()));
+        }
+    }
+
+    /** The block with its loads as stalks, which come after its own edges. */
+    private static PackedGraph drawn(Block block) {
         PackedGraph graph = block.graph();
         List<Edge> edges = new ArrayList<>();
         for (int edge = 0; edge < graph.edges(); edge++) {
@@ -84,20 +147,7 @@ final class ThresholdSearch {
         for (int vertex = 1; vertex < graph.vertices(); vertex++) {
             edges.addAll(Stalks.edges(Stalks.of(block.loads().get(vertex).number()), vertex, edges.size() + 1));
         }
-        PackedGraph whole = PackedGraph.of(edges);
-        IntervalTable table = UNFINISHED.remove(whole).orElseGet(IntervalTable::new);
-        try {
-            return Game.of(Dyadic.of(
-                    new ThresholdSearch(whole, table)
-                            .search(
-                                    (1L << edges.size()) - 1,
-                                    (low, high) ->
-                                            listener.accept(Dyadic.of(low, MOST_EDGES), Dyadic.of(high, MOST_EDGES))),
-                    MOST_EDGES));
-        } catch (LimitException e) {
-            UNFINISHED.put(whole, table);
-            throw e;
-        }
+        return PackedGraph.of(edges);
     }
 
     /** The first number on the way down the number tree that lies strictly between two others. */
@@ -127,14 +177,15 @@ final class ThresholdSearch {
 
     /** Whether sign·G ≥ x, which is whether the player with that sign wins sign·G - x moving second. */
     private boolean reaches(long edges, long x, int sign) {
-        long mine = sign > 0 ? blue : ~blue;
-        if (certain(edges, mine) >= x) {
+        long mine = edges & (sign > 0 ? blue : ~blue);
+        long sure = standing(mine);
+        if (ONE * (Long.bitCount(sure) - Long.bitCount(edges & ~mine)) >= x) {
             return true;
         }
-        if (certain(edges, ~mine) > -x) {
+        long sureTheirs = standing(edges & ~mine);
+        if (ONE * (Long.bitCount(sureTheirs) - Long.bitCount(mine)) > -x) {
             return false;
         }
-
         long component = component(edges);
         if (component != edges) {
             long smaller = 2 * Long.bitCount(component) <= Long.bitCount(edges) ? component : edges & ~component;
@@ -145,19 +196,22 @@ final class ThresholdSearch {
             return known > 0;
         }
         Budget.poll();
-        boolean reached = !(hasLowerOption(x) && reaches(edges, -lowerOption(x), -sign)) && !canAnswer(edges, x, sign);
+        boolean reached = !(hasLowerOption(x) && reaches(edges, -lowerOption(x), -sign))
+                && !canAnswer(edges, x, sign, sureTheirs);
         table.learn(edges, x, sign, reached);
         return reached;
     }
 
     /** The edges that hang together above the ground with the first. Such components add, so only the largest is searched. */
     private long component(long edges) {
-        return spread(Long.lowestOneBit(edges), edges, joined);
+        return joined.spread(Long.lowestOneBit(edges), edges);
     }
 
     private long exactly(long edges) {
-        long value = table.exact(edges);
-        return value != IntervalTable.UNKNOWN ? value : search(edges, (low, high) -> {});
+        long value = table.bound(edges, 1);
+        return value != IntervalTable.UNKNOWN && value == -table.bound(edges, -1)
+                ? value
+                : search(edges, (low, high) -> {});
     }
 
     /** The least that the edges are worth to the owner of a colour, who is sure of those that stand on that colour. */
@@ -166,7 +220,7 @@ final class ThresholdSearch {
     }
 
     /** Whether the opponent has a cut that leaves sign·G ≤ x. The most promising cuts are tried first. */
-    private boolean canAnswer(long edges, long x, int sign) {
+    private boolean canAnswer(long edges, long x, int sign, long sure) {
         long theirs = sign > 0 ? ~blue : blue;
         long[] results = new long[Long.bitCount(edges & theirs)];
         int found = 0;
@@ -176,17 +230,19 @@ final class ThresholdSearch {
         int[] ranked = new int[results.length];
         int count = 0;
         for (int i = 0; i < results.length; i++) {
-            int known = isDominated(results[i], results, theirs) ? -1 : table.verdict(results[i], -x, -sign);
+            int known = isDominated(edges, results[i], results, theirs) ? -1 : table.verdict(results[i], -x, -sign);
             if (known > 0) {
                 return true;
             }
             if (known == 0) {
-                ranked[count++] = promise(results[i], theirs) * Long.SIZE + i;
+                ranked[count++] = promise(results[i], theirs, sure) * Long.SIZE + i;
             }
         }
         Arrays.sort(ranked, 0, count);
-        for (int i = count - 1; i >= 0; i--) {
-            if (reaches(results[Math.floorMod(ranked[i], Long.SIZE)], -x, -sign)) {
+        int helper = count > 2 ? ParallelSearch.helper() : 0;
+        for (int i = 0; i < count; i++) {
+            int turn = i == 0 || helper == 0 ? i : 1 + ParallelSearch.inTurn(i - 1, count - 1, helper);
+            if (reaches(results[ranked[count - 1 - turn] & (Long.SIZE - 1)], -x, -sign)) {
 
                 return true;
             }
@@ -195,7 +251,11 @@ final class ThresholdSearch {
     }
 
     /** A player is better off with more edges of their own and fewer of the other's, all else being the same. */
-    private static boolean isDominated(long result, long[] rivals, long own) {
+    private static boolean isDominated(long edges, long result, long[] rivals, long own) {
+        long lost = edges & own & ~result;
+        if ((lost & (lost - 1)) == 0) {
+            return false;
+        }
         for (int i = 0; i < rivals.length; i++) {
             if (rivals[i] != result && (result & ~rivals[i] & own) == 0 && (rivals[i] & ~result & ~own) == 0) {
                 return true;
@@ -205,11 +265,10 @@ final class ThresholdSearch {
     }
 
     /** A guess at how good the edges are for the owner of one colour. It orders the search and decides nothing. */
-    private int promise(long edges, long own) {
+    private int promise(long edges, long own, long sureBefore) {
         return Long.bitCount(edges & own)
                 - Long.bitCount(edges & ~own)
-                + Long.bitCount(standing(edges & own))
-                - Long.bitCount(standing(edges & ~own));
+                + Long.bitCount((sureBefore & ~edges) == 0 ? sureBefore : standing(edges & sureBefore));
     }
 
     private static boolean hasLowerOption(long x) {
@@ -221,16 +280,6 @@ final class ThresholdSearch {
     }
 
     private long standing(long edges) {
-        return spread(edges & feet, edges, touching);
-    }
-
-    private static long spread(long start, long edges, long[] neighbours) {
-        long reached = start;
-        for (long todo = reached; todo != 0; ) {
-            long found = neighbours[Long.numberOfTrailingZeros(todo)] & edges & ~reached;
-            reached |= found;
-            todo = (todo & (todo - 1)) | found;
-        }
-        return reached;
+        return touching.spread(edges & feet, edges);
     }
 }

@@ -1,0 +1,70 @@
+package org.hackenbench.family.board;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.hackenbench.compute.ParallelSearch;
+import org.hackenbench.rules.Move;
+import org.hackenbench.solve.OutcomeSearch;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** Who wins a board on bitboards, by a search that stops at the first winning move. Small regions go by their values. */
+record BitOutcomes(BitRules rules, Bits board) implements OutcomeSearch {
+    private static final int LARGEST_VALUED = 10;
+
+    /** The large regions of a board, and the value of all else. */
+    private record Split(Bits large, Game rest) {}
+
+    @Override
+    public int size() {
+        return Long.bitCount(board.all());
+    }
+
+    @Override
+    public boolean winsFirst(Player player, Game beside) {
+        return ParallelSearch.run(() -> wins(split(board, beside), player));
+    }
+
+    @Override
+    public boolean winsWith(Move move, Player player, Game beside) {
+        return !((BoardPosition) move.result()).outcomeSearch().orElseThrow().winsFirst(player.opponent(), beside);
+    }
+
+    private Split split(Bits whole, Game beside) {
+        long large = 0;
+        for (long rest = whole.all(); rest != 0; ) {
+            long region = rules.connected(Long.lowestOneBit(rest), rest, whole.stride());
+            rest &= ~region;
+            large |= Long.bitCount(region) > LARGEST_VALUED && rules.evident(whole.within(region)) == null ? region : 0;
+        }
+        return new Split(
+                whole.within(large),
+                large == whole.all()
+                        ? beside
+                        : beside.plus(new BitSolver(rules, whole.stride()).sum(whole.within(~large))));
+    }
+
+    private Optional<Boolean> known(Split split, Player mover) {
+        return split.large.all() == 0
+                ? Optional.of(split.rest.outcome().winsMovingFirst(mover))
+                : rules.wins.find(List.of(split, mover));
+    }
+
+    /** Moves that are known to win come first, and then those that leave the least to search. */
+    private boolean wins(Split split, Player mover) {
+        return known(split, mover)
+                .orElseGet(() -> rules.wins.get(List.of(split, mover), any -> {
+                    List<Split> options = new ArrayList<>();
+                    rules.options(split.large, mover, option -> options.add(split(option, split.rest)));
+                    split.rest.options(mover).forEach(option -> options.add(new Split(split.large, option)));
+                    options.sort(Comparator.comparingInt(option -> Long.bitCount(option.large.all())));
+                    return options.stream()
+                                    .anyMatch(option ->
+                                            known(option, mover.opponent()).equals(Optional.of(false)))
+                            || ParallelSearch.inTurn(options).stream()
+                                    .anyMatch(option -> !wins(option, mover.opponent()));
+                }));
+    }
+}

@@ -1,0 +1,43 @@
+package org.hackenbench.games.hackenbush.solver;
+
+import java.util.Collections;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.hackenbench.family.graph.PackedGraph;
+import org.hackenbench.rules.Move;
+import org.hackenbench.solve.OutcomeSearch;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.Player;
+
+/** Who wins a dense blue-red picture, and with which cuts. Each answer is one threshold, and all share one table. */
+public final class ThresholdOutcomes implements OutcomeSearch {
+    private final Block whole;
+    private final ToIntFunction<Move> edge;
+
+    private ThresholdOutcomes(Block whole, ToIntFunction<Move> edge) {
+        this.whole = whole;
+        this.edge = edge;
+    }
+
+    /** Nothing unless the picture suits the search. The function tells which edge a move cuts. */
+    public static Optional<OutcomeSearch> of(PackedGraph graph, ToIntFunction<Move> edge) {
+        return Optional.of(new Block(graph, Collections.nCopies(graph.vertices(), Game.ZERO)))
+                .filter(ThresholdSearch::suits)
+                .map(whole -> new ThresholdOutcomes(whole, edge));
+    }
+
+    @Override
+    public boolean winsFirst(Player player, Game beside) {
+        return ThresholdSearch.of(whole).winsFirst(PackedGraph.NONE, player, beside);
+    }
+
+    @Override
+    public boolean winsWith(Move move, Player player, Game beside) {
+        return !ThresholdSearch.of(whole).winsFirst(edge.applyAsInt(move), player.opponent(), beside);
+    }
+
+    @Override
+    public int size() {
+        return whole.graph().edges();
+    }
+}
