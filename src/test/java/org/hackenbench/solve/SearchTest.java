@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,6 +114,18 @@ class SearchTest {
                         : samples.oneOf(List.of("Col", "Snort", "NodeKayles")) + "(\"cycle 5, 1-"
                                 + (3 + samples.below(4)) + ", 2-6\")");
         assertThat(Plain.of(NormalPlay.valueOf(position))).as(position.text()).isSameAs(Plain.solve(position));
+    }
+
+    @Property(tries = 12, seed = Samples.SEED)
+    void aTallBarHasTheValueOfItsOptions(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        Position bar = Samples.EVALUATOR.position(Stream.concat(
+                        Stream.of(9),
+                        Stream.generate(() -> 1 + samples.below(4)).limit(6 + samples.below(2)))
+                .sorted(Comparator.reverseOrder())
+                .map(String::valueOf)
+                .collect(joining(",", "Chomp(", ")")));
+        assertThat(NormalPlay.valueOf(bar)).as(bar.text()).isEqualTo(byOptions(bar, new HashMap<>()));
     }
 
     @Test

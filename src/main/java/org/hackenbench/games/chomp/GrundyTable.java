@@ -89,11 +89,15 @@ final class GrundyTable {
         int[] shape = ranking.shape(from);
         int[] seen = new int[Character.MAX_VALUE + 2];
         int[] drops = new int[bar.width()];
+        OptionSets sets = bar.height() > 2 * OptionSets.FIRST_KEPT
+                ? new OptionSets(values, weights, ranking, from == 1 ? bar.width() : shape[1])
+                : null;
         for (int rank = from; rank < to; rank++) {
             if ((rank & POLL_MASK) == 0) {
                 Budget.poll();
             }
-            values[rank] = mex(shape, rank, weights, drops, seen);
+            int quick = sets == null ? OptionSets.MOST : sets.mex(shape, rank);
+            values[rank] = quick < OptionSets.MOST ? (char) quick : mex(shape, rank, weights, drops, seen);
             ranking.advance(shape);
         }
     }
