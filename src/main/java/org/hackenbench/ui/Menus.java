@@ -156,7 +156,7 @@ record Menus(
                         () -> panes.views()
                                 .export(presenter.editing().get()
                                         || context.bench().now().isPresenting())),
-                Controls.item("Handout, slides and homework…", "", panes.views()::exportNotes),
+                Controls.item("Handout, slides and exercises…", "", panes.views()::exportNotes),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", close));
     }

@@ -95,7 +95,7 @@ public final class NotesDialog {
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous page", () -> turn(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next page", () -> turn(1)));
         Dialog<ButtonType> dialog =
-                preview.dialog(dialogs, "Handout, slides and homework", List.of(kind, format, title, group, print));
+                preview.dialog(dialogs, "Handout, slides and exercises", List.of(kind, format, title, group, print));
         ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
         dialog.getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
         dialog.setOnHidden(event -> Platform.runLater(() -> {

@@ -2,6 +2,7 @@ package org.hackenbench.ui.slide;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -17,6 +18,7 @@ public final class AudienceScreen extends StackPane {
 
     private final SlideView slide;
     private final Node controls;
+    private final PauseTransition introduction = new PauseTransition(javafx.util.Duration.seconds(2.5));
     private boolean alone;
 
     public AudienceScreen(SlideContext context, Node controls) {
@@ -57,6 +59,8 @@ public final class AudienceScreen extends StackPane {
                 .watch(
                         now -> List.of(now.lecture().key(), now.isPresenting()),
                         any -> controls.setVisible(controls.isVisible() && controls.isHover()));
+        // The tools lie over the line that a click reveals, so they give way until the pointer moves.
+        context.bench().state().watch(now -> now.view().reveal(), any -> controls.setVisible(false));
     }
 
     public SlideView slide() {
@@ -66,6 +70,9 @@ public final class AudienceScreen extends StackPane {
     /** The controls are here only while the lecturer has no screen of their own. */
     public void setAlone(boolean only) {
         alone = only;
-        controls.setVisible(false);
+        controls.setVisible(only);
+        // They are there for a moment at the start, so that a newcomer learns where to find them.
+        introduction.setOnFinished(event -> controls.setVisible(controls.isVisible() && controls.isHover()));
+        introduction.playFromStart();
     }
 }

@@ -223,7 +223,7 @@ public final class SlideEditor extends HBox {
                                 "Text size", "For a deep room; it holds for every lecture", () -> textSizes(context)),
                         "slim"),
                 Controls.spring(),
-                Controls.label("Page Down tries the clicks.", "muted"));
+                Controls.label("Page Down rehearses it.", "muted"));
         return Controls.styled(new VBox(bar, second), "slide-choices");
     }
 
