@@ -19,6 +19,10 @@ final class OrderCache implements Cache {
     private static final int LEAD_BITS = 13;
     private static final int LEAD_EXPONENT = 6;
     private static final int PROBES = 4;
+
+    /** One slot in so many is counted, since threads that all write one counter hold each other up. */
+    private static final int SAMPLE = 31;
+
     private static final int FIRST_CAPACITY = 1 << 14;
     private static final long MOST_CAPACITY =
             Math.min(1 << 25, Runtime.getRuntime().maxMemory() / 64);
@@ -92,8 +96,13 @@ final class OrderCache implements Cache {
             now = number(low, high);
             key = now.key(low, high, sixtyFourths);
         }
-        WORD.setOpaque(now.words, slot(now.words, key), answer ? key | 1 : key);
-        if (++filled > now.words.length / 2 && now.words.length * 2L <= MOST_CAPACITY) {
+        int slot = slot(now.words, key);
+        WORD.setOpaque(now.words, slot, answer ? key | 1 : key);
+        if (slot % SAMPLE != 0) {
+            return;
+        }
+        filled += SAMPLE;
+        if (filled > now.words.length / 2 && now.words.length * 2L <= MOST_CAPACITY) {
             CacheMemory.charge(resize(now, now.words.length * 2));
         }
     }

@@ -1,8 +1,8 @@
 package org.hackenbench.games.chomp;
 
-import java.util.ArrayList;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
@@ -64,34 +64,40 @@ final class GrundyTable {
                         .map(length -> (int) ranking.weight(row, length))
                         .toArray());
         // Rank 0 is the shape without the poison, which no bite may reach. It gets a value that no other has.
-        values[0] = Character.MAX_VALUE;
-        if (values.length < LEAST_SHARED || bar.height() < 3) {
+        values[0] = (char) Math.min(
+                Character.MAX_VALUE, bar.rows().stream().mapToLong(row -> row).sum() + 1);
+        if (bar.height() < 3 || (values.length < LEAST_SHARED && !isTall())) {
             fill(1, values.length, weights);
             return;
         }
-        // Every bite in the first two rows lowers the sum of their lengths, so shapes with one such sum are
-        // independent.
-        for (int sum = 1, done = 0; sum <= bar.row(0) + bar.row(1); sum++) {
-            Budget.poll(done, values.length);
-            List<Runnable> runs = new ArrayList<>();
-            for (int second = Math.min(bar.row(1), sum / 2); second >= 0 && sum - second <= bar.row(0); second--) {
-                int from = weights[0][sum - second] + weights[1][second];
-                int to = weights[0][sum - second] + (int) ranking.weight(1, second + 1);
-                runs.add(() -> fill(from, to, weights));
-                done += to - from;
-            }
-            ParallelSearch.each(runs);
+        // Every bite in the head lowers its area, so the runs whose heads have one area are independent.
+        int head = isTall() ? OptionSets.HEAD : 2;
+        ListMultimap<Integer, Runnable> runs =
+                MultimapBuilder.treeKeys().arrayListValues().build();
+        for (int from = 1; from < values.length; ) {
+            Budget.poll();
+            int[] shape = ranking.shape(from);
+            int first = from;
+            int end = from + (int) (ranking.weight(head - 1, shape[head - 1] + 1) - weights[head - 1][shape[head - 1]]);
+            runs.put(Arrays.stream(shape, 0, head).sum(), () -> fill(first, end, weights));
+            from = end;
+        }
+        for (int area : runs.keySet()) {
+            Budget.poll(area, runs.keySet().size() + 1);
+            ParallelSearch.each(runs.get(area));
         }
         Budget.poll(1, 1);
     }
 
+    private boolean isTall() {
+        return bar.height() > OptionSets.HEAD + 2;
+    }
+
     private void fill(int from, int to, int[][] weights) {
         int[] shape = ranking.shape(from);
-        int[] seen = new int[Character.MAX_VALUE + 2];
+        int[] seen = new int[values[0] + 2];
         int[] drops = new int[bar.width()];
-        OptionSets sets = bar.height() > 2 * OptionSets.FIRST_KEPT
-                ? new OptionSets(values, weights, ranking, from == 1 ? bar.width() : shape[1])
-                : null;
+        OptionSets sets = isTall() ? new OptionSets(values, weights, ranking, shape) : null;
         for (int rank = from; rank < to; rank++) {
             if ((rank & POLL_MASK) == 0) {
                 Budget.poll();

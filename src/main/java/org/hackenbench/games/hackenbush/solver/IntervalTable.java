@@ -16,6 +16,7 @@ final class IntervalTable {
     private static final int STRIDE = 4;
     private static final int VERSION = 3;
     private static final int PROBES = 4;
+    private static final int SAMPLE = 31;
     private static final long MOST_WORDS =
             Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 48);
     private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
@@ -59,13 +60,20 @@ final class IntervalTable {
         long version = words[slot + VERSION] & ~1;
         if (WORD.compareAndSet(words, slot + VERSION, version, version + 1)) {
             if (words[slot] != edges) {
-                filled++;
+                count(slot / STRIDE);
                 words[slot] = edges;
                 words[slot + 1] = UNKNOWN;
                 words[slot + 2] = UNKNOWN;
             }
             words[slot + index(sign)] = Math.max(words[slot + index(sign)], bound);
             WORD.setRelease(words, slot + VERSION, version + 2);
+        }
+    }
+
+    /** Only a sample of the slots is counted, since threads that all write one counter hold each other up. */
+    private void count(int slot) {
+        if (slot % SAMPLE == 0) {
+            filled += SAMPLE;
         }
     }
 
