@@ -21,7 +21,9 @@ final class Notices {
         fade.setOnFinished(event -> pane.hide());
         pane.setOnHidden(event -> notice.set(""));
         notice.watch(words -> {
-            if (!words.isEmpty()) {
+            if (words.isEmpty()) {
+                pane.hide();
+            } else {
                 pane.setText(Sentence.legible(words));
                 pane.show();
                 fade.setDuration(

@@ -192,7 +192,7 @@ public final class FormulaEditor {
                     stage.accept(read);
                     return revealed ? read.solved(text, evaluator) : read;
                 },
-                reading::set,
+                read -> reading.set(read.within(bench.now().lecture())),
                 stop -> reading.change(read -> read.stopped(stop)));
     }
 

@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.form.TypedGame;
@@ -14,6 +17,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Stop;
+import org.hackenbench.workbench.lecture.Lecture;
 
 /**
  * How a text was understood.
@@ -24,6 +28,7 @@ public record FormulaReading(
         Optional<Sentence> typeset, List<String> hints, Optional<Sentence> answer, Optional<NotationException> error) {
     static final FormulaReading NONE =
             new FormulaReading(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+    private static final Pattern UNKNOWN = Pattern.compile("^unknown name (\\w+)");
     private static final int MOST_TERMS_SHOWN = 6;
     private static final Duration GLANCE = Duration.ofMillis(300);
 
@@ -68,6 +73,26 @@ public record FormulaReading(
         } catch (NotationException e) {
             return new FormulaReading(typeset, hints, answer, Optional.of(e));
         }
+    }
+
+    /** With a hint if a name is unknown only because another scene keeps it to itself. */
+    FormulaReading within(Lecture lecture) {
+        return error.map(fault -> UNKNOWN.matcher(fault.reason()))
+                .filter(Matcher::find)
+                .map(name -> Pattern.compile("(?m)(^|;) *" + name.group(1) + " *(\\([^)]*\\))? *:="))
+                .flatMap(head -> IntStream.range(0, lecture.scenes().size())
+                        .boxed()
+                        .filter(i -> head.matcher(
+                                        lecture.scenes().get(i).definitions().scene())
+                                .find())
+                        .findFirst())
+                .map(scene -> new FormulaReading(
+                        typeset,
+                        List.of("Scene " + (scene + 1)
+                                + " defines it for itself. Open Rules there, and move it to “For the whole lecture”."),
+                        answer,
+                        error))
+                .orElse(this);
     }
 
     FormulaReading stopped(Stop stop) {

@@ -19,6 +19,8 @@ import org.hackenbench.workbench.lecture.View;
  * @param prepared the scenes as they were at the start, or when they were kept
  */
 public record Presentation(Map<Lecture.Key, LectureScene> prepared, Cover cover) {
+    private static final String WHAT_IF = " (what if)";
+
     /** What is over the slide. */
     public enum Cover {
         NOTHING,
@@ -68,12 +70,20 @@ public record Presentation(Map<Lecture.Key, LectureScene> prepared, Cover cover)
                 .count();
     }
 
+    /** A changed scene as it stands after its original. Its title says so if its game is another. */
+    static LectureScene kept(LectureScene changed, LectureScene original) {
+        return changed.formula().equals(original.formula())
+                        || changed.words().title().endsWith(WHAT_IF)
+                ? changed
+                : changed.worded(words -> words.withTitle(words.title() + WHAT_IF));
+    }
+
     /** The lecture with every scene as it was prepared, and after each that was changed and is wanted, a new one. */
     Lecture keeping(Lecture lecture, Predicate<Lecture.Key> wanted) {
         return lecture.expanding((key, scene) -> {
             LectureScene old = prepared(key, scene);
             return isChanged(key, scene) && wanted.test(key)
-                    ? List.of(old, scene.viewed(any -> old.view()))
+                    ? List.of(old, kept(scene, old).viewed(any -> old.view()))
                     : List.of(old);
         });
     }

@@ -17,6 +17,7 @@ public final class Presenting {
     public void start(int scene) {
         bench.edits().afterAll(() -> {
             if (bench.now().presentation().isEmpty()) {
+                bench.notice().set("");
                 bench.replace(
                         bench.now().lecture().at(scene),
                         Optional.of(Presentation.of(bench.now().lecture())),
@@ -68,7 +69,7 @@ public final class Presenting {
                         .ifPresent(given -> {
                             Lecture lecture = bench.now().lecture();
                             LectureScene old = given.prepared(lecture.key(), lecture.scene());
-                            Lecture next = lecture.changing(any -> old).adding(lecture.scene());
+                            Lecture next = lecture.changing(any -> old).adding(Presentation.kept(lecture.scene(), old));
                             bench.replace(
                                     next,
                                     Optional.of(

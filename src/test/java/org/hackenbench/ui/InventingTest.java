@@ -3,6 +3,7 @@ package org.hackenbench.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import org.hackenbench.figure.Mark;
@@ -43,6 +44,18 @@ class InventingTest extends WindowFixture {
         assertThat(opened.definitions()).isEqualTo(now().scene().definitions());
         assertThat(opened.view().get(TableSettings.KEY)).isEqualTo(now().view().get(TableSettings.KEY));
         assertThat(opened.parts()).isEqualTo(now().parts());
+    }
+
+    @Test
+    void aNameOfAnotherSceneIsTracedToIt() {
+        define(HALF);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+        type("Half(3)");
+        assertThat(read(() -> stage.getScene().getRoot().lookupAll(".label").stream()
+                        .filter(Label.class::isInstance)
+                        .map(label -> ((Label) label).getText())
+                        .toList()))
+                .anyMatch(text -> text != null && text.startsWith("Scene 1 defines it"));
     }
 
     @Test

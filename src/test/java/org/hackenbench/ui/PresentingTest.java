@@ -79,6 +79,7 @@ class PresentingTest extends WindowFixture {
         whatIf("Nim(5)");
         keys(KeyCode.K);
         assertThat(formulas()).containsExactly("Nim(3)", "Nim(5)");
+        assertThat(now().scene().words().title()).endsWith("(what if)");
         keys(KeyCode.ESCAPE);
         assertThat(now().isPresenting()).isFalse();
         assertThat(read(() -> Window.getWindows().size()))

@@ -13,7 +13,7 @@ final class MathCommands {
     /** Each sign's command, with the character that spells it in plain text. That character is read as the sign too. */
     static final ImmutableMap<String, String> SIGNS = table("""
             uparrow ↑ downarrow ↓ Uparrow ⇑ Downarrow ⇓ ast ∗ star ⋆ pm ± mp ∓ times × cdot · div ÷ oplus ⊕ otimes ⊗
-            le ≤ leq ≤ ge ≥ geq ≥ ne ≠ neq ≠ equiv ≡ cong ≅ approx ≈ sim ∼ ll ≪ gg ≫ parallel ‖ mid | lhd ⊲ rhd ⊳
+            le ≤ leq ≤ ge ≥ geq ≥ nleq ≰ ngeq ≱ ne ≠ neq ≠ equiv ≡ cong ≅ approx ≈ sim ∼ ll ≪ gg ≫ parallel ‖ mid | lhd ⊲ rhd ⊳
             to → rightarrow → leftarrow ← mapsto ↦ Rightarrow ⇒ Leftarrow ⇐ Leftrightarrow ⇔ iff ⟺ implies ⟹
             in ∈ notin ∉ subset ⊂ subseteq ⊆ cup ∪ cap ∩ setminus ∖ emptyset ∅ forall ∀ exists ∃ neg ¬ vee ∨ wedge ∧
             infty ∞ ldots … dots … cdots ⋯ sum ∑ prod ∏ int ∫ lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ circ ∘ square □

@@ -162,7 +162,7 @@ public final class FormulaBar {
                 field.requestFocus();
                 field.end();
             }
-            message.getChildren().add(Controls.label(String.valueOf(error.getMessage()), "trouble"));
+            message.getChildren().add(0, Controls.label(String.valueOf(error.getMessage()), "trouble"));
             error.fixes()
                     .forEach(fix -> message.getChildren()
                             .add(Controls.slim(

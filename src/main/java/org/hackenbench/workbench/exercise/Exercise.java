@@ -42,7 +42,7 @@ import org.hackenbench.workbench.slide.Slides;
 
 /** The question that a scene asks, and its answer. Only the prompt and the games are found without solving. */
 public record Exercise(LectureScene scene, Evaluator evaluator) {
-    private static final int MOST_MOVES = 12;
+    public static final int MOST_MOVES = 12;
     private static final int MOST_DEFINED = 6;
 
     public Exercise {
@@ -248,11 +248,19 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
         if (wins.isEmpty()) {
             return Sentence.words(who + " has no winning move.");
         }
-        Sentence listed = wins.stream()
+        List<Sentence> phrases = wins.stream()
                 .limit(MOST_MOVES)
                 .map(move -> game.naming().phrase(game.drawings(), move))
-                .reduce((first, next) -> Sentence.of("{}, or with {}", first, next))
-                .orElseThrow();
+                .toList();
+        Sentence listed = phrases.size() == 1
+                ? phrases.get(0)
+                : Sentence.of(
+                        "{}, or with {}",
+                        phrases.stream()
+                                .limit(phrases.size() - 1L)
+                                .reduce((first, next) -> Sentence.of("{}, with {}", first, next))
+                                .orElseThrow(),
+                        phrases.get(phrases.size() - 1));
         return Sentence.of(
                 count.equals(BigInteger.valueOf(Math.min(wins.size(), MOST_MOVES)))
                         ? "{} wins with {}, and with no other."

@@ -12,6 +12,9 @@ import org.hackenbench.workbench.lecture.View;
 public record ExerciseCommands(Workbench bench) {
     /** A question starts with its answers hidden. Winning moves are labelled, so that revealing ends by showing them. */
     public void ask(Question question) {
+        if (bench.now().scene().question() == Question.WINNING_MOVES && question != Question.WINNING_MOVES) {
+            bench.view(view -> view.with(View.Labels.OFF));
+        }
         bench.write(new Object(), scene -> scene.worded(words -> words.asking(question)));
         if (question != Question.NONE) {
             bench.view(view -> (question == Question.WINNING_MOVES && view.labels() == View.Labels.OFF

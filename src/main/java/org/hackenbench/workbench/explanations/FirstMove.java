@@ -130,6 +130,9 @@ public final class FirstMove {
         }
         if (moves.more()) {
             answers.add(Sentence.words("The other moves have answers too."));
+        } else if (moves.moves().size()
+                < LectureScene.sum(parts).offeredMoves(player).size()) {
+            answers.add(Sentence.words("Every other move is like one of these."));
         }
         return answers;
     }

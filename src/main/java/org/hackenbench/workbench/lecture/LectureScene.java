@@ -2,6 +2,7 @@ package org.hackenbench.workbench.lecture;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.base.CaseFormat;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +79,17 @@ public record LectureScene(
     public SceneText slideWords() {
         String prompt = measure()
                 .filter(any -> question() == Question.VALUE)
-                .map(name -> "For this game $G$, find " + name + "($G$).")
-                .orElse(question().prompt());
+                .map(name -> "Find its "
+                        + CaseFormat.LOWER_CAMEL
+                                .to(CaseFormat.LOWER_HYPHEN, name)
+                                .replace('-', ' ')
+                                .replace("misere", "misère")
+                                .replace("grundy", "Grundy value")
+                        + ".")
+                .orElse(
+                        question() == Question.WINNER
+                                ? "Who wins? Does it matter who starts?"
+                                : question().prompt());
         return words.withText((words.text().strip() + "\n" + prompt).strip());
     }
 

@@ -18,7 +18,7 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.value.Player;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.exercise.Exercise;
@@ -39,14 +39,10 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
         return new Exercise(scene, evaluator);
     }
 
-    /** The question with the rules of its games, and with room for its answer. */
+    /** The question with room for its answer. */
     List<Article.Block> sheet() {
         List<Article.Block> blocks = question();
-        scene.parts().stream()
-                .flatMap(part -> evaluator.rulesOf(part.position()).stream())
-                .distinct()
-                .forEach(rules -> blocks.add(
-                        1, Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC))))));
+
         if (scene.question() == Question.THERMOGRAPH) {
             blocks.add(new Article.Pictures(List.of(graphPaper())));
         } else if (scene.question() != Question.FILL_IN) {
@@ -69,9 +65,10 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                 .described("Squared paper to draw on");
     }
 
-    /** Nothing here solves the position, apart from a table that is to be filled in. */
+    /** With the rules of its games. Nothing here solves the position, apart from a table that is to be filled in. */
     List<Article.Block> question() {
         List<Article.Block> blocks = words();
+        blocks.addAll(1, RuleStatements.of(scene.parts().stream().map(Drawing::position), evaluator));
         blocks.addAll(
                 scene.question() == Question.FILL_IN
                         ? List.of(toFill(new Picture.Detail(true, false, true, "", "")))
@@ -119,17 +116,24 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
             return List.of(new Article.Pictures(
                     List.of(figures.of(new PositionPane(), State.of(row.with(named)), SceneFigures.GIVEN))));
         }
-        return List.of(new Article.Pictures(games.stream()
-                .map(game -> position(game, View.Labels.OFF, SceneFigures.GIVEN))
-                .toList()));
+        return List.of(
+                new Article.Pictures(games.stream().map(game -> position(game)).toList()));
     }
 
-    private Illustration position(Subject game, View.Labels labels, Picture.Detail detail) {
-        LectureScene alone = LectureScene.of("", game.drawings()).viewed(view -> view.with(labels));
+    private Illustration position(Subject game) {
+        LectureScene alone = LectureScene.of("", game.drawings());
         return figures.of(
                 new PositionPane(),
                 State.of(alone.with(alone.table().named(game.naming().names()).under(scene.convention()))),
-                detail);
+                SceneFigures.GIVEN);
+    }
+
+    /** Each is drawn, in the order in which the answer names them. */
+    private Article.Block winningMoves(Subject game) {
+        return new Article.Pictures(Exercise.starters(game).stream()
+                .flatMap(player -> game.solver().winningMoves(player).limit(Exercise.MOST_MOVES))
+                .map(move -> figures.of(game.drawings(), move))
+                .toList());
     }
 
     private Article.Block pictures(PaneProvider pane, Picture.Detail detail) {
@@ -149,22 +153,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                                 TextRun.words("Answer. ").bold().pieces().stream(), answer.run().pieces().stream())
                         .toList()))));
         if (question == Question.WINNING_MOVES) {
-            blocks.add(
-                    Article.Prose.of(
-                            TextRun.words(
-                                    exercise.games().stream()
-                                                    .allMatch(game -> Exercise.starters(game)
-                                                                    .size()
-                                                            == 1)
-                                            ? "Each move bears what it leaves, and the winning ones are marked."
-                                            : "Each move bears what it leaves. The first picture of a game marks Left's winning moves, and the second Right's.")));
-            blocks.add(new Article.Pictures(exercise.games().stream()
-                    .flatMap(game -> Exercise.starters(game).stream()
-                            .map(player -> position(
-                                    game,
-                                    player == Player.LEFT ? View.Labels.LEFT : View.Labels.RIGHT,
-                                    new Picture.Detail(false, true, false, "", ""))))
-                    .toList()));
+            exercise.games().forEach(game -> blocks.add(winningMoves(game)));
         }
         exercise.explanations()
                 .forEach(topic -> blocks.add(

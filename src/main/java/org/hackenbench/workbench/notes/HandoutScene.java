@@ -72,13 +72,11 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
         }
         List<Article.Block> blocks = new ArrayList<>(
                 List.of(new Article.Prose(RichText.parse(scene.words().text()))));
-        scene.parts().stream()
-                .map(Drawing::position)
-                .filter(position -> evaluator.definitions().containsKey(position.title()))
-                .flatMap(position -> evaluator.rulesOf(position).stream())
-                .distinct()
-                .forEach(rules ->
-                        blocks.add(Article.Prose.of(Sentence.words(rules).run())));
+        blocks.addAll(RuleStatements.of(
+                scene.parts().stream()
+                        .map(Drawing::position)
+                        .filter(position -> evaluator.definitions().containsKey(position.title())),
+                evaluator));
         List<PaneProvider> given =
                 drawn.stream().filter(HandoutScene::showsPosition).toList();
         blocks.addAll(

@@ -70,7 +70,16 @@ public record Notes(Article article, List<String> remarks) {
                     LectureScene scene = scenes.get(i);
                     Evaluator own = evaluator.in(scene.definitions());
                     return switch (kind) {
-                        case HANDOUT -> section(scene, new HandoutScene(scene, figures, own).blocks());
+                        case HANDOUT ->
+                            section(
+                                    isUntitled(scene) && scene.question() != Question.NONE
+                                            ? scene.worded(words -> words.withTitle("Exercise "
+                                                    + scenes.stream()
+                                                            .limit(i + 1L)
+                                                            .filter(each -> each.question() != Question.NONE)
+                                                            .count()))
+                                            : scene,
+                                    new HandoutScene(scene, figures, own).blocks());
                         case SLIDES ->
                             section(scene, List.of(new SlideScene(scene, figures, own).slide(i + 1, scenes.size())));
                         case EXERCISES -> exercise(i + 1, scene, new ExerciseScene(scene, figures, own).sheet());
@@ -113,11 +122,15 @@ public record Notes(Article article, List<String> remarks) {
                 blocks);
     }
 
-    /** The name that a new scene gets by itself is no title. */
+    /** The name that a new scene gets by itself is no title, and nor is a mere number. */
+    private static boolean isUntitled(LectureScene scene) {
+        return scene.words().title().matches("\\s*|(Scene|Exercise) [0-9]+");
+    }
+
     private static Article.Section exercise(int number, LectureScene scene, List<Article.Block> blocks) {
-        boolean untitled = scene.words().title().matches("\\s*|Scene [0-9]+");
         Article.Section titled = section(
-                scene.worded(words -> words.withTitle(untitled ? "Exercise " + number : number + ". " + words.title())),
+                scene.worded(words ->
+                        words.withTitle(isUntitled(scene) ? "Exercise " + number : number + ". " + words.title())),
                 blocks);
         return new Article.Section(titled.heading(), titled.title(), false, blocks);
     }

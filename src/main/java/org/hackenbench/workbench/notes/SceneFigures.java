@@ -8,6 +8,8 @@ import org.hackenbench.document.PaperSize;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -54,11 +56,18 @@ final class SceneFigures {
         boolean position = pane.id().equals(PositionPane.ID);
         return pictures.stream()
                 .findFirst()
-                .map(picture -> picture.sized(detail, position ? ROOM.scaled(scale) : ROOM)
+                .map(picture -> picture.sized(detail, position && !detail.moves() ? ROOM.scaled(scale) : ROOM)
                         .described(alternative(pane, now)))
                 .filter(sized -> sized.warnings().isEmpty() || position || detail.blank())
                 .orElseGet(() -> fromSlide(
                         pane, now.solved(detail.values() ? Reveal.MOVES : Reveal.NOTHING), new Rect(0, 0, 1180, 620)));
+    }
+
+    /** A move, small enough to stand in a row with others. */
+    Illustration of(List<Drawing> parts, SumMove move) {
+        return ROOM.scaled(SMALLEST * 0.8)
+                .fit(TablePicture.showing(parts, move))
+                .described("The move " + move.move().words());
     }
 
     /** The pane as it would fill a room on a slide, with its ink, and with its smallest type at that of the text. */

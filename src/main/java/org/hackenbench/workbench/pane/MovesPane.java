@@ -34,7 +34,7 @@ import org.hackenbench.workbench.picture.TablePicture;
 /** Each player's moves. A slide has them as small pictures, the winning ones first. */
 final class MovesPane implements PaneProvider {
     private static final String ID = "moves";
-    private static final int SYMBOLS = 10;
+    private static final List<Integer> SYMBOLS = List.of(30, 20, 14, 10);
 
     private record Plan(
             List<Drawing> parts, Naming naming, Optional<Outcome> outcome, Optional<List<MoveVerdict>> verdicts)
@@ -79,24 +79,26 @@ final class MovesPane implements PaneProvider {
             double height = Math.max(20, rect.height() - 2.2 * line);
             double width = Math.min(
                     rect.width(),
-                    Math.max(4 * room.least(), Math.min(height / whole.height(), 1.4) * whole.width() + room.least()));
+                    Math.max(6 * room.least(), Math.min(height / whole.height(), 1.4) * whole.width() + room.least()));
             int shown = Math.min(moves.size(), (int) (rect.width() / width));
-            String heading = (isImpartial() ? "A player" : player.title())
-                    + outcome.map(known ->
-                                    " starts and " + known.starting(player).verb())
-                            .orElse("")
-                    + (moves.isEmpty()
-                            ? ": no move"
-                            : shown < moves.size() ? ": " + shown + " of " + moves.size() : "");
-            TextShape words =
-                    TextShape.words(heading, new Point(rect.left(), rect.top() + line / 2), 1.1 * room.least());
+            List<TextShape> headings = headings(player, moves.size(), judged).stream()
+                    .map(text -> TextShape.words(text, new Point(rect.left(), rect.top() + line / 2), room.least()))
+                    .toList();
             Figure figure = Figure.of(Mark.of(
-                    (words.bounds().width() <= rect.width()
-                                    ? words
-                                    : TextShape.words(heading.replace(" starts and", ""), words.at(), room.least()))
+                    fitting(headings, rect.width())
                             .anchored(TextShape.Anchor.START)
                             .within(rect.width(), line),
                     isImpartial() ? Role.INK : Colour.of(player).role()));
+            if (judged.isEmpty() && shown < moves.size()) {
+                figure = figure.under(Figure.of(Mark.of(
+                        TextShape.words(
+                                        "and " + (moves.size() - shown) + " other"
+                                                + (shown + 1 == moves.size() ? " move" : " moves"),
+                                        new Point(rect.left(), rect.top() + height + 1.65 * line),
+                                        room.least())
+                                .anchored(TextShape.Anchor.START),
+                        Role.MUTED)));
+            }
             for (int i = 0; i < shown; i++) {
                 Rect cell = new Rect(
                         rect.left() + i * width + 8,
@@ -114,11 +116,35 @@ final class MovesPane implements PaneProvider {
                         1.4)));
                 Point foot = new Point(cell.centre().x(), cell.bottom() + 0.65 * line);
                 figure = figure.under(
-                        judged.isEmpty() ? Figure.EMPTY : value(judged.get().get(i), foot, room.least()));
+                        judged.isEmpty() ? Figure.EMPTY : value(judged.get().get(i), foot, room.least(), width));
                 figure = figure.under(
                         partName(moves.get(i), new Point(cell.left(), cell.top() + room.least() / 2), room.least()));
             }
             return figure;
+        }
+
+        /** The longest first. */
+        private List<String> headings(Player player, int count, Optional<List<MoveVerdict>> judged) {
+            String who = isImpartial() ? "A player" : player.title();
+            long wins =
+                    judged.orElse(List.of()).stream().filter(MoveVerdict::wins).count();
+            if (wins > 0) {
+                return List.of(
+                        who + " wins with " + wins + " of " + count + (count == 1 ? " move" : " moves"),
+                        who + ": " + wins + " of " + count + " win");
+            }
+            String none = count == 0 ? ": no move" : "";
+            return outcome.map(known -> known.starting(player).verb())
+                    .map(verb -> List.of(who + " starts and " + verb + none, who + " starts, " + verb))
+                    .orElse(List.of(who + none));
+        }
+
+        /** The first that is narrow enough, or else the last. */
+        private static TextShape fitting(List<TextShape> texts, double width) {
+            return texts.stream()
+                    .filter(text -> text.bounds().width() <= width)
+                    .findFirst()
+                    .orElse(texts.get(texts.size() - 1));
         }
 
         private Figure partName(SumMove move, Point at, double size) {
@@ -131,10 +157,13 @@ final class MovesPane implements PaneProvider {
                     .orElse(Figure.EMPTY);
         }
 
-        private static Figure value(MoveVerdict move, Point at, double size) {
-            String tex = move.label(
-                    move.whole().map(value -> Sentence.brief(value, SYMBOLS).spell(Format.LATEX)));
-            return Figure.of(Mark.of(TextShape.math(tex, at, size).onTag(), move.wins() ? Role.WINNING : Role.TAG))
+        private static Figure value(MoveVerdict move, Point at, double size, double width) {
+            List<TextShape> labels = SYMBOLS.stream()
+                    .map(symbols -> move.label(move.whole()
+                            .map(value -> Sentence.brief(value, symbols).spell(Format.LATEX))))
+                    .map(tex -> TextShape.math(tex, at, size).onTag())
+                    .toList();
+            return Figure.of(Mark.of(fitting(labels, width), move.wins() ? Role.WINNING : Role.TAG))
                     .asAnswer();
         }
     }

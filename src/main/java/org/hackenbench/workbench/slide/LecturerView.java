@@ -44,6 +44,9 @@ public record LecturerView(State now, Analysis analysis, int steps) {
         if (click.view().step() != now.view().step()) {
             return Sentence.words("Step " + click.view().step() + " of " + steps);
         }
+        if (click.view().labels() != now.view().labels()) {
+            return Sentence.words("Right's winning moves");
+        }
         Reveal stage = click.view().reveal();
         if (stage == Reveal.OUTCOME) {
             return Sentence.words(analysis.outcome().known().map(Outcome::words).orElse("Who wins"));

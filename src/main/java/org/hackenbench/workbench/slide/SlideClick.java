@@ -4,15 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import org.hackenbench.rules.Position;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
 
 /**
  * What one click of the clicker does on a slide. It goes through the steps of an explanation, then the hidden answers,
- * then a construction, and then to the next scene. It skips every stage at which the slide would look the same.
+ * then a construction or Right's winning moves, and then to the next scene. It skips every stage at which the slide would look the same.
  *
  * @param view of the open scene afterwards
  * @param scenes by how many the lecture moves on
@@ -34,6 +36,9 @@ public record SlideClick(View view, int scenes, Presentation.Cover cover) {
         if (next != null) {
             return staying(view.with(next == stages.last() ? Reveal.MOVES : next));
         }
+        if (asksBothPlayers(now) && view.labels() == View.Labels.LEFT) {
+            return staying(view.with(View.Labels.RIGHT));
+        }
         boolean last = now.lecture().current() + 1 == now.lecture().scenes().size();
         return new SlideClick(view, last ? 0 : 1, last ? Presentation.Cover.END : Presentation.Cover.NOTHING);
     }
@@ -43,6 +48,9 @@ public record SlideClick(View view, int scenes, Presentation.Cover cover) {
         View view = now.view();
         if (now.cover() != Presentation.Cover.NOTHING) {
             return staying(view);
+        }
+        if (asksBothPlayers(now) && view.labels() == View.Labels.RIGHT) {
+            return staying(view.with(View.Labels.LEFT));
         }
         NavigableSet<Reveal> shown = stages(now)
                 .headSet(view.reveal(), true)
@@ -60,6 +68,14 @@ public record SlideClick(View view, int scenes, Presentation.Cover cover) {
 
     private static SlideClick staying(View view) {
         return new SlideClick(view, 0, Presentation.Cover.NOTHING);
+    }
+
+    /** Whether the slide marks the answer to a question for the winning moves, and each player has an answer. */
+    static boolean asksBothPlayers(State now) {
+        return now.scene().question() == Question.WINNING_MOVES
+                && now.shows(Reveal.MOVES)
+                && !SlideFooter.stages(now).isEmpty()
+                && !now.analysis().sum().terms().stream().allMatch(Position::isImpartial);
     }
 
     private static int firstStep(State now) {

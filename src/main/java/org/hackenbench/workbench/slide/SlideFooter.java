@@ -43,21 +43,34 @@ public record SlideFooter(
         String number = now.lecture().scenes().size() == 1
                 ? ""
                 : (now.lecture().current() + 1) + " / " + now.lecture().scenes().size();
-        boolean told = !stages(now).isEmpty()
-                && now.match().isEmpty()
-                && (now.parts().size() > 1
-                        || !now.shows(Reveal.VALUE)
-                        || !now.analysis().appraisals().isEmpty());
+        Optional<String> marked = marked(now);
+        boolean told = !stages(now).isEmpty() && marked.isEmpty();
         CurrentGame whole = now.whole();
         return new SlideFooter(
                 number,
-                now.match().isPresent() ? standing : "",
+                now.match().isPresent() ? standing : marked.orElse(""),
                 whole.outcome().filter(any -> told),
                 whole.name(),
-                whole.game().filter(any -> told),
+                whole.game().filter(any -> told && now.parts().size() > 1),
                 whole.appraised()
                         .filter(other -> told && other.isNamed() && now.parts().size() > 1),
                 now.scene().convention());
+    }
+
+    /** Says whose winning moves are marked, where a question asks for those of both. */
+    private static Optional<String> marked(State now) {
+        return now.view()
+                .labels()
+                .player()
+                .filter(any -> SlideClick.asksBothPlayers(now))
+                .flatMap(player -> now.analysis()
+                        .moves()
+                        .known()
+                        .map(moves -> moves.stream()
+                                        .anyMatch(move ->
+                                                move.wins() && move.option().player() == player)
+                                ? player.title() + "'s winning moves are marked"
+                                : player.title() + " has no winning move"));
     }
 
     /** The stages at which the line changes. */

@@ -134,6 +134,15 @@ class NotesTest {
     }
 
     @Test
+    void aSolutionNamesAndDrawsEachWinningMove() {
+        Exported html = written(
+                Notes.Kind.SOLUTIONS, Lecture.of(scene("Domineering(3x4)", Question.WINNING_MOVES)), DocumentKind.HTML);
+        assertThat(html.text())
+                .contains("Left has no winning move", "”, with the move “", "The move cover (3,3) and (3,4)");
+        assertThat(html.warning()).isEmpty();
+    }
+
+    @Test
     void noSceneIsSplitAcrossPages() {
         Lecture lecture =
                 new Lecture(Collections.nCopies(9, LectureScene.of("Heading", Samples.drawn("Hackenbush(BRBRB)"))), 0);

@@ -22,6 +22,8 @@ import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
+import org.hackenbench.workbench.lecture.Question;
+import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.picture.Picture;
@@ -134,13 +136,37 @@ class SlideTest {
     }
 
     @Test
+    void aQuestionForTheWinningMovesAnswersForEachPlayer() {
+        LectureScene scene = LectureScene.of("", Samples.drawn("Domineering(3x4)"))
+                .worded(words -> words.asking(Question.WINNING_MOVES))
+                .viewed(View::togglingLabels);
+        assertThat(texts(slide(solved(scene), SlideShape.WIDE))).contains("Left has no winning move");
+        State next =
+                solved(scene.viewed(any -> SlideClick.forwards(solved(scene), 0).view()));
+        assertThat(texts(slide(next, SlideShape.WIDE))).contains("Right's winning moves are marked");
+        assertThat(SlideClick.forwards(next, 0).cover()).isEqualTo(Presentation.Cover.END);
+        assertThat(SlideClick.backwards(next, 0, Reveal.NOTHING).view()).isEqualTo(scene.view());
+    }
+
+    @Test
+    void aListOfMovesCountsTheWinningOnesAndOwnsUpToThoseLeftOut() {
+        LectureScene scene = LectureScene.of("", Samples.drawn("Snort(\"1-2, 2-3, 2-4, 3-4, 4-5, 6\")"))
+                .with(new SlideLayout(List.of("position", "thermograph", "moves"), SlideLayout.Arrangement.ROW));
+        assertThat(texts(slide(solved(scene), SlideShape.WIDE)))
+                .contains("Left wins with 3 of 6 moves")
+                .noneMatch(text -> text.contains("dots"));
+        assertThat(texts(slide(solved(scene.viewed(view -> view.with(Reveal.OUTCOME))), SlideShape.WIDE)))
+                .anyMatch(text -> text.matches("and [0-9] other moves"));
+    }
+
+    @Test
     void aNarrowListOfMovesKeepsItsVerdict() {
         LectureScene scene = LectureScene.of("", Samples.drawn("Domineering(3x3)"))
                 .with(new SlideLayout(
                         List.of("position", "value", "thermograph", "moves"), SlideLayout.Arrangement.ROW));
         assertLegible(solved(scene), SlideShape.WIDE.filling(1024, 768));
         assertThat(texts(slide(solved(scene), SlideShape.WIDE.filling(1024, 768))))
-                .anyMatch(text -> text.startsWith("Left wins"));
+                .anyMatch(text -> text.startsWith("Left") && text.contains("win"));
     }
 
     @Test
