@@ -1,7 +1,6 @@
 package org.hackenbench.solve;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Booleans;
 import java.math.BigInteger;
@@ -18,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.compute.Memo;
@@ -91,19 +90,15 @@ public final class DeepSearch {
     /** The value, or else nothing, with the options that it waits for on the stack, the smallest on top. */
     private Optional<Game> attempt(Position position) {
         Set<Position> unknown = new LinkedHashSet<>();
-        List<Supplier<Game>> left = options(position, Player.LEFT, unknown);
-        List<Supplier<Game>> right = position.isImpartial() ? List.of() : options(position, Player.RIGHT, unknown);
+        Options left = options(position, Player.LEFT, unknown);
+        Options right = position.isImpartial() ? left : options(position, Player.RIGHT, unknown);
         if (unknown.isEmpty()) {
-            Game value = position.isImpartial()
-                    ? mex(left)
-                    : Game.of(
-                            left.stream().map(Supplier::get).toList(),
-                            right.stream().map(Supplier::get).toList());
+            Game value = position.isImpartial() ? mex(left.values()) : Game.of(left.values(), right.values());
             KNOWN.put(position, value);
             return Optional.of(value);
         }
         path.add(position);
-        check(position, unknown, left.size() + right.size());
+        check(position, unknown, left.count() + (position.isImpartial() ? 0 : right.count()));
         unknown.stream().sorted(Comparator.comparing(this::sizeOf).reversed()).forEach(waiting::push);
         return Optional.empty();
     }
@@ -127,28 +122,46 @@ public final class DeepSearch {
         return size.apply(position).orElseThrow();
     }
 
-    /** The options' values, which may be asked for once the components that are added to the set have been solved. */
-    private List<Supplier<Game>> options(Position position, Player player, Set<Position> unknown) {
-        List<Supplier<Game>> options = new ArrayList<>();
-        for (Move move : moves.apply(position, player)) {
-            Position option = move.result();
+    /** The values of some options, and the others, which can be solved once their components are. */
+    private record Options(List<Game> known, List<Position> others) {
+        int count() {
+            return known.size() + others.size();
+        }
+
+        List<Game> values() {
+            return others.isEmpty()
+                    ? known
+                    : Stream.concat(known.stream(), others.stream().map(NormalPlay::valueOf))
+                            .toList();
+        }
+    }
+
+    /** The components that the options wait for are added to the set. */
+    private Options options(Position position, Player player, Set<Position> unknown) {
+        List<Move> all = moves.apply(position, player);
+        Options options = new Options(new ArrayList<>(all.size()), new ArrayList<>());
+        for (int i = 0; i < all.size(); i++) {
+            Position option = all.get(i).result();
             Optional<Game> known = KNOWN.find(option);
-            if (known.isEmpty()) {
+            if (known.isPresent()) {
+                options.known.add(known.get());
+            } else {
+                options.others.add(option);
                 collect(option, unknown);
             }
-            options.add(known.isPresent() ? Suppliers.ofInstance(known.get()) : () -> NormalPlay.valueOf(option));
         }
         return options;
     }
 
-    private static Game mex(List<Supplier<Game>> options) {
+    private static Game mex(List<Game> options) {
         boolean[] seen = new boolean[options.size() + 1];
-        for (Supplier<Game> option : options) {
-            BigInteger size = option.get().star();
-            if (size.bitLength() < Integer.SIZE - 1 && size.intValue() < options.size()) {
-                seen[size.intValue()] = true;
+        for (int i = 0; i < options.size(); i++) {
+            BigInteger size = options.get(i).star();
+            if (size.bitLength() < Integer.SIZE - 1) {
+                seen[Math.min(size.intValue(), options.size())] = true;
             }
         }
+        seen[options.size()] = false;
         return Game.nimber(Booleans.indexOf(seen, false));
     }
 

@@ -12,6 +12,7 @@ final class BranchingShape extends GameShape {
     private final Dyadic rightStop;
     private final int depth;
     private final boolean allSmall;
+    private final int nimberPlace;
     private final BigInteger largestStar;
 
     private BranchingShape(List<Game> left, List<Game> right) {
@@ -31,6 +32,7 @@ final class BranchingShape extends GameShape {
         }
         this.depth = deepest + 1;
         this.allSmall = small;
+        this.nimberPlace = small ? NimberPlace.of(left, right) : 0;
         this.largestStar = star;
     }
 
@@ -77,6 +79,11 @@ final class BranchingShape extends GameShape {
     @Override
     boolean isAllSmall() {
         return allSmall;
+    }
+
+    @Override
+    int nimberPlace() {
+        return nimberPlace;
     }
 
     @Override

@@ -51,6 +51,9 @@ abstract sealed class GameShape permits UpStar, BranchingShape {
 
     abstract boolean isAllSmall();
 
+    /** The {@link NimberPlace} of an all-small shape. */
+    abstract int nimberPlace();
+
     /** No subposition is a number plus a nimber larger than this, so every larger nimber is a remote star. */
     abstract BigInteger largestStar();
 

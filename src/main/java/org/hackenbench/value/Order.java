@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.hackenbench.compute.Budget;
 
-/** Decides G ≤ H. The stops settle most cases, and the rest are played out and cached. */
+/** Decides G ≤ H. The stops and the nimbers settle most cases, and the rest are played out and cached. */
 final class Order {
     private static final OrderCache KNOWN = new OrderCache();
 
@@ -25,6 +25,14 @@ final class Order {
         }
         if (low instanceof UpStar a && high instanceof UpStar b) {
             return a.isAtMost(b);
+        }
+        if (low.isAllSmall() && high.isAllSmall()) {
+            if (NimberPlace.proves(low.nimberPlace(), high.nimberPlace())) {
+                return true;
+            }
+            if (NimberPlace.refutes(low.nimberPlace(), high.nimberPlace())) {
+                return false;
+            }
         }
         return played(nearest(low, high), nearest(high, low), lead);
     }

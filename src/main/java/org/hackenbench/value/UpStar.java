@@ -20,10 +20,13 @@ final class UpStar extends GameShape {
     final BigInteger ups;
     final BigInteger star;
 
+    private final int nimberPlace;
+
     private UpStar(BigInteger ups, BigInteger star) {
         super(mix(ups.hashCode(), star.hashCode()));
         this.ups = ups;
         this.star = star;
+        this.nimberPlace = NimberPlace.of(ups, star);
     }
 
     static GameShape of(BigInteger ups, BigInteger star) {
@@ -103,6 +106,11 @@ final class UpStar extends GameShape {
     @Override
     boolean isAllSmall() {
         return true;
+    }
+
+    @Override
+    int nimberPlace() {
+        return nimberPlace;
     }
 
     @Override

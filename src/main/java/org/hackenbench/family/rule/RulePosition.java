@@ -156,6 +156,11 @@ public record RulePosition(HeapRule rule, List<Term> terms) implements Position,
 
     /** The same, in which a move may come twice. */
     private List<Move> replacements(Player player) {
+        if (terms.size() == 1 && !terms.get(0).negated) {
+            return Lists.transform(
+                    terms.get(0).rule.options(terms.get(0).arguments, player),
+                    option -> new Replacement(this, 0, option));
+        }
         List<Move> moves = new ArrayList<>();
         for (int i = 0; i < terms.size(); i++) {
             Term term = terms.get(i);
