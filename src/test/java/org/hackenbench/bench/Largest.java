@@ -23,7 +23,7 @@ public final class Largest {
     private Largest() {}
 
     public static void main(String[] arguments) {
-        report("Blue-red wall, edges", 30, 2, (size, samples) -> wall(size, "br", samples));
+        report("Blue-red wall, edges", 26, 2, (size, samples) -> wall(size, "br", samples));
         report("Blue-red-green wall, edges", 19, 1, (size, samples) -> wall(size, "brg", samples));
         report("Square Chomp, value, side", 13, 1, (size, samples) -> "Chomp(" + size + "x" + size + ")");
         report(

@@ -34,6 +34,9 @@ public final class Interaction extends WindowFixture {
     private static final int WARM_UP = 40;
     private static final int RUNS = 60;
 
+    /** Lets the last edit be painted, as it is before a hand makes the next. */
+    private static final int PAUSE_MILLIS = 100;
+
     public static void main(String[] arguments) throws Exception {
         Interaction window = new Interaction();
         window.folder = Files.createTempDirectory("hackenbench");
@@ -121,7 +124,11 @@ public final class Interaction extends WindowFixture {
         run(() -> context.bench().view(View::togglingLabels));
         report(
                 "The same, until every pane and move label is",
-                run -> timed(() -> recolour(samples), this::isIdle),
+                run -> {
+                    settle();
+                    WaitForAsyncUtils.sleep(PAUSE_MILLIS, TimeUnit.MILLISECONDS);
+                    return timed(() -> recolour(samples), this::isIdle);
+                },
                 WARM_UP,
                 RUNS);
         run(() -> context.bench().view(View::togglingLabels));
