@@ -40,7 +40,10 @@ public record ExerciseCommands(Workbench bench) {
                                     .get(0)
                                     .next()
                                     .map(variant -> variant.worded(words -> words.withTitle(
-                                            "Scene " + (lecture.scenes().size() + 1)))),
+                                            lecture.scene().words().title().matches("Scene [0-9]+")
+                                                    ? "Scene "
+                                                            + (lecture.scenes().size() + 1)
+                                                    : lecture.scene().words().title()))),
                             found -> found.ifPresentOrElse(
                                     variant -> bench.arrange(now ->
                                             now.at(lecture.key()).orElse(now).adding(variant)),

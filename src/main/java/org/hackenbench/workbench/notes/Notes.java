@@ -15,6 +15,7 @@ import org.hackenbench.export.Exported;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.exercise.Variants;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Lecture;
@@ -72,13 +73,14 @@ public record Notes(Article article, List<String> remarks) {
                     return switch (kind) {
                         case HANDOUT ->
                             section(
-                                    isUntitled(scene) && scene.question() != Question.NONE
-                                            ? scene.worded(words -> words.withTitle("Exercise "
-                                                    + scenes.stream()
+                                    scene.question() == Question.NONE
+                                            ? scene
+                                            : numbered(
+                                                    scenes.stream()
                                                             .limit(i + 1L)
                                                             .filter(each -> each.question() != Question.NONE)
-                                                            .count()))
-                                            : scene,
+                                                            .count(),
+                                                    scene),
                                     new HandoutScene(scene, figures, own).blocks());
                         case SLIDES ->
                             section(scene, List.of(new SlideScene(scene, figures, own).slide(i + 1, scenes.size())));
@@ -91,7 +93,9 @@ public record Notes(Article article, List<String> remarks) {
                 new Article(
                         title,
                         kind.title + (homework && group.isPresent() ? ", group " + group.getAsInt() : ""),
-                        "",
+                        scenes.stream().allMatch(scene -> scene.convention() == Convention.NORMAL)
+                                ? "Whoever cannot move loses."
+                                : "Whoever cannot move loses, except where play is misère.",
                         kind == Kind.SLIDES,
                         sections),
                 remarks);
@@ -107,11 +111,7 @@ public record Notes(Article article, List<String> remarks) {
                 ? "Left has the solid (blue) edges and the black pieces, and Right the double (red) edges and the white pieces. Dotted (green) edges are for both."
                 : "Left plays blue and Right red, and green is for both.";
         return new Article(
-                article.title(),
-                article.subtitle(),
-                key + " Whoever cannot move loses, except where play is misère.",
-                article.slides(),
-                article.sections());
+                article.title(), article.subtitle(), key + " " + article.key(), article.slides(), article.sections());
     }
 
     private static Article.Section section(LectureScene scene, List<Article.Block> blocks) {
@@ -123,15 +123,13 @@ public record Notes(Article article, List<String> remarks) {
     }
 
     /** The name that a new scene gets by itself is no title, and nor is a mere number. */
-    private static boolean isUntitled(LectureScene scene) {
-        return scene.words().title().matches("\\s*|(Scene|Exercise) [0-9]+");
+    private static LectureScene numbered(long number, LectureScene exercise) {
+        return exercise.worded(words -> words.withTitle("Exercise " + number
+                + (words.title().matches("\\s*|(Scene|Exercise) [0-9]+") ? "" : ". " + words.title())));
     }
 
     private static Article.Section exercise(int number, LectureScene scene, List<Article.Block> blocks) {
-        Article.Section titled = section(
-                scene.worded(words ->
-                        words.withTitle(isUntitled(scene) ? "Exercise " + number : number + ". " + words.title())),
-                blocks);
+        Article.Section titled = section(numbered(number, scene), blocks);
         return new Article.Section(titled.heading(), titled.title(), false, blocks);
     }
 

@@ -45,7 +45,7 @@ public final class ComparePane implements PaneProvider {
 
         @Override
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
-            return new StepPlan(ID, games(evaluator), "", step, List.of()).draw(room, evaluator);
+            return new StepPlan(ID, games(evaluator), "", step, List.of(), false).draw(room, evaluator);
         }
     }
 
@@ -71,7 +71,7 @@ public final class ComparePane implements PaneProvider {
 
     @Override
     public Optional<Explanation> explanation(State now, Evaluator evaluator) {
-        return Optional.of(new StepPlan(ID, new Sides(now.scene().table(), 0).games(evaluator), "", 0, List.of())
+        return Optional.of(new StepPlan(ID, new Sides(now.scene().table(), 0).games(evaluator), "", 0, List.of(), false)
                 .explanation(evaluator));
     }
 

@@ -29,6 +29,9 @@ import org.hackenbench.workbench.picture.Spot;
 /** A step in a room: its words, formula and cases, with its picture beside or under them, whichever lets it be larger. */
 final class StepFigure {
     private static final double WORDS_BESIDE = 0.5;
+    /** In sizes of type. Beside a picture in a narrower room, a line would hold two or three words. */
+    private static final int NARROWEST_SPLIT = 28;
+
     private static final String CHOICE = "choice ";
     private final Step step;
     private final PaneFigure drawn;
@@ -47,7 +50,9 @@ final class StepFigure {
                 rect.right(),
                 rect.bottom());
         Rect beside = new Rect(rect.left() + rect.width() * WORDS_BESIDE, rect.top(), rect.right(), rect.bottom());
-        boolean stacked = narrow.height() > rect.height() || scale(picture, below) > 1.1 * scale(picture, beside);
+        boolean stacked = narrow.height() > rect.height()
+                || (rect.width() < NARROWEST_SPLIT * room.least() && below.height() > 5 * room.least())
+                || scale(picture, below) > 1.1 * scale(picture, beside);
         Figure words = stacked
                 ? wide.at(rect.left(), rect.top())
                 : narrow.at(
@@ -60,8 +65,9 @@ final class StepFigure {
                 stacked && below.height() < 3 * room.least() ? Figure.EMPTY : picture,
                 room.with(stacked ? below : beside));
         text = words.bounds();
+        // Ink anywhere in the room belongs to this step, and must not lie over the next.
         Spot spot =
-                new Spot(InkStroke.Anchor.in(pane, name + " words"), text, Placement.shift(text.left(), text.top()));
+                new Spot(InkStroke.Anchor.in(pane, name + " words"), rect, Placement.shift(text.left(), text.top()));
         drawn = new PaneFigure(
                         fitted.figure().under(fitting),
                         Stream.concat(fitted.spots().stream(), Stream.of(spot)).toList(),

@@ -8,6 +8,11 @@ import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Theorem;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Comparison;
@@ -26,8 +31,10 @@ import org.hackenbench.workbench.picture.TablePicture;
  * @param games the one that is explained, or the two that are compared
  * @param step from 1, or 0 for the question alone
  * @param opened the indices of the links that were followed from the step, one after another
+ * @param drawnBeside whether another pane of the slide shows the position
  */
-record StepPlan(String pane, List<Subject> games, String topic, int step, List<Integer> opened) implements PanePlan {
+record StepPlan(String pane, List<Subject> games, String topic, int step, List<Integer> opened, boolean drawnBeside)
+        implements PanePlan {
     private static final Memo<List<Object>, Explanation> KNOWN = new Memo<>((question, explanation) -> 200_000);
     private static final Setting<Opened> OPENED = new Setting<>(Opened.class, new Opened(List.of(), List.of()));
 
@@ -41,7 +48,11 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
                 games,
                 now.view().topic(),
                 now.step(),
-                opened.from.equals(List.of(games, now.view().topic(), now.step())) ? opened.links : List.of());
+                opened.from.equals(List.of(games, now.view().topic(), now.step())) ? opened.links : List.of(),
+                now.scene()
+                        .slide()
+                        .filter(slide -> slide.panes().contains(PositionPane.ID))
+                        .isPresent());
     }
 
     Explanation explanation(Evaluator evaluator) {
@@ -56,6 +67,14 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
     @Override
     public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
         List<Step> steps = explanation(evaluator).steps();
+        if (step == 0 && drawnBeside) {
+            return PaneFigure.fitted(
+                            pane,
+                            "question",
+                            Figure.of(Mark.of(TextShape.words("Why?", Point.ORIGIN, 12), Role.GUIDE)),
+                            room)
+                    .stepping(steps.size());
+        }
         if (step == 0) {
             List<Annotation> parts = games.stream()
                     .flatMap(game -> Annotation.named(game.drawings(), game.naming()).stream())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -20,13 +21,17 @@ import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Naming;
 import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.picture.SlideRoom;
+import org.hackenbench.workbench.picture.Spot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -157,6 +162,33 @@ class SlideTest {
                 .noneMatch(text -> text.contains("dots"));
         assertThat(texts(slide(solved(scene.viewed(view -> view.with(Reveal.OUTCOME))), SlideShape.WIDE)))
                 .anyMatch(text -> text.matches("and [0-9] other moves"));
+    }
+
+    @Test
+    void inkAnywhereOnAStepLeavesWithIt() {
+        LectureScene scene = LectureScene.of("Title", Samples.drawn("Hackenbush(\"0-1 g, 1-2 g, 1-3 g, 3-4 g\")"))
+                .with(new SlideLayout(List.of("explain"), SlideLayout.Arrangement.ROW));
+        SlideFrame frame = SlideFrame.of(scene.slideWords(), Slides.chosen(scene), SlideShape.WIDE);
+        SlideRoom room = frame.rooms().get("explain");
+        IntFunction<InkFigure> step = number -> {
+            State now = solved(scene.viewed(view -> view.withStep(number)));
+            return new InkFigure(
+                    Stream.concat(
+                                    Stream.of(new Spot(
+                                            InkStroke.Anchor.in("slide", "page"),
+                                            SlideShape.WIDE.page(),
+                                            Placement.shift(0, 0))),
+                                    SlidePicture.drawn(Slides.panes(now).get(0), now, room, Samples.EVALUATOR)
+                                            .spots()
+                                            .stream())
+                            .toList(),
+                    1);
+        };
+        Point corner = new Point(room.rect().left() + 5, room.rect().bottom() - 5);
+        List<InkStroke> ink = step.apply(1).stuck(InkStroke.Kind.PEN, List.of(corner, corner.plus(90, 0)), "").stream()
+                .toList();
+        assertThat(step.apply(1).of(ink).marks()).hasSize(1);
+        assertThat(step.apply(2).of(ink).marks()).isEmpty();
     }
 
     @Test

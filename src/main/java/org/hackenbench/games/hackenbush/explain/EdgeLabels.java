@@ -2,6 +2,7 @@ package org.hackenbench.games.hackenbush.explain;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +38,26 @@ final class EdgeLabels {
     }
 
     static Figure on(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing, Lettering letters) {
+        return written(
+                drawing,
+                Maps.transformValues(values, value -> letters.brief(value).spell(Format.LATEX)),
+                glowing);
+    }
+
+    /** An arrow tells the value that a cut leaves from that of a branch. */
+    static Figure afterCuts(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing) {
+        return written(
+                drawing,
+                Maps.transformValues(values, value -> "{\\to}" + Printer.foldedName(value, Format.LATEX, 12)),
+                glowing);
+    }
+
+    private static Figure written(GraphDrawing drawing, Map<Integer, String> labels, Set<Integer> glowing) {
         LabelPlacer placer = new LabelPlacer(drawing.figure());
         List<Mark> tags = new ArrayList<>();
-        new TreeMap<>(values)
-                .forEach((edge, value) -> placer.seat(LabelPlacer.beside(
-                                TextShape.math(letters.brief(value).spell(Format.LATEX), Point.ORIGIN, 16)
-                                        .onTag(),
-                                drawing.line(edge)))
+        new TreeMap<>(labels)
+                .forEach((edge, tex) -> placer.seat(LabelPlacer.beside(
+                                TextShape.math(tex, Point.ORIGIN, 16).onTag(), drawing.line(edge)))
                         .ifPresent(label -> tags.add(Mark.of(label, Role.TAG))));
         return drawing.figure()
                 .halos(glowing.stream().map(GraphFigure::arcId).collect(toSet()))

@@ -264,7 +264,7 @@ public final class HackenbushExplanations {
         Set<Integer> wins = Maps.filterValues(cuts, Game.ZERO::equals).keySet();
         steps.add(Step.of(
                         Sentence.of(
-                                        "So the picture equals a Nim heap of {}. To find a winning move, go back to the drawing and work out what each cut leaves.",
+                                        "So the picture equals a Nim heap of {}. To find a winning move, label each edge anew, with an arrow to the value that its cut leaves.",
                                         value.star())
                                 .then(Sentence.words(
                                         wins.isEmpty()
@@ -273,7 +273,7 @@ public final class HackenbushExplanations {
                                                         ? "One cut leaves zero, and wins."
                                                         : "The " + wins.size() + " cuts that leave zero win.")),
                         Formulas.equal(Formulas.G, value),
-                        () -> EdgeLabels.on(drawing, cuts, wins)
+                        () -> EdgeLabels.afterCuts(drawing, cuts, wins)
                                 .beside(Figure.of(Mark.of(TextShape.math("=", Point.ORIGIN, 28), Role.INK)), 20)
                                 .beside(new HeapPicture(List.of(value.star())).figure(), 20))
                 .tabulating(EdgeLabels.text(drawing, cuts, "its cut leaves"))
