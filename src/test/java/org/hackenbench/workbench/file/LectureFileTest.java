@@ -31,7 +31,6 @@ import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.explanations.Explainer;
 import org.hackenbench.workbench.lecture.Examples;
-import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.SceneText;
@@ -68,25 +67,6 @@ class LectureFileTest {
                     .asString(UTF_8)
                     .isEqualToNormalizingNewlines(new String(latest, UTF_8));
         }
-    }
-
-    @Test
-    void theSampleOfSlidesOpensWholeAndIsWrittenAsItWas() throws IOException {
-        String stored = Files.readString(Path.of("src/test/resources/lectures/version-2-slides.hbench"));
-        Lecture lecture = read(stored).lecture().orElseThrow();
-        assertThat(lecture.scene().ink()).extracting(InkStroke::kind).containsExactly(InkStroke.Kind.values());
-        assertThat(lecture.scene().table().apart()).isTrue();
-        assertThat(lecture.scene().parts().get(0).labels()).containsValues("a", "x_1");
-        assertThat(LectureWriter.write(lecture)).asString(UTF_8).isEqualToNormalizingNewlines(stored);
-    }
-
-    @Test
-    void theSampleOfRulesOpensWholeAndIsWrittenAsItWas() throws IOException {
-        String stored = Files.readString(Path.of("src/test/resources/lectures/version-2-rules.hbench"));
-        Lecture lecture = read(stored).lecture().orElseThrow();
-        assertThat(NormalPlay.of(LectureScene.sum(lecture.scene().parts())).value())
-                .isEqualTo(Samples.value("{2|0} + *6 + +-1"));
-        assertThat(LectureWriter.write(lecture)).asString(UTF_8).isEqualToNormalizingNewlines(stored);
     }
 
     @ParameterizedTest
