@@ -68,7 +68,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
     /** With the rules of its games. Nothing here solves the position, apart from a table that is to be filled in. */
     List<Article.Block> question() {
         List<Article.Block> blocks = words();
-        blocks.addAll(1, RuleStatements.of(scene.parts().stream().map(Drawing::position), evaluator));
+
         blocks.addAll(
                 scene.question() == Question.FILL_IN
                         ? List.of(toFill(new Picture.Detail(true, false, true, "", "")))
@@ -77,9 +77,11 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
     }
 
     private List<Article.Block> words() {
-        return new ArrayList<>(List.of(
-                new Article.Prose(RichText.parse(scene.words().text())),
-                Article.Prose.of(exercise().prompt().run())));
+        List<Article.Block> blocks =
+                new ArrayList<>(RuleStatements.of(scene.parts().stream().map(Drawing::position), evaluator));
+        blocks.add(0, new Article.Prose(RichText.parse(scene.words().text())));
+        blocks.add(Article.Prose.of(exercise().prompt().run()));
+        return blocks;
     }
 
     /** No game is lit in it. */

@@ -130,7 +130,7 @@ final class MovesPane implements PaneProvider {
                     judged.orElse(List.of()).stream().filter(MoveVerdict::wins).count();
             if (wins > 0) {
                 return List.of(
-                        who + " wins with " + wins + " of " + count + (count == 1 ? " move" : " moves"),
+                        who + " wins with " + (count == 1 ? "the only move" : wins + " of " + count + " moves"),
                         who + ": " + wins + " of " + count + " win");
             }
             String none = count == 0 ? ": no move" : "";

@@ -18,6 +18,7 @@ import org.hackenbench.value.Outcome;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Appraisal;
+import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ValuePane;
@@ -78,6 +79,7 @@ public record SlideFooter(
         List<String> panes = Slides.shown(now).panes();
         if (!panes.contains(PositionPane.ID)
                 || now.analysis().apart()
+                || now.scene().question() == Question.FILL_IN
                 || now.match().isPresent()
                 || (panes.contains(ValuePane.ID) && now.followed().isEmpty())) {
             return Set.of();
