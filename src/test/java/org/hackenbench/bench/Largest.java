@@ -23,8 +23,8 @@ public final class Largest {
     private Largest() {}
 
     public static void main(String[] arguments) {
-        report("Blue-red wall, edges", 26, 2, (size, samples) -> wall(size, "br", samples));
-        report("Blue-red-green wall, edges", 19, 1, (size, samples) -> wall(size, "brg", samples));
+        report("Blue-red wall, edges", 34, 2, (size, samples) -> wall(size, "br", samples));
+        report("Blue-red-green wall, edges", 22, 1, (size, samples) -> wall(size, "brg", samples));
         report("Square Chomp, value, side", 13, 1, (size, samples) -> "Chomp(" + size + "x" + size + ")");
         report(
                 "Square Chomp less a corner, outcome, side",

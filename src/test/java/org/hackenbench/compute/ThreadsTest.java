@@ -22,8 +22,9 @@ class ThreadsTest {
             "Clobber(\"xoxo|oxox|xoxo\")",
             "ToadsAndFrogs(\"tttt....ffff\")",
             "Col(\"grid 3x4\")",
-            new Samples(5).hackenbush(11, 23, "br"),
-            new Samples(5).hackenbush(7, 12, "brg"));
+            new Samples(5).hackenbush(13, 28, "br"),
+            new Samples(5).hackenbush(9, 18, "brg"),
+            new Samples(5).hackenbush(7, 12, "gggggb"));
 
     private static String answer(String text) {
         return Samples.EVALUATOR.answer(text).brief(Format.TEXT);

@@ -39,6 +39,12 @@ class ShortcutsTest {
         assertPlain(samples.hackenbush(4 + samples.below(4), 11, samples.oneOf(List.of("br", "brrr"))));
     }
 
+    @Property(seed = Samples.SEED, tries = 300)
+    void giftHorsesAndComparisonsInDenseBlocksWithGreen(@ForAll long seed) {
+        Samples samples = new Samples(seed);
+        assertPlain(samples.hackenbush(3 + samples.below(4), 10, samples.oneOf(List.of("brg", "bg", "bbrrg", "rrrg"))));
+    }
+
     @Property(seed = Samples.SEED)
     void colonPrincipleFoldsBranchesOnMixedBlocks(@ForAll long seed) {
         assertPlain(new Samples(seed).hackenbush(6, 8, "brg"));

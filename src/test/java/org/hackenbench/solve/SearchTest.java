@@ -34,8 +34,9 @@ class SearchTest {
     void aSearchTellsWhoWinsBesideAnyGame(@ForAll long seed, @ForAll Player player) {
         Samples samples = new Samples(seed);
         Position position = Samples.EVALUATOR.position(
-                switch (samples.below(6)) {
+                switch (samples.below(7)) {
                     case 0 -> samples.hackenbush(5, 9 + samples.below(2), "br");
+                    case 4 -> withGreen(samples);
                     case 1 -> samples.board("Clobber", "xxxooo.", 3, 4);
                     case 2 -> samples.board("Cram", ".......#", 3, 4);
                     case 3 -> samples.board("Domineering", ".......#", 1 + samples.below(2), 9);
@@ -54,6 +55,17 @@ class SearchTest {
                         .isEqualTo(plain.apply(move.result()).winsMovingSecond(player)));
     }
 
+    /** A dense picture whose first four edges, which hold up the rest, may be green. */
+    private static String withGreen(Samples samples) {
+        return samples.hackenbush(4, 4, "brgg")
+                .replace(
+                        "\")",
+                        Stream.generate(() -> ", " + samples.below(5) + "-" + samples.below(5) + " "
+                                        + samples.letters("br", 1))
+                                .limit(5)
+                                .collect(joining("", "", "\")")));
+    }
+
     @Property(tries = 60, seed = Samples.SEED)
     void largerBoardsAreWonAsTheirValuesSay(@ForAll long seed, @ForAll Player player) {
         Samples samples = new Samples(seed);
@@ -69,7 +81,7 @@ class SearchTest {
         Samples samples = new Samples(seed);
         int vertices = 1 + samples.below(6);
         Position picture = Samples.EVALUATOR.position(samples.hackenbush(
-                vertices, vertices + samples.below(4), samples.oneOf(List.of("br", "g", "brg", "gggb"))));
+                vertices, vertices + samples.below(6), samples.oneOf(List.of("br", "g", "brg", "gggb"))));
         NormalPlay solver = NormalPlay.of(picture);
         Stream.of(Player.values())
                 .flatMap(player -> solver.moves(player).stream())

@@ -20,7 +20,7 @@ import org.hackenbench.family.graph.Renumbering;
 import org.hackenbench.games.hackenbush.explain.Flower;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
 import org.hackenbench.games.hackenbush.solver.CutValues;
-import org.hackenbench.games.hackenbush.solver.ThresholdOutcomes;
+import org.hackenbench.games.hackenbush.solver.DenseOutcomes;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
@@ -89,7 +89,7 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
     public Optional<OutcomeSearch> outcomeSearch() {
         return edges.size() > Long.SIZE
                 ? Optional.empty()
-                : ThresholdOutcomes.of(PackedGraph.of(edges), move -> ((Cut) move).index);
+                : DenseOutcomes.of(PackedGraph.of(edges), move -> ((Cut) move).index);
     }
 
     /** The parts of the picture that meet only at the ground. */

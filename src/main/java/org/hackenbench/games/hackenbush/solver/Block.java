@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.compute.ParallelSearch;
 import org.hackenbench.family.graph.PackedGraph;
@@ -17,32 +16,34 @@ import org.jspecify.annotations.Nullable;
 record Block(PackedGraph graph, List<Game> loads) {
     private static final Memo<Block, Game> KNOWN = new Memo<>((block, value) -> 400 + 40L * block.graph.edges());
 
+    /** Blocks with green that turn up within another share their subgraphs, which separate searches would not. */
     Game value() {
         if (isGreen()) {
             return fused();
         }
         return KNOWN.get(
                 this,
-                block -> ThresholdSearch.suits(block)
-                        ? ThresholdSearch.value(block)
+                block -> isBlueRed() && DenseBlock.suits(block)
+                        ? DenseBlock.value(block)
                         : LoadInterpolation.value(block)
                                 .orElseGet(() -> Game.searched(player -> block.options(player, PackedGraph.NONE))));
     }
 
     /** The value of a block of the picture itself, whose bounds are worth telling while it is sought. */
     Game announcedValue() {
-        return !ThresholdSearch.suits(this)
-                ? ParallelSearch.run(this::value)
-                : KNOWN.get(
-                        this,
-                        block -> ThresholdSearch.of(block)
-                                .value((low, high) -> Budget.announce("a block of " + graph.edges()
-                                        + " edges lies between " + low + " and " + high)));
+        return DenseBlock.suits(this)
+                ? KNOWN.get(this, block -> DenseBlock.of(block).announcedValue(graph.edges()))
+                : ParallelSearch.run(this::value);
     }
 
     /** Whether all its edges are green, and all its loads nimbers. */
     boolean isGreen() {
         return graph.count(Colour.GREEN) == graph.edges() && loads.stream().allMatch(Game::isNimber);
+    }
+
+    /** Whether none of its edges is green, and all its loads are numbers. */
+    boolean isBlueRed() {
+        return graph.count(Colour.GREEN) == 0 && loads.stream().allMatch(Game::isNumber);
     }
 
     Block carrying(int vertex, Game load) {

@@ -91,8 +91,8 @@ public final class CutValues {
                 && !sparse.computeIfAbsent(limb, any -> leavingBridges(block)).get(edge)) {
             return limbs.get(limb).value().plus(Game.STAR);
         }
-        return ThresholdSearch.suits(block)
-                ? ThresholdSearch.of(block).valueWithout(edge)
+        return DenseBlock.suits(block)
+                ? DenseBlock.of(block).valueWithout(edge)
                 : ParallelSearch.run(() -> BlockDecomposition.without(edge, block.graph(), block.loads()));
     }
 

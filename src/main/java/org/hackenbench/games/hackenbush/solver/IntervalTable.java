@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import org.hackenbench.compute.Budget;
 
 /**
- * The bounds that a {@link ThresholdSearch} has proved for each set of edges. It grows up to a share of the heap, and
+ * The bounds that a search has proved for each set of edges, one for each player. It grows up to a share of the heap, and
  * from then on forgets old entries, which costs time and never truth.
  *
  * <p>Threads share it. A slot has a version that is odd while it is written. A reader who sees the version change takes
@@ -41,6 +41,19 @@ final class IntervalTable {
         return (version & 1) == 0 && now[slot + VERSION] == version ? bound : UNKNOWN;
     }
 
+    /**
+     * A bit for each of the sets that may have a bound. It reads without branching, so the processor waits for all their
+     * slots at once and not for each in turn.
+     */
+    long candidates(long[] sets) {
+        long[] now = slots;
+        long found = 0;
+        for (int i = 0; i < sets.length; i++) {
+            found |= (-now[home(now, sets[i]) * STRIDE] >>> (Long.SIZE - 1)) << i;
+        }
+        return found;
+    }
+
     /** Positive if sign·G ≥ x is known, negative if the opposite is, and otherwise 0. */
     int verdict(long edges, long x, int sign) {
         long own = bound(edges, sign);
@@ -48,14 +61,18 @@ final class IntervalTable {
     }
 
     void learn(long edges, long x, int sign, boolean reached) {
+        raise(edges, reached ? sign : -sign, reached ? x : 1 - x);
+    }
+
+    void raise(long edges, int sign, long bound) {
         long[] now = slots;
-        raise(now, edges, reached ? sign : -sign, reached ? x : 1 - x);
+        write(now, edges, sign, bound);
         if (filled > now.length / STRIDE / 2 && now.length < MOST_WORDS) {
             grow(now);
         }
     }
 
-    private void raise(long[] words, long edges, int sign, long bound) {
+    private void write(long[] words, long edges, int sign, long bound) {
         int slot = find(words, edges);
         long version = words[slot + VERSION] & ~1;
         if (WORD.compareAndSet(words, slot + VERSION, version, version + 1)) {
@@ -81,9 +98,13 @@ final class IntervalTable {
         return sign > 0 ? 1 : 2;
     }
 
+    private static int home(long[] words, long edges) {
+        return (int) ((edges * 0x9E3779B97F4A7C15L) >>> 34) & (words.length / STRIDE - 1);
+    }
+
     /** The slot that holds the edges, or else the one to put them in: an empty one, or the cheapest to work out again. */
     private static int find(long[] words, long edges) {
-        int home = (int) ((edges * 0x9E3779B97F4A7C15L) >>> 34) & (words.length / STRIDE - 1);
+        int home = home(words, edges);
         for (int probe = 0; probe < PROBES; probe++) {
             int slot = (home ^ probe) * STRIDE;
             if (words[slot] == edges || words[slot] == 0) {

@@ -3,7 +3,6 @@ package org.hackenbench.games.hackenbush.solver;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.compute.Memo;
-import org.hackenbench.rules.Colour;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -24,21 +23,19 @@ final class LoadInterpolation {
 
     /** Nothing if the block has no such load, or if the rule does not yet hold near it. */
     static Optional<Game> value(Block block) {
+        if (!block.isBlueRed()) {
+            return Optional.empty();
+        }
         List<Game> loads = block.loads();
         int finest = 0;
         for (int vertex = 0; vertex < loads.size(); vertex++) {
-            if (!loads.get(vertex).isNumber()) {
-                return Optional.empty();
-            }
             finest = loads.get(vertex).number().exponent()
                             > loads.get(finest).number().exponent()
                     ? vertex
                     : finest;
         }
         Dyadic load = loads.get(finest).number();
-        for (int digits = DIGITS;
-                digits + 1 < load.exponent() && block.graph().count(Colour.GREEN) == 0;
-                digits += DIGITS) {
+        for (int digits = DIGITS; digits + 1 < load.exponent(); digits += DIGITS) {
             Dyadic below = load.scaled(digits).floor().scaled(-digits);
             Block low = block.carrying(finest, Game.of(below));
             Block high = block.carrying(finest, Game.of(below.plus(Dyadic.of(1, digits))));

@@ -9,12 +9,12 @@ import org.hackenbench.solve.OutcomeSearch;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
-/** Who wins a dense blue-red picture, and with which cuts. Each answer is one threshold, and all share one table. */
-public final class ThresholdOutcomes implements OutcomeSearch {
+/** Who wins a dense picture, and with which cuts. Each answer is one comparison, and all share their tables. */
+public final class DenseOutcomes implements OutcomeSearch {
     private final Block whole;
     private final ToIntFunction<Move> edge;
 
-    private ThresholdOutcomes(Block whole, ToIntFunction<Move> edge) {
+    private DenseOutcomes(Block whole, ToIntFunction<Move> edge) {
         this.whole = whole;
         this.edge = edge;
     }
@@ -22,18 +22,18 @@ public final class ThresholdOutcomes implements OutcomeSearch {
     /** Nothing unless the picture suits the search. The function tells which edge a move cuts. */
     public static Optional<OutcomeSearch> of(PackedGraph graph, ToIntFunction<Move> edge) {
         return Optional.of(new Block(graph, Collections.nCopies(graph.vertices(), Game.ZERO)))
-                .filter(ThresholdSearch::suits)
-                .map(whole -> new ThresholdOutcomes(whole, edge));
+                .filter(DenseBlock::suits)
+                .map(whole -> new DenseOutcomes(whole, edge));
     }
 
     @Override
     public boolean winsFirst(Player player, Game beside) {
-        return ThresholdSearch.of(whole).winsFirst(PackedGraph.NONE, player, beside);
+        return DenseBlock.of(whole).winsFirst(PackedGraph.NONE, player, beside);
     }
 
     @Override
     public boolean winsWith(Move move, Player player, Game beside) {
-        return !ThresholdSearch.of(whole).winsFirst(edge.applyAsInt(move), player.opponent(), beside);
+        return !DenseBlock.of(whole).winsFirst(edge.applyAsInt(move), player.opponent(), beside);
     }
 
     @Override
