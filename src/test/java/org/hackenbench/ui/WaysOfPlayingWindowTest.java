@@ -52,14 +52,15 @@ class WaysOfPlayingWindowTest extends WindowFixture {
 
     @Test
     void partsAreJoinedByAnotherSumAndPlayed() {
-        type("Hackenbush(\"BB\") + Nim(1)");
+        type("Hackenbush(\"BB\") + Nim(2)");
         click("Sum");
         click(Compound.CONJUNCTIVE.title() + ": " + Compound.CONJUNCTIVE.help());
         assertThat(formula()).startsWith("conjunctiveSum(");
-        assertThat(value()).isEqualTo(Game.of(1));
+        assertThat(value()).isEqualTo(Game.of(2));
         assertThat(reopened().parts()).isEqualTo(now().parts());
         click("#play");
         click(table(Role.LEFT).get(0));
+        assertThat(now().match().orElseThrow().cursor()).isZero();
         click(table(Role.COUNTER).get(0));
         until(() -> words("#standing").equals("Right cannot move. Left wins."));
         assertThat(now().analysis().sum().text()).endsWith("Nim(0))");
