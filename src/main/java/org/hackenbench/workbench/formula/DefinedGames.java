@@ -14,15 +14,14 @@ import java.util.stream.IntStream;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.family.board.PatternRules;
 import org.hackenbench.family.rule.HeapRuleset;
-import org.hackenbench.family.rule.RulePosition;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Formula;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Form;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ final class DefinedGames {
                                                         definition.span().text(), 120, "…"))));
     }
 
-    Position heaps(Expr.Use use, Bindings bindings) {
+    Sum heaps(Expr.Use use, Bindings bindings) {
         BigInteger[] numbers = new BigInteger[use.arguments().size()];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] =
@@ -70,13 +69,13 @@ final class DefinedGames {
             last = (HeapRuleset) ruleset(use.definition()).orElseThrow();
             lastUsed = last;
         }
-        return RulePosition.of(last.rule(), List.of(numbers));
+        return ((DefinedRule) last.rule()).position(numbers);
     }
 
     Form form(Expr.Use use, Bindings bindings) {
         Definition definition = use.definition();
         if (definition.isHeapRule()) {
-            return PositionForm.of(heaps(use, bindings));
+            return PositionForm.of(heaps(use, bindings).terms().get(0));
         }
         if (use.arguments().size() != definition.parameters().size()) {
             throw use.span()

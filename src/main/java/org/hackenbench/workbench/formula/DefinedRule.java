@@ -4,12 +4,14 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.family.rule.HeapRule;
+import org.hackenbench.family.rule.RulePosition;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.NotationException;
@@ -19,10 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A user's rule with whole numbers for parameters, whose options are found by reading its braces. */
 final class DefinedRule implements HeapRule {
+    private static final int SMALL_BITS = 14;
+
     private final Definition definition;
     private final FormReader reader;
     private final boolean impartial;
     private final int hash;
+
+    /** The small heaps met so far, by size. A search meets each very often. Threads may race to make one, to no harm. */
+    private @Nullable Sum[] heaps = new Sum[0];
 
     /** The reader must solve nothing, since the options may use the rule itself. */
     DefinedRule(Definition definition, FormReader reader) {
@@ -56,6 +63,24 @@ final class DefinedRule implements HeapRule {
                                 : expr instanceof Expr.Literal literal
                                         ? literal.value().isNimber()
                                         : expr instanceof Expr.Computed computed && computed.nimber();
+    }
+
+    Sum position(BigInteger... numbers) {
+        if (numbers.length != 1 || numbers[0].signum() < 0 || numbers[0].bitLength() > SMALL_BITS) {
+            return new Sum(List.of(RulePosition.of(this, List.of(numbers))));
+        }
+        int size = numbers[0].intValue();
+        @Nullable Sum[] known = heaps;
+        if (size >= known.length) {
+            known = Arrays.copyOf(known, 1 << numbers[0].bitLength());
+            heaps = known;
+        }
+        Sum heap = known[size];
+        if (heap == null) {
+            heap = new Sum(List.of(RulePosition.of(this, List.of(numbers))));
+            known[size] = heap;
+        }
+        return heap;
     }
 
     boolean isOf(Definition other) {

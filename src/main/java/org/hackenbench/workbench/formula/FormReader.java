@@ -102,7 +102,7 @@ final class FormReader {
     /** The positions that an expression adds up. A subtracted position is added as its negative. */
     Sum sum(Expr expr, Bindings bindings) {
         if (expr instanceof Expr.Use use && use.definition().isHeapRule()) {
-            return new Sum(List.of(defined.heaps(use, bindings)));
+            return defined.heaps(use, bindings);
         }
         if (expr instanceof Expr.Sum sum) {
             return new Sum(sum.terms().stream()
