@@ -1,7 +1,5 @@
 package org.hackenbench.ui.scenes;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -21,9 +19,6 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Role;
-import org.hackenbench.figure.text.RichText;
-import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.FigureView;
@@ -36,9 +31,7 @@ import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
-import org.hackenbench.workbench.picture.Annotation;
-import org.hackenbench.workbench.picture.TablePicture;
-import org.hackenbench.workbench.slide.Slides;
+import org.hackenbench.workbench.slide.ScenePreview;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -171,7 +164,7 @@ public final class SceneStrip {
         private final javafx.scene.control.Label title = Controls.label("");
         private final VBox box = new VBox(2, Controls.growing(Controls.styled(new VBox(view), "thumbnail")), title);
         private final JobSlot job = bench.workers().slot();
-        private List<Object> drawn = List.of();
+        private @Nullable ScenePreview drawn;
 
         Thumbnail() {
             setPrefWidth(0);
@@ -213,30 +206,14 @@ public final class SceneStrip {
             scene().ifPresent(scene -> {
                 title.setText(scene.words().plainTitle());
                 setAccessibleText(scene.words().plainTitle());
-                boolean textOnly = Slides.chosen(scene).panes().isEmpty();
-                List<Object> wanted = textOnly
-                        ? List.of(scene.words().text())
-                        : List.of(scene.parts(), scene.table().apart());
+                ScenePreview wanted = ScenePreview.of(scene);
                 if (!wanted.equals(drawn)) {
                     drawn = wanted;
                     view.setOpacity(ResultDisplay.OUTDATED);
                     job.run(
-                            () -> new Figure((textOnly
-                                            ? TextBlock.of(
-                                                            RichText.parse(Ascii.truncate(
-                                                                    scene.words()
-                                                                            .text(),
-                                                                    160,
-                                                                    "…")),
-                                                            180,
-                                                            11,
-                                                            Role.MUTED)
-                                                    .figure()
-                                            : TablePicture.of(
-                                                            Lists.transform(scene.parts(), Annotation::bare),
-                                                            scene.table().apart())
-                                                    .figure())
-                                    .marks().stream().limit(MOST_MARKS).toList()),
+                            () -> new Figure(wanted.figure().marks().stream()
+                                    .limit(MOST_MARKS)
+                                    .toList()),
                             this::show,
                             cause -> show(Figure.EMPTY));
                 }

@@ -8,6 +8,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Point;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
@@ -62,7 +63,7 @@ public final class TreeTab implements PaneView {
         bench.state().watch(now -> TreePane.plan(now).known().orElseThrow(), plan -> {
             written.setSelected(!plan.canonical());
             simplest.setSelected(plan.canonical());
-            simplest.setDisable(!plan.values());
+            simplest.setDisable(!plan.values() || plan.convention() == Convention.MISERE);
             glancing.drop();
         });
         bench.state().watch(State::position, any -> zooming.fit());
