@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.Typesetter;
 
@@ -60,6 +61,13 @@ public record RichText(List<Paragraph> paragraphs, String plain, List<String> hi
     /** The markup that shows these very characters. */
     public static String escape(String words) {
         return words.replaceAll("[\\\\$*]", "\\\\$0").replaceAll("(?m)^( *(?:[0-9]{1,3}(?=\\.))?)([-.] )", "$1\\\\$2");
+    }
+
+    public RichText followedBy(RichText more) {
+        return new RichText(
+                Stream.concat(paragraphs.stream(), more.paragraphs.stream()).toList(),
+                (plain + "\n" + more.plain).strip(),
+                Stream.concat(hints.stream(), more.hints.stream()).toList());
     }
 
     /** Does the slow part of showing the text. */

@@ -24,11 +24,11 @@ import org.hackenbench.ui.kit.ResultDisplay;
 import org.hackenbench.ui.table.LiveTable;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.Workbench;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.JobSlot;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.job.Signal;
 import org.hackenbench.workbench.lecture.InkStroke;
-import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.pane.PaneFigure;
 import org.hackenbench.workbench.pane.PaneProviders;
@@ -39,6 +39,7 @@ import org.hackenbench.workbench.slide.SlideFooter;
 import org.hackenbench.workbench.slide.SlideFrame;
 import org.hackenbench.workbench.slide.SlidePicture;
 import org.hackenbench.workbench.slide.SlideShape;
+import org.hackenbench.workbench.slide.SlideText;
 import org.hackenbench.workbench.slide.Slides;
 
 /** The open scene as the class sees it, as large as fits, with its panes live and its ink. It works only while shown. */
@@ -86,13 +87,7 @@ public final class SlideView extends Region {
         getChildren().add(inked);
         setMinSize(0, 0);
         setPrefSize(0, 0);
-        bench.state()
-                .watch(
-                        now -> List.of(
-                                now.scene().words().title(),
-                                now.scene().slideWords().text(),
-                                Slides.shown(now)),
-                        any -> reframe());
+        bench.state().watch(now -> List.of(SlideText.of(now.scene()), Slides.shown(now)), any -> reframe());
         bench.state().watch(now -> SlideFooter.of(now, ""), any -> refoot());
         context.matches().standing().watch(any -> refoot());
         context.shape().watch(any -> refresh());
@@ -139,13 +134,14 @@ public final class SlideView extends Region {
     }
 
     private void reframe() {
-        SceneText text = bench.now().scene().slideWords();
+        SlideText text = SlideText.of(bench.now().scene());
         SlideLayout layout = Slides.shown(bench.now());
         SlideShape shape = context.shape().get();
         if (getScene() != null) {
             // No pane may show the next scene in a place that it will not have there.
             page.keepOnly(layout.panes());
-            framing.run(() -> SlideFrame.of(text, layout, shape), this::show, bench::report);
+            Evaluator evaluator = bench.evaluator();
+            framing.run(() -> SlideFrame.of(text, layout, shape, evaluator), this::show, bench::report);
         }
     }
 

@@ -75,9 +75,9 @@ public record LectureScene(
                 .findFirst();
     }
 
-    /** The words with the question after the text, as a class reads them. */
-    public SceneText slideWords() {
-        String prompt = measure()
+    /** The question as a class reads it, which is empty if there is none. */
+    public String prompt() {
+        return measure()
                 .filter(any -> question() == Question.VALUE)
                 .map(name -> "Find its "
                         + CaseFormat.LOWER_CAMEL
@@ -90,7 +90,6 @@ public record LectureScene(
                         question() == Question.WINNER
                                 ? "Who wins? Does it matter who starts?"
                                 : question().prompt());
-        return words.withText((words.text().strip() + "\n" + prompt).strip());
     }
 
     public Naming naming() {

@@ -18,7 +18,6 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.rules.Drawing;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.exercise.Exercise;
@@ -77,8 +76,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
     }
 
     private List<Article.Block> words() {
-        List<Article.Block> blocks =
-                new ArrayList<>(RuleStatements.of(scene.parts().stream().map(Drawing::position), evaluator));
+        List<Article.Block> blocks = new ArrayList<>(RuleStatements.of(scene, any -> true, evaluator));
         blocks.add(0, new Article.Prose(RichText.parse(scene.words().text())));
         blocks.add(Article.Prose.of(exercise().prompt().run()));
         return blocks;

@@ -11,7 +11,6 @@ import org.hackenbench.document.Explanations;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.text.RichText;
-import org.hackenbench.rules.Drawing;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
@@ -72,11 +71,8 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
         }
         List<Article.Block> blocks = new ArrayList<>(
                 List.of(new Article.Prose(RichText.parse(scene.words().text()))));
-        blocks.addAll(RuleStatements.of(
-                scene.parts().stream()
-                        .map(Drawing::position)
-                        .filter(position -> evaluator.definitions().containsKey(position.title())),
-                evaluator));
+        blocks.addAll(
+                RuleStatements.of(scene, position -> evaluator.definitions().containsKey(position.title()), evaluator));
         List<PaneProvider> given =
                 drawn.stream().filter(HandoutScene::showsPosition).toList();
         blocks.addAll(

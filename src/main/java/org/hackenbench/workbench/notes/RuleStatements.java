@@ -1,26 +1,42 @@
 package org.hackenbench.workbench.notes;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.document.Article;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.DefinitionTex;
+import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
 import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.slide.SlideText;
 
 /** The rules of some games as a document states them: in a line of words, or as the formula that defines them. */
 final class RuleStatements {
     private RuleStatements() {}
 
-    static List<Article.Block> of(Stream<Position> positions, Evaluator evaluator) {
-        return positions.flatMap(position -> of(position, evaluator)).distinct().toList();
+    /** Those of a scene's positions that are wanted, and the user's own that its table is of. */
+    static List<Article.Block> of(LectureScene scene, Predicate<Position> wanted, Evaluator evaluator) {
+        return Stream.concat(
+                        scene.parts().stream()
+                                .map(Drawing::position)
+                                .filter(wanted)
+                                .flatMap(position -> of(position, evaluator)),
+                        SlideText.of(scene).ownRules(evaluator).map(RuleStatements::formula))
+                .distinct()
+                .toList();
+    }
+
+    private static Article.Block formula(Definition rule) {
+        return new Article.Display(DefinitionTex.of(rule));
     }
 
     private static Stream<Article.Block> of(Position position, Evaluator evaluator) {
         Definition own = evaluator.definitions().get(position.title());
         return own != null && own.isHeapRule()
-                ? Stream.of(new Article.Display(DefinitionTex.of(own)))
+                ? Stream.of(formula(own))
                 : evaluator.rulesOf(position).stream()
                         .map(rules ->
                                 Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC)))));

@@ -13,7 +13,6 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
-import org.hackenbench.figure.text.RichText;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
@@ -24,6 +23,7 @@ import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.slide.SlideFooter;
 import org.hackenbench.workbench.slide.SlidePicture;
 import org.hackenbench.workbench.slide.SlideShape;
+import org.hackenbench.workbench.slide.SlideText;
 import org.hackenbench.workbench.slide.Slides;
 
 /** A scene as the slide that the class saw, at each of its stages. */
@@ -42,7 +42,7 @@ record SlideScene(LectureScene scene, SceneFigures figures, Evaluator evaluator)
                         Convention.NORMAL)
                 .figure(SlideShape.WIDE);
         return new Article.Slide(
-                RichText.parse(scene.slideWords().text()),
+                SlideText.of(scene).body(evaluator),
                 layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT
                         && layout.panes().size() == 1,
                 SlidePicture.stages(scene, evaluator).stream()

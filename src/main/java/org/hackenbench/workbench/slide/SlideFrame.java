@@ -17,8 +17,8 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.figure.text.TextBlock;
+import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.InkStroke;
-import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.picture.SlideRoom;
 import org.hackenbench.workbench.picture.Spot;
@@ -37,7 +37,7 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
     private static final double TEXT_ALONE = 0.34;
 
     /** The text is as large as leaves the panes half the slide. */
-    public static SlideFrame of(SceneText text, SlideLayout layout, SlideShape shape) {
+    public static SlideFrame of(SlideText text, SlideLayout layout, SlideShape shape, Evaluator evaluator) {
         double least = shape.least();
         double width = shape.width() - 2 * MARGIN;
         RichText heading = RichText.parseLine(text.title()).bold();
@@ -59,7 +59,7 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
         List<String> under = beside ? layout.panes().subList(0, layout.panes().size() - 1) : layout.panes();
         double most = column.height() * (under.isEmpty() ? 1 : 0.5);
         TextBlock paragraphs = largest(
-                RichText.parse(text.text()),
+                text.body(evaluator),
                 column.width(),
                 under.isEmpty() ? most : 0.6 * most,
                 least,

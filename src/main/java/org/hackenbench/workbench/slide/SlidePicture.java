@@ -41,7 +41,7 @@ public final class SlidePicture {
     /** The slide as the state shows it. */
     public SlidePicture(State now, SlideShape shape, Evaluator evaluator) {
         this.now = now;
-        frame = SlideFrame.of(now.scene().slideWords(), Slides.shown(now), shape);
+        frame = SlideFrame.of(SlideText.of(now.scene()), Slides.shown(now), shape, evaluator);
         panes = Slides.panes(now).stream()
                 .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
                 .toList();

@@ -14,6 +14,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Thinning;
+import org.hackenbench.notation.Definition;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
@@ -32,6 +33,7 @@ import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.SlideRoom;
 import org.hackenbench.workbench.picture.Spot;
+import org.hackenbench.workbench.picture.TableSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -51,7 +53,8 @@ class SlideTest {
     }
 
     private static int steps(State now) {
-        SlideFrame frame = SlideFrame.of(now.scene().slideWords(), Slides.shown(now), SlideShape.WIDE);
+        SlideFrame frame =
+                SlideFrame.of(SlideText.of(now.scene()), Slides.shown(now), SlideShape.WIDE, Samples.EVALUATOR);
         return Slides.panes(now).stream()
                 .flatMap(pane -> pane
                         .onSlide(now)
@@ -118,6 +121,27 @@ class SlideTest {
     }
 
     @Test
+    void aSlideStatesTheOwnRulesThatItUsesAndNoOthers() {
+        String file = """
+                {"format": "hackenbench", "version": 2, "scenes": [{"text": "Ours", "formula": "Two(5)",
+                 "definitions": "Two(n) := {Two(n-2) if n > 1}\\nwo(n) := {wo(n-7) if n > 6}"}]}""";
+        LectureScene scene = LectureReader.read(file.getBytes(UTF_8), Samples.EVALUATOR)
+                .lecture()
+                .orElseThrow()
+                .scenes()
+                .get(0);
+        assertThat(String.join(" ", texts(slide(solved(scene), SlideShape.WIDE))))
+                .containsSubsequence("Ours", "Two", ":=", "n - 2")
+                .doesNotContain("n - 7");
+        assertThat(SlideText.of(scene.withParts(List.of())
+                                .viewed(view ->
+                                        view.changing(TableSettings.KEY, old -> old.showing("wo(n) for n in 0..9"))))
+                        .ownRules(Samples.EVALUATOR))
+                .extracting(Definition::name)
+                .containsExactly("wo");
+    }
+
+    @Test
     void movesNeverNameAVertexThatIsNotLabelled() {
         List<Drawing> parts = Samples.drawn("Hackenbush(\"0-1 b, 1-2 b, 1-3 b, 0-3 r, 2-2 g\")");
         assertThat(LectureScene.sum(parts).offeredMoves(Player.LEFT))
@@ -168,7 +192,7 @@ class SlideTest {
     void inkAnywhereOnAStepLeavesWithIt() {
         LectureScene scene = LectureScene.of("Title", Samples.drawn("Hackenbush(\"0-1 g, 1-2 g, 1-3 g, 3-4 g\")"))
                 .with(new SlideLayout(List.of("explain"), SlideLayout.Arrangement.ROW));
-        SlideFrame frame = SlideFrame.of(scene.slideWords(), Slides.chosen(scene), SlideShape.WIDE);
+        SlideFrame frame = SlideFrame.of(SlideText.of(scene), Slides.chosen(scene), SlideShape.WIDE, Samples.EVALUATOR);
         SlideRoom room = frame.rooms().get("explain");
         IntFunction<InkFigure> step = number -> {
             State now = solved(scene.viewed(view -> view.withStep(number)));

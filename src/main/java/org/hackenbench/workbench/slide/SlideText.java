@@ -1,0 +1,54 @@
+package org.hackenbench.workbench.slide;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.text.RichText;
+import org.hackenbench.notation.Definition;
+import org.hackenbench.notation.DefinitionTex;
+import org.hackenbench.workbench.formula.Definitions;
+import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.LectureScene;
+import org.hackenbench.workbench.picture.TableSettings;
+
+/**
+ * What a class reads on a slide: the scene's words, the lecturer's own rules that it uses, and its question.
+ *
+ * @param formulas in which those rules may be named
+ */
+public record SlideText(String title, String text, String prompt, Definitions definitions, List<String> formulas) {
+    public static SlideText of(LectureScene scene) {
+        return new SlideText(
+                scene.words().title(),
+                scene.words().text().strip(),
+                scene.prompt(),
+                scene.definitions(),
+                scene.definitions().equals(Definitions.NONE)
+                        ? List.of()
+                        : List.of(
+                                scene.formula(),
+                                scene.view().get(TableSettings.KEY).formula()));
+    }
+
+    /** All that stands under the title. */
+    public RichText body(Evaluator evaluator) {
+        return Stream.of(
+                        Stream.of(RichText.parse(text)),
+                        ownRules(evaluator).map(rule -> RichText.of(TextRun.math(DefinitionTex.of(rule)))),
+                        Stream.of(RichText.parse(prompt)))
+                .flatMap(parts -> parts)
+                .reduce(RichText::followedBy)
+                .orElseThrow();
+    }
+
+    /** The user's rules for heaps that the position or the table is written with. */
+    public Stream<Definition> ownRules(Evaluator evaluator) {
+        return evaluator.in(definitions).definitions().values().stream().filter(this::isUsedRule);
+    }
+
+    private boolean isUsedRule(Definition definition) {
+        Pattern use = Pattern.compile("\\b" + Pattern.quote(definition.name()) + "\\s*\\(");
+        return definition.isHeapRule() && formulas.stream().anyMatch(use.asPredicate());
+    }
+}
