@@ -11,6 +11,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.rules.Colour;
@@ -25,6 +26,8 @@ import org.hackenbench.workbench.pane.PaneNavigation;
 
 /** The keys that work wherever the focus is, unless it is in a text field. */
 final class Keys {
+    private static final KeyCombination RENAME = new KeyCodeCombination(KeyCode.F2);
+
     private final DrawingTools tools;
     private final Workbench bench;
     private final WindowParts panes;
@@ -50,6 +53,10 @@ final class Keys {
                     && (scene.getFocusOwner() instanceof ListView || scene.getFocusOwner() instanceof MenuButton)) {
                 // These controls would swallow the key.
                 escape();
+                event.consume();
+            } else if (RENAME.match(event) && scene.getFocusOwner() instanceof ListView) {
+                // A list takes this key for editing a cell, and so keeps it from the menu.
+                Optional.ofNullable(scene.getAccelerators().get(RENAME)).ifPresent(Runnable::run);
                 event.consume();
             }
         });

@@ -235,6 +235,7 @@ class PresentingTest extends WindowFixture {
     @Test
     void addingAGameBringsTheTableToASlideOfText() {
         keys(KeyCode.CONTROL, KeyCode.T);
+        run(node("#scenes")::requestFocus);
         keys(KeyCode.F2);
         fill("#scene-text", "Words");
         assertThat(Slides.chosen(now().scene()).panes()).isEmpty();
