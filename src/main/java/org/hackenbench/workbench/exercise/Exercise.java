@@ -11,6 +11,7 @@ import org.hackenbench.diagram.GameTree;
 import org.hackenbench.explain.Derivation;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
+import org.hackenbench.explain.NimSum;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Expr;
@@ -281,21 +282,26 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                             .toList()));
         }
         return games.stream()
-                .map(game -> {
-                    List<Topic> topics = Explainer.topics(game, evaluator);
-                    return switch (question()) {
-                        case WINNER, WINNING_MOVES -> Explainer.winner(topics);
-                        case SIMPLIFY -> Explainer.choose(topics, Derivation.TITLE);
-                        case THERMOGRAPH -> Explainer.thermograph(game);
-                        default ->
-                            measure().isPresent()
-                                    ? topics.get(0)
-                                    : topics.stream()
-                                            .filter(topic -> topic.about() == Topic.About.VALUE)
-                                            .findFirst()
-                                            .orElse(topics.get(0));
-                    };
-                })
+                .flatMap(game -> explanations(game, Explainer.topics(game, evaluator)))
                 .toList();
+    }
+
+    private Stream<Topic> explanations(Subject game, List<Topic> topics) {
+        Topic value = topics.stream()
+                .filter(topic -> topic.about() == Topic.About.VALUE)
+                .findFirst()
+                .orElse(topics.get(0));
+        return switch (question()) {
+            case WINNER, WINNING_MOVES -> {
+                // The nim-sum takes the values of the parts as known.
+                Topic winner = Explainer.winner(topics);
+                yield winner.title().equals(NimSum.TITLE)
+                        ? Stream.of(value, winner).distinct()
+                        : Stream.of(winner);
+            }
+            case SIMPLIFY -> Stream.of(Explainer.choose(topics, Derivation.TITLE));
+            case THERMOGRAPH -> Stream.of(Explainer.thermograph(game));
+            default -> Stream.of(measure().isPresent() ? topics.get(0) : value);
+        };
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
@@ -34,6 +35,15 @@ class ExerciseTest {
     private static String marked(String formula, Question question, String reply) {
         Exercise exercise = exercise(formula, question);
         return Marking.ofText(exercise, exercise.games().get(0), reply).words().plain(Format.TEXT);
+    }
+
+    @Test
+    void aNimSumComesAfterTheReasonForItsRows() {
+        assertThat(exercise("Hackenbush(\"0-1 g, 1-2 g, 2-3 g, 3-1 g, 0-4 g\")", Question.WINNING_MOVES)
+                        .explanations())
+                .extracting(Topic::title)
+                .containsExactly("Fusion and the colon principle", "Nim-sum");
+        assertThat(exercise("Nim(3,5)", Question.WINNER).explanations()).hasSize(1);
     }
 
     @Test
