@@ -50,9 +50,6 @@ public final class TablePane implements PaneProvider {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     private static final double PAGE_ASPECT = 2.6;
 
-    /** The largest type that fits a cell at its natural size. Any larger would run into its neighbours. */
-    private static final double CELL_TYPE = 19;
-
     /**
      * What the table is to show.
      *
@@ -168,7 +165,7 @@ public final class TablePane implements PaneProvider {
                     rect.top() + (headed ? line : 0),
                     rect.right(),
                     rect.bottom() - (words || !headed || settings.staged() ? line : 0));
-            double fitting = CELL_TYPE
+            double fitting = TableFigure.LARGEST_TYPE
                     * Placement.fitting(figure.bounds(), inner, SlideRoom.LARGEST)
                             .scale();
             PaneFigure fitted = PaneFigure.fitted(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
@@ -34,6 +35,9 @@ import org.hackenbench.workbench.picture.TablePicture;
 
 /** A table as a grid, with its rows counted upwards. One of one variable runs on from line to line. */
 public final class TableFigure {
+    /** The largest type that fits a cell at its natural size. Any larger would run into its neighbours. */
+    public static final double LARGEST_TYPE = 19;
+
     private static final double TYPE = 17;
     private static final double SIDE = 32;
     private static final int SYMBOLS = 16;
@@ -54,12 +58,14 @@ public final class TableFigure {
         }
         width = Math.max(
                 drawn ? THUMBNAIL.width() + 10 : SIDE,
-                10
-                        + table.cells().stream()
-                                .flatMap(cell -> label(cell, Point.ORIGIN).stream())
-                                .mapToDouble(label -> label.bounds().width())
-                                .max()
-                                .orElse(0));
+                7
+                        + LARGEST_TYPE
+                                / TYPE
+                                * table.cells().stream()
+                                        .flatMap(cell -> label(cell, Point.ORIGIN).stream())
+                                        .mapToDouble(label -> label.bounds().width())
+                                        .max()
+                                        .orElse(0));
         height = SIDE + (drawn ? THUMBNAIL.height() + 6 : 0);
         if (table.variables().size() == 2) {
             grid();
@@ -104,8 +110,11 @@ public final class TableFigure {
     private void lines(double aspect, Optional<Period> period) {
         int count = table.cells().size();
         double pitch = height + 26;
-        int suiting = Math.max(1, (int) Math.ceil(Math.sqrt(count * aspect * pitch / width)));
-        int lines = Math.max(1, (int) Math.round((double) count / suiting));
+        int lines = IntStream.rangeClosed(1, count)
+                .boxed()
+                .min(Comparator.comparingDouble(tried ->
+                        Math.max(IntMath.divide(count, tried, RoundingMode.CEILING) * width / aspect, tried * pitch)))
+                .orElse(1);
         int even = Math.max(1, IntMath.divide(count, lines, RoundingMode.CEILING));
         int across = period.map(Period::length)
                 .filter(length -> length <= 1.4 * even && lines > 1)
