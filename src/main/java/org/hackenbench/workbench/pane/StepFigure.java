@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
@@ -37,11 +38,19 @@ final class StepFigure {
     private final PaneFigure drawn;
     private final Rect text;
 
+    /** How many of the step's cases the room holds whole. */
+    private int cases;
+
     /** The name tells this step from others, for the ink on it. */
     StepFigure(Step step, String pane, String name, SlideRoom room) {
         this.step = step;
         Rect rect = room.rect();
         Figure picture = step.figure();
+        cases = step.lines().size();
+        while (cases > 1 && words(rect.width(), rect.height(), room.least()).height() > rect.height()) {
+            Budget.poll();
+            cases--;
+        }
         TextBlock wide = words(rect.width(), rect.height() / 2, room.least());
         TextBlock narrow = words(rect.width() * WORDS_BESIDE - room.least(), rect.height(), room.least());
         Rect below = new Rect(
@@ -62,7 +71,11 @@ final class StepFigure {
         PaneFigure fitted = PaneFigure.fitted(
                 pane,
                 name,
-                stacked && below.height() < 3 * room.least() ? Figure.EMPTY : picture,
+                stacked
+                                && (below.height() < 3 * room.least()
+                                        || cases < step.lines().size())
+                        ? Figure.EMPTY
+                        : picture,
                 room.with(stacked ? below : beside));
         text = words.bounds();
         // Ink anywhere in the room belongs to this step, and must not lie over the next.
@@ -74,7 +87,7 @@ final class StepFigure {
                         0,
                         fitted.crowded(),
                         PaneFigure.Gestures.NONE)
-                .crowdedIf(Legibility.lost(words, fitting) > 0);
+                .crowdedIf(cases < step.lines().size() || Legibility.lost(words, fitting) > 0);
     }
 
     PaneFigure drawn() {
@@ -106,8 +119,12 @@ final class StepFigure {
     }
 
     private TextBlock words(double width, double size, int defined) {
-        List<RichText.Paragraph> lines =
-                new ArrayList<>(Lists.transform(step.lines(), line -> new RichText.Paragraph("•", line.run())));
+        List<RichText.Paragraph> lines = new ArrayList<>(
+                Lists.transform(step.lines().subList(0, cases), line -> new RichText.Paragraph("•", line.run())));
+        if (cases < step.lines().size()) {
+            lines.add(new RichText.Paragraph(
+                    "•", TextRun.words("… and " + (step.lines().size() - cases) + " more.")));
+        }
         if (defined > 0) {
             lines.add(new RichText.Paragraph(
                     "",

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.pane;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -91,7 +92,7 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
         for (int link : opened) {
             shown = follow(shown, shown.links().get(link), evaluator).orElse(shown);
         }
-        StepFigure figure = new StepFigure(shown, pane, "step " + index + (opened.isEmpty() ? "" : " " + opened), room);
+        StepFigure figure = new StepFigure(shown, pane, name(index), room);
         List<Link> links = shown.links();
         return figure.drawn().stepping(steps.size()).with((bench, point, shift) -> {
             Optional<Link> clicked = figure.linkAt(point);
@@ -100,6 +101,12 @@ record StepPlan(String pane, List<Subject> games, String topic, int step, List<I
                     .orElse(opened.subList(0, Math.max(0, opened.size() - 1)));
             bench.handle(OPENED, any -> new Opened(List.of(games, topic, step), next));
         });
+    }
+
+    /** Ink on a step must not lie over the same step of another position or topic. */
+    private String name(int index) {
+        return "step " + index + (opened.isEmpty() ? "" : " " + opened) + " of "
+                + (topic + Lists.transform(games, game -> game.sum().text())).hashCode();
     }
 
     private static Optional<Step> follow(Step from, Link link, Evaluator evaluator) {

@@ -2,8 +2,10 @@ package org.hackenbench.workbench.picture;
 
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Curve;
@@ -49,8 +51,12 @@ public record InkFigure(List<Spot> spots, double weight) {
         boolean leads = kind == InkStroke.Kind.ARROW
                 || first.distance(last) > Math.max(60 * weight, 0.7 * Math.hypot(bounds.width(), bounds.height()));
         List<Point> points = kind == InkStroke.Kind.ARROW ? List.of(first, last) : thinned(drawn);
-        return Spot.nearest(spots, leads ? first : bounds.centre())
-                .flatMap(from -> Spot.nearest(spots, leads ? last : bounds.centre())
+        // A thing may be drawn twice, as before and after a step. Ink is shown at the first, so only that can hold any.
+        Set<InkStroke.Anchor> seen = new HashSet<>();
+        List<Spot> holders =
+                spots.stream().filter(spot -> seen.add(spot.anchor())).toList();
+        return Spot.nearest(holders, leads ? first : bounds.centre())
+                .flatMap(from -> Spot.nearest(holders, leads ? last : bounds.centre())
                         .map(to -> new InkStroke(
                                 kind,
                                 from.anchor(),
