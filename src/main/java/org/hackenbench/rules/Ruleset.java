@@ -2,6 +2,7 @@ package org.hackenbench.rules;
 
 import java.util.Map;
 import java.util.Optional;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.notation.Arguments;
 import org.hackenbench.value.Game;
 
@@ -17,6 +18,11 @@ public interface Ruleset {
 
     /** The rules in one line. */
     String help();
+
+    /** The rules as a small picture with type of 24 pixels, where that tells them better than the line does. */
+    default Optional<Figure> diagram() {
+        return Optional.empty();
+    }
 
     /** Whether both players have the same moves in every position. */
     default boolean isImpartial() {

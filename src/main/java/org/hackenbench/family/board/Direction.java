@@ -12,4 +12,9 @@ public record Direction(int down, int right) {
                     ROOK.stream(),
                     Stream.of(new Direction(-1, -1), new Direction(-1, 1), new Direction(1, -1), new Direction(1, 1)))
             .toList();
+
+    /** Such as N or SW. */
+    String compass() {
+        return List.of("N", "", "S").get(down + 1) + List.of("W", "", "E").get(right + 1);
+    }
 }

@@ -8,6 +8,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,9 +17,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.notation.Span;
@@ -33,6 +38,8 @@ public final class PatternRules extends BoardRules {
     private static final Pattern MOVE = Pattern.compile("([^ >-]++) *+(?:-?>|→) *+([^ ]++)(.*+)");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final int LONGEST = 40;
+    private static final int MOST_DRAWN_MOVES = 4;
+    private static final int MOST_DRAWN_SQUARES = 8;
 
     private final String name;
     private final List<Change> left;
@@ -135,6 +142,30 @@ public final class PatternRules extends BoardRules {
                         ? "a move turns " + words(left)
                         : "Left turns " + words(left) + ", and Right " + words(right))
                 + " (x is blue, o is red, a dot is empty)";
+    }
+
+    @Override
+    public Optional<Figure> diagram() {
+        List<MoveDiagram> moves = (isImpartial()
+                        ? diagrams("A move", left)
+                        : Stream.of(Player.values()).flatMap(player -> diagrams(player.title(), changes(player))))
+                .toList();
+        if (moves.size() > MOST_DRAWN_MOVES || all().anyMatch(change -> change.before.length() > MOST_DRAWN_SQUARES)) {
+            return Optional.empty();
+        }
+        return IntStream.range(0, moves.size())
+                .mapToObj(i -> moves.get(i).figure().placed(Placement.shift(0, i * MoveDiagram.PITCH)))
+                .reduce(Figure::under);
+    }
+
+    private Stream<MoveDiagram> diagrams(String owner, List<Change> changes) {
+        Function<String, BoardPosition> row = squares -> new BoardPosition(this, new Board(squares.length(), squares));
+        return Multimaps.index(changes, change -> List.of(change.before, change.after)).asMap().entrySet().stream()
+                .map(move -> new MoveDiagram(
+                        owner,
+                        row.apply(move.getKey().get(0)),
+                        row.apply(move.getKey().get(1)),
+                        move.getValue().stream().map(Change::way).distinct().toList()));
     }
 
     @Override
@@ -261,14 +292,10 @@ public final class PatternRules extends BoardRules {
                 .collect(groupingBy(
                         change -> change.before + " into " + change.after,
                         LinkedHashMap::new,
-                        mapping(change -> compass(change.way), joining(" "))))
+                        mapping(change -> change.way.compass(), joining(" "))))
                 .entrySet()
                 .stream()
                 .map(move -> move.getKey() + " towards " + move.getValue())
                 .collect(joining(" or "));
-    }
-
-    private static String compass(Direction way) {
-        return List.of("N", "", "S").get(way.down() + 1) + List.of("W", "", "E").get(way.right() + 1);
     }
 }

@@ -1,9 +1,11 @@
 package org.hackenbench.workbench.notes;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.document.Article;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.DefinitionTex;
@@ -13,7 +15,7 @@ import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.slide.SlideText;
 
-/** The rules of some games as a document states them: in a line of words, or as the formula that defines them. */
+/** The rules of some games as a document states them: in a line of words, as a diagram, or as their formula. */
 final class RuleStatements {
     private RuleStatements() {}
 
@@ -29,11 +31,24 @@ final class RuleStatements {
                 .toList();
     }
 
+    /** A ruleset's diagram, with its type as large as the text's. */
+    static Article.Block diagram(Figure moves, String words) {
+        return new Article.Pictures(
+                List.of(SceneFigures.ROOM.scaled(0.5).fitWhole(moves).described(words)));
+    }
+
     private static Article.Block formula(Definition rule) {
         return new Article.Display(DefinitionTex.of(rule));
     }
 
     private static Stream<Article.Block> of(Position position, Evaluator evaluator) {
+        Optional<Article.Block> drawn = evaluator.rulesets().stream()
+                .filter(ruleset -> ruleset.title().equals(position.title()))
+                .flatMap(ruleset -> ruleset.diagram().stream().map(figure -> diagram(figure, ruleset.help())))
+                .findFirst();
+        if (drawn.isPresent()) {
+            return drawn.stream();
+        }
         Definition own = evaluator.definitions().get(position.title());
         return own != null && own.isHeapRule()
                 ? Stream.of(formula(own))

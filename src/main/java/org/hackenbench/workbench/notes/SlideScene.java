@@ -77,6 +77,10 @@ record SlideScene(LectureScene scene, SceneFigures figures, Evaluator evaluator)
             }
         }
         blocks.add(0, new Article.Pictures(pictures));
+        Figure moves = SlideText.of(scene).diagram(evaluator);
+        if (!moves.isEmpty()) {
+            blocks.add(0, RuleStatements.diagram(moves, "The moves of the game"));
+        }
         blocks.add(Article.Prose.of(SlideFooter.of(now, "").remark().run()));
         return blocks;
     }

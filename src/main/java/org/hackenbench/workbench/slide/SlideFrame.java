@@ -26,10 +26,12 @@ import org.hackenbench.workbench.picture.Spot;
 /**
  * A slide without its panes: the title, the text, and a room for each pane.
  *
+ * @param moves the part of the words that is a diagram of the rules
  * @param rooms by the panes' ids
  * @param cut whether some of the text found no room
  */
-public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<String, SlideRoom> rooms, boolean cut) {
+public record SlideFrame(
+        SlideShape shape, Figure words, Figure moves, List<Spot> spots, Map<String, SlideRoom> rooms, boolean cut) {
     private static final double MARGIN = 52;
     private static final double TOP = 30;
     private static final double GAP = 30;
@@ -58,15 +60,17 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
                 : body;
         List<String> under = beside ? layout.panes().subList(0, layout.panes().size() - 1) : layout.panes();
         double most = column.height() * (under.isEmpty() ? 1 : 0.5);
+        TextBlock moves = block(text.diagram(evaluator), column.width(), least);
         TextBlock paragraphs = largest(
-                text.body(evaluator),
-                column.width(),
-                under.isEmpty() ? most : 0.6 * most,
-                least,
-                layout.panes().isEmpty() ? 1.6 : 1.33,
-                1.33,
-                1.15,
-                1);
+                        text.body(evaluator),
+                        column.width(),
+                        (under.isEmpty() ? most : 0.6 * most) - moves.height(),
+                        least,
+                        layout.panes().isEmpty() ? 1.6 : 1.33,
+                        1.33,
+                        1.15,
+                        1)
+                .over(moves, least / 3);
         Rect rest = new Rect(
                 column.left(),
                 column.top()
@@ -74,25 +78,29 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
                         + (paragraphs.figure().marks().isEmpty() ? 0 : 0.9 * least),
                 column.right(),
                 column.bottom());
-        Map<String, SlideRoom> rooms = new LinkedHashMap<>();
         List<Rect> rects = new ArrayList<>(rects(under.size(), layout.arrangement(), rest));
         if (beside) {
             rects.add(new Rect(column.right() + GAP, body.top(), body.right(), body.bottom()));
         }
-        Streams.forEachPair(
-                layout.panes().stream(), rects.stream(), (pane, rect) -> rooms.put(pane, new SlideRoom(rect, least)));
-        Figure all = title.at(MARGIN, TOP).under(paragraphs.at(column.left(), column.top()));
+        Figure head = title.at(MARGIN, TOP);
+        Figure lines = paragraphs.at(column.left(), column.top());
         Figure shown = Legibility.atLeast(
-                above(title.at(MARGIN, TOP), body.top())
-                        .under(above(paragraphs.at(column.left(), column.top()), column.top() + most)),
-                least,
-                shape.page());
+                above(head, body.top()).under(above(lines, column.top() + most)), least, shape.page());
         List<Spot> spots = Streams.concat(
                         spot("title", title, new Point(MARGIN, TOP)),
                         spot("text", paragraphs, new Point(column.left(), column.top())),
                         Stream.of(page(shape)))
                 .toList();
-        return new SlideFrame(shape, shown, spots, rooms, Legibility.lost(all, shown) > 0);
+        Figure diagram = moves.at(column.left(), column.top() + paragraphs.height() - moves.height());
+        boolean cut = Legibility.lost(head.under(lines), shown) > 0;
+        return new SlideFrame(shape, shown, diagram, spots, rooms(layout.panes(), rects, least), cut);
+    }
+
+    private static Map<String, SlideRoom> rooms(List<String> panes, List<Rect> rects, double least) {
+        Map<String, SlideRoom> rooms = new LinkedHashMap<>();
+        Streams.forEachPair(
+                panes.stream(), rects.stream(), (pane, rect) -> rooms.put(pane, new SlideRoom(rect, least)));
+        return rooms;
     }
 
     /** The line at the bottom, for a remark and the slide's number. */
@@ -110,6 +118,15 @@ public record SlideFrame(SlideShape shape, Figure words, List<Spot> spots, Map<S
                 .filter(block -> block.height() <= height)
                 .findFirst()
                 .orElseGet(() -> TextBlock.of(text, width, sizes[sizes.length - 1] * least, Role.INK));
+    }
+
+    /** A figure with type of 24 pixels, with that type at its least size here. */
+    private static TextBlock block(Figure figure, double width, double least) {
+        Rect bounds = figure.bounds();
+        double scale = Math.min(least / 24, width / Math.max(1, bounds.width()));
+        return new TextBlock(
+                figure.placed(new Placement(scale, new Point(-bounds.left() * scale, -bounds.top() * scale))),
+                bounds.height() * scale);
     }
 
     private static Figure above(Figure lines, double bottom) {

@@ -117,9 +117,9 @@ public final class SlidePicture {
         return frame.words().under(body(frame.spots()));
     }
 
-    /** The panes and the bottom line, with the ink that sticks to them alone. */
+    /** The diagram of the rules, the panes and the bottom line, with the ink that sticks to them alone. */
     public Figure withoutWords() {
-        return body(List.of());
+        return frame.moves().under(body(List.of()));
     }
 
     private Figure body(List<Spot> others) {

@@ -3,6 +3,7 @@ package org.hackenbench.workbench.slide;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Definition;
@@ -44,11 +45,21 @@ public record SlideText(String title, String text, String prompt, Definitions de
 
     /** The user's rules for heaps that the position or the table is written with. */
     public Stream<Definition> ownRules(Evaluator evaluator) {
-        return evaluator.in(definitions).definitions().values().stream().filter(this::isUsedRule);
+        return evaluator.in(definitions).definitions().values().stream()
+                .filter(definition -> definition.isHeapRule() && isUsed(definition.name()));
     }
 
-    private boolean isUsedRule(Definition definition) {
-        Pattern use = Pattern.compile("\\b" + Pattern.quote(definition.name()) + "\\s*\\(");
-        return definition.isHeapRule() && formulas.stream().anyMatch(use.asPredicate());
+    /** The moves of the user's board games that it is written with, as far as they can be drawn. */
+    public Figure diagram(Evaluator evaluator) {
+        return evaluator.in(definitions).rulesets().stream()
+                .filter(ruleset -> isUsed(ruleset.name()))
+                .flatMap(ruleset -> ruleset.diagram().stream())
+                .reduce(Figure.EMPTY, (upper, lower) -> upper.above(lower, 24));
+    }
+
+    private boolean isUsed(String name) {
+        return formulas.stream()
+                .anyMatch(
+                        Pattern.compile("\\b" + Pattern.quote(name) + "\\s*\\(").asPredicate());
     }
 }

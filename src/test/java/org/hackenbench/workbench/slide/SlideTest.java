@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
@@ -16,6 +17,7 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Thinning;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Presentation;
@@ -29,6 +31,7 @@ import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
+import org.hackenbench.workbench.pane.PaneFigure;
 import org.hackenbench.workbench.picture.InkFigure;
 import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.SlideRoom;
@@ -40,6 +43,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SlideTest {
+    private static final String HOUSE = "Hackenbush(\"0-1 g, 1-2 g, 2-0 g, 1-3 g, 3-2 g, 3-4 g%s\")";
+
+    private static LectureScene read(String scene) {
+        String file = "{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [" + scene + "]}";
+        return LectureReader.read(file.getBytes(UTF_8), Samples.EVALUATOR)
+                .lecture()
+                .orElseThrow()
+                .scenes()
+                .get(0);
+    }
+
     static Stream<String> examples() {
         return Examples.TITLES.stream();
     }
@@ -122,14 +136,9 @@ class SlideTest {
 
     @Test
     void aSlideStatesTheOwnRulesThatItUsesAndNoOthers() {
-        String file = """
-                {"format": "hackenbench", "version": 2, "scenes": [{"text": "Ours", "formula": "Two(5)",
-                 "definitions": "Two(n) := {Two(n-2) if n > 1}\\nwo(n) := {wo(n-7) if n > 6}"}]}""";
-        LectureScene scene = LectureReader.read(file.getBytes(UTF_8), Samples.EVALUATOR)
-                .lecture()
-                .orElseThrow()
-                .scenes()
-                .get(0);
+        LectureScene scene = read("""
+                {"text": "Ours", "formula": "Two(5)",
+                 "definitions": "Two(n) := {Two(n-2) if n > 1}\\nwo(n) := {wo(n-7) if n > 6}"}""");
         assertThat(String.join(" ", texts(slide(solved(scene), SlideShape.WIDE))))
                 .containsSubsequence("Ours", "Two", ":=", "n - 2")
                 .doesNotContain("n - 7");
@@ -151,13 +160,7 @@ class SlideTest {
 
     @Test
     void positionsSideBySideHaveNoSum() {
-        LectureScene scene = LectureReader.read(
-                        "{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [{\"formula\": \"Nim(1), Nim(2)\"}]}"
-                                .getBytes(UTF_8),
-                        Samples.EVALUATOR)
-                .lecture()
-                .orElseThrow()
-                .scene();
+        LectureScene scene = read("{\"formula\": \"Nim(1), Nim(2)\"}");
         assertThat(solved(scene).analysis().value().known()).isEmpty();
         assertThat(texts(slide(solved(scene), SlideShape.WIDE)))
                 .contains("{*}2")
@@ -213,6 +216,54 @@ class SlideTest {
                 .toList();
         assertThat(step.apply(1).of(ink).marks()).hasSize(1);
         assertThat(step.apply(2).of(ink).marks()).isEmpty();
+    }
+
+    private static PaneFigure step(String formula, int number, Rect room) {
+        State now = solved(LectureScene.of("", Samples.drawn(formula))
+                .with(new SlideLayout(List.of("explain"), SlideLayout.Arrangement.ROW))
+                .viewed(view -> view.withStep(number)));
+        return SlidePicture.drawn(Slides.panes(now).get(0), now, new SlideRoom(room, 24), Samples.EVALUATOR);
+    }
+
+    @Test
+    void inkStaysWhereItIsDrawnThoughAStepShowsAVertexTwiceAndLeavesWithThePosition() {
+        Rect room = new Rect(0, 0, 1100, 500);
+        InkFigure house = new InkFigure(step(HOUSE.formatted(""), 1, room).spots(), 1);
+        InkFigure other =
+                new InkFigure(step(HOUSE.formatted(", 2-5 g"), 1, room).spots(), 1);
+        assertThat(house.spots().stream().map(Spot::anchor).distinct().count())
+                .isLessThan(house.spots().size());
+        for (Spot spot : house.spots()) {
+            Point at = spot.area().centre();
+            List<InkStroke> dot =
+                    house.stuck(InkStroke.Kind.PEN, List.of(at), "").stream().toList();
+            assertThat(house.of(dot).bounds().centre().distance(at)).isLessThan(1);
+            assertThat(other.of(dot).marks()).isEmpty();
+        }
+    }
+
+    @Test
+    void aStepThatIsTooLongCountsTheCasesThatItLeavesOut() {
+        List<PaneFigure> crowded = IntStream.rangeClosed(1, 6)
+                .mapToObj(number -> step(HOUSE.formatted(", 2-5 b"), number, new Rect(0, 0, 570, 440)))
+                .filter(step -> String.join(" ", texts(step.figure())).contains("Bypass the 3"))
+                .toList();
+        assertThat(crowded)
+                .isNotEmpty()
+                .allSatisfy(step -> assertThat(String.join(" ", texts(step.figure())))
+                        .containsSubsequence("just goes.", "and 2 more.", "where"));
+    }
+
+    @Test
+    void aSlideDrawsTheMovesOfAnOwnBoardGame() {
+        LectureScene scene = read("""
+                {"definitions": "Hop := BoardGame(\\"xo.>..x E W\\", \\"ox.>..o E\\")", "formula": "Hop(\\"....\\")"}""");
+        Figure slide = slide(solved(scene), SlideShape.WIDE);
+        assertThat(texts(slide)).containsSubsequence("Left", "either way along a row", "Right", "only as drawn");
+        assertThat(slide.marks())
+                .filteredOn(mark -> mark.role() == Colour.pieceOf(Player.LEFT))
+                .hasSize(3);
+        assertLegible(solved(scene), SlideShape.WIDE.filling(1024, 768));
     }
 
     @Test
