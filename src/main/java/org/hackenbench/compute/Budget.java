@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -185,6 +186,15 @@ public final class Budget {
         if (budget != null && (budget.cancelled || ++budget.polls % POLLS_PER_CHECK == 0)) {
             budget.check();
         }
+    }
+
+    /** All of a stream that may be long, with a poll for each element. */
+    public static <T> List<T> listed(Stream<? extends T> elements) {
+        return elements.<T>map(element -> {
+                    poll();
+                    return element;
+                })
+                .toList();
     }
 
     /** Polls, and tells how many of a known number of steps are done. */

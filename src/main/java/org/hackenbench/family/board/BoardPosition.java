@@ -68,12 +68,7 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
 
     @Override
     public List<Move> moves(Player player) {
-        return rules.moves(this, player)
-                .<Move>map(move -> {
-                    Budget.poll();
-                    return move;
-                })
-                .toList();
+        return Budget.listed(rules.moves(this, player));
     }
 
     @Override

@@ -69,12 +69,7 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers) implem
 
     @Override
     public List<Move> moves(Player player) {
-        return rules.moves(this, player)
-                .<Move>map(move -> {
-                    Budget.poll();
-                    return move;
-                })
-                .toList();
+        return Budget.listed(rules.moves(this, player));
     }
 
     @Override

@@ -29,12 +29,7 @@ public record VertexPosition(VertexRules rules, VertexGraph graph) implements Po
 
     @Override
     public List<Move> moves(Player player) {
-        return rules.moves(this, player)
-                .<Move>map(move -> {
-                    Budget.poll();
-                    return move;
-                })
-                .toList();
+        return Budget.listed(rules.moves(this, player));
     }
 
     @Override
