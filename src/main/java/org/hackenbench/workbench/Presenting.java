@@ -26,7 +26,7 @@ public final class Presenting {
         });
     }
 
-    /** Ends at once. If scenes were changed, it asks about them, and until then they stay as they are. */
+    /** Ends at once. If scenes were changed, it asks about them, and without an answer it keeps both versions. */
     public void end(Questions questions) {
         bench.now().presentation().ifPresent(ended -> {
             bench.replace(ended.rewound(bench.now().lecture()), Optional.empty(), false);
@@ -35,18 +35,20 @@ public final class Presenting {
     }
 
     private void ask(Presentation ended, Questions questions) {
-        long changes = ended.changes(bench.now().lecture());
+        Lecture changed = bench.now().lecture();
+        long changes = ended.changes(changed);
         if (changes > 0) {
-            questions.choose(
+            bench.arrange(any -> ended.keeping(changed, key -> true));
+            questions.warn(
                     "Changes from the lecture",
                     (changes == 1 ? "One scene was" : changes + " scenes were")
                             + " written on or changed during the lecture.",
-                    "Leave in place",
+                    "Keep as new scenes",
                     ImmutableMap.of(
-                            "Keep as new scenes",
-                            () -> bench.arrange(lecture -> ended.keeping(lecture, key -> true)),
+                            "Leave in place",
+                            () -> bench.arrange(any -> changed),
                             "Discard",
-                            () -> bench.arrange(lecture -> ended.keeping(lecture, key -> false))));
+                            () -> bench.arrange(any -> ended.keeping(changed, key -> false))));
         }
     }
 

@@ -108,6 +108,16 @@ class PresentingTest extends WindowFixture {
     }
 
     @Test
+    void aSecondEscapeKeepsBothThePreparedSceneAndItsChange() {
+        type("Nim(1)");
+        keys(KeyCode.F5);
+        whatIf("Nim(7)");
+        keys(KeyCode.ESCAPE);
+        keys(KeyCode.ESCAPE);
+        assertThat(formulas()).containsExactly("Nim(1)", "Nim(7)");
+    }
+
+    @Test
     void everyClickerKeyStepsAndAFullStopBlanks() {
         IntStream.range(0, 5).forEach(i -> keys(KeyCode.CONTROL, KeyCode.T));
         run(() -> context.bench().show(1));
