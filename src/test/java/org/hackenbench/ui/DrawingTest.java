@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Point;
@@ -209,6 +210,23 @@ class DrawingTest extends WindowFixture {
                         "#table-sheet",
                         mark -> mark.role() == Role.SECOND && text(mark).equals("1")))
                 .hasSize(1);
+    }
+
+    @Test
+    void aBoardThatGrowsUpwardsKeepsItsHandleInSight() {
+        run(window.document()::startAfresh);
+        click("#more");
+        click("Domineering");
+        double side = table(Role.SQUARE).get(1).x() - table(Role.SQUARE).get(0).x();
+        drag(table(Role.TAG).get(0), table(Role.TAG).get(0).plus(side, -side));
+        assertThat(formula()).isEqualTo("Domineering(3x3)");
+        Node sheet = node("#table-sheet");
+        assertThat(marks("#table-sheet", mark -> mark.role() == Role.TAG)
+                        .get(0)
+                        .shape()
+                        .bounds()
+                        .top())
+                .isGreaterThanOrEqualTo(read(() -> sheet.localToScreen(0, 0).getY()));
     }
 
     @Test

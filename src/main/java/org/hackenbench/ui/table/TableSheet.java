@@ -162,6 +162,7 @@ final class TableSheet extends FigureCanvas {
         List<Object> key = List.of(room, reach(), now.lecture().key(), wanted.size());
         if (!key.equals(laidOutFor) || (!held && !wanted.equals(frames))) {
             layout = (drawnOn && key.equals(laidOutFor) ? layout.keeping(wanted, room) : Optional.<TableLayout>empty())
+                    .filter(kept -> showsHandles(now, kept))
                     .or(() -> slideRoom().map(slide -> SlideTable.layout(wanted, slide)))
                     .orElseGet(() ->
                             TableLayout.fitting(wanted, room, LARGEST * Math.max(zoom(), getHeight() / 450), zoom()));
@@ -169,6 +170,15 @@ final class TableSheet extends FigureCanvas {
             laidOutFor = key;
         }
         drawnOn &= held;
+    }
+
+    /** Spare room may stand out of the sheet, but no handle. */
+    private static boolean showsHandles(State now, TableLayout layout) {
+        return Streams.zip(
+                        now.parts().stream(),
+                        layout.slots().stream(),
+                        (part, slot) -> part.editor().handles().placed(slot.placement()))
+                .allMatch(handles -> handles.bounds().top() >= 0);
     }
 
     @Override
