@@ -72,10 +72,11 @@ class InventingTest extends WindowFixture {
         click("Draw a move…");
         click(middle(marks("#move-after", mark -> mark.role() == Role.SQUARE).get(1)));
         enter("#move-name", "Leap");
-        String defined = read(node("#scene-definitions", TextArea.class)::getText);
+        String defined = read(node("#lecture-definitions", TextArea.class)::getText);
         assertThat(defined).startsWith("Leap := BoardGame(\"xo.>.xx N W E S\", \"ox.>.oo");
         click("OK");
-        type("Leap(\"xo.\")");
+        keys(KeyCode.CONTROL, KeyCode.T);
+        type("Leap(\"xo.\") + Leap(2x3)");
         assertThat(value()).isEqualTo(Samples.value("1"));
     }
 

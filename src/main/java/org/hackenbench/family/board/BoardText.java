@@ -36,12 +36,11 @@ final class BoardText {
     }
 
     static Board read(Arguments arguments, Letters letters) {
-        Optional<Arguments.Size> size = letters.isBare() ? arguments.size(MOST_SQUARES) : Optional.empty();
-        Span text = arguments.unquoted();
-        if (size.isPresent()) {
-            checkSize(text, (long) size.get().rows() * size.get().columns());
-            return Board.filled(size.get().rows(), size.get().columns(), Board.EMPTY);
+        Optional<Board> empty = letters.isBare() ? sized(arguments) : Optional.empty();
+        if (empty.isPresent()) {
+            return empty.get();
         }
+        Span text = arguments.unquoted();
         if (text.isEmpty() && !arguments.span().isEmpty()) {
             return Board.filled(1, 1, letters.has(Board.BLOCKED) ? Board.BLOCKED : Board.EMPTY);
         }
@@ -63,6 +62,14 @@ final class BoardText {
             squares.append(read);
         }
         return new Board(rows.get(0).length(), squares.toString());
+    }
+
+    /** An empty board, if the arguments are a size. */
+    static Optional<Board> sized(Arguments arguments) {
+        return arguments.size(MOST_SQUARES).map(size -> {
+            checkSize(arguments.unquoted(), (long) size.rows() * size.columns());
+            return Board.filled(size.rows(), size.columns(), Board.EMPTY);
+        });
     }
 
     private static void checkSize(Span text, long squares) {

@@ -26,6 +26,7 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.notation.Arguments;
 import org.hackenbench.notation.Span;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.DeepSearch;
@@ -142,6 +143,13 @@ public final class PatternRules extends BoardRules {
                         ? "a move turns " + words(left)
                         : "Left turns " + words(left) + ", and Right " + words(right))
                 + " (x is blue, o is red, a dot is empty)";
+    }
+
+    @Override
+    public Position read(Arguments arguments) {
+        return BoardText.sized(arguments)
+                .<Position>map(empty -> new BoardPosition(this, empty))
+                .orElseGet(() -> super.read(arguments));
     }
 
     @Override

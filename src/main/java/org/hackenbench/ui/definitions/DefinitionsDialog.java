@@ -33,8 +33,8 @@ public final class DefinitionsDialog {
     private final Dialogs dialogs;
     private final JobSlot job;
     private final Delay pause = new Delay(150);
-    private final MarkedText own = new MarkedText("scene-definitions", "Half(n) := {Half(n-k) for k in 1..n/2}", 5);
-    private final MarkedText shared = new MarkedText("lecture-definitions", "G := {2|0}", 2);
+    private final MarkedText own = new MarkedText("scene-definitions", "Half(n) := {Half(n-k) for k in 1..n/2}", 4);
+    private final MarkedText shared = new MarkedText("lecture-definitions", "G := {2|0}", 3);
     private final VBox typeset = new VBox(6);
     private final Label fault = Controls.label("", "trouble");
     private final javafx.beans.property.ObjectProperty<Optional<Lecture>> ready =
@@ -90,13 +90,15 @@ public final class DefinitionsDialog {
                         Controls.bar(
                                 Controls.label("For this scene, one on each line", "pane-title"),
                                 Controls.spring(),
-                                examples(),
+                                examples()),
+                        own,
+                        Controls.bar(
+                                Controls.label("For the whole lecture", "pane-title"),
+                                Controls.spring(),
                                 Controls.slim(
                                         "Draw a move…",
                                         "Define a board game by one move, before and after",
-                                        () -> MoveDrawer.open(context, own, this::append))),
-                        own,
-                        Controls.label("For the whole lecture", "pane-title"),
+                                        () -> MoveDrawer.open(context, shared, game -> append(shared, game)))),
                         shared,
                         scroll));
         dialog.getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);
@@ -125,13 +127,13 @@ public final class DefinitionsDialog {
                                         "Split(n) := {Split(a) + Split(n-a) for a in 1..n-1 if a != n-a}",
                                         "Cut(m,n) := {Cut(m,k) + Cut(m,n-k) for k in 1..n-1 | Cut(k,n) + Cut(m-k,n) for k in 1..m-1}",
                                         "T(G) := {0||0|-G}")
-                                .map(example -> Controls.item(example, "", () -> append(example)))
+                                .map(example -> Controls.item(example, "", () -> append(own, example)))
                                 .toList()),
                 "slim");
     }
 
-    private void append(String definition) {
-        own.field().setText((own.field().getText().stripTrailing() + "\n" + definition).strip());
+    private static void append(MarkedText text, String definition) {
+        text.field().setText((text.field().getText().stripTrailing() + "\n" + definition).strip());
     }
 
     private void read() {
