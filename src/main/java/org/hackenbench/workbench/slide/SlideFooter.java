@@ -15,6 +15,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.CurrentGame;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.analysis.Appraisal;
@@ -89,13 +90,7 @@ public record SlideFooter(
 
     /** The line's words, which may be none. */
     public Sentence remark() {
-        return outcome.map(who -> value.filter(game -> !Printer.isFolded(game, SYMBOLS))
-                        .map(game -> Sentence.of(
-                                "{}{}, and {}",
-                                name.map(tex -> Sentence.of("{} ", Sentence.symbol("", "", tex + " =")))
-                                        .orElse(Sentence.words("The sum is ")),
-                                game,
-                                who.clause()))
+        return outcome.map(who -> value.map(game -> Sentence.of("{}, and {}", total(game), who.clause()))
                         .or(() -> appraisal.map(other -> Sentence.of(
                                 convention == Convention.NORMAL
                                         ? "The sum is {}, and {}"
@@ -105,6 +100,22 @@ public record SlideFooter(
                         .orElse(Sentence.words(who.words())))
                 .orElse(Sentence.words(
                         standing.isEmpty() && convention == Convention.MISERE ? "The last move loses" : standing));
+    }
+
+    /** Of a value that is too long for the line, its stops tell the most. */
+    private Sentence total(Game game) {
+        if (!Printer.isFolded(game, SYMBOLS) || game.isNumber()) {
+            return Sentence.of(
+                    "{}{}",
+                    name.map(tex -> Sentence.of("{} ", Sentence.symbol("", "", tex + " =")))
+                            .orElse(Sentence.words("The sum is ")),
+                    Sentence.brief(game, SYMBOLS));
+        }
+        Game left = Game.of(game.stop(Player.LEFT));
+        Game right = Game.of(game.stop(Player.RIGHT));
+        return left.equals(right)
+                ? Sentence.of("The sum is infinitesimally close to {}", left)
+                : Sentence.of("The sum has stops {} and {}", left, right);
     }
 
     public Figure figure(SlideShape shape) {

@@ -16,6 +16,7 @@ import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Thinning;
 import org.hackenbench.notation.Definition;
+import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
@@ -252,6 +253,16 @@ class SlideTest {
                 .isNotEmpty()
                 .allSatisfy(step -> assertThat(String.join(" ", texts(step.figure())))
                         .containsSubsequence("just goes.", "and 2 more.", "where"));
+    }
+
+    @Test
+    void aSumThatIsTooLongForTheBottomLineShowsItsStops() {
+        State now = solved(LectureScene.of("", Samples.drawn("{9|{5|1}} + {4|{0|-7}} + {{3|1/2}|-2} + {1|0}")));
+        assertThat(SlideFooter.of(now, "").remark().plain(Format.TEXT))
+                .startsWith("The sum has stops %s and %s, and"
+                        .formatted(
+                                now.subject().value().stop(Player.LEFT),
+                                now.subject().value().stop(Player.RIGHT)));
     }
 
     @Test
