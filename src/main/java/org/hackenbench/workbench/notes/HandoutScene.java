@@ -18,6 +18,7 @@ import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -28,6 +29,7 @@ import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.PositionPane;
 import org.hackenbench.workbench.pane.ValuePane;
 import org.hackenbench.workbench.picture.Picture;
+import org.hackenbench.workbench.slide.SlideFrame;
 import org.hackenbench.workbench.slide.Slides;
 
 /** A scene in a handout: its text, the panes of its slide with their ink, and its explanation in full. */
@@ -79,6 +81,10 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
                 scene.view().reveal().shows(Reveal.VALUE) || given.isEmpty()
                         ? answered
                         : List.of(new Article.Reveals(List.of(pictures(given, now, SceneFigures.GIVEN), answered))));
+        scene.ink().stream()
+                .filter(stroke -> stroke.kind() == InkStroke.Kind.TEXT
+                        && stroke.from().pane().equals(SlideFrame.ID))
+                .forEach(label -> blocks.add(new Article.Prose(RichText.parseLine(label.text()))));
         explanations.forEach(explanation -> blocks.add(Explanations.steps(explanation.title(), explanation.steps())));
         return blocks;
     }

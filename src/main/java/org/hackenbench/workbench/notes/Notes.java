@@ -109,7 +109,7 @@ public record Notes(Article article, List<String> remarks) {
     public Article in(Theme theme) {
         String key = theme.lineStyles()
                 ? "Left has the solid (blue) edges and the black pieces, and Right the double (red) edges and the white pieces. Dotted (green) edges are for both."
-                : "Left plays blue and Right red, and green is for both.";
+                : "Left plays blue and Right red, and anything green is for both.";
         return new Article(
                 article.title(), article.subtitle(), key + " " + article.key(), article.slides(), article.sections());
     }
@@ -122,10 +122,11 @@ public record Notes(Article article, List<String> remarks) {
                 blocks);
     }
 
-    /** The name that a new scene gets by itself is no title, and nor is a mere number. */
+    /** The name that a new scene gets by itself is no title, and the word "Exercise" is said once. */
     private static LectureScene numbered(long number, LectureScene exercise) {
-        return exercise.worded(words -> words.withTitle("Exercise " + number
-                + (words.title().matches("\\s*|(Scene|Exercise) [0-9]+") ? "" : ". " + words.title())));
+        String rest = (". " + exercise.words().title().strip())
+                .replaceFirst("^\\. (Scene [0-9]+$|Exercise( [0-9]+)?(?=[:.] |$)|$)", "");
+        return exercise.worded(words -> words.withTitle("Exercise " + number + rest));
     }
 
     private static Article.Section exercise(int number, LectureScene scene, List<Article.Block> blocks) {

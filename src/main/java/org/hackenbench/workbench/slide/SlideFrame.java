@@ -32,6 +32,9 @@ import org.hackenbench.workbench.picture.Spot;
  */
 public record SlideFrame(
         SlideShape shape, Figure words, Figure moves, List<Spot> spots, Map<String, SlideRoom> rooms, boolean cut) {
+    /** What ink sticks to if it is on no pane. */
+    public static final String ID = "slide";
+
     private static final double MARGIN = 52;
     private static final double TOP = 30;
     private static final double GAP = 30;
@@ -138,7 +141,7 @@ public record SlideFrame(
         return block.figure().marks().stream()
                 .limit(1)
                 .map(first -> new Spot(
-                        InkStroke.Anchor.in("slide", name),
+                        InkStroke.Anchor.in(ID, name),
                         block.at(corner.x(), corner.y()).bounds().grown(8),
                         new Placement(((TextShape) first.shape()).size() / 32, corner)));
     }
@@ -166,6 +169,6 @@ public record SlideFrame(
     }
 
     private static Spot page(SlideShape shape) {
-        return new Spot(InkStroke.Anchor.in("slide", "page"), shape.page(), Placement.shift(shape.width() / 2, 0));
+        return new Spot(InkStroke.Anchor.in(ID, "page"), shape.page(), Placement.shift(shape.width() / 2, 0));
     }
 }

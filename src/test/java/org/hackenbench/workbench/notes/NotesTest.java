@@ -15,6 +15,7 @@ import org.hackenbench.export.Exported;
 import org.hackenbench.export.Pages;
 import org.hackenbench.export.Pdflatex;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Theme;
@@ -24,6 +25,7 @@ import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Examples;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.Lecture;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
@@ -72,6 +74,17 @@ class NotesTest {
         try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
             return new org.apache.pdfbox.text.PDFTextStripper().getText(document);
         }
+    }
+
+    @Test
+    void aLabelBesideTheWordsIsPrintedAndAnExerciseIsCalledOneOnce() throws IOException {
+        InkStroke.Anchor page = InkStroke.Anchor.in("slide", "page");
+        LectureScene labelled = scene("Nim(2)", Question.NONE)
+                .withInk(List.of(
+                        new InkStroke(InkStroke.Kind.TEXT, page, page, List.of(Point.ORIGIN), Point.ORIGIN, "Hot")));
+        LectureScene titled = scene("Nim(3)", Question.VALUE).worded(words -> words.withTitle("Exercise: a heap"));
+        assertThat(words(written(Notes.Kind.HANDOUT, new Lecture(List.of(labelled, titled), 0), DocumentKind.PDF)))
+                .contains("Hot", "Exercise 1: a heap");
     }
 
     @ParameterizedTest
