@@ -3,12 +3,12 @@ package org.hackenbench.family.board;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multimaps;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -168,12 +168,21 @@ public final class PatternRules extends BoardRules {
 
     private Stream<MoveDiagram> diagrams(String owner, List<Change> changes) {
         Function<String, BoardPosition> row = squares -> new BoardPosition(this, new Board(squares.length(), squares));
-        return Multimaps.index(changes, change -> List.of(change.before, change.after)).asMap().entrySet().stream()
+        return ways(changes).entrySet().stream()
                 .map(move -> new MoveDiagram(
                         owner,
                         row.apply(move.getKey().get(0)),
                         row.apply(move.getKey().get(1)),
-                        move.getValue().stream().map(Change::way).distinct().toList()));
+                        move.getValue().stream().distinct().toList()));
+    }
+
+    /** The directions of each move, by its squares before and after. */
+    private static Map<List<String>, List<Direction>> ways(List<Change> changes) {
+        return changes.stream()
+                .collect(groupingBy(
+                        change -> List.of(change.before, change.after),
+                        LinkedHashMap::new,
+                        mapping(Change::way, toList())));
     }
 
     @Override
@@ -296,14 +305,9 @@ public final class PatternRules extends BoardRules {
     }
 
     private static String words(List<Change> changes) {
-        return changes.stream()
-                .collect(groupingBy(
-                        change -> change.before + " into " + change.after,
-                        LinkedHashMap::new,
-                        mapping(change -> change.way.compass(), joining(" "))))
-                .entrySet()
-                .stream()
-                .map(move -> move.getKey() + " towards " + move.getValue())
+        return ways(changes).entrySet().stream()
+                .map(move -> String.join(" into ", move.getKey()) + " towards "
+                        + move.getValue().stream().map(Direction::compass).collect(joining(" ")))
                 .collect(joining(" or "));
     }
 }

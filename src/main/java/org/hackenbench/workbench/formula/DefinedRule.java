@@ -67,7 +67,7 @@ final class DefinedRule implements HeapRule {
 
     Sum position(BigInteger... numbers) {
         if (numbers.length != 1 || numbers[0].signum() < 0 || numbers[0].bitLength() > SMALL_BITS) {
-            return new Sum(List.of(RulePosition.of(this, List.of(numbers))));
+            return made(numbers);
         }
         int size = numbers[0].intValue();
         @Nullable Sum[] known = heaps;
@@ -77,10 +77,14 @@ final class DefinedRule implements HeapRule {
         }
         Sum heap = known[size];
         if (heap == null) {
-            heap = new Sum(List.of(RulePosition.of(this, List.of(numbers))));
+            heap = made(numbers);
             known[size] = heap;
         }
         return heap;
+    }
+
+    private Sum made(BigInteger... numbers) {
+        return new Sum(List.of(RulePosition.of(this, List.of(numbers))));
     }
 
     boolean isOf(Definition other) {
