@@ -57,16 +57,16 @@ public final class ExportDialog {
                 .forEach(picture.getItems()::add);
         picture.valueProperty().addListener(chosen -> refresh());
         picture.setValue(first);
-        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
         ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.OTHER);
         ButtonType whole = new ButtonType("The whole lecture…", ButtonBar.ButtonData.LEFT);
         Dialog<ButtonType> dialog = preview.dialog(
                 dialogs,
                 "Export",
                 Stream.concat(Stream.of(picture), options.controls().stream()).toList());
-        dialog.getDialogPane().getButtonTypes().addAll(whole, copy, save, ButtonType.CANCEL);
+        dialog.getDialogPane().getButtonTypes().addAll(whole, copy, Preview.SAVE, ButtonType.CANCEL);
+        preview.onSave(dialog, chooser -> save(chooser, dialog::close));
         ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(whole), false);
-        Stream.of(copy, save)
+        Stream.of(copy, Preview.SAVE)
                 .forEach(button -> dialog.getDialogPane()
                         .lookupButton(button)
                         .disableProperty()
@@ -74,9 +74,7 @@ public final class ExportDialog {
         dialog.setOnHidden(event -> Platform.runLater(() -> {
             job.drop();
             preview.dispose();
-            if (save.equals(dialog.getResult())) {
-                save();
-            } else if (copy.equals(dialog.getResult())) {
+            if (copy.equals(dialog.getResult())) {
                 ClipboardActions.copy(
                         context,
                         figure(),
@@ -121,15 +119,18 @@ public final class ExportDialog {
         }
     }
 
-    private void save() {
+    private void save(Dialogs chooser, Runnable chosen) {
         FileKind kind = options.kind();
         ExportStyle finish = options.finish();
         Supplier<Illustration> figure = figure();
-        dialogs.fileToSave(
+        chooser.fileToSave(
                 FileKind.slug(context.bench().now().scene().words().plainTitle() + " "
                         + picture.getValue().name()),
                 kind.title(),
                 kind.ending(),
-                path -> ExportSaver.save(context, path, () -> kind.write(figure.get(), finish)));
+                path -> {
+                    chosen.run();
+                    ExportSaver.save(context, path, () -> kind.write(figure.get(), finish));
+                });
     }
 }

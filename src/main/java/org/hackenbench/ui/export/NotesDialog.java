@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
@@ -96,15 +95,12 @@ public final class NotesDialog {
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next page", () -> turn(1)));
         Dialog<ButtonType> dialog =
                 preview.dialog(dialogs, "Handout, slides and exercises", List.of(kind, format, title, group, print));
-        ButtonType save = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
-        dialog.getDialogPane().getButtonTypes().addAll(save, ButtonType.CANCEL);
+        dialog.getDialogPane().getButtonTypes().addAll(Preview.SAVE, ButtonType.CANCEL);
+        preview.onSave(dialog, chooser -> save(chooser, dialog::close));
         dialog.setOnHidden(event -> Platform.runLater(() -> {
             rest.cancel();
             job.drop();
             preview.dispose();
-            if (save.equals(dialog.getResult())) {
-                save();
-            }
         }));
         refresh();
         dialog.show();
@@ -155,17 +151,16 @@ public final class NotesDialog {
         });
     }
 
-    private void save() {
+    private void save(Dialogs chooser, Runnable accepted) {
         Supplier<Notes> notes = notes();
         DocumentKind chosen = format.getValue();
         Theme theme = theme();
         String name = FileKind.slug(title.getText()) + "-"
                 + FileKind.slug(kind.getValue().title()
                         + (group.isDisabled() || group.getValue() == 0 ? "" : " " + group.getValue()));
-        dialogs.fileToSave(
-                name,
-                chosen.title(),
-                chosen.ending(),
-                path -> ExportSaver.save(context, path, () -> notes.get().write(chosen, theme)));
+        chooser.fileToSave(name, chosen.title(), chosen.ending(), path -> {
+            accepted.run();
+            ExportSaver.save(context, path, () -> notes.get().write(chosen, theme));
+        });
     }
 }

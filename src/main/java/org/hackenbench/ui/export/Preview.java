@@ -2,8 +2,11 @@ package org.hackenbench.ui.export;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
@@ -20,12 +23,16 @@ import org.hackenbench.ui.kit.PaneContext;
 
 /** A figure as it will be on paper, with a line about it and any warnings. */
 final class Preview {
+    static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+
+    private final PaneContext context;
     private final FigureView view;
     private final Label about = Controls.label("", "muted");
     private final Label warning = Controls.label("", "trouble");
     private final HBox foot = Controls.bar(about);
 
     Preview(PaneContext context, String id, Supplier<Theme> theme) {
+        this.context = context;
         view = new FigureView(context.look(), 1.9) {
             @Override
             protected Theme theme() {
@@ -55,6 +62,14 @@ final class Preview {
                         Controls.growing(new VBox(
                                 4, Controls.growing(Controls.styled(new StackPane(view), "sheet")), foot, warning))));
         return dialog;
+    }
+
+    /** The dialog stays open under the file chooser, so that cancelling there loses none of its choices. */
+    void onSave(Dialog<ButtonType> dialog, Consumer<Dialogs> save) {
+        dialog.getDialogPane().lookupButton(SAVE).addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            save.accept(new Dialogs(context, dialog.getDialogPane()));
+        });
     }
 
     /** Puts more controls under the figure. */
