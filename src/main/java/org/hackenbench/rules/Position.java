@@ -77,6 +77,11 @@ public interface Position {
         return moves.isEmpty() ? this : moves.get(random.nextInt(moves.size())).result();
     }
 
+    /** A somewhat larger one, for an exercise that is too small to be varied. Varying heaps already lets them grow. */
+    default Position grown(Random random) {
+        return varied(random);
+    }
+
     /** A picture with an automatic layout. */
     Drawing draw();
 }

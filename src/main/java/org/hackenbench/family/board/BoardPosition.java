@@ -131,6 +131,18 @@ public record BoardPosition(BoardRules rules, Board board) implements Position, 
         return new BoardPosition(rules, new Board(room.columns(), new String(Chars.toArray(squares))));
     }
 
+    /** It gains a column of such squares as it has. */
+    @Override
+    public Position grown(Random random) {
+        return new BoardPosition(
+                rules,
+                Board.of(
+                        board.rows(),
+                        board.columns() + 1,
+                        (row, column) -> board.at(
+                                column < board.columns() ? board.index(row, column) : random.nextInt(board.size()))));
+    }
+
     @Override
     public Drawing draw() {
         return new BoardDrawing(this, Figure.EMPTY);

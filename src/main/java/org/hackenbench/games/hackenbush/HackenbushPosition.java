@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.explain.Sentence;
@@ -165,17 +166,32 @@ record HackenbushPosition(List<Edge> edges) implements Position, NormalPlayShort
             }
         }
         if ((isStalk() || isImpartial()) && !edges.isEmpty() && random.nextInt(3) == 0) {
-            int fresh = 1
-                    + next.stream()
-                            .mapToInt(edge -> Math.max(edge.from(), edge.to()))
-                            .max()
-                            .orElseThrow();
             next.add(new Edge(
                     next.get(next.size() - 1).to(),
-                    fresh,
+                    freshVertex(),
                     next.get(random.nextInt(edges.size())).colour()));
         }
         return new HackenbushPosition(List.copyOf(next));
+    }
+
+    /** One of its edges gets a twin, which leads to a new vertex. */
+    @Override
+    public Position grown(Random random) {
+        if (edges.isEmpty()) {
+            return this;
+        }
+        Edge twin = edges.get(random.nextInt(edges.size()));
+        return new HackenbushPosition(
+                Stream.concat(edges.stream(), Stream.of(new Edge(twin.from(), freshVertex(), twin.colour())))
+                        .toList());
+    }
+
+    private int freshVertex() {
+        return 1
+                + edges.stream()
+                        .mapToInt(edge -> Math.max(edge.from(), edge.to()))
+                        .max()
+                        .orElseThrow();
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Drawing;
+import org.hackenbench.rules.Position;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Game;
@@ -28,15 +29,19 @@ import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Table;
 import org.hackenbench.workbench.lecture.View;
 
-/** More exercises like one: the same question about positions of the same kind and size, each with another answer that
+/**
+ * More exercises like one: the same question about positions of the same kind and size, each with another answer that
  * is not trivial. They depend on the exercises alone, and never on the clock, so a sheet and its solutions agree. A
  * variant has no title or text, since those spoke of other positions.
  */
 public final class Variants {
     private static final int TRIES_EACH = 150;
+    private static final int SYMBOLS = 30;
+    private static final int MOVES_OF_SMALL = 4;
+    private static final int MOST_GROWTH = 2;
+
     private final Random random;
     private final Set<Object> answers;
-    private static final int SYMBOLS = 30;
     private final LectureScene scene;
     private final Evaluator evaluator;
 
@@ -60,37 +65,55 @@ public final class Variants {
         return all;
     }
 
-    /** Another variant, if one is found. */
+    /** Another variant, if one is found. A small position has few neighbours, so it may have to grow first. */
     public Optional<LectureScene> next() {
         Exercise original = new Exercise(scene, evaluator);
-        return Stream.generate(() -> new Exercise(varied(original, random), evaluator))
-                .limit(original.question() == Question.FILL_IN ? 0 : TRIES_EACH)
-                .filter(next -> isNew(original, next, answers))
+        if (original.question() == Question.FILL_IN) {
+            return Optional.empty();
+        }
+        Optional<LectureScene> found = next(original, 0);
+        for (int growth = 1; found.isEmpty() && growth <= MOST_GROWTH && isSmall(); growth++) {
+            found = next(original, growth);
+        }
+        return found;
+    }
+
+    private Optional<LectureScene> next(Exercise original, int growth) {
+        return Stream.generate(() -> new Exercise(varied(original, growth), evaluator))
+                .limit(TRIES_EACH)
+                .filter(next -> isNew(original, next, growth > 0))
                 .findFirst()
                 .map(Exercise::scene);
     }
 
+    private boolean isSmall() {
+        return scene.parts().stream()
+                .map(Drawing::position)
+                .flatMap(position -> Stream.of(Player.values()).map(position::offeredMoves))
+                .allMatch(moves -> moves.size() <= MOVES_OF_SMALL);
+    }
+
     /** A variant may ask a function of a game that it is not defined for. */
-    private boolean isNew(Exercise original, Exercise next, Set<Object> answers) {
+    private boolean isNew(Exercise original, Exercise next, boolean grown) {
         try {
-            return isAlike(original, next) && answers.add(answer(next));
+            return isAlike(original, next, grown) && answers.add(answer(next));
         } catch (NotationException | ArgumentException e) {
             return false;
         }
     }
 
-    private LectureScene varied(Exercise original, Random random) {
+    private LectureScene varied(Exercise original, int growth) {
         List<Subject> games = original.games();
         boolean typedSides = original.question() == Question.COMPARE
                 && scene.formula().stripLeading().regionMatches(true, 0, "compare", 0, "compare".length());
         if (typedSides) {
             String formula = games.stream()
                     .map(game ->
-                            LectureScene.sum(varied(game.drawings(), random)).text())
+                            LectureScene.sum(varied(game.drawings(), growth)).text())
                     .collect(joining(", ", "compare(", ")"));
             return typed(formula, Subject.of(evaluator.terms(formula).games()).parts());
         }
-        List<Drawing> parts = varied(scene.parts(), random);
+        List<Drawing> parts = varied(scene.parts(), growth);
         String table = Table.formulaOf(parts, scene.table().apart());
         return typed(
                 original.measure()
@@ -113,12 +136,16 @@ public final class Variants {
                 .worded(words -> SceneText.titled("").asking(words.question()));
     }
 
-    private static List<Drawing> varied(List<Drawing> parts, Random random) {
+    private List<Drawing> varied(List<Drawing> parts, int growth) {
         return parts.stream()
                 .map(part -> parts.size() > 1 && random.nextInt(4) == 0
                         ? part
-                        : part.redrawn(part.position().varied(random)))
+                        : part.redrawn(varied(part.position(), growth)))
                 .toList();
+    }
+
+    private Position varied(Position position, int growth) {
+        return growth == 0 ? position.varied(random) : varied(position.grown(random), growth - 1);
     }
 
     /** There are only four outcomes and relations, so exercises on those differ in the values behind them. */
@@ -142,15 +169,16 @@ public final class Variants {
                                 .toList();
     }
 
-    private static boolean isAlike(Exercise original, Exercise next) {
+    private static boolean isAlike(Exercise original, Exercise next, boolean grown) {
         List<Subject> before = original.games();
         List<Subject> after = next.games();
         return before.size() == after.size()
                 && IntStream.range(0, after.size())
-                        .allMatch(i -> isAlike(original.question(), before.get(i), after.get(i)));
+                        .allMatch(i -> isAlike(original.question(), before.get(i), after.get(i), grown));
     }
 
-    private static boolean isAlike(Question question, Subject original, Subject next) {
+    /** That a tiny position is 0 or ∗ says little about its game, so one that has grown need not be of that kind. */
+    private static boolean isAlike(Question question, Subject original, Subject next, boolean grown) {
         if (!original.hasValue() || !next.hasValue()) {
             return original.sum().isLoopy() == next.sum().isLoopy()
                     && Stream.of(Player.values())
@@ -163,6 +191,7 @@ public final class Variants {
         }
         boolean sameKind = old.isHot() == value.isHot()
                 && (old.equals(Game.ZERO)
+                        || (grown && old.isNimber())
                         || (old.isNimber() == value.isNimber()
                                 && old.isNumber() == value.isNumber()
                                 && old.isAllSmall() == value.isAllSmall()));

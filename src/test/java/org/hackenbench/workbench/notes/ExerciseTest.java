@@ -80,11 +80,21 @@ class ExerciseTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "Hackenbush(BRRB); VALUE", "Hackenbush(\"0-1 g, 1-2 g, 2-3 g, 1-4 g, 4-5 g, 0-6 g\"); VALUE",
-                        "Nim(3,5,7); WINNING_MOVES", "Chomp(4,3,1); WINNING_MOVES",
-                "Domineering(3x3); VALUE", "Clobber(xoxo.x) + Kayles(4); WINNER", "{0,*,-1|-1,{1|-2}}; SIMPLIFY",
-                        "{4||-4|-10}; THERMOGRAPH",
-                "compare({2|0}, 1); COMPARE", "mean({3|1} + {2|-4}); VALUE", "cool({5|1}, 1); VALUE"
+                "Hackenbush(BRRB); VALUE",
+                "Hackenbush(\"0-1 g, 1-2 g, 2-3 g, 1-4 g, 4-5 g, 0-6 g\"); VALUE",
+                "Nim(3,5,7); WINNING_MOVES",
+                "Chomp(4,3,1); WINNING_MOVES",
+                "Domineering(3x3); VALUE",
+                "Clobber(xoxo.x) + Kayles(4); WINNER",
+                "{0,*,-1|-1,{1|-2}}; SIMPLIFY",
+                "{4||-4|-10}; THERMOGRAPH",
+                "compare({2|0}, 1); COMPARE",
+                "mean({3|1} + {2|-4}); VALUE",
+                "cool({5|1}, 1); VALUE",
+                "Hackenbush(BR); WINNING_MOVES",
+                "Domineering(2x2); VALUE",
+                "Clobber(xox); VALUE",
+                "*; VALUE"
             })
     void variantsAreSeededAndHaveOtherAnswers(String formula, Question question) {
         LectureScene scene = NotesTest.scene(formula, question);
