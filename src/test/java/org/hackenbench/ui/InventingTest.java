@@ -1,5 +1,6 @@
 package org.hackenbench.ui;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -24,6 +25,12 @@ class InventingTest extends WindowFixture {
         click("OK");
     }
 
+    private String tableWords() {
+        return marks("#table-figure", mark -> true).stream()
+                .map(WindowFixture::text)
+                .collect(joining(" "));
+    }
+
     @Test
     void aRuleIsDefinedTabulatedChangedAndSaved() {
         define(HALF);
@@ -32,8 +39,10 @@ class InventingTest extends WindowFixture {
         keys(KeyCode.SHORTCUT, KeyCode.B);
         List<Mark> lit = marks("#table-figure", mark -> mark.role() == Role.LIT);
         assertThat(lit).hasSize(5);
+        assertThat(tableWords()).contains("Shaded: P-positions.", "Arrows: winning moves.");
         click(middle(lit.get(3)));
         assertThat(formula()).isEqualTo("Half(7)");
+        assertThat(tableWords()).contains("Shaded: P-positions.").doesNotContain("Arrows");
         define(HALF.replace("n/2", "n"));
         assertThat(value()).isEqualTo(Samples.value("*7"));
         assertThat(marks("#table-figure", mark -> mark.role() == Role.LIT)).hasSize(1);
@@ -64,6 +73,17 @@ class InventingTest extends WindowFixture {
         fill("#scene-definitions", "Half(n) := {Half(m)}");
         assertThat(words("#definitions-fault")).contains("unknown name m");
         assertThat(read(node("OK")::isDisabled)).isTrue();
+    }
+
+    @Test
+    void aNameThatHidesTheLecturesIsPointedOut() {
+        click("Rules");
+        fill("#lecture-definitions", "G := 1");
+        fill("#scene-definitions", "G := 2");
+        assertThat(words("#definitions-fault")).isEqualTo("This scene uses its own G, and not the lecture's.");
+        click("OK");
+        type("G");
+        assertThat(value()).isEqualTo(Samples.value("2"));
     }
 
     @Test

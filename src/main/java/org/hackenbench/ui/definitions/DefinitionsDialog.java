@@ -1,8 +1,10 @@
 package org.hackenbench.ui.definitions;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
@@ -12,6 +14,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.DefinitionTex;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.ui.kit.Controls;
@@ -149,15 +152,20 @@ public final class DefinitionsDialog {
     private Reading read(Definitions text, Lecture lecture, Evaluator evaluator) {
         List<Sentence.Maths> lines = new ArrayList<>();
         List<String> hints = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         MarkedText field = shared;
         try {
             for (MarkedText next : List.of(shared, own)) {
                 field = next;
                 String typed = next == own ? text.scene() : text.lecture();
                 Evaluator outer = evaluator.in(new Definitions(next == own ? text.lecture() : "", ""));
-                outer.readDefinitions(typed).stream()
-                        .map(DefinitionTex::of)
-                        .forEach(tex -> lines.add(Sentence.typeset(Sentence.symbol(tex, tex, tex))));
+                for (Definition definition : outer.readDefinitions(typed)) {
+                    String tex = DefinitionTex.of(definition);
+                    lines.add(Sentence.typeset(Sentence.symbol(tex, tex, tex)));
+                    if (!names.add(definition.name())) {
+                        hints.add("This scene uses its own " + definition.name() + ", and not the lecture's.");
+                    }
+                }
                 hints.addAll(typed.isBlank() ? List.of() : outer.read(typed).hints());
             }
             return new Reading(

@@ -17,6 +17,7 @@ import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.formula.Tabulation;
 import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.pane.TablePane;
+import org.hackenbench.workbench.pane.TablePlan;
 import org.hackenbench.workbench.table.TablePlot;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
@@ -38,7 +39,7 @@ final class TableChart extends VBox {
     private Optional<Plotted> shown = Optional.empty();
 
     private record Plotted(
-            TablePane.Plan plan, Tabulation table, TablePlot plot, XYSeriesCollection points, String remark) {}
+            TablePlan plan, Tabulation table, TablePlot plot, XYSeriesCollection points, String remark) {}
 
     TableChart(PaneContext context) {
         this.context = context;
@@ -61,7 +62,7 @@ final class TableChart extends VBox {
         context.look().watch(any -> show(shown));
     }
 
-    void follow(Result<TablePane.Plan> plan) {
+    void follow(Result<TablePlan> plan) {
         Evaluator evaluator = context.bench().evaluator();
         display.askInStages(
                 plan,
@@ -74,7 +75,7 @@ final class TableChart extends VBox {
                                         table, () -> early.accept(Optional.of(plotted(known, table, "Working…")))))));
     }
 
-    private static Plotted plotted(TablePane.Plan plan, Tabulation table, String remark) {
+    private static Plotted plotted(TablePlan plan, Tabulation table, String remark) {
         TablePlot plot = TablePlot.of(table);
         XYSeries series = new XYSeries("cells", false);
         plot.points().forEach(point -> series.add(point.x(), point.y(), false));

@@ -29,6 +29,7 @@ import org.hackenbench.workbench.job.Result;
 import org.hackenbench.workbench.pane.PaneFigure;
 import org.hackenbench.workbench.pane.PaneProvider;
 import org.hackenbench.workbench.pane.TablePane;
+import org.hackenbench.workbench.pane.TablePlan;
 import org.hackenbench.workbench.picture.Spot;
 import org.hackenbench.workbench.picture.TableSettings;
 import org.hackenbench.workbench.table.TablePlot;
@@ -89,7 +90,7 @@ public final class TableTab implements PaneView {
         });
     }
 
-    private Result<TablePane.Plan> plan(State now) {
+    private Result<TablePlan> plan(State now) {
         return now.view().tab().equals(TablePane.ID)
                 ? new TablePane().onSlide(now)
                 : new Result.NotApplicable<>(now.position(), "");

@@ -73,6 +73,15 @@ public record TableMarks(Optional<Tabulation.Cell> current, Set<Tabulation.Cell>
                 false);
     }
 
+    /** What the shading and the arrows of a full table mean, as far as it has any. */
+    public String key(Tabulation table) {
+        boolean shaded = table.cells().stream()
+                .flatMap(cell -> table.known(cell).stream())
+                .anyMatch(Tabulation.Entry::zero);
+        boolean pointing = arrows && options.stream().anyMatch(cell -> !current.equals(Optional.of(cell)));
+        return ((shaded ? "Shaded: P-positions. " : "") + (pointing ? "Arrows: winning moves." : "")).strip();
+    }
+
     /** How a cell's value comes from those of its options. */
     public static Optional<Sentence.Maths> reason(Tabulation table, Tabulation.Cell cell) {
         return table.game(cell)
