@@ -1,5 +1,6 @@
 package org.hackenbench.workbench.notes;
 
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -11,6 +12,7 @@ import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.DefinitionTex;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Position;
+import org.hackenbench.rules.Ruleset;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.slide.SlideText;
@@ -21,12 +23,14 @@ final class RuleStatements {
 
     /** Those of a scene's positions that are wanted, and the user's own that its table is of. */
     static List<Article.Block> of(LectureScene scene, Predicate<Position> wanted, Evaluator evaluator) {
-        return Stream.concat(
+        SlideText text = SlideText.of(scene);
+        return Streams.concat(
                         scene.parts().stream()
                                 .map(Drawing::position)
                                 .filter(wanted)
                                 .flatMap(position -> of(position, evaluator)),
-                        SlideText.of(scene).ownRules(evaluator).map(RuleStatements::formula))
+                        text.ownRules(evaluator).map(RuleStatements::formula),
+                        text.rulesets(evaluator).flatMap(RuleStatements::diagram))
                 .distinct()
                 .toList();
     }
@@ -37,6 +41,10 @@ final class RuleStatements {
                 List.of(SceneFigures.ROOM.scaled(0.5).fitWhole(moves).described(words)));
     }
 
+    private static Stream<Article.Block> diagram(Ruleset ruleset) {
+        return ruleset.diagram().stream().map(figure -> diagram(figure, ruleset.help()));
+    }
+
     private static Article.Block formula(Definition rule) {
         return new Article.Display(DefinitionTex.of(rule));
     }
@@ -44,7 +52,7 @@ final class RuleStatements {
     private static Stream<Article.Block> of(Position position, Evaluator evaluator) {
         Optional<Article.Block> drawn = evaluator.rulesets().stream()
                 .filter(ruleset -> ruleset.title().equals(position.title()))
-                .flatMap(ruleset -> ruleset.diagram().stream().map(figure -> diagram(figure, ruleset.help())))
+                .flatMap(RuleStatements::diagram)
                 .findFirst();
         if (drawn.isPresent()) {
             return drawn.stream();

@@ -8,6 +8,7 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.DefinitionTex;
+import org.hackenbench.rules.Ruleset;
 import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -49,10 +50,14 @@ public record SlideText(String title, String text, String prompt, Definitions de
                 .filter(definition -> definition.isHeapRule() && isUsed(definition.name()));
     }
 
-    /** The moves of the user's board games that it is written with, as far as they can be drawn. */
+    /** The rulesets that the position or the table is written with, in a scene that has definitions. */
+    public Stream<Ruleset> rulesets(Evaluator evaluator) {
+        return evaluator.in(definitions).rulesets().stream().filter(ruleset -> isUsed(ruleset.name()));
+    }
+
+    /** The moves of the user's board games among those, as far as they can be drawn. */
     public Figure diagram(Evaluator evaluator) {
-        return evaluator.in(definitions).rulesets().stream()
-                .filter(ruleset -> isUsed(ruleset.name()))
+        return rulesets(evaluator)
                 .flatMap(ruleset -> ruleset.diagram().stream())
                 .reduce(Figure.EMPTY, (upper, lower) -> upper.above(lower, 24));
     }

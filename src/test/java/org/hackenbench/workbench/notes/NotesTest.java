@@ -23,6 +23,7 @@ import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.file.LectureReader;
+import org.hackenbench.workbench.formula.Definitions;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.InkStroke;
@@ -31,6 +32,7 @@ import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Table;
+import org.hackenbench.workbench.picture.TableSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,6 +87,21 @@ class NotesTest {
         LectureScene titled = scene("Nim(3)", Question.VALUE).worded(words -> words.withTitle("Exercise: a heap"));
         assertThat(words(written(Notes.Kind.HANDOUT, new Lecture(List.of(labelled, titled), 0), DocumentKind.PDF)))
                 .contains("Hot", "Exercise 1: a heap");
+    }
+
+    @Test
+    void anOwnBoardGameIsDrawnOnceWhetherItIsPlayedOrOnlyTabulated() throws IOException {
+        Definitions hop = new Definitions("Hop := BoardGame(\"..>xx E\", \"..>oo E\")", "");
+        for (String formula : List.of("0", "Hop(1x4)")) {
+            LectureScene scene = LectureScene.of(
+                            "",
+                            Subject.of(Samples.EVALUATOR.in(hop).terms(formula).games())
+                                    .parts())
+                    .defining(hop)
+                    .viewed(view -> view.changing(TableSettings.KEY, old -> old.showing("Hop(1 x n) for n in 1..5")));
+            assertThat(words(written(Notes.Kind.HANDOUT, new Lecture(List.of(scene), 0), DocumentKind.PDF)))
+                    .containsOnlyOnce("Right only as drawn");
+        }
     }
 
     @ParameterizedTest
