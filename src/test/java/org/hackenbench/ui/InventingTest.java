@@ -101,6 +101,21 @@ class InventingTest extends WindowFixture {
     }
 
     @Test
+    void rightsMoveIsLeftsTurned() {
+        click("Rules");
+        click("Draw a move…");
+        List.of("N", "W", "S").forEach(this::click);
+        click("#move-right");
+        click("Right has it with the colours exchanged, and turned by a right angle");
+        enter("#move-name", "Leap");
+        click("OK");
+        type("Leap(\"o|x|.\")");
+        assertThat(value()).isEqualTo(Samples.value("-1"));
+        type("Leap(\"ox.\")");
+        assertThat(value()).isEqualTo(Samples.value("0"));
+    }
+
+    @Test
     void aTableIsRevealedCellByCellAndALongOneIsPlotted() {
         type("Subtraction([2], 5)");
         keys(KeyCode.SHORTCUT, KeyCode.B);

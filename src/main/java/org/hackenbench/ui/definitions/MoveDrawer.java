@@ -1,7 +1,6 @@
 package org.hackenbench.ui.definitions;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Preconditions;
 import com.google.common.primitives.Ints;
@@ -15,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
@@ -35,13 +35,32 @@ final class MoveDrawer {
     private static final String CYCLE = ".xo#";
     private static final List<String> COMPASS = List.of("NW", "N", "NE", "W", "", "E", "SW", "S", "SE");
 
+    private static final List<String> CLOCKWISE = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
+
+    /** How Right's move comes from Left's. */
+    private enum RightsMove {
+        EXCHANGED("Right has the same move with the colours exchanged"),
+        TURNED("Right has it with the colours exchanged, and turned by a right angle"),
+        SAME("Right has the very same move");
+
+        private final String words;
+
+        RightsMove(String words) {
+            this.words = words;
+        }
+
+        @Override
+        public String toString() {
+            return words;
+        }
+    }
+
     private final PaneContext context;
     private final List<StringBuilder> lines = List.of(new StringBuilder("xo."), new StringBuilder("..x"));
     private final List<FigureView> strips;
     private final Map<String, CheckBox> ways = new LinkedHashMap<>();
     private final TextField name = new TextField("Hop");
-    private final ChoiceBox<String> right = new ChoiceBox<>(FXCollections.observableArrayList(
-            "Right has the same move with the colours exchanged", "Right has the very same move"));
+    private final ChoiceBox<RightsMove> right = new ChoiceBox<>(FXCollections.observableArrayList(RightsMove.values()));
 
     private MoveDrawer(PaneContext context) {
         this.context = context;
@@ -53,7 +72,7 @@ final class MoveDrawer {
     }
 
     private void show(Node owner, Consumer<String> defined) {
-        javafx.scene.layout.GridPane compass = new javafx.scene.layout.GridPane(12, 6);
+        GridPane compass = new GridPane(12, 6);
         for (int i = 0; i < COMPASS.size(); i++) {
             if (!COMPASS.get(i).isEmpty()) {
                 CheckBox box = new CheckBox(COMPASS.get(i));
@@ -64,7 +83,8 @@ final class MoveDrawer {
         }
         name.setId("move-name");
         name.setAccessibleText("Name of the game");
-        right.getSelectionModel().selectFirst();
+        right.setId("move-right");
+        right.setValue(RightsMove.EXCHANGED);
         redraw();
         new Dialogs(context, owner)
                 .form(
@@ -126,16 +146,32 @@ final class MoveDrawer {
     }
 
     private String definition() {
-        String directions = ways.keySet().stream()
+        List<String> directions = ways.keySet().stream()
                 .filter(way -> requireNonNull(ways.get(way)).isSelected())
-                .collect(joining(" "));
+                .toList();
         Preconditions.checkArgument(!directions.isEmpty(), "Tick at least one direction.");
         Preconditions.checkArgument(lines.get(0).compareTo(lines.get(1)) != 0, "The move must change a square.");
         Preconditions.checkArgument(
                 name.getText().strip().matches("\\p{L}[\\p{L}0-9]*"), "A name is a word, such as Hop.");
-        String move = lines.get(0) + ">" + lines.get(1) + " " + directions;
-        String exchanged = move.replace('x', '?').replace('o', 'x').replace('?', 'o');
-        return name.getText().strip() + " := BoardGame(\"" + move
-                + (right.getSelectionModel().getSelectedIndex() == 0 ? "\", \"" + exchanged : "") + "\")";
+        String change = lines.get(0) + ">" + lines.get(1);
+        String exchanged = change.replace('x', '?').replace('o', 'x').replace('?', 'o');
+        String rights = switch (right.getValue()) {
+            case EXCHANGED -> ", " + move(exchanged, directions);
+            case TURNED ->
+                ", "
+                        + move(
+                                exchanged,
+                                directions.stream().map(MoveDrawer::turned).toList());
+            case SAME -> "";
+        };
+        return name.getText().strip() + " := BoardGame(" + move(change, directions) + rights + ")";
+    }
+
+    private static String move(String change, List<String> directions) {
+        return "\"" + change + " " + String.join(" ", directions) + "\"";
+    }
+
+    private static String turned(String direction) {
+        return CLOCKWISE.get((CLOCKWISE.indexOf(direction) + 2) % CLOCKWISE.size());
     }
 }
