@@ -2,6 +2,8 @@ package org.hackenbench.export;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.escape.Escaper;
+import com.google.common.html.HtmlEscapers;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,7 @@ import org.hackenbench.figure.text.TextBlock;
 
 /** Writes an article as one web page that needs nothing else. Without scripts, it shows every step at once. */
 final class HtmlDocument {
-    private static final com.google.common.escape.Escaper HTML = com.google.common.html.HtmlEscapers.htmlEscaper();
+    private static final Escaper HTML = HtmlEscapers.htmlEscaper();
 
     /** A formula that is longer than this, in ems, may be broken to fit a phone. */
     private static final double LONGEST_FORMULA = 15;

@@ -2,6 +2,7 @@ package org.hackenbench.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -11,8 +12,7 @@ final class Templates {
 
     static String read(String name) {
         try {
-            return com.google.common.io.Resources.toString(
-                            com.google.common.io.Resources.getResource(Templates.class, name), UTF_8)
+            return Resources.toString(Resources.getResource(Templates.class, name), UTF_8)
                     .replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,6 +1,7 @@
 package org.hackenbench.ui;
 
 import com.google.common.base.Ascii;
+import com.sun.glass.ui.Application;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -8,22 +9,22 @@ import javafx.application.Platform;
 import org.hackenbench.workbench.file.LectureFile;
 
 /** Opens the lectures that are double-clicked on macOS, which sends them as events and not as arguments. JavaFX 21 has no public way to hear of those. Its own handler is kept for the rest, and a new one is told of the files that came before it. */
-final class FinderFiles extends com.sun.glass.ui.Application.EventHandler {
-    private final com.sun.glass.ui.Application.EventHandler usual;
+final class FinderFiles extends Application.EventHandler {
+    private final Application.EventHandler usual;
     private final Consumer<Path> open;
 
-    private FinderFiles(com.sun.glass.ui.Application.EventHandler usual, Consumer<Path> open) {
+    private FinderFiles(Application.EventHandler usual, Consumer<Path> open) {
         this.usual = usual;
         this.open = open;
     }
 
     static void listen(Consumer<Path> open) {
-        com.sun.glass.ui.Application glass = com.sun.glass.ui.Application.GetApplication();
+        Application glass = Application.GetApplication();
         glass.setEventHandler(new FinderFiles(glass.getEventHandler(), open));
     }
 
     @Override
-    public void handleOpenFilesAction(com.sun.glass.ui.Application glass, long time, String[] files) {
+    public void handleOpenFilesAction(Application glass, long time, String[] files) {
         Stream.of(files)
                 .filter(name -> Ascii.toLowerCase(name).endsWith(LectureFile.ENDING))
                 .findFirst()
@@ -31,7 +32,7 @@ final class FinderFiles extends com.sun.glass.ui.Application.EventHandler {
     }
 
     @Override
-    public void handleQuitAction(com.sun.glass.ui.Application glass, long time) {
+    public void handleQuitAction(Application glass, long time) {
         usual.handleQuitAction(glass, time);
     }
 

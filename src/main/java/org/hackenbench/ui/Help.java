@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -74,7 +75,7 @@ record Help(WindowContext context, Dialogs dialogs) {
                     grid.getRowCount(),
                     cells.stream()
                             .map(cell -> {
-                                javafx.scene.control.Label label = row.size() == 1
+                                Label label = row.size() == 1
                                         ? Controls.label(cell, "strong", "headline", "section")
                                         : Controls.label(cell);
                                 label.setWrapText(true);

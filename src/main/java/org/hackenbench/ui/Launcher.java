@@ -9,6 +9,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.figure.TextRun;
@@ -44,8 +45,7 @@ public final class Launcher {
         Settings settings = new Settings(Settings.usualFolder(
                 System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
         Platform.startup(() -> {});
-        Budget.deepThread(() -> new javafx.scene.text.Text("Loads the fonts").getLayoutBounds())
-                .start();
+        Budget.deepThread(() -> new Text("Loads the fonts").getLayoutBounds()).start();
         Lecture lecture = welcome.join();
         CompletableFuture.runAsync(() -> open(evaluator, lecture, settings, file), Platform::runLater)
                 .join();

@@ -15,6 +15,7 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -23,6 +24,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.hackenbench.ui.exercise.ExerciseBar;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
@@ -135,7 +137,7 @@ public final class MainWindow {
 
     public void show(Optional<Path> file) {
         Settings settings = context.settings();
-        javafx.geometry.Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(1100, screen.getWidth()));
         stage.setMinHeight(Math.min(620, screen.getHeight()));
         Runnable size = () -> {
@@ -157,8 +159,7 @@ public final class MainWindow {
             FinderFiles.listen(files::open);
         }
         autosave.offerRecovery(new Dialogs(context.pane(), root));
-        clock.getKeyFrames()
-                .add(new KeyFrame(javafx.util.Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
+        clock.getKeyFrames().add(new KeyFrame(Duration.seconds(AUTOSAVE_SECONDS), event -> autosave.tick()));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
     }

@@ -2,6 +2,7 @@ package org.hackenbench.ui;
 
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.workbench.job.Signal;
@@ -26,8 +27,7 @@ final class Notices {
             } else {
                 pane.setText(Sentence.legible(words));
                 pane.show();
-                fade.setDuration(
-                        javafx.util.Duration.millis(SHORTEST_MILLIS + MILLIS_A_CHARACTER * (double) words.length()));
+                fade.setDuration(Duration.millis(SHORTEST_MILLIS + MILLIS_A_CHARACTER * (double) words.length()));
                 fade.playFromStart();
             }
         });

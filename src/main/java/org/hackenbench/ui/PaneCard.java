@@ -14,6 +14,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
@@ -82,7 +83,7 @@ final class PaneCard extends VBox {
                         Controls.growing(new InkLayer(
                                 context, window.tools().ink(), content, surface, new Signal<>(Figure.EMPTY))));
         setMinSize(200, 64);
-        javafx.scene.shape.Rectangle clip = new javafx.scene.shape.Rectangle();
+        Rectangle clip = new Rectangle();
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
         setClip(clip);

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.workbench.Workbench;
@@ -31,7 +32,7 @@ final class WorkIndicator {
         node = Controls.bar(
                 known, progress, Controls.slim("Cancel", "Stop the work that is running", bench.workers()::cancelAll));
         Controls.present(node, false);
-        Timeline clock = new Timeline(new KeyFrame(javafx.util.Duration.millis(TICK_MILLIS), event -> show()));
+        Timeline clock = new Timeline(new KeyFrame(Duration.millis(TICK_MILLIS), event -> show()));
         clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
         bench.state()

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.workbench.lecture.Examples;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -87,7 +89,7 @@ class CliTest {
     }
 
     @Test
-    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    @EnabledOnOs(OS.LINUX)
     void theCLocaleIsRefusedWithItsCause() throws Exception {
         Run run = Run.forked(List.of(), Map.of("LC_ALL", "C"), "eval", "½");
         assertThat(run.status()).isOne();

@@ -2,6 +2,7 @@ package org.hackenbench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.util.concurrent.Futures;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,8 +26,7 @@ record Run(int status, String out, String err) {
         FutureTask<Integer> run = new FutureTask<>(() ->
                 Cli.run(List.of(arguments), Samples.EVALUATOR, Console.of(new ByteArrayInputStream(input), out, err)));
         Budget.deepThread(run).start();
-        return new Run(
-                com.google.common.util.concurrent.Futures.getUnchecked(run), out.toString(UTF_8), err.toString(UTF_8));
+        return new Run(Futures.getUnchecked(run), out.toString(UTF_8), err.toString(UTF_8));
     }
 
     static Run batch(String... lines) {

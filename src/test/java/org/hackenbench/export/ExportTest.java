@@ -15,6 +15,7 @@ import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.hackenbench.document.Explanations;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.document.PaperSize;
@@ -38,6 +39,8 @@ import org.hackenbench.workbench.picture.Picture;
 import org.hackenbench.workbench.picture.ThermoSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
+import org.w3c.dom.NodeList;
 
 class ExportTest {
     private static final String AWKWARD = "R&D <b> 50% a_b $x$ \\input{y} #1 ~^ Érdős café";
@@ -65,7 +68,7 @@ class ExportTest {
     @Test
     void svgIsWellFormedAndNeedsNoFont() throws Exception {
         for (Figure figure : diagrams().values()) {
-            org.w3c.dom.Document svg = DocumentBuilderFactory.newInstance()
+            Document svg = DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
                     .parse(new ByteArrayInputStream(FileKind.SVG
                             .write(Illustration.of(figure), ExportStyle.of(Theme.LIGHT))
@@ -73,7 +76,7 @@ class ExportTest {
             assertThat(svg.getElementsByTagName("path").getLength()).isPositive();
             assertThat(Stream.of("image", "b"))
                     .allMatch(tag -> svg.getElementsByTagName(tag).getLength() == 0);
-            org.w3c.dom.NodeList texts = svg.getElementsByTagName("text");
+            NodeList texts = svg.getElementsByTagName("text");
             assertThat(IntStream.range(0, texts.getLength()).mapToObj(texts::item))
                     .allMatch(text -> text.getAttributes()
                             .getNamedItem("fill-opacity")
@@ -90,8 +93,7 @@ class ExportTest {
                     .write(Illustration.of(figure), ExportStyle.of(Theme.LIGHT))
                     .bytes())) {
                 assertThat(pdf.getNumberOfPages()).isOne();
-                assertThat(new org.apache.pdfbox.text.PDFTextStripper().getText(pdf))
-                        .contains("R&D <b> 50%", "\\");
+                assertThat(new PDFTextStripper().getText(pdf)).contains("R&D <b> 50%", "\\");
                 assertThat((double) pdf.getPage(0).getMediaBox().getWidth())
                         .isBetween(
                                 figure.bounds().width() * PaperSize.POINTS_PER_UNIT,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
@@ -55,8 +56,7 @@ public final class Samples {
     /** The rows of a table among the test resources. */
     public static List<List<String>> table(String name) {
         try {
-            return com.google.common.io.Resources.readLines(com.google.common.io.Resources.getResource(name), UTF_8)
-                    .stream()
+            return Resources.readLines(Resources.getResource(name), UTF_8).stream()
                     .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                     .map(Splitter.on('\t')::splitToList)
                     .toList();

@@ -1,6 +1,8 @@
 package org.hackenbench.ui;
 
 import com.google.common.collect.Iterables;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
@@ -222,8 +224,7 @@ public final class Interaction extends WindowFixture {
                         5,
                         9);
                 String text = new Samples(0).hackenbush(colours.equals("g") ? edges * 9 / 10 : edges, edges, colours);
-                com.sun.management.ThreadMXBean threads =
-                        (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+                ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
                 CacheMemory.clear();
                 long before = threads.getCurrentThreadAllocatedBytes();
                 Samples.value(text);

@@ -2,6 +2,7 @@ package org.hackenbench.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.glass.ui.Application;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -193,7 +194,7 @@ class OtherSystemsTest extends WindowFixture {
     void aDoubleClickInTheFinderOpensALectureAndEnterOverwritesNothing() throws IOException {
         Path file = Files.write(folder.resolve("a.hbench"), Examples.bytes(Examples.TITLES.get(0)));
         run(() -> {
-            com.sun.glass.ui.Application glass = com.sun.glass.ui.Application.GetApplication();
+            Application glass = Application.GetApplication();
             glass.getEventHandler()
                     .handleOpenFilesAction(glass, 0, new String[] {"org.hackenbench.app.Main", file.toString()});
         });

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Futures;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -107,7 +108,7 @@ abstract class WindowFixture {
         } else {
             Platform.runLater(task);
         }
-        return com.google.common.util.concurrent.Futures.getUnchecked(task);
+        return Futures.getUnchecked(task);
     }
 
     void run(Runnable action) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -40,8 +42,7 @@ public final class DefinitionsDialog {
     private final MarkedText shared = new MarkedText("lecture-definitions", "G := {2|0}", 3);
     private final VBox typeset = new VBox(6);
     private final Label fault = Controls.label("", "trouble");
-    private final javafx.beans.property.ObjectProperty<Optional<Lecture>> ready =
-            new javafx.beans.property.SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<Lecture>> ready = new SimpleObjectProperty<>(Optional.empty());
 
     /**
      * How the texts were understood.

@@ -4,7 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.hackenbench.notation.NotationException;
@@ -37,13 +39,10 @@ final class MarkedText extends StackPane {
     void mark(Optional<NotationException> error) {
         field.pseudoClassStateChanged(Styles.STATE_DANGER, error.isPresent());
         underline.setVisible(false);
-        if (error.isPresent()
-                && field.getLength() > 0
-                && field.getSkin() instanceof javafx.scene.control.skin.TextAreaSkin skin) {
+        if (error.isPresent() && field.getLength() > 0 && field.getSkin() instanceof TextAreaSkin skin) {
             int last = Math.max(0, Math.min(error.get().end(), field.getLength()) - 1);
-            javafx.geometry.Rectangle2D start =
-                    skin.getCharacterBounds(Math.min(error.get().start(), last));
-            javafx.geometry.Rectangle2D end = skin.getCharacterBounds(last);
+            Rectangle2D start = skin.getCharacterBounds(Math.min(error.get().start(), last));
+            Rectangle2D end = skin.getCharacterBounds(last);
             double right = end.getMinY() > start.getMinY() ? getWidth() - 16 : end.getMaxX();
             underline.resizeRelocate(start.getMinX(), start.getMaxY(), Math.max(8, right - start.getMinX()), 2.5);
             underline.setVisible(start.getMaxY() < getHeight());

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
+import javafx.util.StringConverter;
 import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
@@ -66,7 +67,7 @@ final class ExportOptions {
 
     static <T> void name(ChoiceBox<T> box, Function<T, String> name) {
         box.setMaxWidth(Double.MAX_VALUE);
-        box.setConverter(new javafx.util.StringConverter<>() {
+        box.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable T choice) {
                 return choice == null ? "" : name.apply(choice);

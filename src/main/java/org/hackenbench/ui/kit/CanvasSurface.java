@@ -4,6 +4,8 @@ import com.google.common.primitives.Doubles;
 import java.awt.Color;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.shape.StrokeLineJoin;
 import org.hackenbench.figure.PathSink;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Surface;
@@ -48,8 +50,8 @@ record CanvasSurface(GraphicsContext canvas) implements Surface, PathSink {
     private void strokePath(Color colour, double width, List<Double> dashes) {
         canvas.setStroke(paint(colour));
         canvas.setLineWidth(width);
-        canvas.setLineCap(javafx.scene.shape.StrokeLineCap.ROUND);
-        canvas.setLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        canvas.setLineCap(StrokeLineCap.ROUND);
+        canvas.setLineJoin(StrokeLineJoin.ROUND);
         canvas.setLineDashes(Doubles.toArray(dashes));
         canvas.stroke();
     }

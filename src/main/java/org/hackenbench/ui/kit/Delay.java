@@ -3,6 +3,7 @@ package org.hackenbench.ui.kit;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.util.Duration;
 
 /** Runs something a little later, on the FX thread. */
 public final class Delay {
@@ -11,7 +12,7 @@ public final class Delay {
     private final PauseTransition pause;
 
     public Delay(int millis) {
-        pause = new PauseTransition(javafx.util.Duration.millis(millis));
+        pause = new PauseTransition(Duration.millis(millis));
         pause.statusProperty()
                 .addListener((status, was, now) -> WAITING.addAndGet(now == Animation.Status.RUNNING ? 1 : -1));
     }

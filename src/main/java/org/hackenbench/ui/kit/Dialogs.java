@@ -23,6 +23,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.InputEvent;
@@ -151,7 +152,7 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     /** Shows fields, and runs the action on OK. The dialog stays open, with the cause, if the action refuses. */
     public void form(String title, List<Node> fields, Runnable accept) {
         Dialog<ButtonType> dialog = dressed(new Dialog<>(), title);
-        javafx.scene.control.Label refusal = Controls.label("", "trouble");
+        Label refusal = Controls.label("", "trouble");
         VBox content = Controls.styled(new VBox(fields.toArray(new Node[0])), "form");
         content.getChildren().add(refusal);
         dialog.getDialogPane().setContent(content);

@@ -11,6 +11,8 @@ import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Text;
 import javafx.scene.transform.Affine;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Glyphs;
@@ -24,7 +26,7 @@ import org.hackenbench.notation.Format;
 public final class MathText extends Region {
     private static final double UNIT = 100;
 
-    private final javafx.scene.text.Text probe = new javafx.scene.text.Text();
+    private final Text probe = new Text();
     private final Affine place = new Affine();
     private final Glyphs glyphs;
     private final double ems;
@@ -39,7 +41,7 @@ public final class MathText extends Region {
         path.getStyleClass().add("math");
         path.strokeProperty().bind(path.fillProperty());
         path.setStrokeWidth(UNIT * CanvasSurface.EMBOLDENING);
-        path.setStrokeLineJoin(javafx.scene.shape.StrokeLineJoin.ROUND);
+        path.setStrokeLineJoin(StrokeLineJoin.ROUND);
         path.getTransforms().add(place);
         path.setManaged(false);
         probe.fontProperty().addListener(font -> requestLayout());

@@ -5,13 +5,15 @@ import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.text.RichText;
 import org.hackenbench.notation.Format;
 
 /** A sentence with its mathematics typeset. It wraps like any text. */
-public final class SentenceView extends javafx.scene.text.TextFlow {
+public final class SentenceView extends TextFlow {
     private static final double MATH_EMS = 1.2;
 
     public SentenceView() {
@@ -75,7 +77,7 @@ public final class SentenceView extends javafx.scene.text.TextFlow {
         if (piece instanceof Sentence.Maths math) {
             return MathText.of(math, MATH_EMS);
         }
-        javafx.scene.text.Text words = new javafx.scene.text.Text(Sentence.legible(((Sentence.Words) piece).text()));
+        Text words = new Text(Sentence.legible(((Sentence.Words) piece).text()));
         words.getStyleClass().add("words");
         return words;
     }

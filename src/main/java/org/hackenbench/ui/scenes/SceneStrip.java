@@ -10,6 +10,7 @@ import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Menu;
@@ -161,7 +162,7 @@ public final class SceneStrip {
 
     private final class Thumbnail extends ListCell<Integer> {
         private final FigureView view = Controls.growing(new FigureView(context.look(), 0.6));
-        private final javafx.scene.control.Label title = Controls.label("");
+        private final Label title = Controls.label("");
         private final VBox box = new VBox(2, Controls.growing(Controls.styled(new VBox(view), "thumbnail")), title);
         private final JobSlot job = bench.workers().slot();
         private @Nullable ScenePreview drawn;

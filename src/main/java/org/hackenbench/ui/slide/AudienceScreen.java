@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
@@ -18,7 +19,7 @@ public final class AudienceScreen extends StackPane {
 
     private final SlideView slide;
     private final Node controls;
-    private final PauseTransition introduction = new PauseTransition(javafx.util.Duration.seconds(2.5));
+    private final PauseTransition introduction = new PauseTransition(Duration.seconds(2.5));
     private boolean alone;
 
     public AudienceScreen(SlideContext context, Node controls) {

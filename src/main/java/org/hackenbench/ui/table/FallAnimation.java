@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
+import javafx.util.Duration;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
@@ -25,7 +26,7 @@ final class FallAnimation extends Transition {
 
     FallAnimation(Runnable repaint) {
         this.repaint = repaint;
-        setCycleDuration(javafx.util.Duration.millis(480));
+        setCycleDuration(Duration.millis(480));
         setInterpolator(Interpolator.LINEAR);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -37,7 +38,7 @@ public final class CompareTab implements PaneView {
     private final StepViewer viewer;
     private final JobSlot following;
     private final List<Slot> slots = List.of(new Slot("G"), new Slot("H"));
-    private final javafx.scene.control.Label verdict = Controls.label("", "outcome");
+    private final Label verdict = Controls.label("", "outcome");
     private final VBox node;
     private List<Drawing> seen = List.of();
     private boolean chosen;

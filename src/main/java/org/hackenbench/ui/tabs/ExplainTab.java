@@ -2,6 +2,7 @@ package org.hackenbench.ui.tabs;
 
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import org.hackenbench.explain.Topic;
@@ -25,7 +26,7 @@ public final class ExplainTab implements PaneView {
     private final StepViewer viewer;
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
-    private final javafx.scene.control.Label scope = Controls.label("", "strong", "scope");
+    private final Label scope = Controls.label("", "strong", "scope");
     private final Node heading = Controls.bar(scope, menu);
     private List<Topic> topics = List.of();
 

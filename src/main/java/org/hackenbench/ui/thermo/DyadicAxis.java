@@ -1,5 +1,6 @@
 package org.hackenbench.ui.thermo;
 
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ final class DyadicAxis extends NumberAxis {
     /** The ticks are places with their labels, the most wanted first. */
     DyadicAxis(List<Map.Entry<Double, String>> ticks, Theme theme, double size) {
         this.ticks = ticks;
-        setTickLabelFont(new java.awt.Font(java.awt.Font.SANS_SERIF, java.awt.Font.PLAIN, (int) Math.round(size)));
+        setTickLabelFont(new Font(Font.SANS_SERIF, Font.PLAIN, (int) Math.round(size)));
         setTickLabelPaint(theme.style(Role.MUTED).pen());
         setTickMarkPaint(theme.style(Role.GUIDE).pen());
         setAxisLinePaint(theme.style(Role.GUIDE).pen());

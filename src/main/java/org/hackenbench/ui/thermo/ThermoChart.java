@@ -3,9 +3,7 @@ package org.hackenbench.ui.thermo;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.GestureEvent;
@@ -17,12 +15,8 @@ import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.diagram.ThermoScale;
 import org.hackenbench.diagram.ThermoStyle;
-import org.hackenbench.figure.Curve;
-import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.GraphicsSurface;
-import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
-import org.hackenbench.figure.Painter;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
@@ -34,30 +28,20 @@ import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.job.Signal;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.annotations.AbstractXYAnnotation;
-import org.jfree.chart.axis.AxisSpace;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.chart.fx.interaction.PanHandlerFX;
 import org.jfree.chart.fx.overlay.CrosshairOverlayFX;
 import org.jfree.chart.plot.Crosshair;
-import org.jfree.chart.plot.PlotRenderingInfo;
-import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.ui.Layer;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.data.xy.XYSeries;
-import org.jfree.data.xy.XYSeriesCollection;
+import org.jfree.data.Range;
 
 /**
- * A JFreeChart with a series for each wall, exact axes and a crosshair. It is zoomed and panned like the table, and by a drag with Shift or Alt. Its data are the pixels of a {@link ThermoPlot}, which is made anew for the view once that has settled.
+ * The live thermograph, with a crosshair. It is zoomed and panned like the table, and by a drag with Shift or Alt. Its
+ * data are the pixels of a {@link ThermoPlot}, which is made anew for the view once that has settled.
  */
 final class ThermoChart extends Region {
     private static final double LEAST_ZOOM = 0.25;
     private static final double MOST_ZOOM = 1000;
-    private static final double TYPE = 11;
 
     private final ChartCanvas canvas = new ChartCanvas(null);
     private final Crosshair across = new Crosshair(Double.NaN);
@@ -125,17 +109,9 @@ final class ThermoChart extends Region {
     private void gesture(GestureEvent event, double zoom, Point pan) {
         built.ifPresent(now -> setView(Scrolling.inSight(
                 view.get()
-                        .zoomed(zoom, new Point(event.getX() - left(now.placement), event.getY()))
+                        .zoomed(zoom, new Point(event.getX() - ChartBuilder.left(now.placement), event.getY()))
                         .then(new Placement(1, pan)),
                 now.area())));
-    }
-
-    private static double left(Placement placement) {
-        return 34 * placement.scale();
-    }
-
-    private static double bottom(Placement placement) {
-        return 20 * placement.scale();
     }
 
     /** How the user has zoomed and panned, in pixels. */
@@ -155,7 +131,7 @@ final class ThermoChart extends Region {
         return built.map(now -> now.placement
                         .then(now.view.inverse())
                         .then(view.get())
-                        .then(Placement.shift(left(now.placement), 0)))
+                        .then(Placement.shift(ChartBuilder.left(now.placement), 0)))
                 .orElse(Placement.NONE);
     }
 
@@ -182,8 +158,8 @@ final class ThermoChart extends Region {
                 .apply(new Rect(
                         0,
                         0,
-                        Math.max(1, size.width() - left(placement)),
-                        Math.max(1, size.height() - bottom(placement))));
+                        Math.max(1, size.width() - ChartBuilder.left(placement)),
+                        Math.max(1, size.height() - ChartBuilder.bottom(placement))));
         ThermoPlot plot = ThermoPlot.of(
                 request, room, ThermoStyle.CHART, placement.then(view).then(placement.inverse()));
         Stream<String> formulas = plot.legends().marks().stream()
@@ -191,116 +167,7 @@ final class ThermoChart extends Region {
                 .map(mark -> ((TextShape) mark.shape()).text().content());
         String spoken = Stream.concat(formulas, plot.values().stream().map(Format.LATEX::number))
                 .collect(joining("; ", "Thermograph. ", ""));
-        return new Built(request, plot, placement, view, chart(plot, placement, theme), spoken);
-    }
-
-    private static JFreeChart chart(ThermoPlot plot, Placement placement, Theme theme) {
-        XYSeriesCollection walls = new XYSeriesCollection();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-        renderer.setDrawSeriesLineAsPath(true);
-        for (Mark mark : plot.walls().placed(placement).marks()) {
-            Line line = (Line) mark.shape();
-            add(
-                    Stream.concat(
-                                    Stream.of(line.curves().get(0).from()),
-                                    line.curves().stream().map(Curve::to))
-                            .toList(),
-                    mark,
-                    theme,
-                    walls,
-                    renderer);
-            if (line.arrow()) {
-                add(line.arrowhead(), mark, theme, walls, renderer);
-            }
-        }
-        Figure legends = plot.legends().placed(placement);
-        renderer.addAnnotation(
-                annotation(legends.filter(mark -> mark.shape() instanceof Line), theme), Layer.BACKGROUND);
-        renderer.addAnnotation(
-                annotation(legends.filter(mark -> !(mark.shape() instanceof Line)), theme), Layer.FOREGROUND);
-        XYPlot xy =
-                new XYPlot(walls, valueAxis(plot, placement, theme), temperatureAxis(plot, placement, theme), renderer);
-        AxisSpace space = new AxisSpace();
-        space.setBottom(bottom(placement));
-        xy.setFixedDomainAxisSpace(space);
-        space = new AxisSpace();
-        space.setLeft(left(placement));
-        xy.setFixedRangeAxisSpace(space);
-        xy.setDomainPannable(true);
-        xy.setRangePannable(true);
-        xy.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
-        xy.setInsets(RectangleInsets.ZERO_INSETS);
-        xy.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        xy.setOutlineVisible(false);
-        xy.setDomainGridlinesVisible(false);
-        xy.setRangeGridlinesVisible(false);
-        xy.setBackgroundPaint(null);
-        JFreeChart chart = new JFreeChart(null, null, xy, false);
-        chart.setBackgroundPaint(null);
-        chart.setPadding(RectangleInsets.ZERO_INSETS);
-        return chart;
-    }
-
-    private static void add(
-            List<Point> points, Mark mark, Theme theme, XYSeriesCollection walls, XYLineAndShapeRenderer renderer) {
-        int index = walls.getSeriesCount();
-        XYSeries series = new XYSeries(index, false, true);
-        points.forEach(point -> series.add(point.x(), point.y()));
-        walls.addSeries(series);
-        double width = ((Line) mark.shape()).width();
-        Theme.Style style = theme.style(mark.role());
-        List<Double> dashes =
-                Painter.dashes(style.dash() == Theme.Dash.DOUBLE ? Theme.Dash.DASHED : style.dash(), width);
-        java.awt.Color pen = style.pen();
-        renderer.setSeriesPaint(index, new java.awt.Color(pen.getRed(), pen.getGreen(), pen.getBlue(), (int)
-                (255 * (mark.faded() ? Painter.GHOST : 1))));
-        renderer.setSeriesStroke(index, GraphicsSurface.nib(width, dashes));
-    }
-
-    private static NumberAxis valueAxis(ThermoPlot plot, Placement placement, Theme theme) {
-        ThermoScale scale = plot.scale();
-        return new DyadicAxis(
-                Stream.concat(plot.values().stream(), scale.ticks().stream())
-                        .map(value -> Map.entry(
-                                placement.apply(scale.at(value, scale.floor())).x(), DyadicAxis.label(value)))
-                        .toList(),
-                theme,
-                TYPE * placement.scale());
-    }
-
-    private static NumberAxis temperatureAxis(ThermoPlot plot, Placement placement, Theme theme) {
-        ThermoScale scale = plot.scale();
-        NumberAxis axis = new DyadicAxis(
-                scale.temperatureTicks().stream()
-                        .map(t -> Map.entry(
-                                placement.apply(scale.at(scale.middle(), t)).y(), DyadicAxis.label(t)))
-                        .toList(),
-                theme,
-                TYPE * placement.scale());
-        axis.setInverted(true);
-        return axis;
-    }
-
-    private static AbstractXYAnnotation annotation(Figure figure, Theme theme) {
-        return new AbstractXYAnnotation() {
-            @Override
-            public void draw(
-                    Graphics2D graphics,
-                    XYPlot plot,
-                    Rectangle2D area,
-                    ValueAxis domain,
-                    ValueAxis range,
-                    int index,
-                    PlotRenderingInfo info) {
-                double left = domain.valueToJava2D(0, area, plot.getDomainAxisEdge());
-                double top = range.valueToJava2D(0, area, plot.getRangeAxisEdge());
-                Painter.paint(
-                        figure.placed(new Placement(
-                                area.getWidth() / domain.getRange().getLength(), new Point(left, top))),
-                        theme,
-                        new GraphicsSurface(graphics));
-            }
-        };
+        return new Built(request, plot, placement, view, ChartBuilder.chart(plot, placement, theme), spoken);
     }
 
     /** The canvas keeps the size that the chart was built for, or its walls would part from their labels. */
@@ -311,8 +178,8 @@ final class ThermoChart extends Region {
         next.ifPresent(now -> {
             range(now);
             now.chart.getXYPlot().addChangeListener(event -> follow(now));
-            canvas.setWidth(now.area().width() + left(now.placement));
-            canvas.setHeight(now.area().height() + bottom(now.placement));
+            canvas.setWidth(now.area().width() + ChartBuilder.left(now.placement));
+            canvas.setHeight(now.area().height() + ChartBuilder.bottom(now.placement));
         });
         canvas.setChart(next.map(Built::chart).orElse(null));
     }
@@ -330,8 +197,8 @@ final class ThermoChart extends Region {
     private void range(Built now) {
         Rect seen = view.get().inverse().then(now.view).apply(now.area());
         XYPlot plot = now.chart.getXYPlot();
-        plot.getDomainAxis().setRange(new org.jfree.data.Range(seen.left(), seen.right()), true, false);
-        plot.getRangeAxis().setRange(new org.jfree.data.Range(seen.top(), seen.bottom()), true, false);
+        plot.getDomainAxis().setRange(new Range(seen.left(), seen.right()), true, false);
+        plot.getRangeAxis().setRange(new Range(seen.top(), seen.bottom()), true, false);
         canvas.draw();
     }
 

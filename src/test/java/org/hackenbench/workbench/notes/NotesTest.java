@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.hackenbench.export.DocumentKind;
 import org.hackenbench.export.Exported;
 import org.hackenbench.export.Pages;
@@ -74,7 +75,7 @@ class NotesTest {
 
     private static String words(Exported pdf) throws IOException {
         try (PDDocument document = Loader.loadPDF(pdf.bytes())) {
-            return new org.apache.pdfbox.text.PDFTextStripper().getText(document);
+            return new PDFTextStripper().getText(document);
         }
     }
 
