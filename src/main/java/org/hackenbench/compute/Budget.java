@@ -78,7 +78,10 @@ public final class Budget {
         }
     }
 
-    /** Runs the work on another thread, and gives it up soon after the time is over, even within a step that does not poll. */
+    /**
+     * Runs the work on another thread, and gives it up soon after the time is over, even within a step that does not
+     * poll.
+     */
     public <T> T runPunctually(Supplier<T> work) {
         if (time == null) {
             return run(work);

@@ -113,7 +113,10 @@ public record PaperSize(double width, double height, double scale, boolean inlin
         });
     }
 
-    /** How often a label overlaps another, or a player's line. Too many labels to compare count as overlapping more the larger they are. */
+    /**
+     * How often a label overlaps another, or a player's line. Too many labels to compare count as overlapping more the
+     * larger they are.
+     */
     private static long clashes(Figure figure) {
         List<Rect> labels = figure.marks().stream()
                 .filter(mark -> mark.shape() instanceof TextShape)

@@ -37,7 +37,10 @@ final class StatementReader {
         this.vocabulary = vocabulary;
     }
 
-    /** An expression may run over several lines, so in a text that defines nothing they end statements only if they must. */
+    /**
+     * An expression may run over several lines, so in a text that defines nothing they end statements only if they
+     * must.
+     */
     static Formula read(Source source, Vocabulary vocabulary) {
         List<Span> lines = statements(source, true);
         if (lines.size() > 1

@@ -16,7 +16,10 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.OrdinalSum;
 import org.hackenbench.value.Player;
 
-/** The ways to play several games at once, other than the usual sum. Each depends on the forms, and not just on the values. */
+/**
+ * The ways to play several games at once, other than the usual sum. Each depends on the forms, and not just on the
+ * values.
+ */
 public enum Compound {
     CONJUNCTIVE("\\wedge", "a move is made in every part"),
     CONTINUED("\\vartriangle", "a move is made in every part that has not ended"),

@@ -21,7 +21,10 @@ public final class Infinitesimals {
     /** A game written as a number, a nimber and so many of each of ↑, ↑², ↑³ and so on. */
     public record Expansion(Dyadic number, BigInteger star, List<BigInteger> digits) {}
 
-    /** About how many ups an all-small game is worth, by the atomic weight calculus of Winning Ways, chapter 8. In any other game, a position that is worth more than some positive number counts as more ups than can ever be matched. */
+    /**
+     * About how many ups an all-small game is worth, by the atomic weight calculus of Winning Ways, chapter 8. In any
+     * other game, a position that is worth more than some positive number counts as more ups than can ever be matched.
+     */
     public static Game atomicWeight(Game game) {
         Dyadic huge = game.isAllSmall()
                 ? Dyadic.ZERO

@@ -8,7 +8,11 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.hackenbench.workbench.file.LectureFile;
 
-/** Opens the lectures that are double-clicked on macOS, which sends them as events and not as arguments. JavaFX 21 has no public way to hear of those. Its own handler is kept for the rest, and a new one is told of the files that came before it. */
+/**
+ * Opens the lectures that are double-clicked on macOS, which sends them as events and not as arguments. JavaFX 21 has
+ * no public way to hear of those. Its own handler is kept for the rest, and a new one is told of the files that came
+ * before it.
+ */
 final class FinderFiles extends Application.EventHandler {
     private final Application.EventHandler usual;
     private final Consumer<Path> open;

@@ -124,7 +124,10 @@ final class Keys {
         return true;
     }
 
-    /** Whether the key bears one of some signs. Systems differ in whether they tell that by its code, its text or the layout. */
+    /**
+     * Whether the key bears one of some signs. Systems differ in whether they tell that by its code, its text or the
+     * layout.
+     */
     private static boolean means(KeyEvent event, String signs, KeyCode... codes) {
         return List.of(codes).contains(event.getCode())
                 || signs.chars()

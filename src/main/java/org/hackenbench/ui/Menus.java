@@ -63,7 +63,10 @@ record Menus(
         return bar;
     }
 
-    /** The system menu of macOS acts on a shortcut even if a text field or a dialog has used it (JDK-8087863), and misreads keys that are no letters. So there the scene has the shortcuts, and the items only name them. */
+    /**
+     * The system menu of macOS acts on a shortcut even if a text field or a dialog has used it (JDK-8087863), and
+     * misreads keys that are no letters. So there the scene has the shortcuts, and the items only name them.
+     */
     private static List<MenuItem> withKeysIn(Scene scene, List<MenuItem> items) {
         for (MenuItem item : items) {
             KeyCombination keys = item.getAccelerator();

@@ -5,7 +5,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A function of some forms, such as cool(G, 1), not yet worked out. A result that is a value stands for its canonical form. */
+/**
+ * A function of some forms, such as cool(G, 1), not yet worked out. A result that is a value stands for its canonical
+ * form.
+ */
 public final class CallForm extends InternedForm {
     private final String function;
     private final List<Form> arguments;

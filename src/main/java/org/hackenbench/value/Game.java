@@ -63,7 +63,10 @@ public final class Game {
         return FormValues.of(form);
     }
 
-    /** The same as {@link #of(Function)} within a {@link ParallelSearch}, in which every other helper finds Right's options first. */
+    /**
+     * The same as {@link #of(Function)} within a {@link ParallelSearch}, in which every other helper finds Right's
+     * options first.
+     */
     public static Game searched(Function<Player, Collection<Game>> options) {
         if (ParallelSearch.helper() % 2 == 0) {
             return of(options);

@@ -146,7 +146,10 @@ public record State(
                 : Optional.empty();
     }
 
-    /** The part that the panes follow. While items within a part are selected, they stay with the whole sum. Of parts that stand apart, they always follow one. */
+    /**
+     * The part that the panes follow. While items within a part are selected, they stay with the whole sum. Of parts
+     * that stand apart, they always follow one.
+     */
     public OptionalInt followed() {
         if (analysis.apart()) {
             return OptionalInt.of(Math.max(view().part(), 0));

@@ -25,8 +25,8 @@ public final class TableReader {
     private TableReader() {}
 
     /**
-     * What the text defines joins the scene's definitions, and its last statement becomes the formula. A table opens in its pane. Throws a {@link
-     * NotationException} if it cannot be read.
+     * What the text defines joins the scene's definitions, and its last statement becomes the formula. A table opens in
+     * its pane. Throws a {@link NotationException} if it cannot be read.
      */
     static LectureScene typed(String text, LectureScene scene, Evaluator evaluator) {
         if (text.isBlank()) {

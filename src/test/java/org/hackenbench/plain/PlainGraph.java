@@ -17,7 +17,10 @@ import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Verdict;
 
-/** The oracle for misère and loopy play: every position that the moves reach, labelled again and again until nothing changes. */
+/**
+ * The oracle for misère and loopy play: every position that the moves reach, labelled again and again until nothing
+ * changes.
+ */
 public final class PlainGraph {
     private final Map<List<Form>, Map<Player, List<List<Form>>>> moves = new LinkedHashMap<>();
     private final Map<List<Object>, Verdict> verdicts = new HashMap<>();

@@ -9,7 +9,8 @@ import org.hackenbench.value.Player;
 /**
  * Squares in rows, from the top left. A square's index is its place in that order.
  *
- * @param squares one of {@link #EMPTY}, {@link #BLOCKED}, {@link #GREEN} and the players' {@linkplain #piece pieces} for each
+ * @param squares one of {@link #EMPTY}, {@link #BLOCKED}, {@link #GREEN} and the players' {@linkplain #piece pieces}
+ *     for each
  */
 public record Board(int columns, String squares) {
     public static final char EMPTY = '.';

@@ -13,7 +13,10 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 
-/** One move of a user's board game as a line of a picture: whose it is, its squares before and after, and its directions. */
+/**
+ * One move of a user's board game as a line of a picture: whose it is, its squares before and after, and its
+ * directions.
+ */
 record MoveDiagram(String owner, BoardPosition before, BoardPosition after, List<Direction> ways) {
     static final double PITCH = 46;
     private static final double TYPE = 24;

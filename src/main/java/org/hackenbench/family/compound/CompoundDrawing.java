@@ -32,7 +32,10 @@ import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.theory.Compound;
 
-/** The parts of a compound in a row, with its sign between them. A pick id is a part's index, a colon, and that part's own. */
+/**
+ * The parts of a compound in a row, with its sign between them. A pick id is a part's index, a colon, and that part's
+ * own.
+ */
 public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Drawing {
     private static final double GAP = 56;
 

@@ -15,8 +15,8 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.rules.Colour;
 
 /**
- * Places the vertices of one connected component. A tree rises in layers. A component with cycles starts that way and is then
- * relaxed by stress majorisation, from several starts, of which the one with the fewest crossings wins.
+ * Places the vertices of one connected component. A tree rises in layers. A component with cycles starts that way and
+ * is then relaxed by stress majorisation, from several starts, of which the one with the fewest crossings wins.
  */
 final class ComponentLayout {
     private static final int MOST_RELAXED = 150;

@@ -21,7 +21,10 @@ public final class VertexLayout {
 
     private VertexLayout() {}
 
-    /** The vertices by the length of their longest path, from those with no arrow out. Those on or before a cycle are left out. */
+    /**
+     * The vertices by the length of their longest path, from those with no arrow out. Those on or before a cycle are
+     * left out.
+     */
     public static List<List<Integer>> layers(VertexGraph graph) {
         List<List<Integer>> layers = new ArrayList<>();
         Set<Integer> rest = new TreeSet<>(graph.vertices());

@@ -2,7 +2,10 @@ package org.hackenbench.games.domineering;
 
 import java.util.stream.IntStream;
 
-/** The shape of a board of up to 64 squares, and what can be counted on a set of its squares, which are the bits of a long. */
+/**
+ * The shape of a board of up to 64 squares, and what can be counted on a set of its squares, which are the bits of a
+ * long.
+ */
 final class DominoGrid {
     private static final int BYTE = 8;
     final int rows;

@@ -16,7 +16,10 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 
-/** Who wins Domineering beside another game, by alpha-beta search. Counts of safe and possible moves cut it off and order it. */
+/**
+ * Who wins Domineering beside another game, by alpha-beta search. Counts of safe and possible moves cut it off and
+ * order it.
+ */
 final class DominoOutcomes implements OutcomeSearch {
     /** With more squares than this that are closed in on four sides, the value is out of reach. */
     private static final int MOST_INNER = 14;

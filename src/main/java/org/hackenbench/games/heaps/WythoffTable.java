@@ -4,7 +4,10 @@ import java.util.List;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 
-/** The Grundy values of Wythoff's game, by the mex rule. Each row, column and diagonal keeps the values met in it as bits. */
+/**
+ * The Grundy values of Wythoff's game, by the mex rule. Each row, column and diagonal keeps the values met in it as
+ * bits.
+ */
 final class WythoffTable {
     static final int MOST_COUNTERS = 4000;
     private static final Memo<List<Integer>, char[][]> KNOWN =

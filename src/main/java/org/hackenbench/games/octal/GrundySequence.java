@@ -38,7 +38,10 @@ record GrundySequence(IntList values, Optional<Period> period) {
         return sequence;
     }
 
-    /** The codes that are known to fall into a period late, such as 0.16 and 0.127, all keep to small values. This decides only when to give up, and never a value. */
+    /**
+     * The codes that are known to fall into a period late, such as 0.16 and 0.127, all keep to small values. This
+     * decides only when to give up, and never a value.
+     */
     private boolean looksWild() {
         return values.size() > PATIENCE && values.intStream().anyMatch(value -> value > TAME_VALUES);
     }

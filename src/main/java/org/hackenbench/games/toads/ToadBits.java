@@ -14,7 +14,10 @@ final class ToadBits {
 
     private ToadBits() {}
 
-    /** Nothing in ttff can move or be hopped, so that parts the strip. Frogs at the left wall and toads at the right have arrived. */
+    /**
+     * Nothing in ttff can move or be hopped, so that parts the strip. Frogs at the left wall and toads at the right
+     * have arrived.
+     */
     static Game value(long toads, long frogs, int length) {
         long jams = toads & (toads >>> 1) & (frogs >>> 2) & (frogs >>> 3);
         if (jams != 0) {
@@ -33,7 +36,10 @@ final class ToadBits {
         return withoutTerminals(toads, frogs, length);
     }
 
-    /** Erickson's terminal toads theorem: a toad with only n empty squares ahead may be taken out for n free moves. So may a frog. */
+    /**
+     * Erickson's terminal toads theorem: a toad with only n empty squares ahead may be taken out for n free moves. So
+     * may a frog.
+     */
     private static Game withoutTerminals(long toads, long frogs, int length) {
         if (toads > frogs) {
             int at = Long.SIZE - 1 - Long.numberOfLeadingZeros(toads);

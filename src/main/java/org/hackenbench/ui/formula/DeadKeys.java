@@ -8,7 +8,11 @@ import javafx.scene.input.InputMethodEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** Under X11 a dead ^ swallows a second one, and vanishes with any sign that cannot bear it, either of which makes another game. Keys that the input method has taken are released without having been pressed, which gives both away. Windows and macOS write both signs by themselves. */
+/**
+ * Under X11 a dead ^ swallows a second one, and vanishes with any sign that cannot bear it, either of which makes
+ * another game. Keys that the input method has taken are released without having been pressed, which gives both away.
+ * Windows and macOS write both signs by themselves.
+ */
 final class DeadKeys {
     private enum Stage {
         IDLE,

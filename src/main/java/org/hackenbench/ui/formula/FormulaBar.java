@@ -39,7 +39,10 @@ public final class FormulaBar {
     private final HBox node;
     private boolean rewriting;
 
-    /** The text at the last Enter. If it is refused, the keys come back to the bar, or a correction would act as shortcuts. */
+    /**
+     * The text at the last Enter. If it is refused, the keys come back to the bar, or a correction would act as
+     * shortcuts.
+     */
     private Optional<String> entered = Optional.empty();
 
     public FormulaBar(PaneContext context, Runnable done) {

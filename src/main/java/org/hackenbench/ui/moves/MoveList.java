@@ -105,7 +105,10 @@ final class MoveList {
         }
     }
 
-    /** A match lists its legal moves even if they are not judged or that is hidden, so that it can be played by keyboard. */
+    /**
+     * A match lists its legal moves even if they are not judged or that is hidden, so that it can be played by
+     * keyboard.
+     */
     private void refresh() {
         State now = context.bench().now();
         Result<List<MoveVerdict>> verdicts = now.analysis().moves();

@@ -89,7 +89,10 @@ public final class AtomicFiles {
         }
     }
 
-    /** A memory stick may have no permissions to set, and then those of the two files are the same already. If the user is not in the old file's group, the new one stays in their own, which gets no more than everybody has. */
+    /**
+     * A memory stick may have no permissions to set, and then those of the two files are the same already. If the user
+     * is not in the old file's group, the new one stays in their own, which gets no more than everybody has.
+     */
     private static void keepAccess(PosixFileAttributes old, Path draft) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
         String permissions = PosixFilePermissions.toString(old.permissions());

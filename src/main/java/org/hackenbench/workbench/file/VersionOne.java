@@ -26,7 +26,10 @@ import org.hackenbench.workbench.picture.ThermoSettings;
 final class VersionOne {
     private VersionOne() {}
 
-    /** Version 1 had no markup, so its words are escaped. It passed over fields that it did not know in a scene or a part, so those are left behind. */
+    /**
+     * Version 1 had no markup, so its words are escaped. It passed over fields that it did not know in a scene or a
+     * part, so those are left behind.
+     */
     static JsonNode migrate(JsonNode old, Evaluator evaluator) {
         if (!old.path("parts").isArray()) {
             throw new IllegalArgumentException("\"parts\" is missing or is no list");
@@ -106,7 +109,10 @@ final class VersionOne {
         }
     }
 
-    /** In version 1 a lone double bar made a form, as it still does in parentheses. A faulty text is refused later, with its place. */
+    /**
+     * In version 1 a lone double bar made a form, as it still does in parentheses. A faulty text is refused later, with
+     * its place.
+     */
     private static String keptAsForm(String text, Evaluator evaluator) {
         try {
             return evaluator.read(text).root() instanceof Expr.Relations ? "(" + text + ")" : text;

@@ -49,7 +49,10 @@ final class SceneFigures {
                 .orElse(SMALLEST);
     }
 
-    /** The pane's first picture, or if it has none that can be read, its figure from a slide. Its words tell nothing but what is given. */
+    /**
+     * The pane's first picture, or if it has none that can be read, its figure from a slide. Its words tell nothing but
+     * what is given.
+     */
     Illustration of(PaneProvider pane, State now, Picture.Detail detail) {
         List<Picture> pictures = pane.pictures(now, evaluator.in(now.scene().definitions()));
         boolean position = pane.id().equals(PositionPane.ID);

@@ -23,7 +23,10 @@ import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.analysis.MoveVerdict;
 
-/** Labels the moves of one part with the part's value after each, or else its verdict. No label overlaps another, or a line of the picture. */
+/**
+ * Labels the moves of one part with the part's value after each, or else its verdict. No label overlaps another, or a
+ * line of the picture.
+ */
 public final class MoveLabels {
     private static final double SIZE = 14;
     private static final int SYMBOLS = 12;

@@ -20,7 +20,10 @@ public final class Opponent {
 
     private Opponent() {}
 
-    /** A winning move whenever there is one, in the part just played if it can, or else a draw. Nothing if the player cannot move. */
+    /**
+     * A winning move whenever there is one, in the part just played if it can, or else a draw. Nothing if the player
+     * cannot move.
+     */
     public static Optional<SumMove> choose(Solver solver, Player player, OptionalInt justPlayed) {
         List<SumMove> moves = new ArrayList<>(solver.moves(player));
         moves.sort(Comparator.comparing(move -> !justPlayed.equals(OptionalInt.of(move.part()))));

@@ -14,7 +14,8 @@ import org.hackenbench.workbench.lecture.View;
 
 /**
  * What one click of the clicker does on a slide. It goes through the steps of an explanation, then the hidden answers,
- * then a construction or Right's winning moves, and then to the next scene. It skips every stage at which the slide would look the same.
+ * then a construction or Right's winning moves, and then to the next scene. It skips every stage at which the slide
+ * would look the same.
  *
  * @param view of the open scene afterwards
  * @param scenes by how many the lecture moves on

@@ -35,7 +35,10 @@ public final class BlockDecomposition {
      */
     record Limb(Block block, List<Integer> edges, List<Integer> vertices, Game value) {}
 
-    /** Unless there is a list to keep the limbs in, loads are forgotten once they are used: in a tall stalk each has many digits. */
+    /**
+     * Unless there is a list to keep the limbs in, loads are forgotten once they are used: in a tall stalk each has
+     * many digits.
+     */
     private BlockDecomposition(PackedGraph graph, Game[] loads, int cut, @Nullable List<Limb> limbs) {
         this.limbs = limbs;
         this.graph = graph;

@@ -99,7 +99,10 @@ final class ThresholdSearch {
         return reached;
     }
 
-    /** Whether the opponent has a cut that leaves sign·G ≤ x. The most promising is tried first, even if it is dominated. */
+    /**
+     * Whether the opponent has a cut that leaves sign·G ≤ x. The most promising is tried first, even if it is
+     * dominated.
+     */
     private boolean canAnswer(long edges, long x, int sign, long sure) {
         long theirs = sets.own(edges, -sign);
         long[] results = sets.options(edges, -sign);
