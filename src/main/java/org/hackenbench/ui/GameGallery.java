@@ -1,6 +1,7 @@
 package org.hackenbench.ui;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every ruleset and ready-made picture, to be searched and added to the table. */
 record GameGallery(WindowContext context, Runnable added) {
+    private static final String POINT = "Point at a game for its rules.";
+
     /** Something to add, with the rules of its game. */
     record Item(String title, String rules, Supplier<Drawing> drawing) {}
 
@@ -67,7 +70,7 @@ record GameGallery(WindowContext context, Runnable added) {
     void show(Node owner) {
         List<Item> items = items();
         TextField field = PopOvers.searchField("Find a game");
-        Label rules = Controls.label("Point at a game for its rules.", "muted");
+        Label rules = Controls.label(POINT, "muted");
         rules.setWrapText(true);
         GridView<Item> grid = Controls.styled(new GridView<>(FXCollections.observableArrayList(items)), "gallery");
         double zoom = context.look().get().zoom();
@@ -93,11 +96,14 @@ record GameGallery(WindowContext context, Runnable added) {
             return cell;
         });
         popOver.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> pictures.forEach(FigureView::dispose));
-        field.textProperty()
-                .addListener((text, was, query) -> grid.getItems()
-                        .setAll(items.stream()
-                                .filter(item -> PopOvers.matches(query, item.title + " " + item.rules))
-                                .toList()));
+        field.textProperty().addListener((text, was, query) -> {
+            grid.getItems()
+                    .setAll(items.stream()
+                            .filter(item -> PopOvers.matches(query, item.title + " " + item.rules))
+                            .sorted(Comparator.comparing(item -> !PopOvers.matches(query, item.title)))
+                            .toList());
+            rules.setText(grid.getItems().isEmpty() ? "No game fits. “Rules” lets you define one." : POINT);
+        });
         field.setOnAction(event -> grid.getItems().stream().findFirst().ifPresent(choose));
         popOver.show(owner);
         field.requestFocus();

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Supplier;
+import javafx.scene.control.TextField;
 import org.hackenbench.figure.Role;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
@@ -58,5 +59,11 @@ class HomeworkTest extends WindowFixture {
         click("#notes-kind");
         click("Exercises");
         assertThat(page.get()).contains("Find the value.").doesNotContain("\\frac{1}{4}");
+        fill("#notes-title", "Week 3");
+        click("Cancel");
+        click("#export");
+        click("The whole lecture…");
+        String title = read(node("#notes-title", TextField.class)::getText);
+        assertThat(title).isEqualTo("Week 3");
     }
 }

@@ -68,6 +68,13 @@ class InventingTest extends WindowFixture {
     }
 
     @Test
+    void theGalleryFindsANameBeforeAWordOfTheRules() {
+        click("+ More");
+        enter("#search", "col");
+        assertThat(formula()).contains("Col(");
+    }
+
+    @Test
     void aFaultIsNamedAndCannotLand() {
         click("Rules");
         fill("#scene-definitions", "Half(n) := {Half(m)}");

@@ -36,6 +36,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the pages of a handout, slides, exercises or solutions, and writes them. */
 public final class NotesDialog {
+    /** The title that was typed last, and the lecture that it is kept for. */
+    private static final String TITLE = "notes.title";
+
+    private static final String TITLED = "notes.titled";
+
     private final PaneContext context;
     private final Dialogs dialogs;
     private final JobSlot job;
@@ -84,7 +89,15 @@ public final class NotesDialog {
                 .bind(kind.valueProperty()
                         .isEqualTo(Notes.Kind.HANDOUT)
                         .or(kind.valueProperty().isEqualTo(Notes.Kind.SLIDES)));
-        title.setText(name);
+        title.setId("notes-title");
+        title.setText(settings.text(TITLED)
+                .filter(name::equals)
+                .flatMap(any -> settings.text(TITLE))
+                .orElse(name));
+        title.textProperty().addListener(any -> {
+            settings.put(TITLED, name);
+            settings.put(TITLE, title.getText());
+        });
         title.setAccessibleText("Title");
         Delay rest = new Delay(400);
         title.textProperty().addListener(any -> rest.then(this::refresh));

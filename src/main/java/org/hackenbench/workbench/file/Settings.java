@@ -72,6 +72,10 @@ public final class Settings {
         }
     }
 
+    public Optional<String> text(String key) {
+        return Optional.ofNullable(values.getProperty(key));
+    }
+
     public void put(String key, Object value) {
         values.setProperty(key, value.toString());
     }
