@@ -88,11 +88,15 @@ public final class BackwardLabelling {
 
     private Step step(Sentence words, List<Integer> nodes, int upTo) {
         Sentence.Maths display = names.isEmpty()
-                ? Sentence.math(nodes.size(), Sentence.symbol(" of ", " of ", "\\text{ of }"), graph.size())
+                ? Sentence.math(
+                        labels(upTo).size(),
+                        Sentence.symbol(" of ", " of ", "\\text{ of }"),
+                        graph.size(),
+                        Sentence.symbol(" settled", " settled", "\\text{ settled}"))
                 : Sentence.listed(
                         Sentence.AND,
                         nodes.stream()
-                                .map(node -> Sentence.math(names.get(node), Sentence.TO, label(node, upTo)))
+                                .map(node -> Sentence.math(names.get(node), Sentence.HAS, label(node, upTo)))
                                 .toList());
         return Step.of(words, display, () -> picture.apply(labels(upTo))).with(Theorem.RETROGRADE);
     }

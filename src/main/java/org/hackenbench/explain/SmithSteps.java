@@ -51,8 +51,8 @@ public final class SmithSteps {
                                 Sentence.listed(
                                         Sentence.AND,
                                         nodes.stream()
-                                                .map(node -> Sentence.math(
-                                                        vertices.get(node), Sentence.TO, math(values.get(node))))
+                                                .map(node -> Formulas.equal(
+                                                        Formulas.grundy(vertices.get(node)), math(values.get(node))))
                                                 .toList()),
                                 () -> upTo.apply(each))
                         .with(Theorem.SMITH)));

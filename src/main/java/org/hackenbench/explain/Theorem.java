@@ -155,6 +155,16 @@ public enum Theorem implements Link {
             "G = G^+ \\;\\&\\; G^-",
             "G = onside & offside",
             "Count every endless play as a win for Left, and the game has one value, its onside. Count it for Right, and it has its offside. One game is at least another if that holds on both sides. A stopper, in which play ends as long as the players take turns, is its own two sides."),
+    REMOTENESS(
+            "What is remoteness?",
+            "r(G \\wedge H) = \\min(r(G), r(H))",
+            "r(G and H) = min(r(G), r(H))",
+            "A game without moves has remoteness 0. Any other has one more than the least even number among its options, or if there is none, than the greatest odd one. So even numbers are second-player wins. A move in every part can bring each number down by one, and so the part with the least number ends first."),
+    SUSPENSE(
+            "What is suspense?",
+            "s(G \\vartriangle H) = \\max(s(G), s(H))",
+            "s(G and H) = max(s(G), s(H))",
+            "A game without moves has suspense 0. Any other has one more than the greatest even number among its options, or if there is none, than the least odd one. So even numbers are second-player wins. A move in every part that is left can bring each number down by one, and so the part with the greatest number ends last."),
     BIRTHDAY(
             "What is a birthday?",
             "b(G) = 1 + \\max b(G^L), b(G^R)",

@@ -124,6 +124,11 @@ public record Figure(List<Mark> marks) {
         return placed(Placement.fitting(bounds(), room, 1));
     }
 
+    /** This figure on a card, which sets it off from its neighbours. */
+    public Figure framed(double margin) {
+        return of(Mark.of(new Box(bounds().grown(margin), 6), Role.CONFUSED)).under(this);
+    }
+
     /** A glow to put behind the marks with the given pick ids. */
     public Figure halos(Set<String> picks) {
         return filter(mark -> mark.isAmong(picks)).map(mark -> Mark.halo(mark.shape()));

@@ -30,6 +30,11 @@ public interface Drawing {
         return sites(move).get(0);
     }
 
+    /** Every place where it is written, which is one for each game that the move is made in. */
+    default List<Shape> labelSites(Move move) {
+        return List.of(labelSite(move));
+    }
+
     /** This picture after the move, with all that remains in its place. */
     default Drawing after(Move move) {
         return redrawn(move.result());

@@ -64,8 +64,18 @@ public enum Compound {
         return sign;
     }
 
+    /** Its title and its rule, as a sentence. */
+    public String rule() {
+        return title() + ": " + help + ".";
+    }
+
     public String help() {
         return help;
+    }
+
+    /** Whether one move can be made in several parts. */
+    public boolean isSimultaneous() {
+        return isSelective() || this == CONJUNCTIVE || this == CONTINUED;
     }
 
     /** Whether a player chooses in how many parts to move. */
@@ -85,7 +95,7 @@ public enum Compound {
         if ((this == SHORTENED || this == DIMINISHED) && parts.stream().anyMatch(ended::test)) {
             return List.of();
         }
-        if (isSelective() || this == CONJUNCTIVE || this == CONTINUED) {
+        if (isSimultaneous()) {
             List<List<Integer>> each = parts.stream()
                     .map(part -> IntStream.range(
                                     isSelective() || (this == CONTINUED && ended.test(part)) ? STAYS : 0,

@@ -22,6 +22,7 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,19 @@ class CompoundTest {
         assertThat(Plain.of(PositionForm.of(joined))).isSameAs(plain);
         assertThat(Plain.of(PositionForm.of(joined.negative()))).isSameAs(plain.negate());
         assertThat(Plain.of(NormalPlay.valueOf(joined))).isSameAs(plain.canonical());
+    }
+
+    @Property(tries = 200, seed = Samples.SEED)
+    void theDecidingPartGivesTheLengthOfASumAndItsWinner(@ForAll long seed, @ForAll GameLength measure) {
+        Samples samples = new Samples(seed);
+        Compound kind = measure == GameLength.REMOTENESS ? Compound.CONJUNCTIVE : Compound.CONTINUED;
+        List<Form> parts = List.of(samples.impartial(2), samples.impartial(2));
+        int length = measure.winners(parts.stream().map(measure::of).toList());
+        assertThat(plain(kind, Plain.of(parts.get(0)), Plain.of(parts.get(1))).outcome())
+                .isEqualTo(length % 2 == 0 ? Outcome.P : Outcome.N);
+        Position joined = new CompoundPosition(
+                kind, parts.stream().<Position>map(TypedGame::of).toList());
+        assertThat(measure.of(PositionForm.of(joined))).isEqualTo(length);
     }
 
     @Property(tries = 200, seed = Samples.SEED)

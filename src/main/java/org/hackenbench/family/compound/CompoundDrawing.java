@@ -47,6 +47,11 @@ public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Dra
         return new CompoundPosition(kind, parts.stream().map(Drawing::position).toList());
     }
 
+    /** Whether a drawing is of a sum in which one move can be made in several parts. */
+    public static boolean isSimultaneous(Drawing drawing) {
+        return drawing instanceof CompoundDrawing joined && joined.kind.isSimultaneous();
+    }
+
     /** Where each part stands. */
     List<Placement> places() {
         List<Placement> places = new ArrayList<>();
@@ -84,6 +89,19 @@ public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Dra
         return row(i -> parts.get(i).figure()).under(signs());
     }
 
+    /** The picture with an answer in TeX under each part. */
+    public Figure captioned(IntFunction<String> tex) {
+        return figure().under(row(i -> Figure.of(Mark.of(
+                        TextShape.math(
+                                tex.apply(i),
+                                new Point(
+                                        parts.get(i).figure().bounds().centre().x(),
+                                        figure().bounds().bottom() + 20),
+                                20),
+                        Role.INK)))
+                .asAnswer());
+    }
+
     @Override
     public Figure numerals() {
         Rect bounds = figure().bounds();
@@ -116,11 +134,14 @@ public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Dra
     }
 
     @Override
-    public Shape labelSite(Move move) {
-        SortedMap<Integer, Move> moves = ((CompoundPosition.Choice) move).moves();
-        return parts.get(moves.firstKey())
-                .labelSite(requireNonNull(moves.get(moves.firstKey())))
-                .placed(places().get(moves.firstKey()));
+    public List<Shape> labelSites(Move move) {
+        List<Placement> places = places();
+        List<Shape> sites = new ArrayList<>();
+        ((CompoundPosition.Choice) move)
+                .moves()
+                .forEach((part, own) ->
+                        parts.get(part).labelSites(own).forEach(site -> sites.add(site.placed(places.get(part)))));
+        return sites;
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.hackenbench.rules.Tool;
 record CompoundEditor(CompoundDrawing drawing) implements Editor {
     @Override
     public String hint(Tool tool) {
-        return drawing.kind().title() + ": " + drawing.kind().help() + ".";
+        return drawing.kind().rule();
     }
 
     @Override

@@ -43,7 +43,7 @@ public record CompoundPosition(Compound kind, List<Position> parts) implements P
 
         String words(BiFunction<Integer, Move, String> ofPart) {
             return moves.entrySet().stream()
-                    .map(move -> "(" + (move.getKey() + 1) + ") " + ofPart.apply(move.getKey(), move.getValue()))
+                    .map(move -> "part " + (move.getKey() + 1) + ": " + ofPart.apply(move.getKey(), move.getValue()))
                     .collect(joining("; "));
         }
 
@@ -59,6 +59,11 @@ public record CompoundPosition(Compound kind, List<Position> parts) implements P
     @Override
     public String title() {
         return kind.title();
+    }
+
+    /** With the titles of its parts, since heaps of different games look alike. */
+    public String fullTitle() {
+        return parts.stream().map(Position::title).collect(joining(", ", title() + ": ", ""));
     }
 
     @Override

@@ -73,7 +73,7 @@ public final class Digraph extends VertexRules {
 
     @Override
     public Map<String, Drawing> gallery() {
-        return Map.of("Arrows that go round", drawn("\"1>0, 2>1, 2>3, 3>4, 4>2, 4>5, 5>6, 6>5\", 3"));
+        return Map.of("Arrows that loop", drawn("\"1>0, 2>1, 2>3, 3>4, 4>2, 4>5, 5>6, 6>5\", 3"));
     }
 
     @Override
@@ -184,7 +184,7 @@ public final class Digraph extends VertexRules {
                                     Sentence.listed(vertices)),
                             Sentence.listed(vertices.stream()
                                     .map(vertex ->
-                                            Sentence.math(vertex, Sentence.TO, requireNonNull(values.get(vertex))))
+                                            Sentence.math(vertex, Sentence.HAS, requireNonNull(values.get(vertex))))
                                     .toList()),
                             () -> labelled.apply(sofar))
                     .with(Theorem.OPTIONS));

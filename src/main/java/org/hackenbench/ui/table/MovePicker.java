@@ -9,6 +9,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.family.compound.CompoundDrawing;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
@@ -92,7 +93,18 @@ final class MovePicker {
                 .placed(sheet.places().slots().get(option.part()).placement());
     }
 
+    private boolean isInSeveralParts(SumMove option) {
+        return CompoundDrawing.isSimultaneous(context.bench().now().parts().get(option.part()));
+    }
+
     String hint() {
+        if (step == 0
+                ? context.bench().now().parts().stream().anyMatch(CompoundDrawing::isSimultaneous)
+                : isInSeveralParts(narrowed.get(0))) {
+            return step == 0
+                    ? "Click a move in each part in turn, from left to right, or a whole move in the list."
+                    : "Click a dot to go on with the move, or anywhere else to start again.";
+        }
         return step == 0
                 ? "Click a move on the table or in the list."
                 : "Click a dot to " + (step == 1 ? "go there" : "finish the move")
@@ -124,9 +136,14 @@ final class MovePicker {
                     .map(site -> placement.apply(site.bounds().centre()))
                     .toList();
             sheet.setOverlay(
-                    way.size() < 2
-                            ? dots
-                            : dots.under(Figure.of(Mark.of(Line.through(way, 5).withArrow(), Role.ACCENT))));
+                    isInSeveralParts(moves.get(0))
+                            ? dots.under(new Figure(clicked.stream()
+                                    .map(site -> Mark.halo(site.placed(placement)))
+                                    .toList()))
+                            : way.size() < 2
+                                    ? dots
+                                    : dots.under(Figure.of(
+                                            Mark.of(Line.through(way, 5).withArrow(), Role.ACCENT))));
             return;
         }
         reset();

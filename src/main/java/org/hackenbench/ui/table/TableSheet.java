@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import javafx.scene.AccessibleRole;
+import org.hackenbench.family.compound.CompoundPosition;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Legibility;
@@ -18,6 +19,7 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.text.TextBlock;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.kit.FigureCanvas;
@@ -248,7 +250,9 @@ final class TableSheet extends FigureCanvas {
                 now.analysis().apart() ? List.of() : placed.pluses().marks());
         for (int i = 0; i < feet.size(); i++) {
             int part = i;
-            marks.add(placed.name(part, now.analysis().sum().terms().get(part).title()));
+            Position position = now.analysis().sum().terms().get(part);
+            marks.add(placed.name(
+                    part, position instanceof CompoundPosition joined ? joined.fullTitle() : position.title()));
             feet.get(part).ifPresent(foot -> marks.add(placed.foot(part, foot.foot(false))));
         }
         if (now.analysis().convention() == Convention.MISERE) {

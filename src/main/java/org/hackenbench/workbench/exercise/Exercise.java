@@ -13,6 +13,7 @@ import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.NimSum;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.SmithSteps;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.rules.Position;
@@ -28,6 +29,7 @@ import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.explanations.Comparison;
 import org.hackenbench.workbench.explanations.Explainer;
+import org.hackenbench.workbench.explanations.FirstMove;
 import org.hackenbench.workbench.formula.Builtins;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -44,6 +46,7 @@ import org.hackenbench.workbench.slide.Slides;
 /** The question that a scene asks, and its answer. Only the prompt and the games are found without solving. */
 public record Exercise(LectureScene scene, Evaluator evaluator) {
     public static final int MOST_MOVES = 12;
+    private static final int MOST_MOVES_IN_WORDS = 4;
     private static final int MOST_DEFINED = 6;
 
     public Exercise {
@@ -172,7 +175,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                 : List.of(Player.values());
     }
 
-    /** One for each game. */
+    /** One for each game. Many winning moves are only counted, and left to pictures. */
     public List<Sentence> answers() {
         List<Subject> games = games();
         if (question() == Question.COMPARE) {
@@ -249,8 +252,13 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
         if (wins.isEmpty()) {
             return Sentence.words(who + " has no winning move.");
         }
+        if (wins.size() > MOST_MOVES_IN_WORDS) {
+            return Sentence.words(who + " has " + count + " winning moves"
+                    + (count.equals(BigInteger.valueOf(Math.min(wins.size(), MOST_MOVES)))
+                            ? ", which are drawn below."
+                            : ", of which " + Math.min(wins.size(), MOST_MOVES) + " are drawn below."));
+        }
         List<Sentence> phrases = wins.stream()
-                .limit(MOST_MOVES)
                 .map(move -> game.naming().phrase(game.drawings(), move))
                 .toList();
         Sentence listed = phrases.size() == 1
@@ -263,7 +271,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                                 .orElseThrow(),
                         phrases.get(phrases.size() - 1));
         return Sentence.of(
-                count.equals(BigInteger.valueOf(Math.min(wins.size(), MOST_MOVES)))
+                count.equals(BigInteger.valueOf(wins.size()))
                         ? "{} wins with {}, and with no other."
                         : "{} wins with {}, and has " + count + " winning moves in all.",
                 who,
@@ -293,9 +301,11 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                 .orElse(topics.get(0));
         return switch (question()) {
             case WINNER, WINNING_MOVES -> {
-                // The nim-sum takes the values of the parts as known.
+                // The nim-sum takes the values of the parts as known, and Smith's values say why a move wins.
                 Topic winner = Explainer.winner(topics);
                 yield winner.title().equals(NimSum.TITLE)
+                                || (value.title().equals(SmithSteps.TITLE)
+                                        && winner.title().equals(FirstMove.TITLE))
                         ? Stream.of(value, winner).distinct()
                         : Stream.of(winner);
             }

@@ -170,6 +170,7 @@ public final class Explainer {
         } else if (own.stream().noneMatch(topic -> topic.title().equals(NimSum.TITLE))) {
             topics.add(new Topic(MexRule.TITLE, () -> MexRule.steps(parts, naming)));
         }
+        CompoundExplanation.of(parts, naming).ifPresent(topics::add);
         topics.add(new Topic(GrundyGraph.TITLE, Topic.About.MORE, () -> GrundyGraph.steps(parts, naming)));
         return topics;
     }

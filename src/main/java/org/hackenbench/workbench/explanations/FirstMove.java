@@ -31,7 +31,7 @@ import org.hackenbench.workbench.play.Opponent;
 
 /** Shows whether a player wins by starting: a winning move, or else the answer to each move. */
 public final class FirstMove {
-    static final String TITLE = "Who wins";
+    public static final String TITLE = "Who wins";
     private static final int MOST_ANSWERS = 5;
     private static final int SYMBOLS = 20;
 

@@ -2,6 +2,7 @@ package org.hackenbench.workbench.explanations;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.hackenbench.explain.BackwardLabelling;
 import org.hackenbench.explain.Formulas;
@@ -35,7 +36,13 @@ record LoopyExplanations(Subject game) {
                 normal && game.drawings().size() == 1 ? game.drawings().get(0).explanations() : List.of());
         if (game.form().isListable()
                 && topics.stream().noneMatch(topic -> topic.title().equals(BackwardLabelling.TITLE))) {
-            topics.add(new Topic(BackwardLabelling.TITLE, Topic.About.WINNER, this::labelling));
+            // Labels that are only counted show the method, but a move tells better who wins.
+            Optional<PositionGraph> drawn = PositionGraph.whole(game.drawings(), MOST_DRAWN)
+                    .filter(any -> game.naming().seen());
+            topics.add(new Topic(
+                    BackwardLabelling.TITLE,
+                    drawn.isPresent() ? Topic.About.WINNER : Topic.About.MORE,
+                    () -> labelling(drawn)));
         }
         if (normal) {
             topics.add(new Topic(
@@ -46,11 +53,9 @@ record LoopyExplanations(Subject game) {
         return topics;
     }
 
-    private List<Step> labelling() {
+    private List<Step> labelling(Optional<PositionGraph> drawn) {
         Verdict stuck = game.convention().stuck();
-        return PositionGraph.whole(game.drawings(), MOST_DRAWN)
-                .filter(any -> game.naming().seen())
-                .map(PositionGraph::numbered)
+        return drawn.map(PositionGraph::numbered)
                 .map(graph -> new BackwardLabelling(
                         graph.graph(), stuck, List.of(), labels -> LoopyGraphFigure.of(graph, labels)))
                 .orElseGet(() -> new BackwardLabelling(

@@ -74,7 +74,7 @@ public final class Evaluator {
                             joined.parts().stream()
                                     .flatMap(part -> rulesOf(part).stream())
                                     .distinct(),
-                            Stream.of(joined.title() + ": " + joined.kind().help() + "."))
+                            Stream.of(joined.kind().rule()))
                     .collect(joining(" ")));
         }
         return rulesets().stream()

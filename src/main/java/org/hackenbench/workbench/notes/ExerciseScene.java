@@ -128,12 +128,17 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                 SceneFigures.GIVEN);
     }
 
-    /** Each is drawn, in the order in which the answer names them. */
-    private Article.Block winningMoves(Subject game) {
-        return new Article.Pictures(Exercise.starters(game).stream()
-                .flatMap(player -> game.solver().winningMoves(player).limit(Exercise.MOST_MOVES))
-                .map(move -> figures.of(game.drawings(), move))
-                .toList());
+    /** Each is drawn, in the order in which the answer names them, and each player's start a row. */
+    private List<Article.Block> winningMoves(Subject game) {
+        return Exercise.starters(game).stream()
+                .map(player -> game.solver()
+                        .winningMoves(player)
+                        .limit(Exercise.MOST_MOVES)
+                        .map(move -> figures.of(game.drawings(), move))
+                        .toList())
+                .filter(pictures -> !pictures.isEmpty())
+                .<Article.Block>map(Article.Pictures::new)
+                .toList();
     }
 
     private Article.Block pictures(PaneProvider pane, Picture.Detail detail) {
@@ -153,7 +158,7 @@ record ExerciseScene(LectureScene scene, SceneFigures figures, Evaluator evaluat
                                 TextRun.words("Answer. ").bold().pieces().stream(), answer.run().pieces().stream())
                         .toList()))));
         if (question == Question.WINNING_MOVES) {
-            exercise.games().forEach(game -> blocks.add(winningMoves(game)));
+            exercise.games().forEach(game -> blocks.addAll(winningMoves(game)));
         }
         exercise.explanations()
                 .forEach(topic -> blocks.add(

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.document.Article;
+import org.hackenbench.family.compound.CompoundPosition;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.notation.Definition;
@@ -50,6 +51,11 @@ final class RuleStatements {
     }
 
     private static Stream<Article.Block> of(Position position, Evaluator evaluator) {
+        if (position instanceof CompoundPosition joined) {
+            return Stream.concat(
+                    joined.parts().stream().flatMap(part -> of(part, evaluator)),
+                    Stream.of(line(joined.kind().rule())));
+        }
         Optional<Article.Block> drawn = evaluator.rulesets().stream()
                 .filter(ruleset -> ruleset.title().equals(position.title()))
                 .flatMap(RuleStatements::diagram)
@@ -60,8 +66,10 @@ final class RuleStatements {
         Definition own = evaluator.definitions().get(position.title());
         return own != null && own.isHeapRule()
                 ? Stream.of(formula(own))
-                : evaluator.rulesOf(position).stream()
-                        .map(rules ->
-                                Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC)))));
+                : evaluator.rulesOf(position).stream().map(RuleStatements::line);
+    }
+
+    private static Article.Block line(String rules) {
+        return Article.Prose.of(new TextRun(List.of(new TextRun.Piece(rules, TextRun.Style.ITALIC))));
     }
 }

@@ -68,7 +68,7 @@ final class SceneFigures {
     /** A move, small enough to stand in a row with others. */
     Illustration of(List<Drawing> parts, SumMove move) {
         return ROOM.scaled(SMALLEST * 0.8)
-                .fit(TablePicture.showing(parts, move))
+                .fit(TablePicture.showing(parts, move).framed(12))
                 .described("The move " + move.move().words());
     }
 

@@ -1,11 +1,15 @@
 package org.hackenbench.workbench.pane;
 
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
@@ -17,6 +21,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.State;
@@ -34,6 +39,7 @@ import org.hackenbench.workbench.picture.TablePicture;
 /** Each player's moves. A slide has them as small pictures, the winning ones first. */
 final class MovesPane implements PaneProvider {
     private static final String ID = "moves";
+    private static final int MOST_COMPARED = 60;
     private static final List<Integer> SYMBOLS = List.of(30, 20, 14, 10);
 
     private record Plan(
@@ -43,7 +49,7 @@ final class MovesPane implements PaneProvider {
         public PaneFigure draw(SlideRoom room, Evaluator evaluator) {
             Rect rect = room.rect();
             Figure both = isImpartial()
-                    ? row(Player.LEFT, room.with(Rect.around(rect.centre(), rect.width(), 0.6 * rect.height())))
+                    ? centred(row(Player.LEFT, room), rect)
                     : row(
                                     Player.LEFT,
                                     room.with(new Rect(
@@ -61,6 +67,11 @@ final class MovesPane implements PaneProvider {
                     room);
         }
 
+        private static Figure centred(Figure figure, Rect room) {
+            return figure.placed(Placement.shift(
+                    0, Math.max(0, room.centre().y() - figure.bounds().centre().y())));
+        }
+
         private boolean isImpartial() {
             return !parts.isEmpty()
                     && parts.stream().allMatch(part -> part.position().isImpartial());
@@ -75,12 +86,6 @@ final class MovesPane implements PaneProvider {
                     .toList());
             List<SumMove> moves = judged.map(all -> Lists.transform(all, MoveVerdict::option))
                     .orElseGet(() -> LectureScene.sum(parts).offeredMoves(player));
-            Rect whole = TablePicture.plain(parts).bounds();
-            double height = Math.max(20, rect.height() - 2.2 * line);
-            double width = Math.min(
-                    rect.width(),
-                    Math.max(6 * room.least(), Math.min(height / whole.height(), 1.4) * whole.width() + room.least()));
-            int shown = Math.min(moves.size(), (int) (rect.width() / width));
             List<TextShape> headings = headings(player, moves.size(), judged).stream()
                     .map(text -> TextShape.words(text, new Point(rect.left(), rect.top() + line / 2), room.least()))
                     .toList();
@@ -89,38 +94,75 @@ final class MovesPane implements PaneProvider {
                             .anchored(TextShape.Anchor.START)
                             .within(rect.width(), line),
                     isImpartial() ? Role.INK : Colour.of(player).role()));
-            if (judged.isEmpty() && shown < moves.size()) {
-                figure = figure.under(Figure.of(Mark.of(
+            Rect under = new Rect(rect.left(), rect.top() + line, rect.right(), rect.bottom());
+            return moves.isEmpty() ? figure : figure.under(cards(moves, judged, room.with(under)));
+        }
+
+        /** Where not all fit, a line counts the others. */
+        private Figure cards(List<SumMove> moves, Optional<List<MoveVerdict>> judged, SlideRoom room) {
+            Rect rect = room.rect();
+            double unit = room.least();
+            Rect picture = TablePicture.showing(parts, moves.get(0)).bounds();
+            double line = unit / 4
+                    + judged.orElse(List.of()).stream()
+                            .limit(MOST_COMPARED)
+                            .mapToDouble(move -> value(move, Point.ORIGIN, unit, rect.width())
+                                    .bounds()
+                                    .width())
+                            .max()
+                            .orElse(0);
+            CardGrid grid = CardGrid.fitting(picture, line, rect, moves.size(), unit);
+            Figure figure = Figure.EMPTY;
+            if (grid.count() < moves.size()) {
+                Rect shorter = new Rect(rect.left(), rect.top(), rect.right(), rect.bottom() - 1.2 * unit);
+                grid = CardGrid.fitting(picture, line, shorter, moves.size() - 1, unit);
+                int others = moves.size() - grid.count();
+                figure = Figure.of(Mark.of(
                         TextShape.words(
-                                        "and " + (moves.size() - shown) + " other"
-                                                + (shown + 1 == moves.size() ? " move" : " moves"),
-                                        new Point(rect.left(), rect.top() + height + 1.65 * line),
-                                        room.least())
+                                        "and " + others + (others == 1 ? " other move" : " other moves"),
+                                        new Point(rect.left(), rect.top() + grid.height() + 0.6 * unit),
+                                        unit)
                                 .anchored(TextShape.Anchor.START),
-                        Role.MUTED)));
+                        Role.MUTED));
             }
-            for (int i = 0; i < shown; i++) {
-                Rect cell = new Rect(
-                        rect.left() + i * width + 8,
-                        rect.top() + line,
-                        rect.left() + (i + 1) * width - 8,
-                        rect.top() + line + height);
-                Figure picture = TablePicture.showing(parts, moves.get(i));
-                figure = figure.under(picture.placed(Placement.fitting(
-                        picture.bounds(),
-                        new Rect(
-                                cell.left(),
-                                cell.top() + (naming.whole().isPresent() && parts.size() > 1 ? room.least() : 0),
-                                cell.right(),
-                                cell.bottom()),
-                        1.4)));
-                Point foot = new Point(cell.centre().x(), cell.bottom() + 0.65 * line);
-                figure = figure.under(
-                        judged.isEmpty() ? Figure.EMPTY : value(judged.get().get(i), foot, room.least(), width));
-                figure = figure.under(
-                        partName(moves.get(i), new Point(cell.left(), cell.top() + room.least() / 2), room.least()));
+            long wins =
+                    judged.orElse(List.of()).stream().filter(MoveVerdict::wins).count();
+            List<Integer> shown = chosen(moves, wins, grid.count());
+            for (int place = 0; place < shown.size(); place++) {
+                int index = shown.get(place);
+                Rect card = grid.card(place);
+                boolean pictured = grid.face(place).height() >= unit;
+                Point foot = new Point(card.centre().x(), pictured ? card.bottom() : card.top() + 0.8 * unit);
+                figure = figure.under(pictured ? card(moves.get(index), card, grid.face(place), unit) : Figure.EMPTY)
+                        .under(
+                                judged.isEmpty()
+                                        ? Figure.EMPTY
+                                        : value(judged.get().get(index), foot, unit, grid.pitch()));
             }
             return figure;
+        }
+
+        private Figure card(SumMove move, Rect card, Rect face, double unit) {
+            Figure name = partName(move, new Point(face.left(), face.top() + unit / 2), unit);
+            Figure made = TablePicture.showing(parts, move);
+            Rect free = new Rect(face.left(), face.top() + (name.isEmpty() ? 0 : unit), face.right(), face.bottom());
+            return Figure.of(Mark.of(new Box(card, 0.3 * unit), Role.CONFUSED))
+                    .under(made.placed(Placement.fitting(made.bounds(), free, SlideRoom.LARGEST)))
+                    .under(name);
+        }
+
+        /** The indices of so many moves. After the winning ones, any that leaves the same game as another comes last. */
+        private static List<Integer> chosen(List<SumMove> moves, long wins, int count) {
+            Set<Object> seen = new HashSet<>();
+            List<Integer> fresh = new ArrayList<>();
+            List<Integer> repeats = new ArrayList<>();
+            for (int i = 0; i < Math.min(moves.size(), MOST_COMPARED) && fresh.size() < count; i++) {
+                (seen.add(PositionForm.shapeOf(moves.get(i).result())) || i < wins ? fresh : repeats).add(i);
+            }
+            return Stream.concat(fresh.stream(), repeats.stream())
+                    .limit(count)
+                    .sorted()
+                    .toList();
         }
 
         /** The longest first. */
@@ -136,7 +178,7 @@ final class MovesPane implements PaneProvider {
             String none = count == 0 ? ": no move" : "";
             return outcome.map(known -> known.starting(player).verb())
                     .map(verb -> List.of(who + " starts and " + verb + none, who + " starts, " + verb))
-                    .orElse(List.of(who + none));
+                    .orElse(List.of(count > 0 && isImpartial() ? "The moves" : who + none));
         }
 
         /** The first that is narrow enough, or else the last. */

@@ -49,7 +49,7 @@ public final class MoveLabels {
                 MultimapBuilder.linkedHashKeys().arrayListValues().build();
         moves.stream()
                 .sorted(Comparator.comparing(move -> !wins.test(move)))
-                .forEach(move -> sites.put(drawing.labelSite(move.option().move()), move));
+                .forEach(move -> drawing.labelSites(move.option().move()).forEach(site -> sites.put(site, move)));
         LabelPlacer placer = new LabelPlacer(drawing.figure());
         List<Mark> leaders = new ArrayList<>();
         List<Mark> tags = new ArrayList<>();

@@ -32,19 +32,22 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
     private static final double GAP = 44;
     private static final double NARROWEST = 96;
     private static final double FOOT = 62;
+    private static final double LEGIBLE_SCALE = 0.7;
 
     /** The place of one part. Its column holds its picture and the text under it. */
     public record Slot(Rect frame, Placement placement, Rect column) {}
 
-    /** Each part is as large as the height allows, up to a common scale at which they all fit the width. */
+    /** The parts share the largest scale at which they all fit, except that a huge one has a smaller of its own. */
     public static TableLayout fitting(List<Rect> frames, Rect room, double largest, double type) {
         double floor = room.bottom() - FOOT * type;
         double height = Math.max(floor - room.top(), 20);
         double squeeze = Math.min(1, room.width() / (Math.max(frames.size(), 1) * (GAP + NARROWEST) * type));
         double gap = GAP * type * squeeze;
-        DoubleFunction<double[]> scales = scale -> frames.stream()
-                .mapToDouble(frame -> Math.min(scale, height / Math.max(frame.height(), 1)))
-                .toArray();
+        DoubleFunction<double[]> scales = scale -> shared(
+                frames.stream()
+                        .mapToDouble(frame -> Math.min(scale, height / Math.max(frame.height(), 1)))
+                        .toArray(),
+                LEGIBLE_SCALE * type);
         Function<double[], double[]> widths = own -> IntStream.range(0, own.length)
                 .mapToDouble(
                         i -> Math.max(NARROWEST * type * squeeze, frames.get(i).width() * own[i]))
@@ -69,6 +72,12 @@ public record TableLayout(List<Slot> slots, double floor, double type) {
             left += width[i] + gap;
         }
         return new TableLayout(slots, floor, type * Math.max(squeeze, 0.6));
+    }
+
+    /** Each scale gives way to the least, so that heaps can be compared by eye, but only as far as it stays legible. */
+    private static double[] shared(double[] scales, double legible) {
+        double common = Math.max(legible, DoubleStream.of(scales).min().orElse(1));
+        return DoubleStream.of(scales).map(own -> Math.min(own, common)).toArray();
     }
 
     /** The same with the parts and their feet in the middle of the room's height, and spread over its width. */

@@ -2,6 +2,7 @@ package org.hackenbench.workbench.slide;
 
 import java.util.List;
 import java.util.Optional;
+import org.hackenbench.family.compound.CompoundDrawing;
 import org.hackenbench.rules.Drawing;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.workbench.State;
@@ -41,6 +42,10 @@ public final class Slides {
         if (scene.question() == Question.COMPARE
                 || (scene.question() == Question.VALUE && scene.measure().isPresent())) {
             return List.of((scene.question() == Question.COMPARE ? PaneProviders.COMPARE : PaneProviders.EXPLAIN).id());
+        }
+        // Labels cannot show which moves in several parts belong together.
+        if (scene.question() == Question.WINNING_MOVES && parts.stream().anyMatch(CompoundDrawing::isSimultaneous)) {
+            return List.of(PositionPane.ID, PaneProviders.MOVES.id());
         }
         return scene.question() == Question.THERMOGRAPH
                         || (scene.question() == Question.NONE

@@ -47,6 +47,23 @@ class ExerciseTest {
     }
 
     @Test
+    void tokensThatGoRoundAreSolvedBySmithsValuesAndAMove() {
+        List<Topic> topics = exercise("Digraph(\"1>0, 2>0, 2>1, 3>1, 4>2, 4>3, 3>4\", 2, 4)", Question.WINNER)
+                .explanations();
+        assertThat(topics).extracting(Topic::title).containsExactly("Smith's values", "Who wins");
+        assertThat(topics.get(1).explain().plain(Format.TEXT, false)).contains("token from 4 to 2");
+    }
+
+    @Test
+    void aConjunctiveSumIsSolvedByRemotenessAndItsManyMovesAreCounted() {
+        Exercise exercise = exercise("conjunctiveSum(Kayles(4), Nim(2), Nim(2))", Question.WINNING_MOVES);
+        assertThat(exercise.explanations().get(0).explain().plain(Format.TEXT, false))
+                .contains("r(G) = min(3, 1, 1) = 1");
+        assertThat(exercise.answers().get(0).plain(Format.TEXT))
+                .isEqualTo("The first player has 12 winning moves, which are drawn below.");
+    }
+
+    @Test
     void aTypedAnswerIsToldWhyItIsWrong() {
         assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/4")).isEqualTo("Correct.");
         assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/2"))

@@ -169,7 +169,10 @@ class NotesTest {
         Exported html = written(
                 Notes.Kind.SOLUTIONS, Lecture.of(scene("Domineering(3x4)", Question.WINNING_MOVES)), DocumentKind.HTML);
         assertThat(html.text())
-                .contains("Left has no winning move", "”, with the move “", "The move cover (3,3) and (3,4)");
+                .contains(
+                        "Left has no winning move",
+                        "winning moves, which are drawn below",
+                        "The move cover (3,3) and (3,4)");
         assertThat(html.warning()).isEmpty();
     }
 

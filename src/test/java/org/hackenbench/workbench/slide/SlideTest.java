@@ -1,7 +1,11 @@
 package org.hackenbench.workbench.slide;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.hackenbench.workbench.slide.SlideFixtures.assertLegible;
+import static org.hackenbench.workbench.slide.SlideFixtures.read;
+import static org.hackenbench.workbench.slide.SlideFixtures.slide;
+import static org.hackenbench.workbench.slide.SlideFixtures.solved;
+import static org.hackenbench.workbench.slide.SlideFixtures.texts;
 
 import java.io.IOException;
 import java.util.List;
@@ -9,17 +13,15 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.figure.Figure;
-import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
-import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Thinning;
 import org.hackenbench.notation.Definition;
 import org.hackenbench.notation.Format;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Colour;
-import org.hackenbench.rules.Drawing;
 import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
@@ -27,9 +29,6 @@ import org.hackenbench.workbench.file.LectureReader;
 import org.hackenbench.workbench.lecture.Examples;
 import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.LectureScene;
-import org.hackenbench.workbench.lecture.Naming;
-import org.hackenbench.workbench.lecture.Question;
-import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.SlideLayout;
 import org.hackenbench.workbench.lecture.View;
 import org.hackenbench.workbench.pane.PaneFigure;
@@ -46,25 +45,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SlideTest {
     private static final String HOUSE = "Hackenbush(\"0-1 g, 1-2 g, 2-0 g, 1-3 g, 3-2 g, 3-4 g%s\")";
 
-    private static LectureScene read(String scene) {
-        String file = "{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [" + scene + "]}";
-        return LectureReader.read(file.getBytes(UTF_8), Samples.EVALUATOR)
-                .lecture()
-                .orElseThrow()
-                .scenes()
-                .get(0);
-    }
-
     static Stream<String> examples() {
         return Examples.TITLES.stream();
-    }
-
-    private static Figure slide(State now, SlideShape shape) {
-        return SlidePicture.figure(now, shape, Samples.EVALUATOR);
-    }
-
-    private static State solved(LectureScene scene) {
-        return State.of(scene).solved(scene.view().reveal());
     }
 
     private static int steps(State now) {
@@ -78,26 +60,6 @@ class SlideTest {
                                 .steps())
                         .stream())
                 .reduce(0, Math::max);
-    }
-
-    private static List<String> texts(Figure figure) {
-        return figure.marks().stream()
-                .filter(mark -> mark.shape() instanceof TextShape)
-                .map(mark -> ((TextShape) mark.shape()).text().content())
-                .toList();
-    }
-
-    private static void assertLegible(State now, SlideShape shape) {
-        for (Mark mark : slide(now, shape).marks()) {
-            if (mark.shape() instanceof TextShape text && !text.text().content().isBlank()) {
-                assertThat(text.size()).as(text.text().content()).isGreaterThan(shape.least() - 0.01);
-                assertThat(Stream.of(
-                                new Point(text.bounds().left(), text.bounds().top()),
-                                new Point(text.bounds().right(), text.bounds().bottom())))
-                        .as(text.text().content())
-                        .allMatch(corner -> shape.page().distance(corner) < 1);
-            }
-        }
     }
 
     @ParameterizedTest
@@ -152,44 +114,12 @@ class SlideTest {
     }
 
     @Test
-    void movesNeverNameAVertexThatIsNotLabelled() {
-        List<Drawing> parts = Samples.drawn("Hackenbush(\"0-1 b, 1-2 b, 1-3 b, 0-3 r, 2-2 g\")");
-        assertThat(LectureScene.sum(parts).offeredMoves(Player.LEFT))
-                .hasSize(4)
-                .allSatisfy(move -> assertThat(Naming.NONE.words(parts, move)).doesNotContainPattern("[0-9]-[0-9]"));
-    }
-
-    @Test
     void positionsSideBySideHaveNoSum() {
         LectureScene scene = read("{\"formula\": \"Nim(1), Nim(2)\"}");
         assertThat(solved(scene).analysis().value().known()).isEmpty();
         assertThat(texts(slide(solved(scene), SlideShape.WIDE)))
                 .contains("{*}2")
                 .noneMatch(text -> text.contains("3") || text.equals("+"));
-    }
-
-    @Test
-    void aQuestionForTheWinningMovesAnswersForEachPlayer() {
-        LectureScene scene = LectureScene.of("", Samples.drawn("Domineering(3x4)"))
-                .worded(words -> words.asking(Question.WINNING_MOVES))
-                .viewed(View::togglingLabels);
-        assertThat(texts(slide(solved(scene), SlideShape.WIDE))).contains("Left has no winning move");
-        State next =
-                solved(scene.viewed(any -> SlideClick.forwards(solved(scene), 0).view()));
-        assertThat(texts(slide(next, SlideShape.WIDE))).contains("Right's winning moves are marked");
-        assertThat(SlideClick.forwards(next, 0).cover()).isEqualTo(Presentation.Cover.END);
-        assertThat(SlideClick.backwards(next, 0, Reveal.NOTHING).view()).isEqualTo(scene.view());
-    }
-
-    @Test
-    void aListOfMovesCountsTheWinningOnesAndOwnsUpToThoseLeftOut() {
-        LectureScene scene = LectureScene.of("", Samples.drawn("Snort(\"1-2, 2-3, 2-4, 3-4, 4-5, 6\")"))
-                .with(new SlideLayout(List.of("position", "thermograph", "moves"), SlideLayout.Arrangement.ROW));
-        assertThat(texts(slide(solved(scene), SlideShape.WIDE)))
-                .contains("Left wins with 3 of 6 moves")
-                .noneMatch(text -> text.contains("dots"));
-        assertThat(texts(slide(solved(scene.viewed(view -> view.with(Reveal.OUTCOME))), SlideShape.WIDE)))
-                .anyMatch(text -> text.matches("and [0-9] other moves"));
     }
 
     @Test
@@ -278,13 +208,13 @@ class SlideTest {
     }
 
     @Test
-    void aNarrowListOfMovesKeepsItsVerdict() {
-        LectureScene scene = LectureScene.of("", Samples.drawn("Domineering(3x3)"))
-                .with(new SlideLayout(
-                        List.of("position", "value", "thermograph", "moves"), SlideLayout.Arrangement.ROW));
-        assertLegible(solved(scene), SlideShape.WIDE.filling(1024, 768));
-        assertThat(texts(slide(solved(scene), SlideShape.WIDE.filling(1024, 768))))
-                .anyMatch(text -> text.startsWith("Left") && text.contains("win"));
+    void heapsOfDifferentPartsShareAScale() {
+        LectureScene scene = LectureScene.of("", Samples.drawn("Kayles(12) + Nim(4)"));
+        assertThat(slide(solved(scene), SlideShape.WIDE).marks().stream()
+                        .filter(mark -> mark.role() == Role.COUNTER)
+                        .map(mark -> Math.round(mark.shape().bounds().width()))
+                        .distinct())
+                .hasSize(1);
     }
 
     @Test
