@@ -1,13 +1,17 @@
 package org.hackenbench.workbench.notes;
 
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toCollection;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Explanations;
+import org.hackenbench.document.Illustration;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.text.RichText;
@@ -18,7 +22,6 @@ import org.hackenbench.workbench.Subject;
 import org.hackenbench.workbench.analysis.Appraisal;
 import org.hackenbench.workbench.analysis.ValueName;
 import org.hackenbench.workbench.formula.Evaluator;
-import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.Reveal;
@@ -82,8 +85,7 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
                         ? answered
                         : List.of(new Article.Reveals(List.of(pictures(given, now, SceneFigures.GIVEN), answered))));
         scene.ink().stream()
-                .filter(stroke -> stroke.kind() == InkStroke.Kind.TEXT
-                        && stroke.from().pane().equals(SlideFrame.ID))
+                .filter(SlideFrame::isLabelOnSlide)
                 .forEach(label -> blocks.add(new Article.Prose(RichText.parseLine(label.text()))));
         explanations.forEach(explanation -> blocks.add(Explanations.steps(explanation.title(), explanation.steps())));
         return blocks;
@@ -94,11 +96,17 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
     }
 
     private List<Article.Block> pictures(List<PaneProvider> panes, State now, Picture.Detail detail) {
-        return panes.isEmpty()
-                ? List.of()
-                : List.of(new Article.Pictures(panes.stream()
-                        .map(pane -> figures.of(pane, now, detail))
-                        .toList()));
+        boolean beside = scene.ink().stream().anyMatch(SlideFrame::isStrokeOnPage);
+        Map<Boolean, List<PaneProvider>> inPlace = panes.stream()
+                .collect(partitioningBy(
+                        pane -> beside && Slides.shown(now).panes().contains(pane.id())));
+        List<Illustration> all = Stream.concat(
+                        inPlace.getOrDefault(false, List.of()).stream().map(pane -> figures.of(pane, now, detail)),
+                        beside
+                                ? figures.withStrokesBeside(inPlace.getOrDefault(true, List.of()), now, detail).stream()
+                                : Stream.empty())
+                .toList();
+        return all.isEmpty() ? List.of() : List.of(new Article.Pictures(all));
     }
 
     /** The value and who wins. */

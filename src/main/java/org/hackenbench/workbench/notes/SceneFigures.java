@@ -2,6 +2,7 @@ package org.hackenbench.workbench.notes;
 
 import com.google.common.base.Ascii;
 import java.util.List;
+import java.util.Optional;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.document.PaperSize;
@@ -79,6 +80,16 @@ final class SceneFigures {
                 .under(new InkFigure(drawn.spots(), SlidePicture.INK_WEIGHT)
                         .of(now.scene().ink()));
         return ROOM.scaled(0.5).fitWhole(inked).described(alternative(pane, now));
+    }
+
+    /** Panes as they stand on their slide, so that what was written beside them keeps its place. */
+    Optional<Illustration> withStrokesBeside(List<PaneProvider> panes, State now, Picture.Detail detail) {
+        return Optional.of(SlidePicture.withStrokesBeside(
+                        panes, now.solved(detail.values() ? Reveal.MOVES : Reveal.NOTHING), evaluator))
+                .filter(figure -> !figure.marks().isEmpty())
+                .map(figure -> ROOM.scaled(0.5)
+                        .fitWhole(figure)
+                        .described(panes.isEmpty() ? "Handwriting" : alternative(panes.get(0), now)));
     }
 
     private static String alternative(PaneProvider pane, State now) {

@@ -33,7 +33,10 @@ import org.hackenbench.workbench.picture.Spot;
 public record SlideFrame(
         SlideShape shape, Figure words, Figure moves, List<Spot> spots, Map<String, SlideRoom> rooms, boolean cut) {
     /** What ink sticks to if it is on no pane. */
-    public static final String ID = "slide";
+    private static final String ID = "slide";
+
+    /** The slide's empty ground, as opposed to its title and its text. */
+    public static final InkStroke.Anchor PAGE = InkStroke.Anchor.in(ID, "page");
 
     private static final double MARGIN = 52;
     private static final double TOP = 30;
@@ -106,6 +109,17 @@ public record SlideFrame(
         return rooms;
     }
 
+    /** Whether it was typed on no pane. */
+    public static boolean isLabelOnSlide(InkStroke stroke) {
+        return stroke.kind() == InkStroke.Kind.TEXT && stroke.from().pane().equals(ID);
+    }
+
+    /** Whether it was drawn by hand, with an end on the empty ground. */
+    public static boolean isStrokeOnPage(InkStroke stroke) {
+        return stroke.kind() != InkStroke.Kind.TEXT
+                && (stroke.from().equals(PAGE) || stroke.to().equals(PAGE));
+    }
+
     /** The line at the bottom, for a remark and the slide's number. */
     public static Rect footer(SlideShape shape) {
         return new Rect(
@@ -169,6 +183,6 @@ public record SlideFrame(
     }
 
     private static Spot page(SlideShape shape) {
-        return new Spot(InkStroke.Anchor.in(ID, "page"), shape.page(), Placement.shift(shape.width() / 2, 0));
+        return new Spot(PAGE, shape.page(), Placement.shift(shape.width() / 2, 0));
     }
 }

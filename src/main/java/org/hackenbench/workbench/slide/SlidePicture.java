@@ -122,6 +122,28 @@ public final class SlidePicture {
         return frame.moves().under(body(List.of()));
     }
 
+    /**
+     * Some of the slide's panes where they stand, with the strokes that are on them or on the empty ground. Labels that
+     * were typed on the ground are left to the caller.
+     */
+    public static Figure withStrokesBeside(List<PaneProvider> wanted, State now, Evaluator evaluator) {
+        SlideFrame frame = SlideFrame.of(SlideText.of(now.scene()), Slides.shown(now), SlideShape.WIDE, evaluator);
+        List<PaneFigure> panes = wanted.stream()
+                .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
+                .toList();
+        List<Spot> spots = Stream.concat(
+                        frame.spots().stream().filter(spot -> spot.anchor().equals(SlideFrame.PAGE)),
+                        panes.stream().flatMap(pane -> pane.spots().stream()))
+                .toList();
+        return panes.stream()
+                .map(PaneFigure::figure)
+                .reduce(Figure.EMPTY, Figure::under)
+                .under(new InkFigure(spots, INK_WEIGHT)
+                        .of(now.scene().ink().stream()
+                                .filter(stroke -> !SlideFrame.isLabelOnSlide(stroke))
+                                .toList()));
+    }
+
     private Figure body(List<Spot> others) {
         List<Spot> spots = Stream.concat(others.stream(), panes.stream().flatMap(pane -> pane.spots().stream()))
                 .toList();

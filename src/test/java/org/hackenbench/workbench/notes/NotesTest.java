@@ -34,10 +34,12 @@ import org.hackenbench.workbench.lecture.Question;
 import org.hackenbench.workbench.lecture.SceneText;
 import org.hackenbench.workbench.lecture.Table;
 import org.hackenbench.workbench.picture.TableSettings;
+import org.hackenbench.workbench.slide.SlideFrame;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NotesTest {
     private static final String AWKWARD = "5 $ % \\ { } # & _ < > </script> \\input{x}";
@@ -88,6 +90,27 @@ class NotesTest {
         LectureScene titled = scene("Nim(3)", Question.VALUE).worded(words -> words.withTitle("Exercise: a heap"));
         assertThat(words(written(Notes.Kind.HANDOUT, new Lecture(List.of(labelled, titled), 0), DocumentKind.PDF)))
                 .contains("Hot", "Exercise 1: a heap");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Hackenbush(BR)", ""})
+    void aStrokeBesideThePanesIsPrinted(String formula) {
+        List<Point> points = List.of(new Point(-500, 400), new Point(-450, 450));
+        LectureScene plain =
+                formula.isEmpty() ? LectureScene.of("Blackboard", List.of()) : scene(formula, Question.NONE);
+        LectureScene inked = plain.withInk(List.of(
+                new InkStroke(InkStroke.Kind.PEN, SlideFrame.PAGE, SlideFrame.PAGE, points, points.get(1), "")));
+        assertThat(strokesInHandout(plain)).isZero();
+        assertThat(strokesInHandout(inked)).isOne();
+    }
+
+    private static long strokesInHandout(LectureScene scene) {
+        Notes notes = Notes.of(
+                Notes.Kind.HANDOUT, new Lecture(List.of(scene), 0), "Ink", OptionalInt.empty(), Samples.EVALUATOR);
+        return Pages.of(notes.in(Theme.LIGHT)).figures().stream()
+                .flatMap(page -> page.marks().stream())
+                .filter(mark -> mark.role() == Role.PEN)
+                .count();
     }
 
     @Test
