@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.hackenbench.figure.Role;
 import org.hackenbench.workbench.lecture.LectureScene;
@@ -60,10 +61,12 @@ class HomeworkTest extends WindowFixture {
         click("Exercises");
         assertThat(page.get()).contains("Find the value.").doesNotContain("\\frac{1}{4}");
         fill("#notes-title", "Week 3");
+        click("#notes-print");
         click("Cancel");
         click("#export");
         click("The whole lecture…");
         String title = read(node("#notes-title", TextField.class)::getText);
         assertThat(title).isEqualTo("Week 3");
+        assertThat(read(node("#notes-print", CheckBox.class)::isSelected)).isTrue();
     }
 }

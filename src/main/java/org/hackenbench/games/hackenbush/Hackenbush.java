@@ -26,7 +26,7 @@ public final class Hackenbush implements Ruleset {
 
     @Override
     public String help() {
-        return "cut an edge of your colour or a green one; 0 is the ground";
+        return "cut an edge of your colour or a green one, and all that is cut off from the ground falls; 0 is the ground";
     }
 
     @Override

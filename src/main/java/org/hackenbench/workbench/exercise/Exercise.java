@@ -307,7 +307,7 @@ public record Exercise(LectureScene scene, Evaluator evaluator) {
                                 || (value.title().equals(SmithSteps.TITLE)
                                         && winner.title().equals(FirstMove.TITLE))
                         ? Stream.of(value, winner).distinct()
-                        : Stream.of(winner);
+                        : Stream.of(Explainer.winnerFromParts(game, topics).orElse(winner));
             }
             case SIMPLIFY -> Stream.of(Explainer.choose(topics, Derivation.TITLE));
             case THERMOGRAPH -> Stream.of(Explainer.thermograph(game));

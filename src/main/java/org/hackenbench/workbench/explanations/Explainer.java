@@ -102,6 +102,15 @@ public final class Explainer {
                 .orElseThrow();
     }
 
+    /** Who wins a sum, told from the values of its parts, if those are in easy reach. */
+    public static Optional<Topic> winnerFromParts(Subject subject, List<Topic> topics) {
+        return topics.stream()
+                .filter(topic -> topic.title().equals(SumExplanation.TITLE))
+                .findFirst()
+                .filter(any -> winner(topics).title().equals(FirstMove.TITLE)
+                        && Budget.briefly(GLANCE, subject::value).isPresent());
+    }
+
     /** The topic with a title, or else the first. A number's canonical form is found by the simplicity rule. */
     public static Topic choose(List<Topic> topics, String title) {
         return Stream.of(title, title.equals(Derivation.TITLE) ? Simplicity.TITLE : title)

@@ -47,6 +47,14 @@ class ExerciseTest {
     }
 
     @Test
+    void theWinnerOfASumComesFromTheValuesOfItsParts() {
+        List<Topic> topics = exercise("Hackenbush(BRR) + Hackenbush(BR) + Hackenbush(RB)", Question.WINNING_MOVES)
+                .explanations();
+        assertThat(topics).hasSize(1);
+        assertThat(topics.get(0).explain().plain(Format.TEXT, false)).contains("1/4 + 1/2", "Left wins");
+    }
+
+    @Test
     void tokensThatGoRoundAreSolvedBySmithsValuesAndAMove() {
         List<Topic> topics = exercise("Digraph(\"1>0, 2>0, 2>1, 3>1, 4>2, 4>3, 3>4\", 2, 4)", Question.WINNER)
                 .explanations();
