@@ -88,14 +88,17 @@ final class ExportOptions {
         box.valueProperty().addListener((property, was, now) -> settings.put(id.replace('-', '.'), now));
     }
 
+    /** The tick is kept under its id, with a dot for the dash. */
+    static void remember(Settings settings, CheckBox box, String id, boolean chosen) {
+        box.setId(id);
+        box.setSelected(chosen);
+        box.selectedProperty().addListener((property, was, now) -> settings.put(id.replace('-', '.'), now));
+    }
+
     private CheckBox flag(String key, String words, boolean chosen) {
         CheckBox box = new CheckBox(words);
-        box.setId("export-" + key);
-        box.setSelected(chosen);
-        box.selectedProperty().addListener((property, was, now) -> {
-            settings.put("export." + key, now);
-            changed.run();
-        });
+        remember(settings, box, "export-" + key, chosen);
+        box.selectedProperty().addListener((property, was, now) -> changed.run());
         return box;
     }
 

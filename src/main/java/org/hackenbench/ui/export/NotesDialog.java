@@ -40,7 +40,6 @@ public final class NotesDialog {
     private static final String TITLE = "notes.title";
 
     private static final String TITLED = "notes.titled";
-    private static final String PRINT = "notes.print";
 
     private final PaneContext context;
     private final Dialogs dialogs;
@@ -103,12 +102,8 @@ public final class NotesDialog {
         Delay rest = new Delay(400);
         title.textProperty().addListener(any -> rest.then(this::refresh));
         Stream.of(kind, group).forEach(box -> box.valueProperty().addListener(any -> refresh()));
-        print.setId("notes-print");
-        print.setSelected(settings.flag(PRINT, false));
-        print.selectedProperty().addListener(any -> {
-            settings.put(PRINT, print.isSelected());
-            refresh();
-        });
+        ExportOptions.remember(settings, print, "notes-print", settings.flag("notes.print", false));
+        print.selectedProperty().addListener(any -> refresh());
         preview.offer(
                 Controls.icon(Feather.CHEVRON_LEFT, "Previous page", () -> turn(-1)),
                 Controls.icon(Feather.CHEVRON_RIGHT, "Next page", () -> turn(1)));

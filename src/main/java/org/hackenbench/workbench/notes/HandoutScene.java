@@ -1,13 +1,10 @@
 package org.hackenbench.workbench.notes;
 
-import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toCollection;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Explanations;
@@ -97,16 +94,19 @@ record HandoutScene(LectureScene scene, SceneFigures figures, Evaluator evaluato
 
     private List<Article.Block> pictures(List<PaneProvider> panes, State now, Picture.Detail detail) {
         boolean beside = scene.ink().stream().anyMatch(SlideFrame::isStrokeOnPage);
-        Map<Boolean, List<PaneProvider>> inPlace = panes.stream()
-                .collect(partitioningBy(
-                        pane -> beside && Slides.shown(now).panes().contains(pane.id())));
-        List<Illustration> all = Stream.concat(
-                        inPlace.getOrDefault(false, List.of()).stream().map(pane -> figures.of(pane, now, detail)),
-                        beside
-                                ? figures.withStrokesBeside(inPlace.getOrDefault(true, List.of()), now, detail).stream()
-                                : Stream.empty())
-                .toList();
-        return all.isEmpty() ? List.of() : List.of(new Article.Pictures(all));
+        List<PaneProvider> inPlace = new ArrayList<>();
+        List<Illustration> all = new ArrayList<>();
+        for (PaneProvider pane : panes) {
+            if (beside && Slides.shown(now).panes().contains(pane.id())) {
+                inPlace.add(pane);
+            } else {
+                all.add(figures.of(pane, now, detail));
+            }
+        }
+        if (beside) {
+            figures.withStrokesBeside(inPlace, now, detail).ifPresent(all::add);
+        }
+        return all.isEmpty() ? List.of() : List.of(new Article.Pictures(List.copyOf(all)));
     }
 
     /** The value and who wins. */

@@ -62,8 +62,7 @@ final class SceneFigures {
                 .map(picture -> picture.sized(detail, position && !detail.moves() ? ROOM.scaled(scale) : ROOM)
                         .described(alternative(pane, now)))
                 .filter(sized -> sized.warnings().isEmpty() || position || detail.blank())
-                .orElseGet(() -> fromSlide(
-                        pane, now.solved(detail.values() ? Reveal.MOVES : Reveal.NOTHING), new Rect(0, 0, 1180, 620)));
+                .orElseGet(() -> fromSlide(pane, solved(now, detail), new Rect(0, 0, 1180, 620)));
     }
 
     /** A move, small enough to stand in a row with others. */
@@ -84,12 +83,15 @@ final class SceneFigures {
 
     /** Panes as they stand on their slide, so that what was written beside them keeps its place. */
     Optional<Illustration> withStrokesBeside(List<PaneProvider> panes, State now, Picture.Detail detail) {
-        return Optional.of(SlidePicture.withStrokesBeside(
-                        panes, now.solved(detail.values() ? Reveal.MOVES : Reveal.NOTHING), evaluator))
+        return Optional.of(SlidePicture.withStrokesBeside(panes, solved(now, detail), evaluator))
                 .filter(figure -> !figure.marks().isEmpty())
                 .map(figure -> ROOM.scaled(0.5)
                         .fitWhole(figure)
                         .described(panes.isEmpty() ? "Handwriting" : alternative(panes.get(0), now)));
+    }
+
+    private static State solved(State now, Picture.Detail detail) {
+        return now.solved(detail.values() ? Reveal.MOVES : Reveal.NOTHING);
     }
 
     private static String alternative(PaneProvider pane, State now) {

@@ -15,6 +15,7 @@ import org.hackenbench.workbench.Presentation;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.formula.Evaluator;
 import org.hackenbench.workbench.job.Result;
+import org.hackenbench.workbench.lecture.InkStroke;
 import org.hackenbench.workbench.lecture.LectureScene;
 import org.hackenbench.workbench.lecture.Reveal;
 import org.hackenbench.workbench.lecture.View;
@@ -40,9 +41,13 @@ public final class SlidePicture {
 
     /** The slide as the state shows it. */
     public SlidePicture(State now, SlideShape shape, Evaluator evaluator) {
+        this(now, Slides.panes(now), shape, evaluator);
+    }
+
+    private SlidePicture(State now, List<PaneProvider> wanted, SlideShape shape, Evaluator evaluator) {
         this.now = now;
         frame = SlideFrame.of(SlideText.of(now.scene()), Slides.shown(now), shape, evaluator);
-        panes = Slides.panes(now).stream()
+        panes = wanted.stream()
                 .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
                 .toList();
     }
@@ -127,29 +132,30 @@ public final class SlidePicture {
      * were typed on the ground are left to the caller.
      */
     public static Figure withStrokesBeside(List<PaneProvider> wanted, State now, Evaluator evaluator) {
-        SlideFrame frame = SlideFrame.of(SlideText.of(now.scene()), Slides.shown(now), SlideShape.WIDE, evaluator);
-        List<PaneFigure> panes = wanted.stream()
-                .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
-                .toList();
-        List<Spot> spots = Stream.concat(
-                        frame.spots().stream().filter(spot -> spot.anchor().equals(SlideFrame.PAGE)),
-                        panes.stream().flatMap(pane -> pane.spots().stream()))
-                .toList();
-        return panes.stream()
-                .map(PaneFigure::figure)
-                .reduce(Figure.EMPTY, Figure::under)
-                .under(new InkFigure(spots, INK_WEIGHT)
-                        .of(now.scene().ink().stream()
-                                .filter(stroke -> !SlideFrame.isLabelOnSlide(stroke))
-                                .toList()));
+        SlidePicture slide = new SlidePicture(now, wanted, SlideShape.WIDE, evaluator);
+        return slide.inkedPanes(
+                Figure.EMPTY,
+                slide.frame.spots().stream()
+                        .filter(spot -> spot.anchor().equals(SlideFrame.PAGE))
+                        .toList(),
+                now.scene().ink().stream()
+                        .filter(stroke -> !SlideFrame.isLabelOnSlide(stroke))
+                        .toList());
     }
 
     private Figure body(List<Spot> others) {
+        return inkedPanes(
+                SlideFooter.of(now, "").figure(frame.shape()),
+                others,
+                now.scene().ink());
+    }
+
+    private Figure inkedPanes(Figure beneath, List<Spot> others, List<InkStroke> ink) {
         List<Spot> spots = Stream.concat(others.stream(), panes.stream().flatMap(pane -> pane.spots().stream()))
                 .toList();
         return panes.stream()
                 .map(PaneFigure::figure)
-                .reduce(SlideFooter.of(now, "").figure(frame.shape()), Figure::under)
-                .under(new InkFigure(spots, INK_WEIGHT).of(now.scene().ink()));
+                .reduce(beneath, Figure::under)
+                .under(new InkFigure(spots, INK_WEIGHT).of(ink));
     }
 }
