@@ -5,16 +5,14 @@ import com.google.common.base.Suppliers;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.hash.HashCode;
-import com.google.common.hash.Hashing;
 import com.google.common.io.BaseEncoding;
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** A PNG or JPEG that is known to be whole. It is immutable, and equal to any other with the same bytes. */
-public final class Photo implements Raster {
+/** A PNG or JPEG that is known to be whole. */
+public final class Photo extends Attachment implements Raster {
     public static final int MOST_BYTES = 32 << 20;
     public static final int MOST_PIXELS = 64_000_000;
 
@@ -31,8 +29,6 @@ public final class Photo implements Raster {
     private static final Cache<HashCode, Photo> KNOWN =
             CacheBuilder.newBuilder().weakValues().build();
 
-    private final byte[] bytes;
-    private final HashCode hash;
     private final Format format;
     private final JpegHeader header;
     private final Dimension stored;
@@ -52,8 +48,7 @@ public final class Photo implements Raster {
     }
 
     private Photo(byte[] bytes, HashCode hash) {
-        this.bytes = bytes;
-        this.hash = hash;
+        super(bytes, hash);
         format = Format.of(bytes);
         stored = Pixels.read(bytes, format, reader -> new Dimension(reader.getWidth(0), reader.getHeight(0)));
         requireWithinLimits(stored.width, stored.height);
@@ -64,7 +59,7 @@ public final class Photo implements Raster {
     /** Throws {@link IllegalArgumentException} with the cause. Nothing is decoded until the limits are known to hold. */
     public static Photo read(byte[] bytes) {
         Preconditions.checkArgument(bytes.length <= MOST_BYTES, "it is past the limit of %s MB", MOST_BYTES >> 20);
-        HashCode hash = Hashing.sha256().hashBytes(bytes);
+        HashCode hash = hashOf(bytes);
         Photo photo = KNOWN.getIfPresent(hash);
         if (photo == null) {
             photo = new Photo(bytes.clone(), hash);
@@ -97,8 +92,9 @@ public final class Photo implements Raster {
             byte[] jpeg = Pixels.encoded(image, Format.JPEG);
             bytes = jpeg.length < bytes.length / 2 ? jpeg : bytes;
         }
-        Photo made = new Photo(bytes, Hashing.sha256().hashBytes(bytes));
-        return KNOWN.asMap().computeIfAbsent(made.hash, unknown -> made);
+        HashCode hash = hashOf(bytes);
+        Photo made = new Photo(bytes, hash);
+        return KNOWN.asMap().computeIfAbsent(hash, unknown -> made);
     }
 
     /** In pixels, as it is seen. */
@@ -112,19 +108,6 @@ public final class Photo implements Raster {
 
     public Format format() {
         return format;
-    }
-
-    public byte[] bytes() {
-        return bytes.clone();
-    }
-
-    public int byteCount() {
-        return bytes.length;
-    }
-
-    /** A name for its content, of digits and small letters. */
-    public String id() {
-        return hash.toString().substring(0, 16);
     }
 
     /** One of a few sizes, so that zooming seldom decodes it again. */
@@ -170,16 +153,6 @@ public final class Photo implements Raster {
 
     private Photo madeGrey() {
         return compact(Pixels.grey(pixels(KEPT_SIDE)), format);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Photo that && hash.equals(that.hash);
-    }
-
-    @Override
-    public int hashCode() {
-        return hash.hashCode();
     }
 
     @Override

@@ -7,6 +7,9 @@ public interface Raster {
     /** Its pixels, upright and on white, with no side longer than a given number. This is slow. */
     BufferedImage pixels(int longest);
 
+    /** Does the slow part of {@link #pixels} beforehand, if it can keep the result in little room. */
+    default void prepare(int longest) {}
+
     /** How many pixels its longer side should get, where the screen has so many for it. */
     int sideFor(double screenPixels);
 

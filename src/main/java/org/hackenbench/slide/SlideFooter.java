@@ -213,6 +213,6 @@ public record SlideFooter(
         Mark remark = Mark.of(line.within(shape.width() - 2 * margin, Double.MAX_VALUE), Role.ACCENT);
         Figure all = Figure.layers(
                 Mark.of(page, Role.GUIDE), remark.answerIf(outcome.isPresent() || charted.isPresent()), rule);
-        return Legibility.atLeast(all, least, shape.page());
+        return Legibility.atLeast(all.filter(mark -> mark.bounds().width() > 0), least, shape.page());
     }
 }

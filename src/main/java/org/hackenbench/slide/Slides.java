@@ -1,6 +1,6 @@
 package org.hackenbench.slide;
 
-import com.google.common.collect.Streams;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -31,6 +31,9 @@ import org.hackenbench.solve.Convention;
 
 /** Which panes a slide has. */
 public final class Slides {
+    /** So many are drawn on each side of the open page. */
+    private static final int PAGES_NEAR = 12;
+
     private Slides() {}
 
     /** The slide's own choice, or else one that suits its game. That looks at no value, and so gives none away. */
@@ -110,7 +113,7 @@ public final class Slides {
         return now.slide().page().map(page -> page.frame().overlay(SlideClick.pauses(now)));
     }
 
-    /** The pages that the next clicks will show, and then the one before, so that they can be drawn in time. */
+    /** The pages that a few clicks may show, so that they can be drawn in time: the next, the one before, and then the others. */
     public static List<PdfPage> pagesNear(SlideState now, boolean whole) {
         Lecture lecture = now.lecture();
         Function<Integer, Stream<PdfPage>> pages = index -> lecture.slides().get(index).page().stream()
@@ -120,13 +123,26 @@ public final class Slides {
         int here = lecture.current();
         int passed = whole ? 0 : SlideClick.pauses(now);
         NavigableSet<Integer> talk = lecture.talk();
-        Stream<PdfPage> later = Stream.concat(
-                pages.apply(here).skip(passed + 1L),
-                talk.tailSet(here, false).stream().limit(2).flatMap(pages));
-        Stream<PdfPage> earlier = Stream.concat(
-                Stream.ofNullable(talk.lower(here)).flatMap(pages),
-                pages.apply(here).limit(passed));
-        return Stream.concat(later.limit(2), Streams.findLast(earlier).stream()).toList();
+        List<PdfPage> later = Stream.concat(
+                        pages.apply(here).skip(passed + 1L),
+                        talk.tailSet(here, false).stream().limit(PAGES_NEAR).flatMap(pages))
+                .limit(PAGES_NEAR)
+                .toList();
+        List<PdfPage> earlier = Lists.reverse(Stream.concat(
+                        talk.descendingSet().tailSet(here, false).stream()
+                                .limit(PAGES_NEAR)
+                                .sorted()
+                                .flatMap(pages),
+                        pages.apply(here).limit(passed))
+                .toList());
+        return Stream.of(
+                        later.stream().limit(1),
+                        earlier.stream().limit(1),
+                        later.stream(),
+                        earlier.stream().limit(PAGES_NEAR))
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
     }
 
     /** What the formula bar says. Bare ground that the slide does not show is nothing. */

@@ -13,6 +13,7 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.InvalidationListener;
+import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -29,6 +30,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.Host;
+import org.hackenbench.ui.slide.AudienceScreen;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Autosave;
 import org.hackenbench.workbench.file.Document;
@@ -39,6 +41,7 @@ public final class MainWindow {
     private static final int AUTOSAVE_MILLIS = 2000;
     private static final int WIDTH = 1366;
     private static final int HEIGHT = 800;
+    private static final PseudoClass SLIDE_ALONE = PseudoClass.getPseudoClass("slide-alone");
 
     private final Stage stage;
     private final Host host;
@@ -116,6 +119,7 @@ public final class MainWindow {
 
         presenter.projection().shown().watch(shown -> {
             centre.getChildren().setAll(shown.orElse(preparing));
+            root.pseudoClassStateChanged(SLIDE_ALONE, shown.orElse(preparing) instanceof AudienceScreen);
             showBars.run();
         });
         Overview.layOver(centre, context, presenter, slides::onThumbnail);

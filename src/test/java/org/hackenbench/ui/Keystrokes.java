@@ -2,9 +2,9 @@ package org.hackenbench.ui;
 
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -64,7 +64,7 @@ public final class Keystrokes extends WindowFixture {
     /** From each key's event until the frame with the new words has been rendered. A space may show nothing, and is not timed. */
     private void report(String what, MarkupArea area, String keys) {
         FigureCanvas words = node("#slide-words", FigureCanvas.class);
-        long[] nanos = keys.chars()
+        LongStream nanos = keys.chars()
                 .mapToLong(key -> {
                     WaitForAsyncUtils.sleep(PAUSE_MILLIS, TimeUnit.MILLISECONDS);
                     Figure before = read(words::painted);
@@ -85,15 +85,7 @@ public final class Keystrokes extends WindowFixture {
                     read(() -> new Rectangle(1, 1).snapshot(null, null));
                     return key == ' ' ? -1 : System.nanoTime() - start;
                 })
-                .filter(time -> time > 0)
-                .sorted()
-                .toArray();
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %.0f ms | %.0f ms | %.0f ms |%n",
-                what,
-                nanos[nanos.length / 2] / 1e6,
-                nanos[nanos.length * 9 / 10] / 1e6,
-                nanos[nanos.length - 1] / 1e6);
+                .filter(time -> time > 0);
+        Timings.print(what, nanos);
     }
 }

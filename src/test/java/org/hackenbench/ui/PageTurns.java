@@ -70,7 +70,12 @@ public final class PageTurns extends WindowFixture {
                 megabytes());
         report("A click each second", sheet, IntStream.range(1, PAGES), KeyCode.PAGE_DOWN, 1000);
         System.out.println("Then " + megabytes() + " MB are in use");
-        report("Back, with no pause", sheet, IntStream.range(1, 11).map(i -> PAGES - 1 - i), KeyCode.PAGE_UP, 0);
+        report(
+                "Twenty back, with no pause",
+                sheet,
+                IntStream.rangeClosed(1, 20).map(i -> PAGES - 1 - i),
+                KeyCode.PAGE_UP,
+                0);
     }
 
     private static long megabytes() {
@@ -103,19 +108,8 @@ public final class PageTurns extends WindowFixture {
             waited.add(System.nanoTime() - start);
             worked.add(work.getAsLong() - before);
         });
-        print(what, waited.build());
-        print("The window's own work in that", worked.build());
-    }
-
-    private static void print(String what, LongStream times) {
-        long[] nanos = times.sorted().toArray();
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %.0f ms | %.0f ms | %.0f ms |%n",
-                what,
-                nanos[nanos.length / 2] / 1e6,
-                nanos[nanos.length * 9 / 10] / 1e6,
-                nanos[nanos.length - 1] / 1e6);
+        Timings.print(what, waited.build());
+        Timings.print("The window's own work in that", worked.build());
     }
 
     private static boolean shows(FigureCanvas sheet, int index) {

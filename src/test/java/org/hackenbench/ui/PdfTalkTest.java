@@ -29,6 +29,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.slide.Slides;
 import org.hackenbench.ui.kit.Dialogs;
 import org.junit.jupiter.api.Test;
 
@@ -307,5 +308,13 @@ class PdfTalkTest extends WindowFixture {
             Pdflatex.compile(folder, Map.of(), "talk.tex");
         }
         return folder.resolve("talk.pdf");
+    }
+
+    @Test
+    void thePagesAroundAreDrawnAheadWithTheNextAndTheLastFirst() throws IOException {
+        open(TALK);
+        presentFrom(1);
+        keys(KeyCode.SPACE);
+        assertThat(Slides.pagesNear(now(), false)).extracting(PdfPage::index).containsExactly(3, 1, 4, 5, 0);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.hash.HashCode;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,10 +17,10 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
-import org.jspecify.annotations.Nullable;
+import org.hackenbench.figure.Attachment;
 
-/** A PDF that is known to be whole. It is immutable, and equal to any other with the same bytes. */
-public final class PdfFile {
+/** A PDF that is known to be whole. */
+public final class PdfFile extends Attachment {
     public static final int MOST_BYTES = 32 << 20;
     public static final int MOST_PAGES = 1000;
     static final String DAMAGED = "the PDF is damaged or incomplete";
@@ -37,8 +36,6 @@ public final class PdfFile {
     private static final Cache<HashCode, PdfFile> KNOWN =
             CacheBuilder.newBuilder().weakValues().build();
 
-    private final byte[] bytes;
-    private final HashCode hash;
     /** It lies in memory, and so needs no closing. */
     private final PDDocument document;
 
@@ -55,8 +52,7 @@ public final class PdfFile {
     }
 
     private PdfFile(byte[] bytes, HashCode hash) throws IOException {
-        this.bytes = bytes;
-        this.hash = hash;
+        super(bytes, hash);
         document = Loader.loadPDF(bytes);
         if (document.isEncrypted()) {
             throw new LimitException(ENCRYPTED);
@@ -81,7 +77,7 @@ public final class PdfFile {
         if (!isPdf(bytes) || !new String(bytes, bytes.length - tail, tail, ISO_8859_1).contains("%%EOF")) {
             throw new LimitException(isPdf(bytes) ? DAMAGED : "it is no PDF");
         }
-        HashCode hash = Hashing.sha256().hashBytes(bytes);
+        HashCode hash = hashOf(bytes);
         PdfFile file = KNOWN.getIfPresent(hash);
         if (file == null) {
             file = parsed(bytes.clone(), hash);
@@ -148,29 +144,6 @@ public final class PdfFile {
             }
         }
         return frames;
-    }
-
-    public byte[] bytes() {
-        return bytes.clone();
-    }
-
-    public int byteCount() {
-        return bytes.length;
-    }
-
-    /** A name for its content, of digits and small letters. */
-    public String id() {
-        return hash.toString().substring(0, 16);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PdfFile that && hash.equals(that.hash);
-    }
-
-    @Override
-    public int hashCode() {
-        return hash.hashCode();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.hackenbench.document.pdf;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +20,15 @@ import org.hackenbench.figure.Rect;
 public record PdfPage(PdfFile file, int index, Rect part) implements Raster {
     private static final int LONGEST_SIDE = 5120;
     private static final int PRINTED_SIDE = 1920;
+
+    /** Drawing a page can take half a second, so the last ones are kept. */
+    private static final LoadingCache<Sized, PackedPage> DRAWN = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumWeight(96 << 20)
+            .<Sized, PackedPage>weigher((sized, packed) -> packed.byteCount())
+            .build(CacheLoader.from(sized -> new PackedPage(PagePainter.paint(sized.page, sized.side))));
+
+    private record Sized(PdfPage page, int side) {}
 
     /** The other half of a page that has notes on a second screen. */
     public Optional<PdfPage> notes() {
@@ -45,11 +57,16 @@ public record PdfPage(PdfFile file, int index, Rect part) implements Raster {
 
     @Override
     public BufferedImage pixels(int longest) {
-        return PagePainter.paint(this, sideFor(longest));
+        return DRAWN.getUnchecked(new Sized(this, sideFor(longest))).unpacked();
+    }
+
+    @Override
+    public void prepare(int longest) {
+        DRAWN.getUnchecked(new Sized(this, sideFor(longest)));
     }
 
     @Override
     public Photo printed(boolean grey) {
-        return Photo.of(pixels(PRINTED_SIDE)).printed(grey);
+        return Photo.of(PagePainter.paint(this, PRINTED_SIDE)).printed(grey);
     }
 }

@@ -7,7 +7,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
-import javafx.stage.Screen;
 import org.hackenbench.figure.Outline;
 import org.hackenbench.figure.PhotoShape;
 import org.hackenbench.figure.Point;
@@ -67,27 +66,12 @@ record CanvasSurface(GraphicsContext canvas, PhotoImages images) implements Surf
         }
     }
 
-    /** A picture that was made for this size is laid pixel on pixel, and so stays sharp. */
     @Override
     public void photo(PhotoShape shape, boolean grey) {
-        Rect where = shape.bounds();
-        double density = PhotoImages.density();
-        images.get(shape, grey).ifPresent(image -> {
-            double width = image.getWidth() / density;
-            double height = image.getHeight() / density;
-            boolean exact = Math.abs(width - where.width()) < 1 && Math.abs(height - where.height()) < 1;
-            canvas.setImageSmoothing(
-                    !exact || Screen.getScreens().stream().anyMatch(screen -> screen.getOutputScaleX() != density));
-            if (exact) {
-                canvas.drawImage(
-                        image,
-                        Math.rint(where.left() * density) / density,
-                        Math.rint(where.top() * density) / density,
-                        width,
-                        height);
-            } else {
-                canvas.drawImage(image, where.left(), where.top(), where.width(), where.height());
-            }
+        images.get(shape, grey).ifPresent(laid -> {
+            Rect where = laid.where();
+            canvas.setImageSmoothing(laid.smoothed());
+            canvas.drawImage(laid.image(), where.left(), where.top(), where.width(), where.height());
         });
     }
 

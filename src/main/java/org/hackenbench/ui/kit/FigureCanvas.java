@@ -2,15 +2,19 @@ package org.hackenbench.ui.kit;
 
 import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Painter;
+import org.hackenbench.figure.Palette;
 import org.hackenbench.figure.PhotoShape;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
@@ -26,18 +30,24 @@ public abstract class FigureCanvas extends Region {
     private static final double BLEED = 4;
 
     private final Canvas canvas = new Canvas();
+    /** A picture under all other marks, as a page is. Here its pixels are copied once for a frame, and on the canvas three times. */
+    private final ImageView ground = new ImageView();
+
     private final PhotoImages images = new PhotoImages(this::repaint);
     private final Signal<Appearance> look;
     private final Subscription watching;
     private Figure painted = Figure.EMPTY;
+    private Rect room = Rect.sized(0, 0);
     private boolean stale = true;
     private boolean changed;
 
     protected FigureCanvas(Signal<Appearance> look) {
         this.look = look;
-        getChildren().add(canvas);
-        canvas.setManaged(false);
-        canvas.setMouseTransparent(true);
+        for (Node layer : List.of(ground, canvas)) {
+            layer.setManaged(false);
+            layer.setMouseTransparent(true);
+            getChildren().add(layer);
+        }
         setMinSize(0, 0);
         watching = look.watch(any -> repaint());
     }
@@ -99,29 +109,55 @@ public abstract class FigureCanvas extends Region {
 
     @Override
     protected final void layoutChildren() {
-        boolean whole = stale || canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight();
+        boolean whole = stale || !room().equals(room);
         if (whole || changed) {
             stale = false;
             changed = false;
             Figure before = painted;
-            Rect room = room();
+            room = room();
             painted = compose().filter(mark -> mark.bounds().overlaps(room));
-            // Even an empty canvas costs its every pixel in each frame.
-            canvas.setVisible(!painted.isEmpty());
+
             List<PhotoShape> soon = soon();
             if (whole
+                    || !canvas.isVisible()
+                    || painted.isEmpty()
                     || !soon.isEmpty()
                     || Stream.of(before, painted)
                             .flatMap(figure -> figure.marks().stream())
                             .anyMatch(mark -> mark.shape() instanceof PhotoShape)) {
-                canvas.setWidth(getWidth());
-                canvas.setHeight(getHeight());
-                canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
-                images.during(() -> paint(painted), soon);
+                images.during(this::paintAll, soon);
             } else {
                 paintBand(Sets.symmetricDifference(Set.copyOf(before.marks()), Set.copyOf(painted.marks())));
             }
         }
+    }
+
+    private void paintAll() {
+        List<Mark> marks = painted.marks();
+        Optional<PhotoShape> lowest = marks.stream()
+                .limit(1)
+                .filter(mark -> !mark.faded() && room.grown(1).contains(mark.bounds()))
+                .map(Mark::shape)
+                .filter(PhotoShape.class::isInstance)
+                .map(PhotoShape.class::cast)
+                .findFirst();
+        lowest.flatMap(shape -> images.get(shape, theme().palette() == Palette.PRINT))
+                .ifPresentOrElse(this::layGround, () -> ground.setImage(null));
+        Figure rest = lowest.isEmpty() ? painted : new Figure(marks.subList(1, marks.size()));
+        // Even an empty canvas costs its every pixel in each frame.
+        canvas.setVisible(!rest.isEmpty());
+        canvas.setWidth(rest.isEmpty() ? 0 : getWidth());
+        canvas.setHeight(rest.isEmpty() ? 0 : getHeight());
+        canvas.getGraphicsContext2D().clearRect(0, 0, getWidth(), getHeight());
+        paint(rest);
+    }
+
+    private void layGround(PhotoImages.Laid laid) {
+        ground.setImage(laid.image());
+        ground.setSmooth(laid.smoothed());
+        ground.relocate(laid.where().left(), laid.where().top());
+        ground.setFitWidth(laid.where().width());
+        ground.setFitHeight(laid.where().height());
     }
 
     private void paint(Figure figure) {

@@ -17,10 +17,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -29,7 +31,10 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Screen;
 import org.hackenbench.figure.PhotoShape;
+import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Raster;
+import org.hackenbench.figure.Rect;
 
 /** The pixels of one sheet's pictures and pages. They are made in the background, and the sheet is painted again after that. */
 final class PhotoImages {
@@ -37,8 +42,14 @@ final class PhotoImages {
     /** A picture up to this size is a thumbnail, and can wait. */
     private static final int SMALL = 320;
 
-    private static final Executor DECODER = Executors.newSingleThreadExecutor(
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("pictures").build());
+    /** So many of the pictures that come next are held as pixels. The others are only prepared. */
+    private static final int NEAREST = 2;
+
+    private static final Executor DECODER = thread("pictures");
+    /** It lets the frame that is being rendered have the processor first. */
+    private static final Executor PREPARER =
+            CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, thread("pictures ahead"));
+
     private static final Cache<Key, Image> RECENT = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumWeight(MOST_PIXELS)
@@ -50,6 +61,7 @@ final class PhotoImages {
     private final Set<Key> awaited = new HashSet<>();
     private final Map<Key, Need> wanted = new ConcurrentHashMap<>();
     private final Set<Key> asked = new HashSet<>();
+    private volatile Set<Key> ahead = Set.of();
     /** What the sheet wants is held here too, so that a full cache cannot make it decode for ever. */
     private final Map<Key, Image> held = new HashMap<>();
 
@@ -63,6 +75,23 @@ final class PhotoImages {
                                             shape.bounds().height())
                                     * density()),
                     grey);
+        }
+    }
+
+    /** An image and its place. One that was made for this size is laid pixel on pixel, and so stays sharp. */
+    record Laid(Image image, Rect where, boolean smoothed) {
+        static Laid over(Image image, Rect where) {
+            double density = density();
+            Rect own = Rect.sized(image.getWidth() / density, image.getHeight() / density);
+            if (Math.abs(own.width() - where.width()) >= 1 || Math.abs(own.height() - where.height()) >= 1) {
+                return new Laid(image, where, true);
+            }
+            Point corner =
+                    new Point(Math.rint(where.left() * density) / density, Math.rint(where.top() * density) / density);
+            return new Laid(
+                    image,
+                    Placement.shift(corner).apply(own),
+                    Screen.getScreens().stream().anyMatch(screen -> screen.getOutputScaleX() != density));
         }
     }
 
@@ -85,7 +114,7 @@ final class PhotoImages {
     }
 
     /** The most pixels that any screen has for one of ours. */
-    static double density() {
+    private static double density() {
         return Screen.getScreens().stream()
                 .mapToDouble(Screen::getOutputScaleX)
                 .max()
@@ -96,22 +125,38 @@ final class PhotoImages {
     void during(Runnable painting, List<PhotoShape> soon) {
         asked.clear();
         painting.run();
-        soon.stream()
+        List<Key> coming = soon.stream()
                 .map(shape -> Key.of(shape, false))
                 .filter(key -> !asked.contains(key))
-                .forEach(key -> ask(key, Need.SOON));
+                .toList();
+        coming.stream().limit(NEAREST).forEach(key -> ask(key, Need.SOON));
         wanted.keySet().retainAll(asked);
         held.keySet().retainAll(asked);
+        Set<Key> begun = ahead;
+        ahead = Set.copyOf(coming);
+        coming.stream().filter(key -> !begun.contains(key)).forEach(key -> PREPARER.execute(() -> prepare(key)));
+    }
+
+    private void prepare(Key key) {
+        if (ahead.contains(key)) {
+            key.picture.prepare(key.side);
+        }
+    }
+
+    private static Executor thread(String name) {
+        return Executors.newSingleThreadExecutor(
+                new ThreadFactoryBuilder().setDaemon(true).setNameFormat(name).build());
     }
 
     /** Until the picture is ready in the size that it needs, it comes in another or not at all. */
-    Optional<Image> get(PhotoShape shape, boolean grey) {
+    Optional<Laid> get(PhotoShape shape, boolean grey) {
         Key key = Key.of(shape, grey);
         return ask(key, key.side > SMALL ? Need.SHOWN : Need.THUMBNAIL)
                 .or(() -> Stream.concat(held.entrySet().stream(), RECENT.asMap().entrySet().stream())
                         .filter(other -> other.getKey().picture.equals(key.picture) && other.getKey().grey == grey)
                         .max(Comparator.comparingInt(other -> other.getKey().side))
-                        .map(Map.Entry::getValue));
+                        .map(Map.Entry::getValue))
+                .map(image -> Laid.over(image, shape.bounds()));
     }
 
     /** Whether some picture on the sheet is not yet there in its own size. */

@@ -32,7 +32,7 @@ public final class AudienceScreen extends StackPane {
             end.setText(now == Cover.END ? "The end. Esc leaves." : "");
         });
         setId("audience");
-        getStyleClass().add("audience");
+
         getChildren().addAll(slide, cover, controls);
         setAlignment(controls, Pos.BOTTOM_CENTER);
         controls.setVisible(false);

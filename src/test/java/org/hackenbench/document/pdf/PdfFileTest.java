@@ -218,4 +218,12 @@ class PdfFileTest {
                             assertThat(file.page(0).pixels(60).getWidth()).isPositive());
         }
     }
+
+    @Test
+    void aPageThatWasKeptHasThePixelsThatWereDrawn() throws IOException {
+        PdfPage page = PdfFile.read(SampleTalk.of("Who wins?:Left cuts")).page(0);
+        page.prepare(333);
+        assertThat(page.pixels(333).getRGB(0, 0, 333, 180, null, 0, 333))
+                .isEqualTo(PagePainter.paint(page, 333).getRGB(0, 0, 333, 180, null, 0, 333));
+    }
 }
