@@ -31,5 +31,10 @@
       <property name="max" value="60"/>
     </module>
     <module name="MissingJavadocType"/>
+    <module name="RegexpSinglelineJava">
+      <property name="format" value="KeyCode\.(CONTROL|META|COMMAND)\b|CONTROL_DOWN|&quot;[^&quot;]*Ctrl\+"/>
+      <property name="ignoreComments" value="true"/>
+      <property name="message" value="The shortcut key is Command on macOS. Use KeyCode.SHORTCUT, or Shortcut+ in a text."/>
+    </module>
   </module>
 </module>

@@ -4,6 +4,12 @@ package org.hackenbench.slide;
 public enum Cover {
     NOTHING,
     BLANK,
+    /** Blank too, but white. */
+    WHITE,
     /** A click after the last step of the last slide. */
-    END
+    END;
+
+    public boolean isBlank() {
+        return this == BLANK || this == WHITE;
+    }
 }

@@ -33,7 +33,7 @@ public record LecturerView(SlideState now, Analysis analysis, int steps, View fo
 
     public Sentence nextClick() {
         SlideClick click = SlideClick.forwards(now, steps);
-        if (now.cover() == Cover.BLANK) {
+        if (now.cover().isBlank()) {
             return Sentence.words("The slide again. The screen is blank now.");
         }
         if (click.cover() == Cover.END) {

@@ -33,7 +33,7 @@ final class Keys {
     private final WindowParts panes;
     private final Presenter presenter;
     private final EditMenu edit;
-    private final SlideNumber number;
+
     private boolean pressWasShortcut;
 
     Keys(WindowContext context, WindowParts panes, Presenter presenter, EditMenu edit) {
@@ -42,21 +42,15 @@ final class Keys {
         this.presenter = presenter;
         tools = context.tools();
         bench = context.bench();
-        number = new SlideNumber(bench);
     }
 
     void listen(Scene scene) {
+        new Remote(bench, presenter).listen(scene);
         BooleanSupplier typing = () -> Typing.goesTo(scene.getFocusOwner());
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             pressWasShortcut = false;
-            int by = click(event, typing.getAsBoolean());
-            if ((event.getCode() == KeyCode.ENTER && number.enter())
-                    || (event.getCode() == KeyCode.ESCAPE && number.forget())) {
-                event.consume();
-            } else if (by != 0) {
-                presenter.click(by);
-                event.consume();
-            } else if (event.getCode() == KeyCode.ESCAPE
+            if (event.getCode() == KeyCode.ESCAPE
+                    && !event.isConsumed()
                     && scene.getFocusOwner() instanceof MenuButton) { // That control would swallow the key.
                 escape();
                 event.consume();
@@ -82,33 +76,11 @@ final class Keys {
         });
     }
 
-    /** Clickers send Page Up and Page Down, or arrows, Space and Enter, which are theirs only while presenting. */
-    private int click(KeyEvent event, boolean typing) {
-        boolean clicker = bench.now().isPresenting()
-                && !presenter.overview().get()
-                && !typing
-                && !event.isAltDown()
-                && !event.isShiftDown();
-        if (event.isShortcutDown()) {
-            return 0;
-        }
-        return switch (event.getCode()) {
-            case PAGE_DOWN -> 1;
-            case PAGE_UP -> -1;
-            case RIGHT, DOWN, SPACE, ENTER -> clicker ? 1 : 0;
-            case LEFT, UP -> clicker ? -1 : 0;
-            default -> 0;
-        };
-    }
-
     /** Signs are on different keys in each layout, so they go by the character. */
     private void type(String character) {
         if (character.equals("/")) {
             panes.formula().focus();
-        } else if (character.equals(".")) {
-            bench.presenting().toggleBlank();
-        } else if (character.matches("[0-9]") && bench.now().isPresenting()) {
-            number.type(character);
+
         } else if (character.matches("[1-5]")) {
             enlarge(Integer.parseInt(character));
         }
@@ -230,8 +202,7 @@ final class Keys {
         State now = bench.now();
         if (presenter.overview().get()) {
             presenter.toggleOverview();
-        } else if (now.cover() == Cover.BLANK) {
-            bench.presenting().toggleBlank();
+
         } else if (now.cover() == Cover.END) {
             presenter.end();
         } else if (PaneNavigation.enlarged(now).isPresent()) {

@@ -14,6 +14,7 @@ import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.WordsField;
 import org.hackenbench.pane.ThermographPane;
 import org.hackenbench.pane.View;
+import org.hackenbench.slide.Cover;
 import org.hackenbench.slide.SlideClick;
 import org.hackenbench.slide.Slides;
 import org.hackenbench.ui.canvas.DrawingTools;
@@ -170,21 +171,25 @@ final class Presenter {
         }
     }
 
-    /** Starts at a slide, or ends. */
-    void toggle(int slide) {
-        if (bench.now().isPresenting()) {
-            end();
-        } else {
-            bench.presenting().start(slide);
-        }
+    /** Starts at a slide. A lecture that is under way goes on, since a remote may send this key at any time. */
+    void start(int slide) {
+        bench.presenting().start(slide);
     }
 
-    void toggleHere() {
-        toggle(bench.now().lecture().current());
+    void startHere() {
+        start(bench.now().lecture().current());
     }
 
     void end() {
         bench.presenting().end(dialogs);
+    }
+
+    /** With one screen the overview would lie over the cover, so it goes. */
+    void blank(Cover cover) {
+        if (overview.get()) {
+            toggleOverview();
+        }
+        bench.presenting().cover(cover);
     }
 
     /** A question stays hidden as it is prepared, so its answer is only shown for now. */
@@ -233,6 +238,7 @@ final class Presenter {
     /** Takes the tool that draws. A board gets ground to draw on. */
     void draw() {
         tools.take(Tool.DRAW);
+        focus();
         if (bench.now().isOnBoard()) {
             bench.write(new Object(), Slides::withPosition);
         }

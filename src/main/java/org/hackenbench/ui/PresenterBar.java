@@ -34,8 +34,8 @@ record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
             context.matches().stop();
             presenter.draw();
         });
-        HBox drawing = Swatches.forDrawing(tools, presenter);
-        HBox writing = Swatches.forInk(tools);
+        HBox drawing = Swatches.forDrawing(tools, presenter, Remote::spelled);
+        HBox writing = Swatches.forInk(tools, Remote::spelled);
         ToggleButton play = toggle("Play", "Play the whole sum, or stop (P)", match::toggle);
         Runnable follow = () -> {
             draw.setSelected(tools.ink().get().isEmpty() && bench.now().match().isEmpty());
@@ -48,11 +48,13 @@ record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
         ToggleButton hide = toggle("Hide", "Hide the answers, or show them (H)", presenter::toggleHidden);
         bench.watch(now -> !now.shows(Reveal.MOVES), hide::setSelected);
         ToggleButton board = toggle(
-                "Board", "A blank board to write on, or the slide again (Ctrl+T)", bench.presenting()::toggleBoard);
+                "Board",
+                "A blank board to write on, or the slide again (" + Controls.keys("Shortcut+T") + ")",
+                bench.presenting()::toggleBoard);
         bench.watch(State::isOnBoard, board::setSelected);
         FlowPane bar = Controls.styled(
                 new FlowPane(
-                        InkTool.bar(tools.ink()),
+                        InkTool.bar(tools.ink(), Remote::spelled),
                         new StackPane(drawing, writing),
                         draw,
                         play,
@@ -79,11 +81,8 @@ record PresenterBar(WindowContext context, PlayBar match, Presenter presenter) {
         return List.of(
                 keep,
                 SlideMenu.wipe(bench),
-                Controls.check(
-                        "Black screen (full stop)",
-                        "",
-                        bench.now().cover() == Cover.BLANK,
-                        bench.presenting()::toggleBlank),
+                Controls.item("Black screen (B or full stop)", () -> presenter.blank(Cover.BLANK)),
+                Controls.item("White screen (W or comma)", () -> presenter.blank(Cover.WHITE)),
                 Controls.submenu("Play", match.items()),
                 Controls.submenu("Screens", presenter.projection().items()));
     }

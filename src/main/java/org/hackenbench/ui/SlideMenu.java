@@ -46,8 +46,8 @@ record SlideMenu(WindowContext context, Presenter presenter, EditMenu edit) {
                                 item("Show answers in every slide", "", () -> slides.hideAll(false)))),
                 submenu("Ink", ink()),
                 new SeparatorMenuItem(),
-                item("Present from the start", "F5", () -> presenter.toggle(0)),
-                item("Present from this slide", "Shift+F5", presenter::toggleHere),
+                item("Present from the start", "F5", () -> presenter.start(0)),
+                item("Present from this slide", "Shift+F5", presenter::startHere),
                 submenu("Screens", presenter.projection().items()));
     }
 
@@ -76,7 +76,7 @@ record SlideMenu(WindowContext context, Presenter presenter, EditMenu edit) {
         items.addAll(List.of(
                 new SeparatorMenuItem(),
                 item("Title and text", "", presenter::editWords),
-                item("Present from this slide", "", presenter::toggleHere)));
+                item("Present from this slide", "", presenter::startHere)));
         items.forEach(item -> item.setAccelerator(null));
         return items;
     }

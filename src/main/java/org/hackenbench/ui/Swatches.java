@@ -2,6 +2,7 @@ package org.hackenbench.ui;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableBiMap;
+import java.util.function.UnaryOperator;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
@@ -28,12 +29,12 @@ final class Swatches {
     private Swatches() {}
 
     /** A swatch also recolours whatever is selected. */
-    static HBox forDrawing(DrawingTools tools, Presenter presenter) {
+    static HBox forDrawing(DrawingTools tools, Presenter presenter, UnaryOperator<String> keys) {
         HBox bar = Controls.styled(new HBox(), "joined");
         for (Colour colour : Colour.values()) {
             String letter = colour.name().substring(0, 1);
             ToggleButton swatch =
-                    Controls.toggle(colour.word(), "Draw in " + colour.word() + " (" + letter + ")", () -> {
+                    Controls.toggle(colour.word(), "Draw in " + colour.word() + " (" + keys.apply(letter) + ")", () -> {
                         tools.colour().set(colour);
                         if (!presenter.canvas().command(letter)) {
                             tools.take(Tool.DRAW);
@@ -50,12 +51,14 @@ final class Swatches {
         return bar;
     }
 
-    static HBox forInk(DrawingTools tools) {
+    static HBox forInk(DrawingTools tools, UnaryOperator<String> keys) {
         HBox bar = Controls.styled(new HBox(), "joined");
         INK_KEYS.forEach((colour, key) -> {
             String word = Ascii.toLowerCase(colour.name());
             ToggleButton swatch = Controls.toggle(
-                    word + " ink", "Write in " + word + " (" + key.getChar() + ")", () -> tools.writeIn(colour));
+                    word + " ink",
+                    "Write in " + word + " (" + keys.apply(key.getChar()) + ")",
+                    () -> tools.writeIn(colour));
             swatch.setText("");
             tools.inkColour().watch(held -> swatch.setSelected(held == colour));
             bar.getChildren().add(Controls.styled(swatch, "swatch", word));

@@ -41,11 +41,11 @@ record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
                 () -> ink.change(held -> held.isPresent() ? Optional.empty() : Optional.of(InkTool.PEN)));
         Node add = addButton();
         HBox editing = Controls.bar(
-                Swatches.forDrawing(context.tools(), presenter),
+                Swatches.forDrawing(context.tools(), presenter, key -> key),
                 Controls.joined(
                         tool("Select", Feather.MOUSE_POINTER, "Select and move (V, or hold Shift)", Tool.SELECT),
                         tool("Erase", Feather.DELETE, "Erase (E)", Tool.ERASE)));
-        HBox writing = Controls.bar(InkTool.bar(ink), Swatches.forInk(context.tools()));
+        HBox writing = Controls.bar(InkTool.bar(ink, key -> key), Swatches.forInk(context.tools(), key -> key));
         StackPane playing = new StackPane(panes.play().node());
         Runnable follow = () -> {
             boolean inked = ink.get().isPresent();
@@ -83,7 +83,7 @@ record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
         slide.setText("Slide view");
         presenter.editing().watch(slide::setSelected);
         Button export = Controls.button("Export", "Export a diagram, or the whole lecture", presenter::export);
-        Button present = Controls.button("Present", "Present from this slide (Shift+F5)", presenter::toggleHere);
+        Button present = Controls.button("Present", "Present from this slide (Shift+F5)", presenter::startHere);
         return Controls.styled(Controls.bar(hide, export, slide, Controls.styled(present, Styles.ACCENT)), "showing");
     }
 

@@ -128,8 +128,4 @@ public final class Presenting {
     public void cover(Cover cover) {
         bench.now().presentation().ifPresent(given -> bench.present(given.with(cover)));
     }
-
-    public void toggleBlank() {
-        cover(bench.now().cover() == Cover.BLANK ? Cover.NOTHING : Cover.BLANK);
-    }
 }

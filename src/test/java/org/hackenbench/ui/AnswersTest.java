@@ -124,8 +124,8 @@ class AnswersTest extends WindowFixture {
             keys(KeyCode.H);
             assertThat(said()).doesNotContainPattern("37|38|Left wins");
             run(jobs::releaseAll);
-            keys(KeyCode.CONTROL, KeyCode.Z);
-            keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+            keys(KeyCode.SHORTCUT, KeyCode.Z);
+            keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
             click("#build-and-overlay");
             click("Build it stage by stage");
             assertThat(said()).doesNotContainPattern("38|37(?!\\))|Left wins|plain mast");
@@ -134,7 +134,7 @@ class AnswersTest extends WindowFixture {
 
     @Test
     void aFormulaIsKeptIfTheSlideIsLeftWithinTheTypingPause() {
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         TextField field = node("#formula", TextField.class);
         run(() -> {
             field.setText("Nim(4)");

@@ -59,7 +59,7 @@ class DrawingTest extends WindowFixture {
         assertThat(words("#whole-sum")).isEqualTo("Sum ½∗7: Left wins");
         click("#whole-sum");
 
-        keys(KeyCode.CONTROL, KeyCode.L);
+        keys(KeyCode.SHORTCUT, KeyCode.L);
         write("{4||-4|-10}");
         assertThat(words("#thermo-chart")).contains("t = \\frac{11}{2}", "-\\frac{3}{2}");
     }
@@ -106,8 +106,8 @@ class DrawingTest extends WindowFixture {
         click("#select");
         drag(top().plus(-40, -15), ground().plus(40, 9));
         assertThat(now().pointing().items()).hasSize(5);
-        keys(KeyCode.CONTROL, KeyCode.C);
-        keys(KeyCode.CONTROL, KeyCode.V);
+        keys(KeyCode.SHORTCUT, KeyCode.C);
+        keys(KeyCode.SHORTCUT, KeyCode.V);
         assertThat(value()).isEqualTo(Game.of(1));
         keys(KeyCode.MINUS);
         assertThat(value()).isEqualTo(Game.ZERO);
@@ -142,7 +142,7 @@ class DrawingTest extends WindowFixture {
 
     @Test
     void theKeyboardAloneDraws() {
-        keys(KeyCode.CONTROL, KeyCode.N);
+        keys(KeyCode.SHORTCUT, KeyCode.N);
         Stream.of(KeyCode.N, KeyCode.R, KeyCode.N, KeyCode.G, KeyCode.L).forEach(this::keys);
         assertThat(formula()).isEqualTo("Hackenbush(\"0-1 b, 1-2 r, 2-2 g\")");
         assertThat(words("#canvas-sheet")).isEqualTo("vertex 2");
@@ -154,8 +154,8 @@ class DrawingTest extends WindowFixture {
         drag(labelled("#canvas-sheet", "Hackenbush"), labelled("#canvas-sheet", "Nim"));
         assertThat(formula()).startsWith("Nim(2)");
         assertThat(value()).isEqualTo(Game.of(1));
-        keys(KeyCode.CONTROL, KeyCode.I);
-        keys(KeyCode.CONTROL, KeyCode.D);
+        keys(KeyCode.SHORTCUT, KeyCode.I);
+        keys(KeyCode.SHORTCUT, KeyCode.D);
         assertThat(value()).isEqualTo(Samples.value("-2*2"));
         rightClick(labelled("#canvas-sheet", "Nim"));
         click("Remove the part");
@@ -166,10 +166,10 @@ class DrawingTest extends WindowFixture {
     void theTableZoomsPansAndFits() {
         List<Point> fitted = vertices();
         hover(ground());
-        holding(KeyCode.CONTROL, () -> scroll(1));
+        holding(KeyCode.SHORTCUT, () -> scroll(1));
         assertThat(vertices().get(0).distance(vertices().get(1)))
                 .isNotEqualTo(fitted.get(0).distance(fitted.get(1)));
-        keys(KeyCode.CONTROL, KeyCode.DIGIT0);
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT0);
         assertThat(vertices()).isEqualTo(fitted);
         holding(KeyCode.SPACE, () -> drag(ground(), ground().plus(60, 0)));
         assertThat(vertices().get(0).x() - fitted.get(0).x()).isBetween(58.0, 62.0);
@@ -255,7 +255,7 @@ class DrawingTest extends WindowFixture {
         assertThat(words("#message")).contains("two readings");
         click("1||0|-1");
         assertThat(value()).isEqualTo(Samples.value("{1||0|-1}"));
-        keys(KeyCode.CONTROL, KeyCode.L);
+        keys(KeyCode.SHORTCUT, KeyCode.L);
         write("tempe");
         keys(KeyCode.TAB);
         assertThat(formula()).isEqualTo("temperature(");

@@ -69,9 +69,9 @@ class InkTest extends WindowFixture {
         drag(edge.plus(10, -20), edge.plus(10, 20));
         assertThat(ink()).containsExactly(both.get(1));
         assertThat(onCanvas(Role.RIGHT)).isNotEmpty();
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}, () -> {}));
-        keys(KeyCode.CONTROL, KeyCode.N);
+        keys(KeyCode.SHORTCUT, KeyCode.N);
         run(() -> window.document().open(folder.resolve("a.hbench")));
         assertThat(ink()).isEqualTo(both);
     }

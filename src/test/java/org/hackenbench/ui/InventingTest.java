@@ -20,7 +20,7 @@ class InventingTest extends WindowFixture {
     private static final String HALF = "Half(n) := {Half(n-k) for k in 1..n/2}";
 
     private void define(String text) {
-        keys(KeyCode.CONTROL, KeyCode.G);
+        keys(KeyCode.SHORTCUT, KeyCode.G);
         fill("#slide-definitions", text);
         click("OK");
     }
@@ -81,7 +81,7 @@ class InventingTest extends WindowFixture {
 
     @Test
     void aFaultIsNamedAndCannotLand() {
-        keys(KeyCode.CONTROL, KeyCode.G);
+        keys(KeyCode.SHORTCUT, KeyCode.G);
         fill("#slide-definitions", "Half(n) := {Half(m)}");
         assertThat(words("#definitions-fault")).contains("unknown name m");
         assertThat(read(node("OK")::isDisabled)).isTrue();
@@ -89,7 +89,7 @@ class InventingTest extends WindowFixture {
 
     @Test
     void aNameThatHidesTheLecturesIsPointedOut() {
-        keys(KeyCode.CONTROL, KeyCode.G);
+        keys(KeyCode.SHORTCUT, KeyCode.G);
         fill("#lecture-definitions", "G := 1");
         fill("#slide-definitions", "G := 2");
         assertThat(words("#definitions-fault")).isEqualTo("This slide uses its own G, and not the lecture's.");
@@ -100,21 +100,21 @@ class InventingTest extends WindowFixture {
 
     @Test
     void aMoveIsDrawn() {
-        keys(KeyCode.CONTROL, KeyCode.G);
+        keys(KeyCode.SHORTCUT, KeyCode.G);
         click("Draw a move…");
         click(middle(marks("#move-after", mark -> mark.role() == Role.SQUARE).get(1)));
         enter("#move-name", "Leap");
         String defined = read(node("#lecture-definitions", TextArea.class)::getText);
         assertThat(defined).startsWith("Leap := BoardGame(\"xo.>.xx N W E S\", \"ox.>.oo");
         click("OK");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         type("Leap(\"xo.\") + Leap(2x3)");
         assertThat(value()).isEqualTo(Samples.value("1"));
     }
 
     @Test
     void rightsMoveIsLeftsTurned() {
-        keys(KeyCode.CONTROL, KeyCode.G);
+        keys(KeyCode.SHORTCUT, KeyCode.G);
         click("Draw a move…");
         List.of("N", "W", "S").forEach(this::click);
         click("#move-right");

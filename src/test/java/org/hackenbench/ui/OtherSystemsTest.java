@@ -42,6 +42,10 @@ class OtherSystemsTest extends WindowFixture {
         return Host.MACOS;
     }
 
+    private static boolean isMac() {
+        return Host.current() == Host.MACOS;
+    }
+
     private void send(String query, Event event) {
         Node node = node(query);
         run(() -> node.fireEvent(event));
@@ -55,9 +59,9 @@ class OtherSystemsTest extends WindowFixture {
                 500,
                 300,
                 false,
-                shortcut,
+                shortcut && !isMac(),
                 false,
-                shortcut,
+                shortcut && isMac(),
                 direct,
                 inertia,
                 0,
@@ -73,10 +77,12 @@ class OtherSystemsTest extends WindowFixture {
     }
 
     private void press(KeyCode code, String text, boolean shift, boolean shortcut) {
-        send("#canvas-sheet", new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, shortcut, false, false));
+        boolean control = shortcut && !isMac();
+        boolean command = shortcut && isMac();
+        send("#canvas-sheet", new KeyEvent(KeyEvent.KEY_PRESSED, "", text, code, shift, control, false, command));
         send(
                 "#canvas-sheet",
-                new KeyEvent(KeyEvent.KEY_TYPED, text, "", KeyCode.UNDEFINED, shift, shortcut, false, false));
+                new KeyEvent(KeyEvent.KEY_TYPED, text, "", KeyCode.UNDEFINED, shift, control, false, command));
     }
 
     private double edge() {
@@ -98,6 +104,7 @@ class OtherSystemsTest extends WindowFixture {
         assertThat(edge()).isGreaterThan(1.1 * length);
     }
 
+    /** This is Ctrl itself, on macOS too. */
     @Test
     void aClickThatAsksForAMenuDoesNothingElse() {
         type("Chomp(2x2)");
@@ -146,12 +153,12 @@ class OtherSystemsTest extends WindowFixture {
                 .allMatch(item -> item.getAccelerator() == null);
         type("Nim(3)");
         keys(KeyCode.F2);
-        keys(KeyCode.CONTROL, KeyCode.X);
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.X);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(formula()).isEqualTo("Nim(3)");
         keys(KeyCode.ESCAPE);
-        keys(KeyCode.CONTROL, KeyCode.PAGE_DOWN);
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         assertThat(now().lecture().slides()).hasSize(2);
     }
 
@@ -198,7 +205,7 @@ class OtherSystemsTest extends WindowFixture {
         });
         assertThat(read(stage::getTitle)).startsWith("a.hbench");
         Files.writeString(file, "another program's");
-        keys(KeyCode.CONTROL, KeyCode.S);
+        keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(node("Overwrite it", Button.class).isDefaultButton()).isFalse();
         assertThat(node("Save as…", Button.class).isDefaultButton()).isTrue();
         keys(KeyCode.ESCAPE);
@@ -228,7 +235,7 @@ class OtherSystemsTest extends WindowFixture {
     @Test
     void whileADialogIsOpenTheWindowTakesNoInput() {
         type("Nim(3)");
-        keys(KeyCode.CONTROL, KeyCode.E);
+        keys(KeyCode.SHORTCUT, KeyCode.E);
         Window dialog = node("#export-preview").getScene().getWindow();
         Assumptions.assumeTrue(Host.current() == Host.LINUX);
         assertThat(((Stage) dialog).getModality()).isEqualTo(Modality.NONE);

@@ -114,7 +114,7 @@ class PdfTalkTest extends WindowFixture {
         keys(KeyCode.LEFT);
         keys(KeyCode.LEFT);
         assertThat(strokesInSight()).isZero();
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(now().slide().ink()).isEmpty();
     }
 
@@ -179,7 +179,7 @@ class PdfTalkTest extends WindowFixture {
         assertThat(now().isSupposed()).isTrue();
         keys(KeyCode.C);
         assertThat(now().slide().isIdleVisit()).isTrue();
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         keys(KeyCode.SPACE);
         assertThat(now().lecture().current())
                 .as("the clicker goes back to the page")
@@ -227,7 +227,7 @@ class PdfTalkTest extends WindowFixture {
         click("#slide-card-3");
         keys(KeyCode.I);
         drag(centre("#slide-words"), centre("#slide-words").plus(-80, 40));
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         fill("#slide-title", "Mine");
         click("#slide-card-3");
         Files.write(file, SampleTalk.of(TALK[0], "A new start:Fresh words", TALK[2], TALK[3]));
@@ -255,7 +255,7 @@ class PdfTalkTest extends WindowFixture {
         Path pdf = compiled(source);
         run(() -> window.document().open(pdf));
         assertThat(titles()).containsExactly("Domineering", "Who wins?");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         fill("#slide-title", "Mine");
         keys(KeyCode.ESCAPE);
         keys(KeyCode.F5);

@@ -91,7 +91,7 @@ class PresentingTest extends WindowFixture {
     @Test
     void theEndAsksOnceAboutAllChanges() {
         type("Nim(1)");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         type("Nim(2)");
         for (String answer : List.of("Discard", "Keep as new slides")) {
             keys(KeyCode.F5);
@@ -120,10 +120,10 @@ class PresentingTest extends WindowFixture {
 
     @Test
     void everyClickerKeyStepsAndAFullStopBlanks() {
-        IntStream.range(0, 5).forEach(i -> keys(KeyCode.CONTROL, KeyCode.T));
+        IntStream.range(0, 5).forEach(i -> keys(KeyCode.SHORTCUT, KeyCode.T));
         run(() -> context.bench().show(1));
         keys(KeyCode.SHIFT, KeyCode.F5);
-        keys(KeyCode.CONTROL, KeyCode.DIGIT4);
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT4);
         Stream.of(KeyCode.SPACE, KeyCode.ENTER, KeyCode.RIGHT, KeyCode.PAGE_DOWN)
                 .forEach(this::keys);
         assertThat(now().lecture().current()).isEqualTo(5);
@@ -138,8 +138,8 @@ class PresentingTest extends WindowFixture {
     @Test
     void escapeLeadsOutOfTheFormulaBarAnEnlargedPaneAndTheLecture() {
         keys(KeyCode.F5);
-        keys(KeyCode.CONTROL, KeyCode.DIGIT4);
-        keys(KeyCode.CONTROL, KeyCode.L);
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT4);
+        keys(KeyCode.SHORTCUT, KeyCode.L);
         type("{3|1}");
         keys(KeyCode.C);
         assertThat(now().isWhatIf()).isFalse();
@@ -205,18 +205,18 @@ class PresentingTest extends WindowFixture {
         click("#more-hasse");
         click("Close this pane");
         assertThat(inMainWindow("#hasse-view")).isFalse();
-        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.P);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.P);
         enter("#search", "panes hasse");
         assertThat(marks("#hasse-view", any -> true)).isNotEmpty();
     }
 
     @Test
     void hidingEverySlideIsKeptInEachAndNeverReveals() {
-        keys(KeyCode.CONTROL, KeyCode.T);
-        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.H);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.H);
         keys(KeyCode.H);
-        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.H);
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.H);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         assertThat(now().lasting().slides())
                 .hasSize(3)
                 .allMatch(slide -> slide.view().reveal() == Reveal.NOTHING);
@@ -224,9 +224,9 @@ class PresentingTest extends WindowFixture {
 
     @Test
     void anUnfinishedLabelStaysWithItsSlideAndPlayTakesThePen() {
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         keys(KeyCode.F5);
-        keys(KeyCode.W);
+        keys(KeyCode.SHIFT, KeyCode.W);
         click("#audience");
         fill("#ink-label", "guess");
         keys(KeyCode.PAGE_DOWN);
@@ -248,7 +248,7 @@ class PresentingTest extends WindowFixture {
 
     @Test
     void addingAGameBringsTheTableToASlideOfText() {
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         run(node("#slides")::requestFocus);
         keys(KeyCode.F2);
         fill("#slide-text", "Words");

@@ -64,22 +64,22 @@ class SlideProgramTest extends WindowFixture {
     void theKeysActOnTheSelectedThumbnails() {
         heaps(4);
         click("#slide-card-2");
-        keys(KeyCode.CONTROL, KeyCode.PAGE_DOWN);
+        keys(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
         assertThat(now().lecture().current()).isEqualTo(2);
         keys(KeyCode.DELETE);
         assertThat(order()).isEqualTo("1 2 4");
-        holding(KeyCode.CONTROL, () -> click("#slide-card-1"));
-        keys(KeyCode.CONTROL, KeyCode.C);
+        holding(KeyCode.SHORTCUT, () -> click("#slide-card-1"));
+        keys(KeyCode.SHORTCUT, KeyCode.C);
         click("#slide-card-2");
-        keys(KeyCode.CONTROL, KeyCode.V);
+        keys(KeyCode.SHORTCUT, KeyCode.V);
         assertThat(order()).isEqualTo("1 2 1 4 4");
-        keys(KeyCode.CONTROL, KeyCode.X);
+        keys(KeyCode.SHORTCUT, KeyCode.X);
         assertThat(order()).isEqualTo("1 2 4");
         keys(KeyCode.HOME);
         keys(KeyCode.SHIFT, KeyCode.DOWN);
-        keys(KeyCode.CONTROL, KeyCode.D);
+        keys(KeyCode.SHORTCUT, KeyCode.D);
         assertThat(order()).isEqualTo("1 2 1 2 4");
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(order()).isEqualTo("1 2 4");
     }
 
@@ -96,10 +96,10 @@ class SlideProgramTest extends WindowFixture {
         holding(KeyCode.SHIFT, () -> click(card.apply(2)));
         drag(card.apply(1), card.apply(3).plus(40, 0));
         assertThat(order()).isEqualTo("3 1 2 4");
-        keys(KeyCode.CONTROL, KeyCode.C);
+        keys(KeyCode.SHORTCUT, KeyCode.C);
         keys(KeyCode.ESCAPE);
         heaps(1);
-        keys(KeyCode.CONTROL, KeyCode.V);
+        keys(KeyCode.SHORTCUT, KeyCode.V);
         assertThat(order()).isEqualTo("1 1 2");
     }
 
@@ -130,12 +130,12 @@ class SlideProgramTest extends WindowFixture {
     @Test
     void aNewSlideInALectureIsABlankBoardForInkOfAnyColour() {
         keys(KeyCode.F5);
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         assertThat(Stream.of("#slide-words", "#slide-footer")
                         .flatMap(sheet -> marks(sheet, mark -> text(mark).matches(".*\\p{L}.*")).stream()))
                 .isEmpty();
         for (KeyCode colour : List.of(KeyCode.B, KeyCode.R, KeyCode.G, KeyCode.N)) {
-            keys(colour);
+            keys(KeyCode.SHIFT, colour);
             drag(centre("#audience"), centre("#audience").plus(80, -80));
         }
         assertThat(marks(".ink", any -> true))
@@ -174,12 +174,12 @@ class SlideProgramTest extends WindowFixture {
 
     @Test
     void aNewSlideIsEmptyButHasGroundToDrawOn() {
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         click(ground().plus(0, -90));
         assertThat(formula()).isEmpty();
         drag(ground(), ground().plus(0, -90));
         assertThat(value()).isEqualTo(Game.of(1));
-        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(now().slide().isEmpty()).isTrue();
     }
 
@@ -214,7 +214,7 @@ class SlideProgramTest extends WindowFixture {
         fill("#instead-of-first-player-wins", "Wer beginnt, gewinnt");
         click("#every-slide");
         click("OK");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         type("Nim(5)");
         assertThat(now().lecture().slides())
                 .hasSize(3)

@@ -30,7 +30,7 @@ class TeachingTest extends WindowFixture {
     @Test
     void hiddenAnswersAreGuessedAndThenRevealedInStages() {
         type("Hackenbush(BR) + Nim(2)");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         keys(KeyCode.PAGE_UP);
         click("#label-moves");
         click("#hide-answers");
@@ -187,11 +187,11 @@ class TeachingTest extends WindowFixture {
         drag(centre("#slide-card-2"), centre("#slide-card-1").plus(0, -20));
         Lecture lecture = now().lecture();
         assertThat(lecture.slides()).extracting(slide -> slide.words().title()).containsExactly("Mine", "");
-        keys(KeyCode.CONTROL, KeyCode.Q);
+        keys(KeyCode.SHORTCUT, KeyCode.Q);
         click("Cancel");
         assertThat(read(stage::isShowing)).isTrue();
         run(() -> window.document().save(folder.resolve("a.hbench"), () -> {}, () -> {}));
-        keys(KeyCode.CONTROL, KeyCode.N);
+        keys(KeyCode.SHORTCUT, KeyCode.N);
         click("Lectures");
         click(Examples.TITLES.get(0));
         assertThat(now().slide().words().title()).isEqualTo("Hackenbush");
@@ -233,7 +233,7 @@ class TeachingTest extends WindowFixture {
     @Test
     void anUnfinishedFormulaIsNotLeftSilently() {
         fill("#formula", "Nim(3) +");
-        keys(KeyCode.CONTROL, KeyCode.T);
+        keys(KeyCode.SHORTCUT, KeyCode.T);
         assertThat(words("#notices")).contains("not kept: Nim(3) +");
     }
 }

@@ -48,6 +48,7 @@ import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.job.Workers;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
@@ -68,6 +69,11 @@ abstract class WindowFixture {
     WindowContext context;
     MainWindow window;
     Stage stage;
+
+    @BeforeAll
+    static void chooseTheShortcutKey() throws ReflectiveOperationException, TimeoutException {
+        CommandKey.useIfAsked();
+    }
 
     @BeforeEach
     void open() throws TimeoutException {

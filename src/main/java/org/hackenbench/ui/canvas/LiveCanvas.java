@@ -127,9 +127,10 @@ public final class LiveCanvas {
         sheet.fit();
     }
 
-    /** Runs the selected part's command for a key, and tells whether there is one. */
+    /** Runs the selected part's command for a key, and tells whether there is one. With ink in hand there is none. */
     public boolean command(KeyEvent event) {
-        return keys.command(key -> KeyCombination.keyCombination(key).match(event));
+        return tools.ink().get().isEmpty()
+                && keys.command(key -> KeyCombination.keyCombination(key).match(event));
     }
 
     public boolean command(String key) {

@@ -1,6 +1,7 @@
 package org.hackenbench.ui.ink;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
@@ -37,12 +38,14 @@ public enum InkTool {
         return key;
     }
 
-    /** A button for each tool. */
-    public static HBox bar(Signal<Optional<InkTool>> held) {
+    /** A button for each tool. The function says how a letter is pressed. */
+    public static HBox bar(Signal<Optional<InkTool>> held, UnaryOperator<String> keys) {
         return Controls.joined(Stream.of(values())
                 .map(tool -> {
                     ToggleButton button = Controls.toggle(
-                            tool.title, tool.title + " (" + tool.key + ")", () -> held.set(Optional.of(tool)));
+                            tool.title,
+                            tool.title + " (" + keys.apply(tool.key) + ")",
+                            () -> held.set(Optional.of(tool)));
                     button.setGraphic(new FontIcon(tool.icon));
                     button.setContentDisplay(tool == PEN ? ContentDisplay.LEFT : ContentDisplay.GRAPHIC_ONLY);
                     held.watch(now -> button.setSelected(now.equals(Optional.of(tool))));

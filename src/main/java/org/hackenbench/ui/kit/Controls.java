@@ -150,6 +150,11 @@ public final class Controls {
         return item;
     }
 
+    /** Keys such as "Shortcut+T" as this system writes them. */
+    public static String keys(String combination) {
+        return KeyCombination.keyCombination(combination).getDisplayText();
+    }
+
     /** Whether it is the main button. On macOS a click with Ctrl is one too, but asks for a menu. */
     public static boolean isPlainPress(MouseEvent event) {
         return event.getButton() == MouseButton.PRIMARY

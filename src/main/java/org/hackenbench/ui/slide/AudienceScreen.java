@@ -1,7 +1,9 @@
 package org.hackenbench.ui.slide;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,17 +21,26 @@ public final class AudienceScreen extends StackPane {
     private final SlideView slide;
     private final Node controls;
     private final PauseTransition introduction = new PauseTransition(Duration.seconds(2.5));
+    private final BooleanSupplier blank;
     private boolean alone;
 
     public AudienceScreen(SlideContext context, Node controls) {
         this.controls = controls;
         slide = new SlideView(context);
+        blank = () -> context.bench().now().cover().isBlank();
         Label end = Controls.label("");
         StackPane cover = Controls.styled(new StackPane(end), "cover");
         cover.setId("cover");
+        cover.setOnMouseClicked(event -> {
+            if (blank.getAsBoolean()) {
+                context.bench().presenting().cover(Cover.NOTHING);
+            }
+        });
         context.bench().watch(State::cover, now -> {
             cover.setVisible(now != Cover.NOTHING);
+            cover.pseudoClassStateChanged(PseudoClass.getPseudoClass("white"), now == Cover.WHITE);
             end.setText(now == Cover.END ? "The end. Esc leaves." : "");
+            cover.setAccessibleText(now == Cover.END ? "The end" : "A blank screen");
         });
         setId("audience");
 
@@ -49,12 +60,13 @@ public final class AudienceScreen extends StackPane {
                         now -> List.of(now.lecture().key(), now.isPresenting()),
                         any -> controls.setVisible(controls.isVisible() && controls.isHover()));
         // The tools lie over the line that a click reveals, so they give way until the pointer moves.
-        context.bench().watch(now -> now.view().reveal(), any -> controls.setVisible(false));
+        context.bench().watch(now -> List.of(now.view().reveal(), now.cover()), any -> controls.setVisible(false));
     }
 
     private void showControlsNear(MouseEvent event) {
         double height = controls.isVisible() ? controls.getLayoutBounds().getHeight() : 0;
-        controls.setVisible(alone && event.getY() > getHeight() - Math.max(CONTROLS_REACH, height));
+        controls.setVisible(
+                alone && !blank.getAsBoolean() && event.getY() > getHeight() - Math.max(CONTROLS_REACH, height));
     }
 
     public SlideView slide() {
