@@ -1,6 +1,10 @@
 package org.hackenbench.document;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -23,13 +27,17 @@ public record Article(Front front, boolean slides, List<Section> sections) {
     public static final double TEXT_WIDTH = 16 * PaperSize.UNITS_PER_CM;
 
     /**
-     * What stands at the top, as plain words.
+     * What stands at the top.
      *
+     * @param subtitle the lines of the title slide, such as the name of the course
      * @param kind such as "Handout"
      * @param key a line on how to read the figures
      */
-    public record Front(String title, String author, String kind, String key) {
-        public static final Front NONE = new Front("", "", "", "");
+    public record Front(String title, List<TextRun> subtitle, String author, String kind, String key) {
+        public static final Front NONE = new Front("", List.of(), "", "", "");
+
+        /** What stands before the key. */
+        public static final String KEY_HEADING = "Conventions.";
     }
 
     /** What a section is, from the largest down. Exercises have their numbers in their headings. */
@@ -59,14 +67,23 @@ public record Article(Front front, boolean slides, List<Section> sections) {
                             .noneMatch(block -> block instanceof Steps
                                     || (block instanceof Pictures row
                                             && row.rows().size() > 1)
-                                    || (block instanceof Text own
-                                            && own.text.lines().plain().length()
-                                                            + 60
-                                                                    * own.text
-                                                                            .lines()
-                                                                            .paragraphs()
-                                                                            .size()
-                                                    > 1200));
+                                    || (block instanceof Text own && own.length() > 1200));
+        }
+
+        /** How many blocks stay on the page of the heading: a short text with the figure that it leads to, or else none. */
+        public int opening() {
+            int figure = Iterables.indexOf(
+                    blocks, block -> !(block instanceof Text || block instanceof Prose || block instanceof Display));
+            boolean brief = blocks.stream()
+                            .limit(Math.max(0, figure))
+                            .mapToInt(block -> block instanceof Text own ? own.length() : 100)
+                            .sum()
+                    <= 700;
+            return figure >= 0
+                            && brief
+                            && (blocks.get(figure) instanceof Pictures || blocks.get(figure) instanceof Aside)
+                    ? figure + 1
+                    : 0;
         }
 
         public Section with(List<Block> next) {
@@ -88,6 +105,12 @@ public record Article(Front front, boolean slides, List<Section> sections) {
     public record Text(Manuscript text) implements Block {
         /** The most that a row of its pictures takes. */
         private static final Rect ROOM = Rect.sized(0.9 * TEXT_WIDTH, 6.5 * PaperSize.UNITS_PER_CM);
+
+        /** Roughly how many letters would fill its lines. */
+        int length() {
+            return text.lines().plain().length()
+                    + 60 * text.lines().paragraphs().size();
+        }
 
         public static List<Illustration> pictures(Images row) {
             return row.within(ROOM, PaperSize.TYPE).stream()
@@ -115,15 +138,29 @@ public record Article(Front front, boolean slides, List<Section> sections) {
             this(pictures, Optional.empty());
         }
 
-        /** As many in each row as the text is wide. */
+        /** In as few rows as the width of the text allows, and if it can be, as many in each. */
         public List<List<Illustration>> rows() {
-            return Layout.lines(pictures, Illustration::width, 0.97 * TEXT_WIDTH, GAP);
+            List<List<Illustration>> full = Layout.lines(pictures, Illustration::width, 0.97 * TEXT_WIDTH, GAP);
+            int each = IntMath.divide(pictures.size(), Math.max(1, full.size()), RoundingMode.CEILING);
+            return full.size() > 1 && fit(Lists.partition(pictures, each)) ? Lists.partition(pictures, each) : full;
+        }
+
+        private static boolean fit(List<List<Illustration>> rows) {
+            return rows.stream()
+                    .allMatch(row -> Layout.lines(row, Illustration::width, 0.97 * TEXT_WIDTH, GAP)
+                                    .size()
+                            == 1);
         }
     }
 
     /** Some words with a narrow picture beside them, and under them on a phone. */
     public record Aside(List<Block> words, Pictures picture) implements Block {
         public static final double WIDEST = 0.4 * TEXT_WIDTH;
+
+        /** With more words under its own. */
+        public Aside saying(List<Block> more) {
+            return new Aside(Stream.concat(words.stream(), more.stream()).toList(), picture);
+        }
 
         public static boolean suits(Pictures picture) {
             return picture.pictures.size() == 1 && picture.pictures.get(0).width() <= WIDEST;

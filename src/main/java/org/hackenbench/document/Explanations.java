@@ -3,6 +3,7 @@ package org.hackenbench.document;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,15 +13,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.explain.Explanation;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Stills;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
-import org.hackenbench.notation.Format;
 import org.hackenbench.text.MathReading;
-import org.hackenbench.text.RichText;
 
 /** Sets explanations for a page. */
 public final class Explanations {
@@ -29,14 +29,17 @@ public final class Explanations {
     private static final PaperSize BELOW =
             new PaperSize(0.92 * Article.TEXT_WIDTH, 7 * PaperSize.UNITS_PER_CM, 0.7, false);
     private static final double SMALLEST_BESIDE = 0.52;
-    private static final int MOST_DEFINED = 6;
+    private static final double SMALLEST_FLAT_BESIDE = 0.58;
 
     /** The most lines of text that stand beside one picture, since no page can end among them. */
     private static final int MOST_BESIDE = 16;
 
+    private static final int MOST_CASES_BESIDE = 3;
+
     private final List<Step> steps;
     private final List<Figure> figures;
-    private final Set<Object> given = new HashSet<>();
+    private final Set<Illustration> given = new HashSet<>();
+    private final StepText text = new StepText();
 
     private Explanations(List<Step> steps) {
         this.steps = steps;
@@ -61,7 +64,7 @@ public final class Explanations {
     /** One step, counted from 0, on a page of its own. */
     public static List<Article.Block> alone(List<Step> steps, int index) {
         Explanations writer = new Explanations(steps);
-        return with(writer.words(index), writer.picture(index), Optional.empty());
+        return with(writer.text.of(steps.get(index)), writer.picture(index), Optional.empty());
     }
 
     /** The same with its number, and with a narrow picture beside it. */
@@ -71,7 +74,7 @@ public final class Explanations {
         Article.Pictures beside = new Article.Pictures(picture.stream().toList());
         boolean narrow = Article.Aside.suits(beside);
         Article.Steps step = new Article.Steps(List.of(new Article.NumberedStep(
-                index + 1, with(writer.words(index), picture.filter(any -> !narrow), Optional.empty()))));
+                index + 1, with(writer.text.of(steps.get(index)), picture.filter(any -> !narrow), Optional.empty()))));
         return List.of(narrow ? new Article.Aside(List.of(step), beside) : step);
     }
 
@@ -91,6 +94,7 @@ public final class Explanations {
         List<Article.Block> printed = new ArrayList<>();
         for (int from = 0; from < steps.size(); ) {
             int to = writer.endOfMarking(from);
+            int start = from;
             int shown = to - 1;
             while (to < steps.size()
                     && (writer.figures.get(to).isEmpty()
@@ -98,10 +102,13 @@ public final class Explanations {
                 to++;
             }
             List<Article.NumberedStep> run = IntStream.range(from, to)
-                    .mapToObj(i -> new Article.NumberedStep(i + 1, writer.words(i)))
+                    .mapToObj(i -> new Article.NumberedStep(i + 1, writer.text.of(steps.get(i))))
                     .toList();
             Optional<Illustration> last = writer.picture(shown).filter(writer.given::add);
-            Optional<Illustration> figure = last.filter(Illustration::isDrawing).filter(wanted);
+            Optional<Illustration> figure = last.flatMap(
+                            own -> writer.unlit(start, shown).or(() -> last))
+                    .filter(Illustration::isDrawing)
+                    .filter(wanted);
             boolean beside =
                     figure.filter(own -> own.width() <= Article.Aside.WIDEST).isPresent()
                             && (run.size() == 1 || lines(run) <= MOST_BESIDE);
@@ -115,9 +122,7 @@ public final class Explanations {
                         new Article.NumberedStep(step.number(), with(step.blocks(), own, caption.filter(any -> ends))));
             }
             if (beside) {
-                printed.add(new Article.Aside(
-                        List.of(new Article.Steps(run)),
-                        new Article.Pictures(figure.stream().toList())));
+                printed.addAll(aside(run, figure.orElseThrow()));
             } else {
                 Article.NumberedStep first = referring(run.get(0), caption);
                 // A figure without a number has nothing but its place to tie it to its step.
@@ -130,7 +135,35 @@ public final class Explanations {
             }
             from = to;
         }
-        return new Article.Argument(title, clicked, printed);
+        return new Article.Argument(title, clicked, steps.size() == 1 ? unnumbered(printed) : printed);
+    }
+
+    /** A long list of cases at the end has the whole width, under the picture. */
+    private static List<Article.Block> aside(List<Article.NumberedStep> run, Illustration picture) {
+        Article.NumberedStep last = run.get(run.size() - 1);
+        int end = last.blocks().size() - 1;
+        boolean under = end > 0
+                && last.blocks().get(end) instanceof Article.Prose cases
+                && cases.text().paragraphs().size() > MOST_CASES_BESIDE;
+        List<Article.NumberedStep> kept = new ArrayList<>(run);
+        kept.set(
+                run.size() - 1,
+                under ? new Article.NumberedStep(last.number(), last.blocks().subList(0, end)) : last);
+        Article.Aside both =
+                new Article.Aside(List.of(new Article.Steps(kept)), new Article.Pictures(List.of(picture)));
+        return under ? List.of(both, last.blocks().get(end)) : List.of(both);
+    }
+
+    /** A lone step needs no number. */
+    private static List<Article.Block> unnumbered(List<Article.Block> blocks) {
+        return blocks.stream()
+                .flatMap(block -> block instanceof Article.Steps list
+                        ? list.steps().get(0).blocks().stream()
+                        : Stream.of(
+                                block instanceof Article.Aside aside
+                                        ? new Article.Aside(unnumbered(aside.words()), aside.picture())
+                                        : block))
+                .toList();
     }
 
     private static List<Article.Block> with(
@@ -170,43 +203,29 @@ public final class Explanations {
         return to;
     }
 
-    /** A letter is defined once, and a formula that says nothing new is left out. */
-    private List<Article.Block> words(int index) {
-        Step step = steps.get(index);
-        List<Article.Block> words =
-                Lists.newArrayList(Article.Prose.of(step.words().run()));
-        String display = step.display().spell(Format.LATEX);
-        if (!display.contains("?") && !step.words().plain(Format.LATEX).contains(display) && given.add(display)) {
-            words.add(new Article.Display(display));
-        }
-        List<RichText.Paragraph> lines =
-                new ArrayList<>(Lists.transform(step.lines(), line -> new RichText.Paragraph("•", line.run())));
-        List<Sentence.Maths> letters = step.where().stream()
-                .limit(MOST_DEFINED)
-                .filter(letter -> given.add(letter.spell(Format.LATEX)))
-                .toList();
-        if (!letters.isEmpty()) {
-            String template = step.where().size() > MOST_DEFINED ? "Here {}, and so on." : "Here {}.";
-            lines.add(new RichText.Paragraph(
-                    "", Sentence.of(template, Sentence.and(letters)).run()));
-        }
-        if (!lines.isEmpty()) {
-            words.add(new Article.Prose(new RichText(lines, "", List.of())));
-        }
-        return words;
+    /** A glow that moves on from step to step means nothing in the one picture that they share. */
+    private Optional<Illustration> unlit(int first, int last) {
+        Predicate<Mark> glows = mark -> mark.role() == Role.HALO;
+        List<Mark> before = figures.get(first).filter(glows).marks();
+        List<Mark> after = figures.get(last).filter(glows).marks();
+        return !before.isEmpty() && !after.isEmpty() && Collections.disjoint(before, after)
+                ? Optional.of(sized(last, figures.get(last).filter(glows.negate())))
+                : Optional.empty();
     }
 
-    /** At the scale that suits the frame which those of neighbouring steps share. */
     private Optional<Illustration> picture(int index) {
-        Figure figure = figures.get(index);
-        if (figure.isEmpty()) {
-            return Optional.empty();
-        }
+        return Optional.of(figures.get(index))
+                .filter(figure -> !figure.isEmpty())
+                .map(figure -> sized(index, figure));
+    }
+
+    /** At the scale that suits the frame which those of neighbouring steps share. A flat one costs little room under its words. */
+    private Illustration sized(int index, Figure figure) {
         Rect frame = Stills.around(steps, index).frame();
         Illustration beside = BESIDE.holding(frame).fit(figure);
-        return Optional.of(
-                beside.warnings().isEmpty() && frame.width() * SMALLEST_BESIDE <= BESIDE.width()
-                        ? beside
-                        : BELOW.holding(frame).fit(figure));
+        double smallest = frame.width() > 3 * frame.height() ? SMALLEST_FLAT_BESIDE : SMALLEST_BESIDE;
+        return beside.warnings().isEmpty() && frame.width() * smallest <= BESIDE.width()
+                ? beside
+                : BELOW.holding(frame).fit(figure);
     }
 }

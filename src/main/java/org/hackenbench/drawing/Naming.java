@@ -93,6 +93,20 @@ public record Naming(List<String> names, boolean seen) {
                 ? made
                 : Sentence.of("{} in {}", made, name(move.part(), move.from().titleInSentence(move.part())));
     }
+    /** A move as an item of a list or a table, such as "take 2 in part 1". */
+    public Sentence action(List<Drawing> parts, SumMove move) {
+        Form from = PositionForm.of(move.from().terms().get(move.part()));
+        if (!(from instanceof PositionForm || from instanceof CompoundForm)) {
+            List<Sentence.Piece> phrase = phrase(parts, move).pieces();
+            return Sentence.of(
+                    "move {} {}", parts.size() == 1 ? "to" : "from", new Sentence(phrase.subList(1, phrase.size())));
+        }
+        String words = parts.get(move.part()).words(move.move()).replaceFirst("^heap \\d+ from ", "take $0");
+        return parts.size() == 1
+                ? Sentence.words(words)
+                : Sentence.of("{} in {}", words, name(move.part(), move.from().titleInSentence(move.part())));
+    }
+
     /** A move's words as a noun. They are quoted, unless they say "move" themselves or have no verb. */
     public static Sentence inSentence(String words) {
         if (words.startsWith("move ")) {

@@ -119,9 +119,15 @@ public record BinaryColumns(List<Row> rows) {
                 .tabulating(text(false));
     }
 
-    /** A step that shows a move beside these columns, which it leaves. */
+    /** A step that shows a move with these columns, which it leaves. A wide picture stands under them, and a tall one beside them. */
     Step after(Supplier<Figure> move, Sentence words, Sentence.Maths display) {
-        Supplier<Figure> picture = () -> figure(true, NO_BIT).beside(move.get().within(Rect.sized(260, 170)), 30);
+        Supplier<Figure> picture = () -> {
+            Figure made = move.get();
+            Figure columns = figure(true, NO_BIT);
+            return made.width() > 1.3 * made.height()
+                    ? columns.stackedOn(made.within(Rect.sized(420, 170)), 20)
+                    : columns.beside(made.within(Rect.sized(260, 170)), 30);
+        };
         return Step.of(words, display, picture).tabulating(text(true));
     }
 

@@ -32,8 +32,8 @@ public final class NimInDisguise {
         BinaryColumns columns = new BinaryColumns(IntStream.range(0, sizes.size())
                 .mapToObj(i -> new BinaryColumns.Row(heaps.name().apply(i), sizes.get(i)))
                 .toList());
-        String words =
-                "Write the heaps in binary, and add each column without carrying. The nim-sum is {}, so the {} player wins.";
+        String words = "Write " + (heaps.kind() == HiddenHeaps.Kind.SINGLE_HEADS ? "the heads' values" : "the heaps")
+                + " in binary, and add each column without carrying. The nim-sum is {}, so the {} player wins.";
         Sentence added = Sentence.of(words, heaps.total(), heaps.total().signum() == 0 ? "second" : "first");
         return List.of(
                 Step.of(heaps.reason(), sum, picture).with(Theorem.MEX),

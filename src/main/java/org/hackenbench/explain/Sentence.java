@@ -171,7 +171,10 @@ public record Sentence(List<Piece> pieces) {
     public static Sentence and(List<?> items) {
         return items.size() == 1
                 ? of("{}", items.get(0))
-                : of("{} and {}", listed(items.subList(0, items.size() - 1)), items.get(items.size() - 1));
+                : of(
+                        "{} and {}",
+                        listed(symbol(", ", ", ", ",\\; "), items.subList(0, items.size() - 1)),
+                        items.get(items.size() - 1));
     }
 
     /** This sentence with each formula changed. */

@@ -1,14 +1,14 @@
 package org.hackenbench.export;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
-import com.openhtmltopdf.render.BlockBox;
 import com.openhtmltopdf.render.Box;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,22 +20,25 @@ import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 
 /**
- * Makes each chapter fill its pages, as a compositor would. A figure that just misses its page is made smaller, a last page
- * with next to nothing on it is pulled back or given more, and the room that is left goes to the answers.
+ * Makes each chapter fill its pages, as a compositor would. Where a page ends badly, some remedies are tried and the best is
+ * kept. If faults remain, the whole is set tighter or looser. The room that is left goes to the answers.
  */
 final class Copyfitter {
-    /** The share of a page that may stay blank, or that a last page should have. */
-    private static final double BLANK = 0.16;
+    /** The settings of the whole, as scales of the figures. The lines follow by less. */
+    private static final ImmutableList<Double> SCALES = ImmutableList.of(1.0, 0.92, 1.1, 0.86, 1.18);
 
-    private static final double SMALLEST = 0.72;
+    /** Faults that weigh less are not worth mending. */
+    private static final double SLIGHT = 0.35;
+
+    private static final double SMALLEST = 0.78;
 
     /** In points. */
     private static final double SAFETY = 22;
 
-    private static final double MOST_ROOM = 130;
+    private static final double MOST_ROOM = 190;
 
     /** Each try lays out the whole chapter, so a very long one is left as it is after so many pages of tries. */
-    private static final int MOST_WORK = 400;
+    private static final int MOST_WORK = 500;
 
     private final Element chapter;
     private final Supplier<Galley> layout;
@@ -82,68 +85,137 @@ final class Copyfitter {
     }
 
     private void fit() {
-        closeGaps();
-        mendEnding();
-        int last = galley.pages() - 1;
-        if (last > 0
-                && galley.on(last, "question").size() == 1
-                && galley.on(last - 1, "question").size() > 1
-                && isOnlyQuestions(last)) {
-            Lists.reverse(galley.on(last - 1, "question"))
-                    .get(0)
-                    .getElement()
-                    .setAttribute("style", "page-break-before:always");
-            galley = layout.get();
+        Setting plain = setting();
+        Setting best = plain;
+        double least = Double.MAX_VALUE;
+        for (double scale : SCALES) {
+            if (least > 2 * SLIGHT && work <= MOST_WORK) {
+                restore(plain);
+                if (scale != 1) {
+                    for (Element body : styled(chapter, "body")) {
+                        rescale(body, scale);
+                        restyle(body, "font-size", scale < 0.9 ? "10.5pt" : "11pt");
+                    }
+                    layOut();
+                }
+                for (int page = 0; page < galley.pages() - 1; page++) {
+                    mend(page);
+                }
+                double weight = new PageFaults(galley).weight() + 2 * Math.abs(scale - 1);
+                if (weight < least) {
+                    least = weight;
+                    best = setting();
+                }
+            }
         }
+        restore(best);
+        balanceEnding();
         IntStream.range(0, galley.pages()).forEach(this::widenRooms);
         IntStream.range(0, galley.pages()).forEach(this::spread);
     }
 
-    private boolean isOnlyQuestions(int page) {
-        return galley.on(page, "section").isEmpty();
-    }
+    /** A change, and what it weighs as a fault itself. */
+    private record Remedy(double price, Runnable change) {}
 
-    private boolean endsPoorly() {
-        int last = galley.pages() - 1;
-        return last > 0
-                && (galley.used(last) < BLANK * galley.height(last)
-                        || (galley.on(last, "question").size() == 1 && isOnlyQuestions(last)));
-    }
-
-    private void closeGaps() {
-        for (int page = 0; page < galley.pages() - 1 && work <= MOST_WORK; page++) {
-            if (galley.free(page) > BLANK * galley.height(page)) {
-                shrinkNext(page);
-            }
-            if (page < galley.pages() - 1
-                    && galley.free(page) > 2 * BLANK * galley.height(page)
-                    && galley.on(page, "space").isEmpty()) {
-                loosenNext(page);
+    /** Tries each remedy for the foot of a page until one mends it, and keeps the best. */
+    private void mend(int page) {
+        Setting before = setting();
+        Setting best = before;
+        double least = new PageFaults(galley).weightUpTo(page);
+        for (Remedy remedy : remedies(page)) {
+            if (work <= MOST_WORK && page < best.galley.pages() - 1 && new PageFaults(best.galley).at(page) > SLIGHT) {
+                restore(before);
+                remedy.change.run();
+                layOut();
+                double weight = new PageFaults(galley).weightUpTo(page) + remedy.price;
+                if (weight < least) {
+                    least = weight;
+                    best = setting();
+                }
             }
         }
+        restore(best);
     }
 
-    /** Shrinks the figure that has gone overleaf, and if that is too little, those before it on the page as well. */
-    private void shrinkNext(int page) {
-        double free = galley.free(page);
-        galley.on(page + 1, "picture").stream().findFirst().ifPresent(picture -> {
-            Box whole = unbroken(picture);
-            double excess = galley.reach(page + 1, whole) + SAFETY - free;
-            List<Box> earlier =
-                    1 - excess / galley.height(picture) >= SMALLEST ? List.of() : galley.on(page, "pictures");
-            double scale = 1
-                    - excess
-                            / (galley.height(picture)
-                                    + earlier.stream()
-                                            .mapToDouble(galley::height)
-                                            .sum());
-            if (scale >= SMALLEST && scale < 1) {
-                attempt(
-                        () -> Stream.concat(earlier.stream(), Stream.of(whole))
-                                .forEach(box -> resizePictures(box.getElement(), scale)),
-                        () -> galley.free(page) < free);
-            }
+    /** The page takes more by being set tighter, or by parting what would stay together, or else its last section goes overleaf. */
+    private List<Remedy> remedies(int page) {
+        List<Element> sections = galley.sectionsUpToBreak(page);
+        if (sections.isEmpty()) {
+            return List.of();
+        }
+        Element last = sections.get(sections.size() - 1);
+        Runnable loosen = () -> last.setAttribute("class", last.getAttribute("class") + " loose");
+        DoubleConsumer tighten = scale -> sections.forEach(section -> rescale(section, scale));
+        List<Remedy> all = Lists.newArrayList(
+                new Remedy(0.05, () -> tighten.accept(0.92)), new Remedy(0.2, () -> tighten.accept(0.8)));
+        Lists.reverse(sections).stream()
+                .filter(section -> galley.on(page, "heading").stream()
+                        .anyMatch(heading ->
+                                isIn(section, heading) && galley.start(page, heading) > galley.height(page) / 2))
+                .findFirst()
+                .ifPresent(section -> all.add(0, new Remedy(0, () -> restyle(section, "page-break-before", "always"))));
+        if (styled(last, "space").isEmpty()) {
+            all.add(new Remedy(0.1, loosen));
+        }
+        return all;
+    }
+
+    private static boolean isIn(Element section, Box box) {
+        return (section.compareDocumentPosition(box.getElement()) & Node.DOCUMENT_POSITION_CONTAINED_BY) != 0;
+    }
+
+    /** The style and the classes of all that may be changed, with the pages that they give. */
+    private record Setting(Map<Element, List<String>> looks, Galley galley) {}
+
+    private Setting setting() {
+        List<Element> changed = Stream.of("picture", "space", "body", "section", "exercise", "part")
+                .flatMap(style -> styled(chapter, style).stream())
+                .toList();
+        return new Setting(
+                Maps.toMap(changed, each -> List.of(each.getAttribute("style"), each.getAttribute("class"))), galley);
+    }
+
+    private void restore(Setting setting) {
+        setting.looks.forEach((element, look) -> {
+            element.setAttribute("style", look.get(0));
+            element.setAttribute("class", look.get(1));
         });
+        galley = setting.galley;
+    }
+
+    private void layOut() {
+        work += galley.pages();
+        galley = layout.get();
+    }
+
+    /** On a sheet it is the room for the answers that gives way, since its figures are to be worked in. */
+    private void rescale(Element part, double scale) {
+        if (styled(chapter, "space").isEmpty()) {
+            resizePictures(part, scale);
+        }
+        styled(part, "space").forEach(room -> resize(room, "height", own -> own * scale * scale));
+
+        restyle(part, "line-height", Templates.fill("%s", 0.85 + 0.45 * scale));
+    }
+
+    /** Sends questions on to a last page of questions: one to keep another company, and on a sheet as many as share out the room. */
+    private void balanceEnding() {
+        int last = galley.pages() - 1;
+        PageFaults faults = new PageFaults(galley);
+        if (last == 0 || !faults.hasOnlyQuestions(last)) {
+            return;
+        }
+        List<Box> before = Lists.reverse(galley.on(last - 1, "question"));
+        double surplus = galley.on(last - 1, "space").isEmpty() ? 0 : galley.used(last - 1) - galley.used(last);
+        int moved = 0;
+        while (moved < before.size() - 1
+                && (galley.height(before.get(moved)) < surplus || (moved == 0 && faults.hasLoneQuestion(last)))) {
+            surplus -= 2 * galley.height(before.get(moved++));
+        }
+        if (moved > 0) {
+            restyle(before.get(moved - 1).getElement(), "page-break-before", "always");
+            layOut();
+        }
     }
 
     /** What white is left at the foot of a page is shared out above its headings. */
@@ -164,74 +236,10 @@ final class Copyfitter {
                 .anyMatch(gap -> gap > 0 && gap < 2 * SAFETY);
     }
 
-    /** Lets the section at the top of the next page begin on this one. */
-    private void loosenNext(int page) {
-        galley.on(page + 1, "heading").stream().findFirst().ifPresent(heading -> {
-            Element section = (Element) heading.getElement().getParentNode();
-            if (!Galley.is(section, "appendix")) {
-                section.setAttribute("class", section.getAttribute("class") + " loose");
-                work += galley.pages();
-                galley = layout.get();
-            }
-        });
-    }
-
-    /** The largest thing round a picture in which no page may end. */
-    private static Box unbroken(Box picture) {
-        Box whole = picture;
-        for (Box outer = picture; outer != null; outer = outer.getParent()) {
-            whole = outer instanceof BlockBox
-                            && !outer.isAnonymous()
-                            && outer.getStyle().isAvoidPageBreakInside()
-                    ? outer
-                    : whole;
-        }
-        return whole;
-    }
-
-    /** Sets the chapter tighter, so that it has a page less, or else looser, so that the last has more. */
-    private void mendEnding() {
-        for (double scale : List.of(0.95, 0.88, 1.07, 0.8, 1.14, 1.22)) {
-            if (endsPoorly()) {
-                attempt(
-                        () -> {
-                            resizePictures(chapter, scale);
-                            styled(chapter, "space")
-                                    .forEach(room -> resize(room, "height", own -> own * scale * scale));
-                            styled(chapter, "body")
-                                    .forEach(body -> body.setAttribute(
-                                            "style", Templates.fill("line-height:%s", 0.8 + 0.5 * scale)));
-                        },
-                        () -> !endsPoorly()
-                                && IntStream.range(0, galley.pages() - 1)
-                                        .allMatch(page -> galley.free(page) < 2 * BLANK * galley.height(page)));
-            }
-        }
-    }
-
-    /** Makes a change, and takes it back unless it has helped. */
-    private void attempt(Runnable change, BooleanSupplier helped) {
-        work += galley.pages();
-        if (work > MOST_WORK) {
-            return;
-        }
-        Map<Element, String> styles = Maps.toMap(
-                Stream.of("picture", "space", "body")
-                        .flatMap(style -> styled(chapter, style).stream())
-                        .toList(),
-                each -> each.getAttribute("style"));
-        Galley before = galley;
-        change.run();
-        galley = layout.get();
-        if (!helped.getAsBoolean()) {
-            styles.forEach((element, style) -> element.setAttribute("style", style));
-            galley = before;
-        }
-    }
-
-    /** None is made larger than it was drawn, or smaller than the smallest. */
+    /** None is made larger than it was drawn, or smaller than the smallest. A small one would save too little. */
     private static void resizePictures(Element outer, double scale) {
-        styled(outer, "picture")
+        styled(outer, "picture").stream()
+                .filter(picture -> !Galley.is(picture, "small"))
                 .forEach(picture -> resize(
                         picture,
                         "width",
@@ -254,5 +262,11 @@ final class Copyfitter {
 
     private static double length(Element element) {
         return Double.parseDouble(element.getAttribute("style").replaceAll("[^0-9.]", ""));
+    }
+
+    private static void restyle(Element element, String property, String value) {
+        element.setAttribute(
+                "style",
+                element.getAttribute("style").replaceAll(property + ":[^;]*;", "") + property + ":" + value + ";");
     }
 }

@@ -63,6 +63,15 @@ final class Galley {
         return (box.getAbsY() + box.getHeight() - pages.get(page).getTop()) / dots;
     }
 
+    double start(int page, Box box) {
+        return reach(page, box) - height(box);
+    }
+
+    /** Whether a box has the width of the text, and is not in a column beside it. */
+    boolean isWide(Box box) {
+        return 2 * box.getWidth() > boxes.get(0).getWidth();
+    }
+
     double height(Box box) {
         return box.getHeight() / dots;
     }
@@ -73,6 +82,18 @@ final class Galley {
                 .filter(box ->
                         isOn(page, box) && box instanceof BlockBox && !box.isAnonymous() && is(box.getElement(), style))
                 .toList();
+    }
+
+    /** The sections that have something on a page, and the one with which the next page begins. */
+    List<Element> sectionsUpToBreak(int page) {
+        List<Box> sections = boxes.stream()
+                .filter(box -> box instanceof BlockBox
+                        && !box.isAnonymous()
+                        && (is(box.getElement(), "section") || is(box.getElement(), "exercise"))
+                        && reach(page, box) > 0)
+                .toList();
+        int overleaf = Iterables.indexOf(sections, box -> reach(page, box) > height(page));
+        return sections.subList(0, overleaf + 1).stream().map(Box::getElement).toList();
     }
 
     private boolean isOn(int page, Box box) {

@@ -47,15 +47,25 @@ final class HtmlBody {
 
     String header() {
         Article.Front front = article.front();
+        String subtitle = front.subtitle().stream()
+                .map(line -> element("p", " class=\"subtitle\"", text.line(line, List.of())))
+                .collect(joining());
+        String key = front.key().isBlank()
+                ? ""
+                : element(
+                        "p",
+                        " class=\"key\"",
+                        "<strong>" + Article.Front.KEY_HEADING + "</strong> " + text.plain(front.key()));
         return front.title().isEmpty()
                 ? ""
                 : element(
                         "header",
                         "",
                         element("h1", "", text.plain(front.title()))
+                                + subtitle
                                 + paragraph("author", front.author())
                                 + paragraph("kind", front.kind())
-                                + paragraph("key", front.key()));
+                                + key);
     }
 
     private String paragraph(String style, String words) {
@@ -136,7 +146,11 @@ final class HtmlBody {
         String own = section.rank() == Article.Rank.EXERCISE ? target(section.title()) : "";
         String heading = entry.isHeaded() ? element("h" + (depth + 1), " class=\"heading\"" + own, heading(entry)) : "";
         text.link(targets);
-        String all = heading + blocks(section.blocks());
+        int opening = heading.isEmpty() ? 0 : section.opening();
+        String all = (opening == 0
+                        ? heading
+                        : div("opening", heading + blocks(section.blocks().subList(0, opening))))
+                + blocks(section.blocks().subList(opening, section.blocks().size()));
         String style = Ascii.toLowerCase(section.rank().name()) + (section.isShortQuestion() ? " question" : "");
         return all.isEmpty() ? "" : element("section", " id=\"" + entry.id() + "\" class=\"" + style + "\"", all);
     }
@@ -161,8 +175,11 @@ final class HtmlBody {
         if (block instanceof Article.Aside aside) {
             double column = PaperSize.POINTS_PER_UNIT
                     * Math.max(aside.picture().pictures().get(0).width() + 4, 0.8 * Article.Aside.WIDEST);
+            boolean tall = aside.words().stream()
+                    .anyMatch(words ->
+                            words instanceof Article.Steps list && list.steps().size() > 1);
             return div(
-                    "aside",
+                    tall ? "aside tall" : "aside",
                     div(
                             "pair",
                             div("words", blocks(aside.words()))

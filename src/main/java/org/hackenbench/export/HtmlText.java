@@ -17,12 +17,15 @@ import org.hackenbench.document.Activity;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.TextRun;
+import org.hackenbench.text.MathReading;
 
 /** Writes lines of words and formulas as XHTML, for a screen or for paper. */
 abstract class HtmlText {
     static final Escaper XML = XmlEscapers.xmlAttributeEscaper();
 
     private static final Pattern OPENING = Pattern.compile("[(\\[“‘]+$");
+    private static final Pattern LAST_WORD = Pattern.compile("(?<= )\\p{L}{1,12} [(\\[“‘]*$");
+    private static final int SHORT_FORMULA = 6;
     private static final Pattern CLOSING = Pattern.compile("^[.,;:!?)\\]”’-]+");
 
     /** Such as "Theorem 2". */
@@ -46,6 +49,11 @@ abstract class HtmlText {
     /** What follows a formula that has no words beside it. */
     String strut() {
         return "";
+    }
+
+    /** Whether the lines have one length, which is known. */
+    boolean isPaper() {
+        return false;
     }
 
     /** The attribute for a table that cannot be narrower than some ems. */
@@ -109,8 +117,16 @@ abstract class HtmlText {
         return signs.matcher(words).results().map(MatchResult::group).collect(joining());
     }
 
-    private static String opening(List<TextRun.Piece> pieces, int formula) {
-        return beside(pieces, formula, formula - 1, OPENING);
+    /** A short formula that ends the paragraph takes the word before it along, so that it has no line to itself. */
+    private String opening(List<TextRun.Piece> pieces, int formula) {
+        boolean ends = isPaper()
+                && formula > 0
+                && formula == pieces.size() - 2
+                && pieces.get(formula - 1).style() == TextRun.Style.PLAIN
+                && closing(pieces, formula).equals(pieces.get(formula + 1).content())
+                && MathReading.of(new TextRun(List.of(pieces.get(formula)))).length() <= SHORT_FORMULA;
+        String word = ends ? beside(pieces, formula, formula - 1, LAST_WORD) : "";
+        return word.isEmpty() ? beside(pieces, formula, formula - 1, OPENING) : word;
     }
 
     private static String closing(List<TextRun.Piece> pieces, int formula) {

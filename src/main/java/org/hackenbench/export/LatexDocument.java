@@ -44,7 +44,11 @@ final class LatexDocument {
 
     private String front() {
         Article.Front front = article.front();
-        String own = "\n\\title{" + words.escape(front.title()) + "}\n\\author{" + words.escape(front.author()) + "}\n";
+        String subtitle = front.subtitle().stream()
+                .map(line -> "\\subtitleline{" + words.spell(line) + "}")
+                .collect(joining());
+        String own = "\n\\title{" + words.escape(front.title()) + subtitle + "}\n\\author{"
+                + words.escape(front.author()) + "}\n";
         return article.slides()
                 ? own + "\\date{}\n\n"
                 : own + "\\date{\\emph{" + words.escape(front.kind()) + "}}\n\\fancyhead[L]{\\runninghead{0.6}{"
@@ -55,7 +59,9 @@ final class LatexDocument {
 
     private String title() {
         Article.Front front = article.front();
-        String key = front.key().isEmpty() ? "" : "\\key{" + words.escape(front.key()) + "}\n";
+        String key = front.key().isEmpty()
+                ? ""
+                : "\\key{\\textbf{" + Article.Front.KEY_HEADING + "} " + words.escape(front.key()) + "}\n";
         return front.title().isEmpty()
                 ? ""
                 : (article.isBook() ? "\\maketitle\n\\tableofcontents\n" + key : "\\heading\n" + key) + "\n";

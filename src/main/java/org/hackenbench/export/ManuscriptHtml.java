@@ -21,6 +21,8 @@ import org.hackenbench.text.markdown.Manuscript;
 
 /** Writes a lecturer's text for a web page. */
 final class ManuscriptHtml {
+    private static final int ROWS_TOGETHER = 12;
+
     private final List<Figure> positions;
     private final Manuscript text;
     private final HtmlText words;
@@ -80,7 +82,7 @@ final class ManuscriptHtml {
                     .mapToObj(i -> row(table, i))
                     .collect(joining());
             return div(
-                    "table",
+                    table.rows().size() <= ROWS_TOGETHER ? "table short" : "table",
                     element(
                             "table",
                             words.fitting(narrowest(table)),

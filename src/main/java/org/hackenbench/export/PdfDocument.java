@@ -42,7 +42,8 @@ final class PdfDocument {
         double scale = Math.min(PaperSize.POINTS_PER_UNIT, LONGEST_SIDE / Math.max(page.width(), page.height()));
         PrintText.Piece piece =
                 new PrintText.Piece(picture.figure(), page.grown(-1), Typeface.SANS, "Figure", picture.alternative());
-        Article.Front front = new Article.Front(Ascii.truncate(picture.alternative(), 80, "…"), "", "Figure", "");
+        Article.Front front =
+                new Article.Front(Ascii.truncate(picture.alternative(), 80, "…"), List.of(), "", "Figure", "");
         return writer.write(front, bare(page, scale), "", writer.fixed("", List.of(piece), page, scale), false);
     }
 

@@ -31,6 +31,7 @@ final class PrintText extends HtmlText {
 
     private static final double LINE = 38;
     private static final double SIZE = 20;
+    private static final double SMALL_PICTURE = 2.8 * PaperSize.UNITS_PER_CM;
 
     /** Words in another script are set together, since they may run from right to left. */
     private static final int MOST_FOREIGN = 50;
@@ -63,13 +64,20 @@ final class PrintText extends HtmlText {
         double points = room.width() * PaperSize.POINTS_PER_UNIT;
         return place(
                 new Piece(picture.figure(), room, Typeface.BOOK, "Figure", picture.alternative()),
-                Templates.fill(" class=\"picture\" data-width=\"%s\" style=\"width:%spt\"", points, points));
+                Templates.fill(
+                        " class=\"%s\" data-width=\"%s\" style=\"width:%spt\"",
+                        room.height() < SMALL_PICTURE ? "picture small" : "picture", points, points));
     }
 
     /** The library finds the baseline of a line only if there is text in it. */
     @Override
     String strut() {
         return "<span class=\"strut\">\u00A0</span>";
+    }
+
+    @Override
+    boolean isPaper() {
+        return true;
     }
 
     /** The library would cut it off at the margin. */

@@ -112,7 +112,10 @@ final class ValueWriter {
             list(List.of(tiny.subscript()), this::game);
             append(format.spell(")", bare ? "" : ")", "}"));
         } else if (name instanceof Name.Symmetric pair) {
-            boolean bare = pair.options().size() == 1 && pair.options().get(0).isNumber();
+            Game first = pair.options().get(0);
+            boolean bare = pair.options().size() == 1
+                    && (first.isNumber()
+                            || (format == Format.LATEX && depthLeft > 1 && Name.of(first, format) == null));
             append(format.spell("+-", "±", "{\\pm}") + (bare ? "" : "("));
             list(pair.options(), this::game);
             append(bare ? "" : ")");

@@ -2,6 +2,7 @@ package org.hackenbench.notes;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,8 +65,22 @@ final class ExerciseSlide {
         if (slide.question() == Question.THERMOGRAPH) {
             page.add(new Article.Pictures(List.of(graphPaper())));
         } else if (slide.question() != Question.FILL_IN && slide.question() != Question.NONE) {
-            page.add(new Article.Space((isWritten() ? 3 : 1.2) * PaperSize.UNITS_PER_CM));
+            leaveRoom((isWritten() ? 3.5 : 2) * PaperSize.UNITS_PER_CM, page);
         }
+    }
+
+    /** Beside a tall picture, the room is under the words. */
+    private static void leaveRoom(double height, List<Article.Block> page) {
+        if (Iterables.getLast(page) instanceof Article.Aside question) {
+            double tall = question.picture().pictures().get(0).figure().height();
+            if (tall > 2.4 * PaperSize.UNITS_PER_CM) {
+                page.set(
+                        page.size() - 1,
+                        question.saying(List.of(new Article.Space(Math.max(height, tall - PaperSize.TYPE)))));
+                return;
+            }
+        }
+        page.add(new Article.Space(height));
     }
 
     /** The question, with its solution for afterwards. */
@@ -150,6 +165,7 @@ final class ExerciseSlide {
         if (given.size() == 1
                 && given.get(0) instanceof Article.Pictures picture
                 && Article.Aside.suits(picture)
+                && slide.question() != Question.FILL_IN
                 && isBrief(words)) {
             Article.Aside both = new Article.Aside(List.copyOf(words), picture);
             words.clear();
@@ -172,14 +188,28 @@ final class ExerciseSlide {
                                                 || inner instanceof Block.Display)));
     }
 
+    /** The program's question goes on with the lecturer's last paragraph, as far as the lecturer has not asked it. */
     private void writeWords(Manuscript text, List<Article.Block> page) {
-        page.add(new Article.Text(text.without(Environment.SOLUTION)));
-        if (hasGames()) {
-            page.addAll(RuleStatements.unmet(placed));
-            page.add(Article.Prose.of(Repetition.without(
-                    text.without(Environment.SOLUTION).lines().plain(),
-                    exercise().prompt().run())));
+        Manuscript own = text.without(Environment.SOLUTION);
+        if (!hasGames()) {
+            page.add(new Article.Text(own));
+            return;
         }
+        TextRun prompt =
+                Repetition.without(own.lines().plain(), exercise().prompt().run());
+        page.addAll(RuleStatements.unmet(placed));
+        List<Block> blocks = new ArrayList<>(own.blocks());
+        if (!prompt.content().isBlank()) {
+            if (Iterables.getLast(blocks, null) instanceof Block.Paragraph last
+                    && last.text().content().matches("(?s).*[.?!]")) {
+                blocks.set(
+                        blocks.size() - 1,
+                        new Block.Paragraph(last.text().then(TextRun.words(" ")).then(prompt)));
+            } else {
+                blocks.add(new Block.Paragraph(prompt));
+            }
+        }
+        page.add(new Article.Text(own.with(blocks)));
     }
 
     /** The table or the lattice that is to be filled in, with no game lit in it. */
@@ -223,18 +253,6 @@ final class ExerciseSlide {
                                 .allMatch(part -> part.position().text().matches("[^{}:]*")));
     }
 
-    /** Whether words can point at a move without doubt, as they cannot at one edge among many. */
-    private static boolean isLabelled(Subject game) {
-        return isTyped(game)
-                || game.drawings().stream()
-                        .allMatch(part -> part.figure()
-                                .behind(part.coordinates())
-                                .behind(part.numerals())
-                                .labels()
-                                .findAny()
-                                .isPresent());
-    }
-
     /** In TeX, after its name, or else after what is given in place of that. */
     static String written(Subject game, String unnamed) {
         String name = game.naming()
@@ -254,19 +272,6 @@ final class ExerciseSlide {
         List<String> names =
                 games.stream().flatMap(game -> game.naming().names().stream()).toList();
         return row.with(row.setup().standingApart(games.size() > 1).named(names).under(slide.convention()));
-    }
-
-    /** A row of pictures for each player's winning moves, in the order in which the answer names them. */
-    private List<Article.Block> winningMoves(Subject game) {
-        return Exercise.starters(game).stream()
-                .map(player -> game.solver()
-                        .winningMoves(player)
-                        .limit(Exercise.MOST_MOVES)
-                        .map(move -> figures.of(game.drawings(), move))
-                        .toList())
-                .filter(pictures -> !pictures.isEmpty())
-                .<Article.Block>map(Article.Pictures::new)
-                .toList();
     }
 
     /** The lecturer's solution comes before the program's, or takes its place. */
@@ -301,8 +306,9 @@ final class ExerciseSlide {
         if (isWritten()) {
             exercise()
                     .games()
-                    .forEach(game ->
-                            page.add(Article.Prose.of(HandoutSlide.verdict(game).run())));
+                    .forEach(game -> page.add(Article.Prose.of(TextRun.words("Check. ")
+                            .bold()
+                            .then(HandoutSlide.verdict(game).run()))));
         } else if (slide.question() == Question.FILL_IN) {
             page.add(toFill(Picture.Detail.USUAL));
         } else {
@@ -317,22 +323,22 @@ final class ExerciseSlide {
                 exercise.answers(),
                 answer -> Article.Prose.of(TextRun.words("Answer. ").bold().then(answer.run())));
         if (!page.isEmpty() && page.get(page.size() - 1) instanceof Article.Aside question) {
-            page.set(
-                    page.size() - 1,
-                    new Article.Aside(
-                            Stream.concat(question.words().stream(), answers.stream())
-                                    .toList(),
-                            question.picture()));
+            page.set(page.size() - 1, question.saying(answers));
         } else {
             page.addAll(answers);
         }
-        if (slide.question() == Question.WINNING_MOVES) {
-            exercise.games().stream()
-                    .filter(game -> !Exercise.namesEveryMove(game) || !isLabelled(game))
-                    .forEach(game -> page.addAll(winningMoves(game)));
+        if (slide.question() != Question.WINNING_MOVES) {
+            writeArguments(exercise.explanations(), page);
+            return;
         }
-        for (Topic topic : exercise.explanations()) {
-            page.add(placed.printed().argument(topic.explain(), "", page));
+        for (Subject game : exercise.games()) {
+            List<Topic> topics = exercise.explanations(game);
+            writeArguments(topics, page);
+            page.addAll(new MoveSurvey(placed, game).after(topics));
         }
+    }
+
+    private void writeArguments(List<Topic> topics, List<Article.Block> page) {
+        topics.forEach(topic -> page.add(placed.printed().argument(topic.explain(), "", page)));
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.hackenbench.analysis.Reveal;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Illustration;
+import org.hackenbench.document.Likeness;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Layout;
@@ -78,7 +79,8 @@ final class HandoutSlide {
         List<Explanation> explanations = panes.stream()
                 .flatMap(pane -> pane.explanation(now, evaluator).stream())
                 .toList();
-        List<PaneProvider> drawn = drawn(panes, now, explanations.isEmpty());
+        List<PaneProvider> wanted = drawn(panes, now, explanations.isEmpty());
+        List<PaneProvider> drawn = isRedrawn(wanted, explanations, now) ? List.of() : wanted;
         List<Article.Block> answered =
                 pictures(drawn, now, new Picture.Detail(true, slide.view().labels() != View.Labels.OFF, false));
         if (hasVerdict(panes, drawn, now)) {
@@ -128,6 +130,20 @@ final class HandoutSlide {
             drawn.add(0, new PositionPane());
         }
         return drawn;
+    }
+
+    /** Whether the only figure would be the position, with which an argument opens anyway, and writes more on it. */
+    private boolean isRedrawn(List<PaneProvider> drawn, List<Explanation> explanations, SlideState now) {
+        return drawn.size() == 1
+                && drawn.get(0).id().equals(PositionPane.ID)
+                && !explanations.isEmpty()
+                && slide.ink().isEmpty()
+                && slide.view().labels() == View.Labels.OFF
+                && slide.view().reveal().shows(Reveal.VALUE)
+                && slide.naming().whole().isEmpty()
+                && Likeness.annotates(
+                        Illustration.of(explanations.get(0).steps().get(0).figure()),
+                        figures.of(drawn.get(0), now, Picture.Detail.USUAL));
     }
 
     /** An argument calls them G and H, and draws only those that have pictures. */

@@ -131,6 +131,7 @@ public record Notes(Article article, List<String> remarks, boolean whole, boolea
         List<Article.Front> fronts = Lists.transform(chapters, chapter -> chapter.article.front());
         Article.Front front = new Article.Front(
                 title,
+                List.of(),
                 fronts.stream()
                         .map(Article.Front::author)
                         .filter(author -> !author.isEmpty())
@@ -175,7 +176,7 @@ public record Notes(Article article, List<String> remarks, boolean whole, boolea
                         : theme.lineStyles()
                                 ? "Left has the solid (blue) edges and the black pieces, and Right the double (red) edges and the white pieces."
                                 : "Left plays blue, and Right red.",
-                !roles.contains(Role.NEUTRAL)
+                !partizan || !roles.contains(Role.NEUTRAL)
                         ? ""
                         : theme.lineStyles()
                                 ? "Dotted (green) edges are for both players."
@@ -183,6 +184,7 @@ public record Notes(Article article, List<String> remarks, boolean whole, boolea
                 front.key());
         return article.with(new Article.Front(
                 front.title(),
+                front.subtitle(),
                 front.author(),
                 front.kind(),
                 key.filter(line -> !line.isEmpty()).collect(joining(" "))));

@@ -7,7 +7,6 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,6 @@ import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.document.Article;
-import org.hackenbench.drawing.Drawing;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Lecture;
@@ -35,7 +33,6 @@ import org.hackenbench.notation.NotationException;
 import org.hackenbench.notes.exercise.Variants;
 import org.hackenbench.slide.SlideText;
 import org.hackenbench.slide.Slides;
-import org.hackenbench.solve.Convention;
 import org.hackenbench.text.MathReading;
 import org.hackenbench.text.RichText;
 import org.hackenbench.text.markdown.Surroundings;
@@ -74,6 +71,9 @@ final class NotesWriter {
                 List.copyOf(Maps.filterValues(slides, Homework::isExercise).keySet());
         slides.values().removeIf(slide -> !kind.takes(slide));
         slides.keySet().removeIf(number -> isInkedNext(slides, number));
+        if (kind != Notes.Kind.SLIDES && chapter == 0 && TitleBlock.takesFirstSlide(lecture)) {
+            slides.remove(1);
+        }
         slides.keySet().forEach(this::requireTrue);
         if (kind.isHomework()) {
             vary(slides, exercises, group.orElse(1));
@@ -95,7 +95,7 @@ final class NotesWriter {
             String page = slides.size() == 1 ? "" : (sections.size() + 1) + " / " + slides.size();
             sections.add(section(each, exercises.indexOf(each.surroundings().index() + 1) + 1, page));
         }
-        Article.Front front = front(title, group, slides.values());
+        Article.Front front = TitleBlock.of(lecture, kind, title, group, slides.values());
         List<Article.Section> all = kind == Notes.Kind.SLIDES
                 ? withTitleSlide(title, placed, sections, figures)
                 : Headings.under(title, chapter > 0, rules, sections);
@@ -118,21 +118,6 @@ final class NotesWriter {
                 && next.page().equals(slide.page())
                 && next.ink().size() > slide.ink().size()
                 && next.ink().containsAll(slide.ink());
-    }
-
-    private Article.Front front(String title, OptionalInt group, Collection<Slide> slides) {
-        boolean misere = slides.stream().anyMatch(slide -> slide.convention() == Convention.MISERE);
-        boolean played =
-                slides.stream().anyMatch(slide -> !slide.parts().stream().allMatch(Drawing::isBlank));
-        return new Article.Front(
-                title,
-                RichText.parseLine(lecture.preamble().author()).plain().strip(),
-                kind.title() + (kind.isHomework() && group.isPresent() ? ", group " + group.getAsInt() : ""),
-                !played
-                        ? ""
-                        : misere
-                                ? "Whoever cannot move loses, except where play is misère."
-                                : "Whoever cannot move loses.");
     }
 
     /** A talk opens with its own title slide, or else with one that is made for it. */

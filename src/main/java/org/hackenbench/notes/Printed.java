@@ -1,7 +1,6 @@
 package org.hackenbench.notes;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +12,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Explanations;
 import org.hackenbench.document.Illustration;
+import org.hackenbench.document.Likeness;
 import org.hackenbench.document.Paper;
 import org.hackenbench.explain.Explanation;
+import org.hackenbench.explain.TopicId;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.text.markdown.Block;
 import org.hackenbench.text.markdown.Manuscript;
@@ -78,13 +79,19 @@ final class Printed {
 
     /** It repeats neither the heading nor a picture that is above it. */
     Article.Argument argument(Explanation explanation, String heading, List<Article.Block> above) {
-        Set<String> shown = Article.pictures(Paper.printed(above))
-                .map(Illustration::alternative)
-                .collect(toSet());
+        List<Illustration> shown = Article.pictures(Paper.printed(above)).toList();
+        // All that the picture of a sum's parts adds to the sum is their values, and those are in a formula too.
+        boolean restates = explanation.id() == TopicId.SUM_OF_PARTS;
         return Explanations.argument(
-                explanation.title().equalsIgnoreCase(heading.strip()) && isOnlyALine(above) ? "" : explanation.title(),
+                !explanation.title().equalsIgnoreCase(heading.strip())
+                        ? explanation.title()
+                        : isOnlyALine(above) ? "" : "Worked example",
                 explanation.steps(),
-                picture -> !shown.contains(picture.alternative()),
+                picture -> !(restates && shown.isEmpty() && above.stream().anyMatch(Article.Display.class::isInstance))
+                        && shown.stream()
+                                .noneMatch(earlier -> restates
+                                        ? Likeness.haveOneDrawing(picture, earlier)
+                                        : Likeness.repeats(picture, earlier)),
                 () -> Captions.ofArgument(explanation.id()).map(TextRun::words).map(this::caption));
     }
 

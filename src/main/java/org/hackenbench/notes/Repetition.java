@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,6 +22,27 @@ final class Repetition {
     private static final ImmutableSet<String> SLIGHT =
             ImmutableSet.of("the", "and", "that", "whic", "may", "any", "all", "with", "its", "but");
 
+    private static final Pattern LAST_LOSES = Pattern.compile("\\blast\\b[^.]*\\bloses");
+    private static final Pattern ASKING = Pattern.compile(
+            "\\?$|^\\W*(find|compute|calculate|determine|decide|give|list|work out|evaluate|draw|sketch|plot|mark|state|simplify|reduce|fill|complete)\\b");
+
+    /** How one of the program's questions begins, and what a sentence has that asks the same. */
+    private static final ImmutableMap<String, String> ASKED = ImmutableMap.of(
+            "Who wins",
+            "who wins|which player wins",
+            "Find the value",
+            "(the|its) (grundy |nim.)?value( of (this|the) (game|position|sum))?[.?]|^evaluate",
+            "Find every winning",
+            "(every|all|each)\\b.* winning (first |opening )?move",
+            "Find the canonical",
+            "(the|its) canonical form|^simplify",
+            "Draw the thermograph",
+            "(draw|sketch|plot)\\b.* thermograph",
+            "Give the mean",
+            "mean\\b.* temperature|temperature\\b.* mean",
+            "Fill in the table",
+            "(fill in|complete) the table");
+
     private Repetition() {}
 
     /**
@@ -36,20 +57,30 @@ final class Repetition {
                 && Sets.intersection(own, stems(text)).size() >= share * own.size();
     }
 
-    /** A question without its sentences that stand in a text word for word. */
+    /** A question without its sentences that stand in a text word for word, or that the text asks in its own words. */
     static TextRun without(String text, TextRun question) {
         String said = Ascii.toLowerCase(text);
-        return new TextRun(Lists.transform(
-                question.pieces(),
-                piece -> question.pieces().stream().anyMatch(TextRun.Piece::isMath)
-                        ? piece
-                        : new TextRun.Piece(
-                                Splitter.on(SENTENCE)
-                                        .splitToStream(piece.content())
-                                        .filter(each ->
-                                                !each.matches(".*[.?]") || !said.contains(Ascii.toLowerCase(each)))
-                                        .collect(joining(" ")),
-                                piece.style())));
+        if (question.pieces().stream().anyMatch(TextRun.Piece::isMath)) {
+            return question;
+        }
+        return TextRun.words(Splitter.on(SENTENCE)
+                .splitToStream(question.content())
+                .filter(each -> !said.contains(Ascii.toLowerCase(each)) && !isAsked(said, each))
+                .collect(joining(" ")));
+    }
+
+    private static boolean isAsked(String text, String question) {
+        if (question.startsWith("Play is misère")) {
+            return LAST_LOSES.matcher(text).find();
+        }
+        return ASKED.entrySet().stream()
+                .anyMatch(kind -> question.startsWith(kind.getKey())
+                        && Splitter.onPattern("(?<=[.?!:])\\s|\\n")
+                                .splitToStream(text)
+                                .anyMatch(sentence -> ASKING.matcher(sentence).find()
+                                        && Pattern.compile(kind.getValue())
+                                                .matcher(sentence)
+                                                .find()));
     }
 
     private static Set<String> stems(String text) {

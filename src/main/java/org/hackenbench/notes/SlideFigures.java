@@ -10,9 +10,13 @@ import org.hackenbench.document.Illustration;
 import org.hackenbench.document.PaperSize;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.notes.activity.Activities;
@@ -32,8 +36,12 @@ import org.hackenbench.slide.SlideState;
 final class SlideFigures {
     static final Picture.Detail GIVEN = new Picture.Detail(false, false, false);
     static final PaperSize ROOM = new PaperSize(0.96 * Article.TEXT_WIDTH, 8 * PaperSize.UNITS_PER_CM, 0.9, false);
+    /** Large enough to write in by hand. */
+    private static final PaperSize TO_FILL = new PaperSize(ROOM.width(), 11 * PaperSize.UNITS_PER_CM, 1.35, false);
+
     private static final double LARGEST = 0.62;
-    private static final double SMALLEST = 0.45;
+    private static final double SMALLEST = 0.55;
+    private static final double OF_A_MOVE = 0.42;
 
     private final Evaluator evaluator;
     private final double scale;
@@ -73,7 +81,8 @@ final class SlideFigures {
                 : pane.pictures(now, now.slide().evaluator(evaluator));
         return pictures.stream()
                 .findFirst()
-                .map(picture -> picture.sized(detail, position && !detail.moves() ? ROOM.scaled(scale) : ROOM))
+                .map(picture -> picture.sized(
+                        detail, position && !detail.moves() ? ROOM.scaled(scale) : detail.blank() ? TO_FILL : ROOM))
                 .filter(sized -> sized.warnings().isEmpty() || position || detail.blank())
                 .orElseGet(() -> fromSlide(pane, solved(now, detail), Rect.sized(1180, 620)));
     }
@@ -88,11 +97,17 @@ final class SlideFigures {
         return ROOM.scaled(0.5).fitWhole(new SlidePicture(now, SlideShape.WIDE, evaluator).whole());
     }
 
-    /** A move, small enough to stand in a row with others. */
-    Illustration of(List<Drawing> parts, SumMove move) {
-        return ROOM.scaled(SMALLEST * 0.8)
+    /** A move with some words under it, small enough to stand in a row with others. */
+    Illustration of(List<Drawing> parts, SumMove move, TextRun words) {
+        Illustration picture = ROOM.scaled(OF_A_MOVE)
                 .fit(SumPicture.showing(parts, move).framed(12, Role.CARD).figure())
                 .described("The move " + move.move().words());
+        return words.content().isEmpty()
+                ? picture
+                : new Illustration(
+                        picture.figure()
+                                .stackedOn(Mark.of(TextShape.of(words, Point.ORIGIN, PaperSize.TYPE), Role.INK), 6),
+                        picture.warnings());
     }
 
     /** The pane as it would fill a room on a slide, with its ink, and with its smallest type at that of the text. */

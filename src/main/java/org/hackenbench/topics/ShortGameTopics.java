@@ -114,7 +114,9 @@ final class ShortGameTopics {
                         .map(move -> new ImpartialSum.Change(
                                 move.part(),
                                 names.phrase(pieces, move),
-                                () -> pieces.get(move.part()).showing(move.move())))
+                                () -> pieces.get(move.part())
+                                        .showing(move.move())
+                                        .behind(pieces.get(move.part()).coordinates())))
                         .toList());
     }
 

@@ -1,5 +1,7 @@
 package org.hackenbench.topics;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,14 +48,39 @@ final class SumExplanation {
             return "Numbers add as they always do.";
         }
         if (values.stream().allMatch(Game::isNumberUpStar)) {
-            return "Add the numbers, count the ups against the downs, and add the stars by the nim-sum.";
+            return kindByKind(values);
         }
         if (others == 1) {
-            return "Adding a number to any other game just adds it to each of the options.";
+            return values.stream().allMatch(value -> !value.isNumber() || value.equals(Game.ZERO))
+                    ? "Adding 0 changes nothing."
+                    : "Adding a number to any other game just adds it to each of the options.";
         }
         return total.equals(Game.ZERO)
-                ? "The parts cancel, as the next steps show."
+                ? "The parts cancel."
                 : "The sum has the moves of all its parts. With the dominated and reversible ones taken out, this is its value.";
+    }
+
+    /** Speaks of numbers, ups, downs and stars only where there are several to put together. */
+    private static String kindByKind(List<Game> values) {
+        long ups = values.stream().filter(value -> value.ups().signum() > 0).count();
+        long downs = values.stream().filter(value -> value.ups().signum() < 0).count();
+        List<String> tasks = new ArrayList<>();
+        if (values.stream().filter(value -> value.number().signum() != 0).count() > 1) {
+            tasks.add("add the numbers");
+        }
+        if (ups + downs > 1) {
+            tasks.add(downs == 0 ? "count the ups" : ups == 0 ? "count the downs" : "count the ups against the downs");
+        }
+        if (values.stream().filter(value -> value.star().signum() > 0).count() > 1) {
+            tasks.add("add the stars by the nim-sum");
+        }
+        if (tasks.isEmpty()) {
+            return "Nothing combines or cancels, so write the terms side by side.";
+        }
+        String all = tasks.size() == 1
+                ? tasks.get(0)
+                : String.join(", ", tasks.subList(0, tasks.size() - 1)) + ", and " + Iterables.getLast(tasks);
+        return Ascii.toUpperCase(all.charAt(0)) + all.substring(1) + ".";
     }
 
     static Step parts(List<Drawing> pieces, Naming naming) {

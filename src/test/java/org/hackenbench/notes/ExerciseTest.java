@@ -49,7 +49,7 @@ class ExerciseTest {
 
     @Test
     void theWinnerOfASumComesFromTheValuesOfItsParts() {
-        List<Topic> topics = exercise("Hackenbush(BRR) + Hackenbush(BR) + Hackenbush(RB)", Question.WINNING_MOVES)
+        List<Topic> topics = exercise("Hackenbush(BRR) + Hackenbush(BR) + Hackenbush(RB)", Question.WINNER)
                 .explanations();
         assertThat(topics).hasSize(1);
         assertThat(topics.get(0).explain().plain(Format.TEXT, false)).contains("1/4 + 1/2", "Left wins");
@@ -69,7 +69,7 @@ class ExerciseTest {
         assertThat(exercise.explanations().get(0).explain().plain(Format.TEXT, false))
                 .contains("r(G) = min(3, 1, 1) = 1");
         assertThat(exercise.answers().get(0).plain(Format.TEXT))
-                .isEqualTo("The first player has 21 winning moves, of which 12 are drawn below.");
+                .isEqualTo("The first player has 21 winning moves. See the table of first moves.");
     }
 
     @Test

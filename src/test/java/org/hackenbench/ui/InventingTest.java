@@ -139,6 +139,6 @@ class InventingTest extends WindowFixture {
         click("Show");
         click("Cell by cell");
         enter("#table-formula", "grundy(Kayles(n)) for n in 0..900");
-        assertThat(words("#table-chart")).contains("Period 12 from 71 on is proved.");
+        assertThat(words("#table-chart")).contains("From 71 on, the period is 12.");
     }
 }

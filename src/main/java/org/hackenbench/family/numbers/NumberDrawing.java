@@ -64,7 +64,8 @@ public abstract class NumberDrawing implements Drawing {
         return position
                 .rules()
                 .heaps(position)
-                .map(heaps -> NimInDisguise.topic(heaps, () -> figure().behind(findings())))
+                .map(heaps -> NimInDisguise.topic(
+                        heaps, () -> figure().behind(coordinates()).behind(findings())))
                 .stream()
                 .toList();
     }

@@ -59,7 +59,8 @@ public final class CoinDrawing extends BoardDrawing {
 
     @Override
     public List<Topic> explanations() {
-        return List.of(NimInDisguise.topic(rules().heaps(board()), () -> figure().behind(findings())));
+        return List.of(NimInDisguise.topic(
+                rules().heaps(board()), () -> figure().behind(coordinates()).behind(findings())));
     }
 
     /** The value of each head. */

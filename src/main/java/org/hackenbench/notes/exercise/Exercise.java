@@ -2,7 +2,6 @@ package org.hackenbench.notes.exercise;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Iterables;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.explain.TopicId;
 import org.hackenbench.lang.Evaluator;
@@ -30,7 +30,6 @@ import org.hackenbench.picture.TableSettings;
 import org.hackenbench.picture.ValueName;
 import org.hackenbench.picture.ValueText;
 import org.hackenbench.rules.Position;
-import org.hackenbench.rules.SumMove;
 import org.hackenbench.slide.SlideState;
 import org.hackenbench.slide.Slides;
 import org.hackenbench.solve.Convention;
@@ -46,8 +45,8 @@ import org.hackenbench.value.Relation;
 
 /** The question that a slide asks, and its answer. Only the prompt and the games are found without solving. */
 public record Exercise(Slide slide, Evaluator evaluator) {
-    public static final int MOST_MOVES = 12;
-    private static final int MOST_MOVES_IN_WORDS = 4;
+    /** The steps of a sum or of the mex rule that find the value. */
+    private static final int STEPS_TO_VALUE = 2;
 
     public Exercise {
         evaluator = slide.evaluator(evaluator);
@@ -139,7 +138,7 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                                 && games.stream()
                                         .allMatch(game -> starters(game).size() == 1)
                         ? "Who wins: the first player or the second?"
-                        : question().prompt();
+                        : question().prompt().replace(", and give", ". Give");
         return Sentence.words(
                 games.size() > 1 && question() != Question.COMPARE && !task.isEmpty()
                         ? "Take each game alone. " + task
@@ -172,13 +171,7 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                 : List.of(Player.values());
     }
 
-    /** Whether the winning moves are so few that the answer has each in words. */
-    public static boolean namesEveryMove(Subject game) {
-        return starters(game).stream()
-                .allMatch(player -> game.solver().winningMoves(player).count() <= MOST_MOVES_IN_WORDS);
-    }
-
-    /** One for each game. Many winning moves are only counted, and left to pictures. */
+    /** One for each game. */
     public List<Sentence> answers() {
         List<Subject> games = games();
         if (question() == Question.COMPARE) {
@@ -207,11 +200,7 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                                 : Ascii.toUpperCase(outcome.clause().charAt(0))
                                         + outcome.clause().substring(1) + ".");
             }
-            case WINNING_MOVES ->
-                starters(game).stream()
-                        .map(player -> winningMoves(game, player))
-                        .reduce(Sentence::then)
-                        .orElseThrow();
+            case WINNING_MOVES -> new FirstMoves(game).answer();
             case THERMOGRAPH ->
                 Sentence.of(
                         "The mean is {}, and the temperature is {}.",
@@ -241,29 +230,6 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                 .then(name.legend());
     }
 
-    private static Sentence winningMoves(Subject game, Player player) {
-        List<SumMove> wins = game.solver().winningMoves(player).toList();
-        String who = starters(game).size() == 1 ? "The first player" : player.title();
-        BigInteger count = wins.stream()
-                .map(move -> move.move().alike().add(BigInteger.ONE))
-                .reduce(BigInteger.ZERO, BigInteger::add);
-        if (wins.isEmpty()) {
-            return Sentence.words(who + " has no winning move.");
-        }
-        if (wins.size() > MOST_MOVES_IN_WORDS) {
-            int drawn = Math.min(wins.size(), MOST_MOVES);
-            String which = count.equals(BigInteger.valueOf(drawn)) ? "which" : "of which " + drawn;
-            return Sentence.words(who + " has " + count + " winning moves, " + which + " are drawn below.");
-        }
-        Sentence words = Sentence.words(who + " wins");
-        for (int i = 0; i < wins.size(); i++) {
-            String link = i == 0 ? "" : i < wins.size() - 1 ? "," : ", or";
-            words = Sentence.of("{}{} with {}", words, link, game.naming().phrase(game.drawings(), wins.get(i)));
-        }
-        boolean all = count.equals(BigInteger.valueOf(wins.size()));
-        return Sentence.of("{}, and {}.", words, all ? "with no other" : "has " + count + " winning moves in all");
-    }
-
     /** The shortest for each answer. */
     public List<Topic> explanations() {
         List<Subject> games = games();
@@ -275,9 +241,12 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                             .limit(Comparison.STEPS_OF_PROOF)
                             .toList()));
         }
-        return games.stream()
-                .flatMap(game -> explanations(game, Explainer.topics(game, evaluator)))
-                .toList();
+        return games.stream().flatMap(game -> explanations(game).stream()).toList();
+    }
+
+    /** Those for one of its games. */
+    public List<Topic> explanations(Subject game) {
+        return explanations(game, Explainer.topics(game, evaluator)).toList();
     }
 
     private Stream<Topic> explanations(Subject game, List<Topic> topics) {
@@ -286,19 +255,57 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                 .findFirst()
                 .orElse(topics.get(0));
         return switch (question()) {
-            case WINNER, WINNING_MOVES -> {
-                // The nim-sum takes the values of the parts as known, and Smith's values say why a move wins.
-                Topic winner = Explainer.winner(topics);
-                yield winner.id() == TopicId.NIM_SUM
-                                || Set.of(TopicId.NIM_IN_DISGUISE, TopicId.SINGLE_HEADS, TopicId.EXCHANGED_HEAPS)
-                                        .contains(value.id())
-                                || (value.id() == TopicId.SMITH_VALUES && winner.id() == TopicId.WHO_WINS)
-                        ? Stream.of(value, winner).distinct()
-                        : Stream.of(Explainer.winnerFromParts(game, topics).orElse(winner));
-            }
+            case WINNER ->
+                whoWins(game, topics, value)
+                        .map(topic -> topic.id() == TopicId.SUM_OF_PARTS
+                                        && game.value().isNumber()
+                                ? bySign(topic)
+                                : topic);
+            case WINNING_MOVES ->
+                new FirstMoves(game).areValued()
+                        ? whoWins(game, topics, value).flatMap(Exercise::withoutSingleMoves)
+                        : whoWins(game, topics, value);
             case SIMPLIFY -> Stream.of(Explainer.choose(topics, TopicId.CANONICAL_FORM.key()));
             case THERMOGRAPH -> Stream.of(Explainer.thermograph(game));
-            default -> Stream.of(measure().isPresent() ? topics.get(0) : value);
+            default -> Stream.of(measure().isPresent() ? topics.get(0) : toValue(value));
         };
+    }
+
+    /** The nim-sum takes the values of the parts as known, and Smith's values say why a move wins. */
+    private static Stream<Topic> whoWins(Subject game, List<Topic> topics, Topic value) {
+        Topic winner = Explainer.winner(topics);
+        return winner.id() == TopicId.NIM_SUM
+                        || Set.of(TopicId.NIM_IN_DISGUISE, TopicId.SINGLE_HEADS, TopicId.EXCHANGED_HEAPS)
+                                .contains(value.id())
+                        || (value.id() == TopicId.SMITH_VALUES && winner.id() == TopicId.WHO_WINS)
+                ? Stream.of(value, winner).distinct()
+                : Stream.of(Explainer.winnerFromParts(game, topics).orElse(winner));
+    }
+
+    /** A table of all the moves takes the place of the steps that try one. */
+    private static Stream<Topic> withoutSingleMoves(Topic topic) {
+        return switch (topic.id()) {
+            case WHO_WINS -> Stream.empty();
+            case SUM_OF_PARTS -> Stream.of(toValue(topic));
+            default -> Stream.of(topic);
+        };
+    }
+
+    /** The sign of a number says who wins, so no move need be tried. */
+    private static Topic bySign(Topic sum) {
+        return new Topic(sum.id(), () -> {
+            List<Step> steps = sum.steps().get();
+            return Stream.concat(steps.stream().limit(STEPS_TO_VALUE), Stream.of(Iterables.getLast(steps)))
+                    .toList();
+        });
+    }
+
+    /** Without the steps that go on from the value to who wins. */
+    private static Topic toValue(Topic topic) {
+        return Set.of(TopicId.SUM_OF_PARTS, TopicId.MEX_RULE, TopicId.NIM_SUM).contains(topic.id())
+                ? new Topic(
+                        topic.id(),
+                        () -> topic.steps().get().stream().limit(STEPS_TO_VALUE).toList())
+                : topic;
     }
 }

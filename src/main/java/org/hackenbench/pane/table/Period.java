@@ -77,6 +77,8 @@ public record Period(BigInteger start, int length, boolean proved) {
     }
 
     public String words() {
-        return "Period " + length + " from " + start + " on is " + (proved ? "proved." : "seen here, and not proved.");
+        return proved
+                ? "From " + start + " on, the period is " + length + "."
+                : "From " + start + " on, the period seems to be " + length + ", but that is not proved.";
     }
 }
