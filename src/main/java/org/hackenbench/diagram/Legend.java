@@ -20,9 +20,12 @@ import org.hackenbench.figure.TextShape;
 /** The key to a Hasse diagram.
  *
  * @param colouring if the nodes have colours to explain
- * @param halo what the nodes that glow are, if any do */
-public record Legend(Optional<Colouring> colouring, Optional<Halo> halo) {
+ * @param halo what the nodes that glow are, if any do
+ * @param current whether the current game is one of the nodes
+ */
+public record Legend(Optional<Colouring> colouring, Optional<Halo> halo, boolean current) {
     private static final double SIZE = 11;
+    private static final String CURRENT = "this game";
 
     /** Why a node glows. */
     public enum Halo {
@@ -53,6 +56,9 @@ public record Legend(Optional<Colouring> colouring, Optional<Halo> halo) {
                                 Mark.of(new Box(swatch.bounds().grown(-2), 2), Role.CONFUSED))
                         .taking(swatch.bounds()),
                 why.words)));
+        if (current) {
+            lines.add(line(Mark.of(swatch, Role.CURRENT), CURRENT));
+        }
         colouring.ifPresent(colours ->
                 colours.legend().forEach((words, role) -> lines.add(line(Mark.of(swatch, role), words))));
         Layout all = Layout.column(5, Align.START, lines);
@@ -70,27 +76,31 @@ public record Legend(Optional<Colouring> colouring, Optional<Halo> halo) {
     /** The most that it can need, whichever nodes glow. */
     public double widest(double size) {
         return Stream.of(Halo.values())
-                .mapToDouble(any ->
-                        new Legend(colouring, Optional.of(any)).sized(size).width())
+                .mapToDouble(any -> new Legend(colouring, Optional.of(any), true)
+                        .sized(size)
+                        .width())
                 .max()
                 .orElseThrow();
     }
 
     /** What a mark's look means on a page, which has the room to name the game that the others are compared with. */
-    public Mark explained(Mark mark, TextRun current) {
+    public Mark explained(Mark mark, TextRun compared) {
+        if (mark.role() == Role.CURRENT && current) {
+            return mark.meaning("the game in question");
+        }
         if (mark.role() == Role.HALO) {
             return mark.meaning(halo.map(why -> why.onPaper).orElse(""));
         }
         String words = colouring
                 .map(colours -> colours.legend().inverse().get(mark.role()))
                 .orElse("");
-        return words.isEmpty() ? mark : mark.meaning(colouring.get().inFull(words, current));
+        return words.isEmpty() ? mark : mark.meaning(colouring.get().inFull(words, compared));
     }
 
     /** In the first corner of a room where it touches nothing of a diagram. Where none is free, the halo's line alone may fit. */
     public Figure in(Rect room, Figure diagram, double size) {
         LabelPlacer placer = new LabelPlacer(diagram);
-        placer.place(Stream.of(this, new Legend(Optional.empty(), halo))
+        placer.place(Stream.of(this, new Legend(colouring, halo, false), new Legend(Optional.empty(), halo, current))
                 .map(key -> key.sized(size))
                 .flatMap(key -> Stream.of(Align.END, Align.START)
                         .flatMap(down -> Stream.of(Align.START, Align.END)

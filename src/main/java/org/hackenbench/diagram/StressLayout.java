@@ -2,7 +2,12 @@ package org.hackenbench.diagram;
 
 import com.google.common.primitives.Doubles;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,6 +17,9 @@ import org.hackenbench.figure.Point;
 /** Stress majorisation, which moves each vertex in turn to where its distances on paper best match those wanted. */
 public final class StressLayout {
     private static final int ROUNDS = 120;
+
+    /** The cosine of the angle by which an edge of a grid may lean. */
+    private static final double NEARLY_SQUARE = 0.93;
 
     /** What else decides where a vertex goes, such as the ground that it must stand on. */
     public interface Constraint {
@@ -42,9 +50,38 @@ public final class StressLayout {
         relax(at, apart, ROUNDS, (vertex, best, weight) -> best);
         List<Integer> level = links.isEmpty() ? List.of(0, 1) : links.get(0);
         double turn = at[level.get(1)].minus(at[level.get(0)]).angle();
-        return Stream.of(at)
+        List<Point> places = Stream.of(at)
                 .map(point -> Point.polar(point.length(), point.angle() - turn))
                 .toList();
+        return squared(places, links).orElse(places);
+    }
+
+    /** A connected graph whose edges are all nearly level or upright goes onto the squares of a grid, if it fits there. */
+    private static Optional<List<Point>> squared(List<Point> places, List<List<Integer>> links) {
+        Map<Integer, Point> grid = new HashMap<>(Map.of(0, Point.ORIGIN));
+        for (int known = 0; known < grid.size(); ) {
+            known = grid.size();
+            for (List<Integer> link : links) {
+                Point way =
+                        places.get(link.get(1)).minus(places.get(link.get(0))).unit();
+                if (Math.max(Math.abs(way.x()), Math.abs(way.y())) < NEARLY_SQUARE) {
+                    return Optional.empty();
+                }
+                Point step = new Point((double) Math.round(way.x() / 1.4), (double) Math.round(way.y() / 1.4));
+                Point from = grid.get(link.get(0));
+                Point to = grid.get(link.get(1));
+                if (from != null && to != null && from.plus(step).distance(to) > 0.5) {
+                    return Optional.empty();
+                }
+                if (from != null) {
+                    grid.putIfAbsent(link.get(1), from.plus(step));
+                } else if (to != null) {
+                    grid.put(link.get(0), to.minus(step));
+                }
+            }
+        }
+        return Optional.of(List.copyOf(new TreeMap<>(grid).values()))
+                .filter(all -> Set.copyOf(all).size() == places.size());
     }
 
     /** Moves two or more points in place, and returns the mismatch that the last round found. */

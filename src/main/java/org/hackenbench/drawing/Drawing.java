@@ -37,7 +37,7 @@ public interface Drawing {
         List<String> titles = parts.stream()
                 .map(Drawing::position)
                 .flatMap(position -> position.ruleset().stream())
-                .map(Ruleset::title)
+                .map(Ruleset::caption)
                 .distinct()
                 .toList();
         return titles.size() < 2
@@ -81,6 +81,21 @@ public interface Drawing {
     /** Where the value after the move is written: one place for each game that the move is made in. */
     default List<Shape> labelSites(Move move) {
         return sites(move).subList(0, 1);
+    }
+
+    /** Where a winning move is marked: on each thing that tells it from the other moves. */
+    default List<Shape> markSites(Move move) {
+        return labelSites(move);
+    }
+
+    /** The sign on those marks, in TeX. */
+    default String markSign(Move move) {
+        return "\\checkmark";
+    }
+
+    /** Whether a mark can tell a move. If not, a slide draws each winning move by itself. */
+    default boolean hasMarkableMoves() {
+        return true;
     }
 
     /** This picture after the move, with all that remains in its place. */

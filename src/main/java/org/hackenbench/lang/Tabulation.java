@@ -1,5 +1,6 @@
 package org.hackenbench.lang;
 
+import com.google.common.base.Splitter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.NotationException;
@@ -27,6 +29,7 @@ import org.hackenbench.value.Outcome;
  */
 public final class Tabulation {
     private static final int MOST_CELLS = 260_000;
+    private static final Pattern ARITHMETIC = Pattern.compile("\\b(nimSum|nimProduct|xor|div|mod|min|max|abs|gcd)\\b");
     private static final Memo<List<Object>, Tabulation> KNOWN =
             new Memo<>((question, table) -> 400L * table.cells.size());
 
@@ -152,6 +155,19 @@ public final class Tabulation {
         return games.isEmpty();
     }
 
+    /** Whether the cells are sums or products of whole numbers, which nobody reads as games. */
+    public boolean isArithmetic() {
+        String rest = ARITHMETIC.matcher(heading).replaceAll(" ");
+        return !outcomes
+                && isOverNumbers()
+                && !heading.isEmpty()
+                && !heading.matches("(?s)(.*[-+(,] *)?[*^].*")
+                && Splitter.onPattern("[-+*^⊕(),0-9\\s]")
+                        .omitEmptyStrings()
+                        .splitToStream(rest)
+                        .allMatch(variables::contains);
+    }
+
     /** What the first variable is in a row. */
     public Form inRow(BigInteger row) {
         return at(0, row);
@@ -226,7 +242,10 @@ public final class Tabulation {
             Outcome outcome = convention(cell)
                     .solver(evaluator.subject(cell.item, cell.bindings))
                     .outcome();
-            return new Entry(own.or(() -> Optional.of(Statements.outcome(outcome))), outcome == Outcome.P, "");
+            return new Entry(
+                    own.or(() -> Optional.of(Statements.outcome(outcome))),
+                    outcome == Outcome.P && !isArithmetic(),
+                    "");
         } catch (NotationException e) {
             return new Entry(Optional.empty(), false, e.reason());
         }

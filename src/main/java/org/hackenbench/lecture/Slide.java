@@ -19,6 +19,7 @@ import org.hackenbench.lang.Evaluator;
 import org.hackenbench.pane.Setup;
 import org.hackenbench.pane.View;
 import org.hackenbench.picture.InkStroke;
+import org.hackenbench.picture.PartTitles;
 import org.hackenbench.picture.TableSettings;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.Theory;
@@ -115,11 +116,13 @@ public record Slide(
         return base.in(definitions).under(convention());
     }
 
-    /** The question as a class reads it, if there is one. Games may look alike, so it names them unless the words do. */
+    /** The question as a class reads it, if there is one. Games may look alike, so it names them unless the words or the pictures do. */
     public String prompt() {
         String own = words.title() + "\n" + words.text();
-        boolean isNamed = parts().stream().allMatch(part -> own.contains(Drawing.games(List.of(part))));
-        return isNamed || asked().isEmpty() || question() == Question.FILL_IN
+        boolean isNamed = parts().stream()
+                .flatMap(part -> part.position().ruleset().stream())
+                .allMatch(rules -> own.contains(rules.title()));
+        return isNamed || PartTitles.areNeeded(parts()) || asked().isEmpty() || question() == Question.FILL_IN
                 ? asked()
                 : Drawing.games(parts()) + ". " + asked();
     }

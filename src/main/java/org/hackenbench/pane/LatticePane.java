@@ -143,7 +143,7 @@ public final class LatticePane extends PaneProvider {
                             hasse,
                             asked(picture.diagram()).blanked(),
                             asked(picture.forms()).blanked(),
-                            new Legend(Optional.empty(), Optional.empty()),
+                            new Legend(Optional.empty(), Optional.empty(), false),
                             Optional.empty());
         }
     }

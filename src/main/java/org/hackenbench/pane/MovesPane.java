@@ -84,7 +84,11 @@ public final class MovesPane extends PaneProvider {
     }
 
     private record Cards(
-            List<Drawing> parts, Naming naming, Optional<Outcome> outcome, Optional<List<MoveVerdict>> verdicts)
+            List<Drawing> parts,
+            Naming naming,
+            Optional<Outcome> outcome,
+            Optional<List<MoveVerdict>> verdicts,
+            boolean winningAlone)
             implements PanePlan {
         @Override
         public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
@@ -113,7 +117,9 @@ public final class MovesPane extends PaneProvider {
         private Figure row(Player player, PaneRoom room) {
             Rect rect = room.rect();
             double line = 1.6 * room.least();
-            List<MoveVerdict> judged = bestFirst(verdicts.orElse(List.of()), player);
+            List<MoveVerdict> all = bestFirst(verdicts.orElse(List.of()), player);
+            List<MoveVerdict> judged =
+                    all.stream().filter(move -> move.wins() || !winningAlone).toList();
             List<SumMove> moves = verdicts.isPresent()
                     ? Lists.transform(judged, MoveVerdict::option)
                     : Drawing.sum(parts).offeredMoves(player);
@@ -122,7 +128,7 @@ public final class MovesPane extends PaneProvider {
             String shown = grid.filter(own -> own.count() < moves.size() && !hasLineForRest(below))
                     .map(own -> " (" + own.count() + " shown)")
                     .orElse("");
-            List<TextShape> headings = headings(player, moves.size(), judged).stream()
+            List<TextShape> headings = headings(player, Math.max(all.size(), moves.size()), judged).stream()
                     .map(text -> text + shown)
                     .map(text -> TextShape.words(text, new Point(rect.left(), rect.top() + line / 2), room.least()))
                     .toList();
@@ -264,13 +270,12 @@ public final class MovesPane extends PaneProvider {
 
     @Override
     public Result<PanePlan> onSlide(PaneInput now) {
-        return now.analysis()
-                .moves()
-                .with(new Cards(
-                        now.parts(),
-                        now.naming(),
-                        now.analysis().outcome().known(),
-                        now.analysis().moves().known()));
+        // Where the cards are only there to answer a question, they wait for that and are of the winning moves alone.
+        boolean answering = now.asksForWinningMoves() && !now.isOnSlide(ID);
+        Result<List<MoveVerdict>> moves = now.analysis().moves();
+        PanePlan cards =
+                new Cards(now.parts(), now.naming(), now.analysis().outcome().known(), moves.known(), answering);
+        return answering ? moves.map(any -> cards) : moves.with(cards);
     }
 
     private static List<MoveVerdict> bestFirst(List<MoveVerdict> moves, Player player) {

@@ -31,6 +31,7 @@ public final class PaneFigure {
     private int steps;
     private boolean crowded;
     private boolean partial;
+    private boolean standsIn;
 
     /** A click at a point of the room, with the pick id of what is there. */
     public record Click(Point point, Optional<String> pick, boolean adding) {}
@@ -140,6 +141,17 @@ public final class PaneFigure {
     /** Whether only what is in sight has all its detail, so that scrolling and zooming call for a new figure. */
     public boolean isPartial() {
         return partial;
+    }
+
+    /** Whether it has taken the room that was {@linkplain PaneRoom#lent lent} to it. */
+    public boolean standsIn() {
+        return standsIn;
+    }
+
+    /** With a picture in that room. */
+    PaneFigure standingIn(PaneFigure picture) {
+        standsIn = true;
+        return adding(picture.figure).crowdedIf(picture.crowded);
     }
 
     PaneFigure adding(Layout front) {

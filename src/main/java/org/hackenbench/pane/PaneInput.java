@@ -43,6 +43,9 @@ public interface PaneInput {
     /** Whether a student is asked to fill in a table or a lattice. */
     boolean asksToFillIn();
 
+    /** Whether a slide marks the winning moves alone, as the answer to its question. */
+    boolean asksForWinningMoves();
+
     /** Whether the lecturer has put a pane on the slide. */
     boolean isOnSlide(String pane);
 
@@ -144,10 +147,10 @@ public interface PaneInput {
                     game,
                     game.known().map(Game::outcome));
         }
-        if (followed().isEmpty()) {
-            return whole();
-        }
-        int part = followed().getAsInt();
+        return followed().isEmpty() ? whole() : ofPart(followed().getAsInt());
+    }
+
+    default CurrentGame ofPart(int part) {
         String title = (analysis().convention() == Convention.MISERE ? "Misère play of " : "Value of ")
                 + naming().plain(part, "part " + (part + 1));
         return new CurrentGame(

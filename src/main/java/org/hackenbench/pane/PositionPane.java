@@ -22,6 +22,7 @@ import org.hackenbench.lang.Evaluator;
 import org.hackenbench.notation.Format;
 import org.hackenbench.picture.Annotation;
 import org.hackenbench.picture.InkFigure;
+import org.hackenbench.picture.PartTitles;
 import org.hackenbench.picture.Picture;
 import org.hackenbench.picture.SlideSum;
 import org.hackenbench.picture.SumLayout;
@@ -42,22 +43,32 @@ public final class PositionPane extends PaneProvider {
     private static final int SYMBOLS = 36;
 
     /** The canvas as it stands still. On the screen a slide has the live canvas in its place. */
-    private record Plan(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels) implements PanePlan {
+    private record Plan(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, boolean asked)
+            implements PanePlan {
         @Override
         public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
-            List<Annotation> annotations = Annotation.of(parts, naming, analysis, labels.player(), false);
+            List<Annotation> annotations = labels.player()
+                    .filter(any -> asked)
+                    .map(player -> Annotation.answering(parts, naming, analysis, player))
+                    .orElseGet(() -> Annotation.of(parts, naming, analysis, labels.player(), false));
             List<Drawing> terms = SumPicture.terms(parts, analysis.apart());
             SumLayout layout =
                     SlideSum.layout(parts, terms.stream().map(SlideSum::frame).toList(), room.plain());
             Figure figure = layout.signs(parts, analysis.apart())
+                    .behind(PartTitles.over(layout, parts, room.plain()))
                     .behind(SlideSum.feet(layout, Lists.transform(annotations, Optional::of), room.plain()));
             List<Figure> marked = IntStream.range(0, terms.size())
                     .mapToObj(i -> Figure.layers(
                             terms.get(i).figure(),
-                            SlideSum.numbers(
-                                    terms.get(i),
-                                    room.least()
-                                            / layout.slots().get(i).placement().scale()),
+                            PartTitles.apartFrom(
+                                    SlideSum.numbers(
+                                            terms.get(i),
+                                            room.least()
+                                                    / layout.slots()
+                                                            .get(i)
+                                                            .placement()
+                                                            .scale()),
+                                    parts),
                             annotations.get(i).marks()))
                     .toList();
             for (int i = 0; i < parts.size(); i++) {
@@ -80,7 +91,7 @@ public final class PositionPane extends PaneProvider {
         return now.analysis()
                 .moves()
                 .with(new Plan(
-                        now.parts(), now.naming(), now.analysis(), now.view().labels()));
+                        now.parts(), now.naming(), now.analysis(), now.view().labels(), now.asksForWinningMoves()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
@@ -41,6 +42,9 @@ final class StepFigure {
     /** The height, in sizes of type, of the buttons that lie over the foot of the words in the workbench. */
     private static final double BUTTONS = 2.3;
 
+    /** The sizes of type that are tried on a slide, as multiples of the least. */
+    private static final List<Double> LARGER = List.of(1.3, 1.2, 1.1);
+
     private static final int MOST_DEFINED = 3;
     private static final int MOST_MEASURED = 24;
     private static final String LINK = "link ";
@@ -48,7 +52,8 @@ final class StepFigure {
     private final String pane;
     private final PaneRoom room;
     private final Stills.Still still;
-    private final boolean roomy;
+    private final double type;
+    private final Predicate<Step> pictured;
     private final Items items = new Items();
 
     /** How many of the step's cases are shown. */
@@ -57,20 +62,34 @@ final class StepFigure {
     /** Where the words stand on a slide. */
     private Optional<Rect> text = Optional.empty();
 
-    /** The picture's place is chosen for all the steps of its still at once, and the type for all of the explanation. */
-    StepFigure(Step step, Stills.Still still, List<Step> all, String pane, PaneRoom room) {
+    /**
+     * The picture's place is chosen for all the steps of its still at once, and the type for all of the explanation. A list
+     * of cases may take smaller type than the rest.
+     *
+     * @param pictured whether a step's picture is drawn here
+     */
+    StepFigure(Step step, Stills.Still still, List<Step> all, Predicate<Step> pictured, String pane, PaneRoom room) {
         this(
                 step,
                 still,
-                !room.inWorkbench()
-                        && all.size() <= MOST_MEASURED
-                        && all.stream().allMatch(other -> new StepFigure(other, still, true, pane, room).fitsLarge()),
+                LARGER.stream()
+                        .filter(type -> !room.inWorkbench()
+                                && all.size() <= MOST_MEASURED
+                                && all.stream()
+                                        .filter(other -> other.lines().isEmpty() || other.equals(step))
+                                        .allMatch(other ->
+                                                new StepFigure(other, still, type, pictured, pane, room).fitsLarge()))
+                        .findFirst()
+                        .orElse(1.0),
+                pictured,
                 pane,
                 room);
     }
 
-    private StepFigure(Step step, Stills.Still still, boolean roomy, String pane, PaneRoom room) {
-        this.roomy = roomy;
+    private StepFigure(
+            Step step, Stills.Still still, double type, Predicate<Step> pictured, String pane, PaneRoom room) {
+        this.type = type;
+        this.pictured = pictured;
         this.step = step;
         this.still = still;
         this.pane = pane;
@@ -79,7 +98,7 @@ final class StepFigure {
     }
 
     private Stream<StepFigure> company() {
-        return still.steps().stream().map(other -> new StepFigure(other, still, roomy, pane, room));
+        return still.steps().stream().map(other -> new StepFigure(other, still, type, pictured, pane, room));
     }
 
     /** Some words where a step would stand in the workbench. */
@@ -155,26 +174,31 @@ final class StepFigure {
                         : Stream.of(wide),
                 rect);
         Rect beside = rect.withLeft(rect.left() + rect.width() * wordsShare());
-        boolean stacked = !splits
+        boolean bare = !pictured.test(step) || step.figure().isEmpty();
+        boolean stacked = bare
+                || !splits
                 || (rect.width() * wordsShare() < NARROWEST_SPLIT * WORDS_BESIDE * least && below.height() > 5 * least)
                 || scale(below) > 1.1 * scale(beside);
         Figure words = stacked
-                ? wide.at(rect.left(), rect.top())
+                ? wide.at(
+                        rect.left(),
+                        rect.top() + (bare ? Math.max(0, Math.min(2 * least, (rect.height() - wide.height()) / 2)) : 0))
                 : narrow.at(rect.left(), rect.top() + Math.min(2 * least, (rect.height() - narrow.height()) / 2));
         Figure fitting = words.filter(mark -> mark.bounds().bottom() <= rect.bottom() + 4);
         Figure enlarged = Legibility.atLeast(fitting, least, rect);
         // A line that is a little small is better than a gap in a sentence.
         Figure legible = Legibility.lost(fitting, enlarged) > 0 ? fitting : enlarged;
-        boolean pictured = !stacked || (below.height() >= 3 * least && !cut);
+        boolean drawn = !bare && (!stacked || (below.height() >= 3 * least && !cut));
         Rect bounds = words.bounds();
         text = Optional.of(bounds);
         // Ink anywhere in the room belongs to this step, and must not lie over the next.
         Spot spot = new Spot(
                 InkStroke.Anchor.in(pane, name + " words"), rect, Placement.shift(bounds.left(), bounds.top()));
-        return picture(
-                        name,
-                        pictured ? step.figure() : Figure.EMPTY,
-                        stacked ? below.withBottom(Math.max(below.top() + 1, below.bottom() - least / 2)) : beside)
+        Rect area = stacked ? below.withBottom(Math.max(below.top() + 1, below.bottom() - least / 2)) : beside;
+        PaneFigure picture = picture(name, drawn ? step.figure() : Figure.EMPTY, area);
+        // Under a list of cases, no picture is better than a small one that has lost labels.
+        boolean spoilt = stacked && cases > 0 && picture.crowded() && area.height() < 6 * least;
+        return (spoilt ? new PaneFigure().crowdedIf(true) : picture)
                 .adding(legible)
                 .inkedAt(List.of(spot))
                 .crowdedIf(cut || Legibility.lost(words, legible) > 0);
@@ -242,14 +266,14 @@ final class StepFigure {
 
     private boolean fitsLarge() {
         double height = room.rect().height();
-        return step.where().isEmpty()
+        return step.where().size() <= 1
                 && (wide().height() <= height / 2
-                        || (room.rect().width() >= NARROWEST_SPLIT * room.least() && narrow().height() <= height));
+                        || (room.rect().width() >= NARROWEST_SPLIT * room.least() && narrow().height() <= height)
+                        || (wide().height() <= height && !pictured.test(step)));
     }
 
     private Layout words(double width) {
-        return withChoices(
-                width, (roomy ? 1.2 : 1) * room.least(), Math.min(step.where().size(), MOST_DEFINED));
+        return withChoices(width, type * room.least(), Math.min(step.where().size(), MOST_DEFINED));
     }
 
     private Layout withChoices(double width, double size, int defined) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.export.Exported;
@@ -246,13 +247,16 @@ public record TablePlan(
         TextRun formula =
                 TextRun.words((TablePlot.suits(table) && !TablePlot.isOfValues(table) ? "P-positions of " : "")
                         + Ascii.truncate(table.heading(), 48, "…"));
-        return room.inWorkbench() || !isTall(room)
+        BiPredicate<TextRun, Double> fits = (words, lines) ->
+                TextShape.of(words, Point.ORIGIN, room.least()).bounds().width()
+                        < lines * room.rect().width();
+        return room.inWorkbench()
                 ? formula
-                : Optional.of(TableHeading.of(table))
-                        .filter(words -> TextShape.of(words, Point.ORIGIN, room.least())
-                                        .bounds()
-                                        .width()
-                                < 1.7 * room.rect().width())
+                : Optional.of(table)
+                        .filter(any -> isTall(room))
+                        .map(TableHeading::of)
+                        .filter(words -> fits.test(words, 1.7))
+                        .or(() -> Optional.of(TableHeading.brief(table)).filter(words -> fits.test(words, 1.0)))
                         .orElse(formula);
     }
 }

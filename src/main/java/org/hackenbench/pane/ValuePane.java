@@ -1,14 +1,17 @@
 package org.hackenbench.pane;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hackenbench.analysis.Result;
 import org.hackenbench.analysis.Reveal;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Layout;
+import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Prose;
@@ -27,6 +30,7 @@ import org.hackenbench.text.TextBlock;
 public final class ValuePane extends PaneProvider {
     public static final String ID = "value";
     private static final int MOST_DEFINED = 6;
+    private static final int MOST_APART = 2;
 
     /** A slide shows who wins while the value is still hidden or out of reach. */
     private record Plan(CurrentGame current, LetterLines letters) implements PanePlan {
@@ -55,7 +59,7 @@ public final class ValuePane extends PaneProvider {
                             .figure())
                     .toList();
             double free = rect.height() - (lines.isEmpty() ? 0 : lines.get(0).height() + 0.4 * size);
-            Figure figure = headline(tex.replace("\\frac", "\\dfrac"), room, 1);
+            Figure figure = headline(tex.contains("\\{") ? tex : tex.replace("\\frac", "\\dfrac"), room, 1);
             for (double scale = 0.9; figure.height() > free && scale > 0.15; scale -= 0.1) {
                 figure = headline(tex, room, scale);
             }
@@ -87,19 +91,65 @@ public final class ValuePane extends PaneProvider {
         }
     }
 
+    /** Games that stand apart, one above the other, each under its heading. */
+    private record Several(List<String> headings, List<Plan> games) implements PanePlan {
+        @Override
+        public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
+            double line = 1.4 * room.least();
+            List<Rect> rooms = room.rect().split(games.size(), false, room.least() / 2);
+            PaneFigure all = new PaneFigure();
+            for (int i = 0; i < games.size(); i++) {
+                Rect rect = rooms.get(i);
+                PaneFigure own = games.get(i)
+                        .draw(room.with(rect.withTop(Math.min(rect.top() + line, rect.bottom() - 1))), evaluator);
+                Point above = new Point(
+                        rect.centre().x(),
+                        Math.max(rect.top() + line, own.figure().bounds().top()) - line / 2);
+                Figure heading = Figure.of(Mark.words(headings.get(i), above, room.least(), Role.MUTED));
+                all.adding(heading)
+                        .adding(own.figure())
+                        .inkedAt(i == 0 ? own.spots() : List.of())
+                        .crowdedIf(own.crowded());
+            }
+            return all;
+        }
+    }
+
     public ValuePane() {
         super(ID, "Value", Dock.SIDE);
     }
 
     private static Plan plan(PaneInput now) {
-        CurrentGame current = now.focus();
+        return plan(now.focus(), now);
+    }
+
+    private static Plan plan(CurrentGame current, PaneInput now) {
         return new Plan(current, LetterLines.of(ID, current.value().position(), now));
     }
 
     @Override
     public Result<PanePlan> onSlide(PaneInput now) {
         Result<Value> value = now.focus().value();
-        return value.isHidden() || now.focus().outcome().isPresent() ? value.with(plan(now)) : inWorkbench(now);
+        if (!value.isHidden() && now.focus().outcome().isEmpty()) {
+            return inWorkbench(now);
+        }
+        return value.with(now.analysis().apart() ? apart(now) : plan(now));
+    }
+
+    /** All the games, unless they are many or one was chosen. */
+    private static PanePlan apart(PaneInput now) {
+        boolean all = now.view().part() == View.WHOLE && now.parts().size() <= MOST_APART;
+        List<Integer> shown = all
+                ? IntStream.range(0, now.parts().size()).boxed().toList()
+                : List.of(now.followed().orElse(0));
+        List<String> titles =
+                Lists.transform(now.parts(), part -> part.position().title());
+        boolean told = Set.copyOf(titles).size() == titles.size() && !titles.contains("Game");
+        return new Several(
+                shown.stream()
+                        .map(i -> told ? titles.get(i) : "Game " + (i + 1))
+                        .toList(),
+                shown.stream().map(i -> plan(now.ofPart(i), now)).toList());
     }
 
     @Override

@@ -109,6 +109,20 @@ public record Annotation(Drawing drawing, Optional<String> name, Optional<String
         return annotations;
     }
 
+    /** The same for a slide that asks for a player's winning moves, which marks those and no others. */
+    public static List<Annotation> answering(List<Drawing> parts, Naming naming, Analysis analysis, Player player) {
+        List<Annotation> plain = of(parts, naming, analysis, Optional.empty(), false);
+        return WinningMoves.of(parts, naming, analysis, player)
+                .map(wins -> IntStream.range(0, parts.size())
+                        .mapToObj(i -> plain.get(i).with(wins.on(i).asAnswer()))
+                        .toList())
+                .orElse(plain);
+    }
+
+    private Annotation with(Figure next) {
+        return new Annotation(drawing, name, value, next, equal);
+    }
+
     public Annotation withoutValue() {
         return new Annotation(drawing, name, Optional.empty(), marks, equal);
     }

@@ -14,6 +14,7 @@ import org.hackenbench.figure.Align;
 import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Layout;
+import org.hackenbench.figure.Legibility;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
@@ -82,9 +83,9 @@ public final class EquationFigure {
 
     /** Only the pictures and their values, as they stand beside the words of an explanation. */
     public static Figure ofOptions(Equation equation, Lettering letters) {
-        return new EquationFigure(equation, equation.sides(), letters, WIDEST, 32)
-                .figure()
-                .placed(Placement.scaling(0.55));
+        Figure figure = new EquationFigure(equation, equation.sides(), letters, WIDEST, 32).figure();
+        // Only the type within the small pictures is judged, and goes if it cannot be read.
+        return Legibility.atLeast(figure, 0.6 * 32, figure.bounds().grown(32)).placed(Placement.scaling(0.55));
     }
 
     /** The whole equation, with what its letters stand for as far as there is room. */
@@ -144,13 +145,18 @@ public final class EquationFigure {
     /** A single row has its pictures on the axis, and their values hang below it. */
     private Layout side(String name, int index) {
         Equation.Side side = grid.sides().get(index);
-        double depth = grid.rows() == 1 ? 0 : grid.cellHeight() - grid.pictureHeight();
-        Rect cell = new Rect(-grid.cellWidth() / 2, -grid.pictureHeight(), grid.cellWidth() / 2, depth);
+        double top = -grid.pictureHeight() - (grid.rows() == 1 ? 0 : unit / 2);
+        Rect cell = new Rect(
+                -grid.cellWidth() / 2, top, grid.cellWidth() / 2, grid.rows() == 1 ? 0 : top + grid.cellHeight());
         List<Layout> options = new ArrayList<>();
         for (Equation.Option option : side.options()) {
             Layout picture =
                     standing(name + " " + (options.size() + 1), SumPicture.plain(option.parts()), grid.optionScale());
-            Layout whole = picture.overlaid(answers(option, picture.bounds())).taking(cell);
+            boolean last = options.size() == side.options().size() - 1 && !side.more();
+            Point comma = new Point(picture.bounds().right() + 0.4 * unit, -0.65 * unit);
+            Layout whole = picture.overlaid(answers(option, picture.bounds()))
+                    .overlaid(last ? Figure.EMPTY : Mark.math(",", comma, 1.4 * unit, Role.INK))
+                    .taking(cell);
             cells.add(new Cell(whole, option.parts()));
             options.add(whole);
         }

@@ -99,7 +99,8 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
         Legend legend = new Legend(
                 Optional.of(view.colouring())
                         .filter(any -> coloured && !poset.games().isEmpty()),
-                Optional.of(halo).filter(any -> glowing.stream().anyMatch(poset::contains)));
+                Optional.of(halo).filter(any -> glowing.stream().anyMatch(poset::contains)),
+                chosen.size() < 2 && roles.contains(Role.CURRENT));
         TextRun compared = current.filter(game -> !Printer.isFolded(game, SYMBOLS))
                 .map(game -> Sentence.of("{}", game).run())
                 .orElse(Prose.of("this game"));

@@ -27,7 +27,7 @@ record OptionGrid(Rect position, Rect option, List<Equation.Side> sides, int row
             OptionGrid grid = IntStream.rangeClosed(1, MOST_ROWS)
                     .mapToObj(rows -> new OptionGrid(position, option, sides, rows, SlideRoom.LARGEST * unit / 24, unit)
                             .shrunk(room))
-                    .reduce((fewer, more) -> more.scale > 1.15 * fewer.scale ? more : fewer)
+                    .reduce((fewer, more) -> more.scale > 1.3 * fewer.scale ? more : fewer)
                     .orElseThrow();
             if (most <= 2 || (grid.fits(room) && grid.isLegible())) {
                 return grid;
@@ -68,7 +68,12 @@ record OptionGrid(Rect position, Rect option, List<Equation.Side> sides, int row
     }
 
     double cellWidth() {
-        return Math.max(2.2 * unit, optionScale() * option.width()) + unit;
+        return Math.max(2.2 * unit, optionScale() * option.width()) + (isFlat() ? 1.7 : 1.2) * unit;
+    }
+
+    /** Rows of coins or squares would run together into one, unless they stood further apart. */
+    private boolean isFlat() {
+        return option.width() > 1.8 * option.height();
     }
 
     /** How far the braces and the bar reach from the axis. */

@@ -76,12 +76,13 @@ public final class SlideSum {
     }
 
     public static SumLayout layout(List<Drawing> parts, List<Rect> frames, SlideRoom room) {
+        double titles = PartTitles.areNeeded(parts) ? PartTitles.LINE * room.least() : 0;
         return SumLayout.centred(
                 parts,
                 frames,
-                room.rect(),
+                room.rect().withTop(room.rect().top() + titles),
                 SlideRoom.LARGEST * room.least() / 24,
-                Math.min(1.75, Math.max(1.1, room.rect().height() / room.least() / 10)) * room.least() / 24);
+                Math.min(1.75, Math.max(1.2, room.rect().height() / room.least() / 10)) * room.least() / 24);
     }
 
     /**

@@ -201,7 +201,7 @@ public record SumLayout(List<Slot> slots, double floor, double type) {
     /** On a slide nothing else stands under the picture, so the name and value may take more room. */
     Mark largeFoot(int part, TextRun text, Rect room) {
         double width = slots.size() == 1 ? room.width() : width(part, 30);
-        TextShape foot = caption(part, text, FOOT / 2 + 2, 25).within(width, FOOT * type);
+        TextShape foot = caption(part, text, FOOT / 2 + 3, 25).within(width, 0.8 * FOOT * type);
         return Mark.of(
                 foot.movedTo(
                         foot.at().plus(foot.bounds().grown(2).pushInto(room).x(), 0)),

@@ -28,11 +28,12 @@ import org.hackenbench.rules.SumMove;
  */
 public record SumPicture(Figure figure, SumLayout layout) {
     private static final double OVERHANG = 8;
+    private static final double TITLE = 17;
 
     private static final String VALUE = "value";
 
     public static Figure plain(List<Drawing> parts) {
-        return of(Lists.transform(parts, Annotation::bare), false).figure;
+        return of(Lists.transform(parts, Annotation::bare), false, (part, i) -> part.figure()).figure;
     }
 
     /** The canvas with one move shown on it. */
@@ -61,21 +62,29 @@ public record SumPicture(Figure figure, SumLayout layout) {
                                 .map(made -> part.showing(made.move()))
                                 .orElseGet(part::figure)
                                 .behind(part.coordinates()))
+                .titled(parts)
                 .figure;
     }
 
     public static SumPicture of(List<Annotation> parts, boolean apart) {
-        return of(parts, apart, (part, i) -> part.figure());
+        return of(parts, apart, (part, i) -> part.figure()).titled(Lists.transform(parts, Annotation::drawing));
     }
 
     /** The canvas with the numbers that are needed to read it, such as the sizes of heaps, and perhaps its coordinates. */
     public static SumPicture numbered(List<Annotation> parts, boolean apart, boolean coordinates) {
+        List<Drawing> drawings = Lists.transform(parts, Annotation::drawing);
         return of(
-                parts,
-                apart,
-                (part, i) -> part.figure()
-                        .behind(SlideSum.numbers(
-                                coordinates ? part.coordinates() : Figure.EMPTY, SlideSum.sizes(part))));
+                        parts,
+                        apart,
+                        (part, i) -> part.figure()
+                                .behind(SlideSum.numbers(
+                                        coordinates ? part.coordinates() : Figure.EMPTY,
+                                        PartTitles.apartFrom(SlideSum.sizes(part), drawings))))
+                .titled(drawings);
+    }
+
+    private SumPicture titled(List<Drawing> parts) {
+        return new SumPicture(figure.behind(PartTitles.over(layout, parts, TITLE, figure)), layout);
     }
 
     /** The parts as they are drawn in a row. */

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.analysis.Reveal;
@@ -27,31 +26,32 @@ import org.hackenbench.pane.PositionPane;
 import org.hackenbench.pane.ThermographPane;
 import org.hackenbench.pane.ValuePane;
 import org.hackenbench.picture.ValueText;
+import org.hackenbench.picture.WinningMoves;
 import org.hackenbench.solve.Convention;
-import org.hackenbench.solve.MoveVerdict;
 import org.hackenbench.text.Wording;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Outcome;
-import org.hackenbench.value.Player;
 
 /**
  * The bottom line of a slide: its number, and what no pane says, which is who wins or whose turn it is.
  *
+ * @param inFull what stands in place of the standing if there is room for it
  * @param name of the whole sum, in TeX
  * @param value of the whole sum, if it has several parts
  * @param charted the game whose thermograph is asked for, once that is shown
  * @param supposed whether the game was changed during the lecture, so that the words may not be about it
- * @param followed the part of a sum that the other panes are about
+ * @param followed says which of several parts a pane is about, if that needs saying
  */
 public record SlideFooter(
         String number,
         String standing,
+        Optional<String> inFull,
         Optional<Outcome> outcome,
         Optional<String> name,
         Optional<ValueText> value,
         Optional<Game> charted,
         boolean supposed,
-        OptionalInt followed,
+        String followed,
         Convention convention,
         Wording wording) {
     private static final int SYMBOLS = 24;
@@ -65,8 +65,9 @@ public record SlideFooter(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 false,
-                OptionalInt.empty(),
+                "",
                 Convention.NORMAL,
                 Wording.NONE);
     }
@@ -82,13 +83,16 @@ public record SlideFooter(
                         : talk.size() == 1
                                 ? ""
                                 : talk.headSet(now.lecture().current(), true).size() + " / " + talk.size();
-        Optional<String> marked = marked(now);
+        Optional<WinningMoves> marked = marked(now);
         boolean charts = asksForThermograph(now);
         boolean told = !stages(now).isEmpty() && marked.isEmpty() && !charts;
         CurrentGame whole = now.whole();
         return new SlideFooter(
                 number,
-                now.match().isPresent() ? standing : marked.orElse(""),
+                now.match().isPresent()
+                        ? standing
+                        : marked.map(WinningMoves::summary).orElse(""),
+                marked.flatMap(WinningMoves::inFull),
                 told ? whole.outcome() : Optional.empty(),
                 whole.name(),
                 told && now.parts().size() > 1 ? whole.text() : Optional.empty(),
@@ -96,35 +100,18 @@ public record SlideFooter(
                 now.isSupposed()
                         || (now.slide().page().filter(Page::isAlive).isPresent()
                                 && !now.slide().isVisit()),
-                isAboutOnePart(now) ? now.followed() : OptionalInt.empty(),
+                followed(now),
                 now.slide().convention(),
                 now.slide().words().wording());
     }
 
-    /** Says whose winning moves are marked, where a question asks for them. */
-    private static Optional<String> marked(SlideState now) {
-        Optional<Player> marked = now.view().labels().player();
-        if (marked.isEmpty()
-                || now.slide().question() != Question.WINNING_MOVES
-                || !now.shows(Reveal.MOVES)
-                || !drawsOneGame(now)) {
-            return Optional.empty();
-        }
-        Player player = marked.get();
-        Optional<List<MoveVerdict>> wins = now.analysis()
-                .moves()
-                .known()
-                .map(moves -> moves.stream()
-                        .filter(move -> move.wins() && move.option().player() == player)
-                        .toList());
-        if (SlideClick.asksBothPlayers(now)) {
-            return wins.map(moves ->
-                    player.title() + (moves.isEmpty() ? " has no winning move" : "'s winning moves are marked"));
-        }
-        return wins.filter(moves -> !moves.isEmpty())
-                .map(moves -> moves.get(0).part().isPresent()
-                        ? "Winning moves are marked, with the value after each move"
-                        : "Winning moves are marked");
+    /** The winning moves that are marked, where a question asks for them. */
+    private static Optional<WinningMoves> marked(SlideState now) {
+        return now.view()
+                .labels()
+                .player()
+                .filter(any -> now.asksForWinningMoves() && now.shows(Reveal.MOVES) && drawsOneGame(now))
+                .flatMap(player -> WinningMoves.of(now.parts(), now.naming(), now.analysis(), player));
     }
 
     /** Then the line gives the mean and the temperature, and not who wins. */
@@ -135,11 +122,18 @@ public record SlideFooter(
                 && now.followed().isEmpty();
     }
 
-    private static boolean isAboutOnePart(SlideState now) {
-        List<String> followers = now.analysis().apart()
-                ? List.of(ValuePane.ID, ThermographPane.ID)
-                : List.of(ThermographPane.ID, LatticePane.ID);
-        return now.parts().size() > 1 && Slides.shown(now).panes().stream().anyMatch(followers::contains);
+    private static String followed(SlideState now) {
+        if (now.parts().size() < 2 || now.followed().isEmpty() || now.analysis().apart()) {
+            return "";
+        }
+        List<String> followers = List.of(ThermographPane.ID, LatticePane.ID);
+        int part = now.followed().getAsInt();
+        String name = now.naming().plain(part, "part " + (part + 1));
+        return Slides.panes(now).stream()
+                .filter(pane -> followers.contains(pane.id()))
+                .findFirst()
+                .map(pane -> pane.title() + (pane.id().equals(LatticePane.ID) ? " for " : " of ") + name)
+                .orElse("");
     }
 
     /** The stages at which the line changes. */
@@ -186,17 +180,14 @@ public record SlideFooter(
     }
 
     private String tags() {
-        return Stream.of(
-                        convention == Convention.MISERE ? "Misère" : "",
-                        supposed ? "What if" : "",
-                        followed.isPresent() ? "About part " + (followed.getAsInt() + 1) : "")
+        return Stream.of(convention == Convention.MISERE ? "Misère" : "", supposed ? "What if" : "")
                 .filter(word -> !word.isEmpty())
                 .map(word -> wording.of(TextRun.words(word)).content())
                 .filter(word -> !word.isBlank())
                 .collect(joining(", "));
     }
 
-    /** The remark is centred, and keeps clear of the number and of the tag. */
+    /** The remark is as near the middle as the number and the tag allow. */
     public Figure figure(SlideShape shape) {
         Rect room = SlideFrame.footer(shape);
         double least = shape.least();
@@ -206,11 +197,23 @@ public record SlideFooter(
         String tags = tags();
         TextShape tag = TextShape.of(TextRun.words(tags), new Point(room.left() + least / 2, y), least)
                 .anchored(Align.START);
-        Figure rule = tags.isBlank() ? Figure.EMPTY : Figure.of(tag.onTag(), Role.EMPHASIS);
-        double margin = least
-                + Math.max(shape.width() - page.bounds().left(), rule.bounds().right());
-        TextShape line = TextShape.of(remark(), new Point(shape.width() / 2, y), 1.3 * least);
-        Mark remark = Mark.of(line.within(shape.width() - 2 * margin, Double.MAX_VALUE), Role.ACCENT);
+        Figure badge = tags.isBlank() ? Figure.EMPTY : Figure.of(tag.onTag(), Role.EMPHASIS);
+        Point after = new Point(tags.isBlank() ? room.left() : badge.bounds().right() + least / 2, y);
+        TextShape about =
+                TextShape.of(wording.of(TextRun.words(followed)), after, least).anchored(Align.START);
+        Figure rule = followed.isEmpty() ? badge : badge.behind(Mark.of(about, Role.MUTED));
+        double left = least + Math.max(room.left(), rule.bounds().right());
+        // A document puts its own number there.
+        double right = Math.min(page.bounds().left(), room.right() - 3.6 * least) - least;
+        double width = right - left;
+        TextRun words = inFull.map(TextRun::words)
+                .filter(full -> TextShape.of(full, Point.ORIGIN, least).bounds().width() <= width)
+                .map(wording::of)
+                .orElseGet(this::remark);
+        TextShape line = TextShape.of(words, new Point(shape.width() / 2, y), 1.3 * least)
+                .within(width, Double.MAX_VALUE);
+        Point aside = line.bounds().pushInto(shape.page().withLeft(left).withRight(right));
+        Mark remark = Mark.of(line.movedTo(line.at().plus(aside.x(), 0)), Role.ACCENT);
         Figure all = Figure.layers(
                 Mark.of(page, Role.GUIDE), remark.answerIf(outcome.isPresent() || charted.isPresent()), rule);
         return Legibility.atLeast(all.filter(mark -> mark.bounds().width() > 0), least, shape.page());

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -22,7 +23,9 @@ import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Page;
 import org.hackenbench.lecture.SlideLayout;
 import org.hackenbench.lecture.SlideWords;
+import org.hackenbench.pane.EquationPane;
 import org.hackenbench.pane.ExplainPane;
+import org.hackenbench.pane.PositionPane;
 import org.hackenbench.pane.ValuePane;
 import org.hackenbench.picture.InkStroke;
 import org.hackenbench.picture.SlideRoom;
@@ -65,6 +68,9 @@ public record SlideFrame(
     private static final double TEXT_BESIDE = 0.46;
     private static final double TEXT_ALONE = 0.34;
 
+    /** Panes that lose nothing in a lower room, so that the text above them may be larger. */
+    private static final Set<String> MODEST = Set.of(PositionPane.ID, ValuePane.ID, EquationPane.ID);
+
     /** With the text's games worked out, which may be slow. */
     public static SlideFrame of(SlideText text, SlideLayout layout, SlideShape shape, Evaluator evaluator) {
         return of(text, text.manuscript(evaluator), false, layout, shape, evaluator);
@@ -88,7 +94,7 @@ public record SlideFrame(
         Layout title = opens ? opening(text, width, least) : title(text.title(), width, least);
         Figure head = title.at(MARGIN, TOP);
         double top = TOP + title.height() + least / 2;
-        Rect body = new Rect(MARGIN, top, MARGIN + width, footer(shape).top());
+        Rect body = new Rect(MARGIN, top, MARGIN + width, footer(shape).top() - (panes > 0 ? least / 4 : 0));
         boolean beside = layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT && panes > 0;
         int below = beside ? panes - 1 : panes;
         Rect column = beside ? body.withRight(MARGIN + (below > 0 ? TEXT_BESIDE : TEXT_ALONE) * width) : body;
@@ -96,7 +102,7 @@ public record SlideFrame(
         Layout moves = diagram(text.diagram(evaluator), column.width(), least);
         FittedText fitted = FittedText.of(
                 text.body(own, evaluator),
-                (below == 0 ? most : 0.6 * most) - moves.height(),
+                (below == 0 ? 1 : MODEST.containsAll(layout.panes()) ? 0.9 : 0.6) * most - moves.height(),
                 Rect.sized(column.width(), Math.max(2 * least, most - moves.height())),
                 least,
                 panes == 0 && !opens ? 1.6 : 1.33,

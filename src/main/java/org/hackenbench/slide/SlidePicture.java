@@ -2,9 +2,12 @@ package org.hackenbench.slide;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.analysis.Result;
@@ -12,14 +15,17 @@ import org.hackenbench.analysis.Reveal;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Slide;
+import org.hackenbench.pane.ExplainPane;
 import org.hackenbench.pane.PaneFigure;
 import org.hackenbench.pane.PanePlan;
 import org.hackenbench.pane.PaneProvider;
 import org.hackenbench.pane.PaneRoom;
+import org.hackenbench.pane.PositionPane;
 import org.hackenbench.pane.View;
 import org.hackenbench.picture.InkFigure;
 import org.hackenbench.picture.InkStroke;
@@ -51,17 +57,35 @@ public final class SlidePicture {
     private SlidePicture(SlideState now, List<PaneProvider> wanted, SlideShape shape, Evaluator evaluator) {
         this.now = now;
         frame = SlideFrame.of(SlideText.of(now), Slides.shown(now), shape, evaluator);
-        panes = wanted.stream()
-                .map(pane -> drawn(pane, now, requireNonNull(frame.rooms().get(pane.id())), evaluator))
-                .toList();
+        // Nothing is played or drawn on a still picture, so a step that marks up the position may stand in for it.
+        Optional<Rect> lent = Optional.ofNullable(frame.rooms().get(PositionPane.ID))
+                .filter(any -> now.ink().isEmpty()
+                        && now.match().isEmpty()
+                        && now.followed().isEmpty())
+                .map(SlideRoom::rect);
+        Map<PaneProvider, PaneFigure> figures = Maps.toMap(
+                wanted,
+                pane -> drawn(
+                        pane,
+                        now,
+                        PaneRoom.of(requireNonNull(frame.rooms().get(pane.id())))
+                                .lending(lent.filter(any -> pane instanceof ExplainPane)),
+                        evaluator));
+        boolean replaced = figures.values().stream().anyMatch(PaneFigure::standsIn);
+        panes = List.copyOf(Maps.filterKeys(figures, pane -> !(replaced && pane instanceof PositionPane))
+                .values());
     }
 
     public static PaneFigure drawn(PaneProvider pane, SlideState now, SlideRoom room, Evaluator evaluator) {
+        return drawn(pane, now, PaneRoom.of(room), evaluator);
+    }
+
+    private static PaneFigure drawn(PaneProvider pane, SlideState now, PaneRoom room, Evaluator evaluator) {
         Result<PanePlan> plan = Slides.plan(pane, now);
         return plan.known()
-                .map(known -> known.draw(PaneRoom.of(room), now.slide().evaluator(evaluator)))
-                .orElseGet(() -> PaneFigure.absent(plan, PaneRoom.of(room))
-                        .saying(now.slide().words().wording()));
+                .map(known -> known.draw(room, now.slide().evaluator(evaluator)))
+                .orElseGet(() ->
+                        PaneFigure.absent(plan, room).saying(now.slide().words().wording()));
     }
 
     public static Picture of(SlideState now, Evaluator evaluator) {

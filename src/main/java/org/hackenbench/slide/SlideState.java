@@ -92,6 +92,11 @@ public interface SlideState extends PaneInput {
     }
 
     @Override
+    default boolean asksForWinningMoves() {
+        return slide().question() == Question.WINNING_MOVES && match().isEmpty();
+    }
+
+    @Override
     default boolean isOnSlide(String pane) {
         return slide().layout().filter(slide -> slide.panes().contains(pane)).isPresent();
     }

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.hackenbench.analysis.Result;
 import org.hackenbench.document.pdf.PdfPage;
 import org.hackenbench.drawing.Drawing;
-import org.hackenbench.family.compound.CompoundDrawing;
 import org.hackenbench.lecture.Lecture;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.Slide;
@@ -61,8 +60,7 @@ public final class Slides {
                 || slide.measure().isPresent()) {
             return List.of((slide.question() == Question.COMPARE ? PaneProviders.COMPARE : PaneProviders.EXPLAIN).id());
         }
-        // Labels cannot show which moves in several parts belong together.
-        if (slide.question() == Question.WINNING_MOVES && parts.stream().anyMatch(CompoundDrawing::isSimultaneous)) {
+        if (slide.question() == Question.WINNING_MOVES && !parts.stream().allMatch(Drawing::hasMarkableMoves)) {
             return List.of(PositionPane.ID, PaneProviders.MOVES.id());
         }
         return slide.question() == Question.THERMOGRAPH

@@ -85,8 +85,8 @@ class AnswerLineTest {
         assertThat(lines(typed("Nim(3,5,7)", Question.WINNING_MOVES)))
                 .last()
                 .asString()
-                .contains("Winning moves", "value after");
-        assertThat(lines(typed("Nim(1,2,3)", Question.WINNING_MOVES))).last().isEqualTo("Second player wins");
+                .isEqualTo("The winning moves are marked");
+        assertThat(lines(typed("Nim(1,2,3)", Question.WINNING_MOVES))).last().isEqualTo("There is no winning move");
     }
 
     @Test
@@ -109,7 +109,7 @@ class AnswerLineTest {
                 .labels()
                 .map(label -> label.text().content())
                 .toList();
-        assertThat(words.apply(sum.selecting(1))).contains("About part 2");
+        assertThat(words.apply(sum.selecting(1))).contains("Thermograph of part 2");
         assertThat(words.apply(sum)).noneMatch(label -> label.contains("part"));
     }
 }

@@ -40,7 +40,7 @@ class MovesOnSlidesTest {
         SlideState shown = SlideState.of(slide).solved(Reveal.MOVES);
         assertThat(texts(slide(shown, SlideShape.WIDE))).contains("Left has no winning move");
         SlideState next = shown.viewed(any -> SlideClick.forwards(shown, 0).view());
-        assertThat(texts(slide(next, SlideShape.WIDE))).contains("Right's winning moves are marked");
+        assertThat(texts(slide(next, SlideShape.WIDE))).anyMatch(text -> text.startsWith("Right's winning moves"));
         assertThat(SlideClick.forwards(next, 0).cover()).isEqualTo(Cover.END);
         assertThat(SlideClick.backwards(next, 0).view()).isEqualTo(shown.view());
     }

@@ -64,7 +64,7 @@ class ReadableSlidesTest {
         Figure end = last("{\"formula\": \"Domineering(3x4)\", \"question\": \"winning_moves\", \"slide\": {\"panes\": "
                 + panes + "}}");
         assertThat(end.marks()).anyMatch(mark -> mark.role() == Role.WINNING);
-        assertThat(texts(end)).contains("Right's winning moves are marked");
+        assertThat(texts(end)).anyMatch(text -> text.startsWith("Right's winning moves"));
     }
 
     @Test

@@ -18,7 +18,11 @@ final class SlideFixtures {
     private SlideFixtures() {}
 
     static Slide read(String slide) {
-        String file = "{\"format\": \"hackenbench\", \"version\": 2, \"scenes\": [" + slide + "]}";
+        return read(slide, 2);
+    }
+
+    static Slide read(String slide, int version) {
+        String file = "{\"format\": \"hackenbench\", \"version\": " + version + ", \"scenes\": [" + slide + "]}";
         return LectureReader.read(file.getBytes(UTF_8), Samples.EVALUATOR)
                 .lecture()
                 .orElseThrow()

@@ -113,6 +113,15 @@ public class BoardDrawing implements Drawing {
         return ((BoardMove) move).squares().stream().map(this::room).toList();
     }
 
+    /** An arrow from a move's first square towards its second, if that is another. */
+    protected final String arrow(Move move) {
+        Point way = rooms(move).get(1).centre().minus(rooms(move).get(0).centre());
+        if (way.x() != 0) {
+            return way.x() > 0 ? "\\rightarrow" : "\\leftarrow";
+        }
+        return way.y() == 0 ? Drawing.super.markSign(move) : way.y() > 0 ? "\\downarrow" : "\\uparrow";
+    }
+
     @Override
     public Figure figure() {
         Figure squares = Figure.layers(IntStream.range(0, board().size())

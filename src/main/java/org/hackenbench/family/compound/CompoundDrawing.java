@@ -157,6 +157,11 @@ public record CompoundDrawing(Compound kind, List<Drawing> parts) implements Arr
         return inPlace(move, Drawing::labelSites);
     }
 
+    @Override
+    public boolean hasMarkableMoves() {
+        return !isSimultaneous(this);
+    }
+
     /** The shapes that each part gives for its share of a move, in that part's place. */
     private List<Shape> inPlace(Move move, BiFunction<Drawing, Move, List<Shape>> ofPart) {
         List<Placement> places = places();

@@ -172,6 +172,12 @@ record VertexDrawing(VertexArtist artist, VertexPosition position, Map<Integer, 
     }
 
     @Override
+    public List<Shape> markSites(Move move) {
+        Point corner = place(((VertexMove) move).vertices().get(0)).plus(RADIUS, -RADIUS);
+        return position.rules().isDirected() ? labelSites(move) : List.of(new Box(Rect.around(corner, 24, 20), 4));
+    }
+
+    @Override
     public Drawing redrawn(Position next) {
         return next instanceof VertexPosition same
                         && places.keySet().containsAll(same.graph().vertices())

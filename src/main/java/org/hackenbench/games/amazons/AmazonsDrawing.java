@@ -23,6 +23,11 @@ public final class AmazonsDrawing extends BoardDrawing {
     }
 
     @Override
+    public boolean hasMarkableMoves() {
+        return false;
+    }
+
+    @Override
     protected Figure emblem(Point centre, Player owner, Role role) {
         int[] corners = {-8, 7, -11, -6, -4, 0, 0, -10, 4, 0, 11, -6, 8, 7, -8, 7};
         List<Point> crown = IntStream.range(0, corners.length / 2)

@@ -120,6 +120,16 @@ public final class KaylesDrawing extends OctalDrawing {
     }
 
     @Override
+    public List<Shape> markSites(Move move) {
+        if (!Kayles.hasEveryPin(position())) {
+            return labelSites(move);
+        }
+        return fallen(move).split(knockedDown(move), true, 0).stream()
+                .<Shape>map(pin -> new Box(Rect.around(new Point(pin.centre().x(), -19), pin.width(), 22), 4))
+                .toList();
+    }
+
+    @Override
     public double headroom() {
         return 26;
     }

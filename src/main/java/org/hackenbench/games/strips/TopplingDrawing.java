@@ -11,6 +11,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.rules.Move;
 import org.hackenbench.value.Player;
 
 /** Dominoes that stand on a floor. */
@@ -49,5 +50,10 @@ public final class TopplingDrawing extends BoardDrawing {
     @Override
     protected Rect label(List<Rect> squares, Player player) {
         return squares.get(0);
+    }
+
+    @Override
+    public String markSign(Move move) {
+        return arrow(move);
     }
 }

@@ -9,14 +9,17 @@ import org.hackenbench.explain.NimInDisguise;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.board.BoardDrawing;
 import org.hackenbench.family.board.BoardPosition;
+import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.rules.Move;
 import org.hackenbench.value.Game;
 
 /** Coins that show heads or tails. */
@@ -29,6 +32,11 @@ public final class CoinDrawing extends BoardDrawing {
     @Override
     protected List<Rect> targets(List<Rect> squares) {
         return List.of(squares.get(0), squares.get(squares.size() - 1));
+    }
+
+    @Override
+    public List<Shape> markSites(Move move) {
+        return rooms(move).stream().<Shape>map(room -> new Box(room, 4)).toList();
     }
 
     @Override

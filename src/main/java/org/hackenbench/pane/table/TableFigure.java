@@ -35,7 +35,7 @@ import org.hackenbench.picture.SumPicture;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Form;
 
-/** A table as a grid, with its rows counted upwards. One of one variable runs on from line to line. */
+/** A table as a grid. One of one variable runs on from line to line. */
 public final class TableFigure {
     /** The largest type that fits a cell at its natural size. Any larger would run into its neighbours. */
     public static final double LARGEST_TYPE = 19;
@@ -95,25 +95,28 @@ public final class TableFigure {
                 pictures.put(cell, picture.placed(Placement.fitting(picture.bounds(), THUMBNAIL, scale))));
     }
 
+    /** Rows count upwards as on a board, but downwards in a table of sums or products, which is headed at the top. */
     private void grid() {
         List<BigInteger> rows = table.axis(Tabulation.Cell::row);
         List<BigInteger> columns = table.axis(Tabulation.Cell::column);
+        int down = table.isArithmetic() ? 1 : -1;
+        double edge = -down * (height / 2 + 11);
         table.cells()
                 .forEach(cell -> places.put(
-                        cell, new Point(columns.indexOf(cell.column()) * width, -rows.indexOf(cell.row()) * height)));
+                        cell,
+                        new Point(columns.indexOf(cell.column()) * width, down * rows.indexOf(cell.row()) * height)));
         for (int i = 0; i < rows.size(); i++) {
             margins.add(Mark.of(
-                    heading(table.inRow(rows.get(i)), new Point(-width / 2 - 7, -i * height))
+                    heading(table.inRow(rows.get(i)), new Point(-width / 2 - 7, down * i * height))
                             .anchored(Align.END),
                     Role.MUTED));
         }
         for (int i = 0; i < columns.size(); i++) {
-            margins.add(Mark.of(
-                    heading(table.inColumn(columns.get(i)), new Point(i * width, height / 2 + 11)), Role.MUTED));
+            margins.add(Mark.of(heading(table.inColumn(columns.get(i)), new Point(i * width, edge)), Role.MUTED));
         }
-        margins.add(variable(table.variables().get(0), new Point(-width / 2 - 12, -(rows.size() - 0.5) * height - 9)));
         margins.add(variable(
-                table.variables().get(1), new Point((columns.size() - 0.5) * width + 10, height / 2 + 11)));
+                table.variables().get(0), new Point(-width / 2 - 12, down * ((rows.size() - 0.5) * height + 9))));
+        margins.add(variable(table.variables().get(1), new Point((columns.size() - 0.5) * width + 10, edge)));
     }
 
     private void lines(double aspect, Optional<Period> period) {

@@ -51,6 +51,8 @@ public final class TableHeading {
             "Genera",
             "misereGrundy",
             "Misère Grundy values");
+    private static final Pattern NIM_OPERATION =
+            Pattern.compile("nim(Sum|Product) *\\( *(\\*?[a-z0-9]) *, *(\\*?[a-z0-9]) *\\)");
     private static final String MISERE = ", misère";
     private static final int LONGEST = 130;
     private static final int SAMPLES = 8;
@@ -59,7 +61,24 @@ public final class TableHeading {
     private TableHeading() {}
 
     public static TextRun of(Tabulation table) {
+        return of(table, true);
+    }
+
+    /** With the games as they were typed. */
+    public static TextRun brief(Tabulation table) {
+        return of(table, false);
+    }
+
+    private static TextRun of(Tabulation table, boolean worded) {
         String formula = table.heading().replace(MISERE, "");
+        Matcher nim = NIM_OPERATION.matcher(formula);
+        if (nim.matches()) {
+            boolean sum = nim.group(1).equals("Sum");
+            return Prose.of(
+                    "The nim-{} {}",
+                    sum ? "sums" : "products",
+                    TextRun.math(nim.group(2) + (sum ? " \\oplus " : " \\otimes ") + nim.group(3)));
+        }
         boolean misere = !formula.equals(table.heading());
         Matcher call = CALL.matcher(formula);
         boolean measured = call.matches() && MEASURES.containsKey(call.group(1)) && isBalanced(call.group(2));
@@ -70,7 +89,8 @@ public final class TableHeading {
         if (games.isEmpty()) {
             return Prose.NOTHING;
         }
-        TextRun subject = positions(table, games).orElse(Prose.of("{}", Ascii.truncate(games, 48, "…")));
+        TextRun subject = (worded ? positions(table, games) : Optional.<TextRun>empty())
+                .orElse(Prose.of("{}", Ascii.truncate(games, 48, "…")));
         return Prose.of("{}{}{}", what.isEmpty() ? "" : what + " of ", subject, misere ? ", under misère play" : "");
     }
 

@@ -26,10 +26,12 @@ final class CanvasAnnotations {
     private Optional<Made> made = Optional.empty();
 
     /** What the annotations depend on. */
-    record Wanted(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, Reveal reveal) {
+    record Wanted(
+            List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, Reveal reveal, boolean asked) {
         static Wanted of(State now) {
             View view = now.view();
-            return new Wanted(now.parts(), now.naming(), now.analysis(), view.labels(), view.reveal());
+            return new Wanted(
+                    now.parts(), now.naming(), now.analysis(), view.labels(), view.reveal(), now.asksForWinningMoves());
         }
 
         List<Annotation> annotations(Optional<Player> labelled, boolean findings) {
@@ -55,7 +57,10 @@ final class CanvasAnnotations {
                     if (valuesFirst) {
                         stage.accept(wanted.annotations(Optional.empty(), false));
                     }
-                    return wanted.annotations(wanted.labels.player(), findings && wanted.reveal.shows(Reveal.VALUE));
+                    Optional<Player> marked = wanted.labels.player();
+                    return wanted.asked && !findings && marked.isPresent()
+                            ? Annotation.answering(wanted.parts, wanted.naming, wanted.analysis, marked.get())
+                            : wanted.annotations(marked, findings && wanted.reveal.shows(Reveal.VALUE));
                 },
                 next -> {
                     made = Optional.of(new Made(wanted, next));

@@ -23,6 +23,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.pane.Match;
 import org.hackenbench.picture.Annotation;
+import org.hackenbench.picture.PartTitles;
 import org.hackenbench.picture.SlideRoom;
 import org.hackenbench.picture.SlideSum;
 import org.hackenbench.picture.SumLayout;
@@ -251,7 +252,8 @@ final class CanvasSheet extends FigureCanvas {
             figure = figure.halos(now.pointing().items()).behind(figure);
         }
         return figure.behind(slideType
-                        .map(type -> SlideSum.numbers(drawing, type.getAsDouble() / scale))
+                        .map(type -> PartTitles.apartFrom(
+                                SlideSum.numbers(drawing, type.getAsDouble() / scale), now.parts()))
                         .orElseGet(drawing::coordinates))
                 .behind(annotations.marks(now, part));
     }
@@ -261,7 +263,8 @@ final class CanvasSheet extends FigureCanvas {
                 .mapToObj(part -> annotations.foot(now, part))
                 .toList();
         if (slideType.isPresent()) {
-            return SlideSum.feet(placed, feet, slideRoom().orElseThrow());
+            SlideRoom room = slideRoom().orElseThrow();
+            return SlideSum.feet(placed, feet, room).behind(PartTitles.over(placed, now.parts(), room));
         }
         List<Mark> marks = new ArrayList<>();
         for (int i = 0; i < feet.size(); i++) {
