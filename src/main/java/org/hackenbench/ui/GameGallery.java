@@ -9,12 +9,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
@@ -42,7 +49,7 @@ record GameGallery(WindowContext context, Runnable added) {
     List<MenuItem> menu(Node owner) {
         List<MenuItem> items = new ArrayList<>();
         firstRulesets().forEach(ruleset -> items.add(Controls.item(ruleset.title(), "", () -> add(ruleset))));
-        items.add(Controls.item("Another game…", "", () -> show(owner)));
+        items.add(Controls.item("Another game…", "Shortcut+Shift+N", () -> show(owner)));
         return items;
     }
 
@@ -80,11 +87,14 @@ record GameGallery(WindowContext context, Runnable added) {
         };
         List<GalleryItem> items = GalleryItem.all(context.bench().evaluator().rulesets());
         Map<GalleryItem, Node> tiles = Maps.toMap(items, item -> {
-            Node tile = tile(item, popOver);
-            tile.setOnMouseClicked(event -> choose.accept(item));
-            tile.setOnMouseEntered(event -> rules.setText(item.rules() + ". Whoever cannot move loses."));
+            Button tile = tile(item, popOver);
+            Runnable tell = () -> rules.setText(item.rules() + ". Whoever cannot move loses.");
+            tile.setOnAction(event -> choose.accept(item));
+            tile.setOnMouseEntered(event -> tell.run());
+            tile.focusedProperty().addListener((focused, was, now) -> tell.run());
             return tile;
         });
+        walkWithArrows(field, scroll);
         groups.getChildren().setAll(grouped(items, tiles));
         field.textProperty().addListener((text, was, query) -> {
             groups.getChildren().setAll(grouped(found(items, query), tiles));
@@ -96,6 +106,27 @@ record GameGallery(WindowContext context, Runnable added) {
                 event -> found(items, field.getText()).stream().findFirst().ifPresent(choose));
         popOver.show(owner);
         field.requestFocus();
+    }
+
+    /** Down leads from the field to the games. There the arrows go through them, and Enter takes one. */
+    private static void walkWithArrows(TextField field, ScrollPane scroll) {
+        Supplier<List<Node>> tiles = () -> ((Pane) scroll.getContent())
+                .getChildren().stream()
+                        .flatMap(group -> group instanceof FlowPane row ? row.getChildren().stream() : Stream.empty())
+                        .toList();
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.DOWN) {
+                tiles.get().stream().findFirst().ifPresent(Node::requestFocus);
+                event.consume();
+            }
+        });
+        scroll.setFocusTraversable(false);
+        scroll.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.getTarget() instanceof Button tile) {
+                event.consume();
+                tile.fire();
+            }
+        });
     }
 
     /** Those whose title fits come first, and then those whose kind or rules do. */
@@ -117,7 +148,7 @@ record GameGallery(WindowContext context, Runnable added) {
         return nodes;
     }
 
-    private Node tile(GalleryItem item, PopOver popOver) {
+    private Button tile(GalleryItem item, PopOver popOver) {
         FigureView picture = Controls.growing(new FigureView(context.look(), 0.6));
         JobSlot job = context.bench().workers().slot();
         job.run(item::picture, picture::show, stop -> {});
@@ -129,9 +160,17 @@ record GameGallery(WindowContext context, Runnable added) {
         title.setWrapText(true);
         title.setTextAlignment(TextAlignment.CENTER);
         title.setMinHeight(Region.USE_PREF_SIZE);
-        VBox tile = Controls.styled(new VBox(picture, title), "gallery-item");
+        VBox face = new VBox(picture, title);
+        face.setAlignment(Pos.CENTER);
+        Button tile = new Button("", face);
+        tile.getStyleClass().setAll("gallery-item");
+        tile.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        tile.setAccessibleText(item.title());
+        tile.setAccessibleHelp(item.rules());
         double zoom = context.look().get().zoom();
-        tile.setPrefSize(TILE_WIDTH * zoom, TILE_HEIGHT * zoom);
+        face.setPrefSize(TILE_WIDTH * zoom - 6, TILE_HEIGHT * zoom - 6);
+        face.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        face.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         return tile;
     }
 }

@@ -82,6 +82,8 @@ record Help(WindowContext context, Dialogs dialogs) {
         }
         ScrollPane scroll = new ScrollPane(grid);
         scroll.setId("help");
+        scroll.setAccessibleText("The manual's tables");
+        scroll.setFocusTraversable(true);
         scroll.setPrefSize(810, 520);
         return scroll;
     }

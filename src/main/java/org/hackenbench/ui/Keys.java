@@ -1,16 +1,12 @@
 package org.hackenbench.ui;
 
-import com.google.common.base.Splitter;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuButton;
-import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.drawing.Tool;
 import org.hackenbench.pane.PaneNavigation;
@@ -62,7 +58,8 @@ final class Keys {
             } else if (!typing.getAsBoolean() && !event.isShortcutDown() && !event.isAltDown() && press(event)) {
                 pressWasShortcut = true;
                 event.consume();
-            } else if (event.isShortcutDown() && !event.isAltDown() && (zoom(event) || enlarge(event))) {
+            } else if (presenter.canvas().zoomOrPan(event)
+                    || (event.isShortcutDown() && !event.isAltDown() && enlarge(event))) {
                 event.consume();
             }
         });
@@ -90,41 +87,16 @@ final class Keys {
         PaneNavigation.toggle(bench, panes.cards().get(card - 1).getId());
     }
 
-    /** Tells whether the key is that of a card. */
+    /** Tells whether the key is that of a card. Where a digit needs Shift, some systems tell it only by its text. */
     private boolean enlarge(KeyEvent event) {
-        int card = event.getCode().getCode() - KeyCode.DIGIT0.getCode();
+        int card = event.getText().matches("[0-9]")
+                ? Integer.parseInt(event.getText())
+                : event.getCode().getCode() - KeyCode.DIGIT0.getCode();
         boolean known = card >= 1 && card <= panes.cards().size();
         if (known) {
             enlarge(card);
         }
         return known;
-    }
-
-    /** On a French keyboard 0 is à without Shift, and on a German one = is 0 with it. */
-    private boolean zoom(KeyEvent event) {
-        if (bears(event, "0à", KeyCode.NUMPAD0)
-                || (event.getCode() == KeyCode.DIGIT0 && !event.getText().equals("="))) {
-            presenter.canvas().fit();
-        } else if (bears(event, "+=", KeyCode.PLUS, KeyCode.ADD, KeyCode.EQUALS)) {
-            presenter.canvas().zoom(1.25);
-        } else if (bears(event, "-", KeyCode.MINUS, KeyCode.SUBTRACT)) {
-            presenter.canvas().zoom(0.8);
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    /** Whether the key bears one of the signs. Systems tell that by its code, by its text or by the layout. */
-    private static boolean bears(KeyEvent event, String signs, KeyCode... codes) {
-        for (String sign : Splitter.fixedLength(1).split(signs)) {
-            KeyCombination key =
-                    new KeyCharacterCombination(sign, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_ANY);
-            if (sign.equals(event.getText()) || key.match(event)) {
-                return true;
-            }
-        }
-        return List.of(codes).contains(event.getCode());
     }
 
     private boolean press(KeyEvent event) {

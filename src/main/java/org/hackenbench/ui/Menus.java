@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -63,7 +64,9 @@ record Menus(
     private static List<MenuItem> withKeysIn(Scene scene, List<MenuItem> items) {
         for (MenuItem item : items) {
             KeyCombination keys = item.getAccelerator();
-            if (keys != null) {
+            if (item instanceof Menu inner) {
+                withKeysIn(scene, inner.getItems());
+            } else if (keys != null) {
                 item.setAccelerator(null);
                 item.setText(item.getText() + " (" + keys.getDisplayText() + ")");
                 scene.getAccelerators().put(keys, item::fire);
@@ -161,21 +164,7 @@ record Menus(
                         presenter.editing().get(),
                         presenter::toggleEditing),
                 check("All slides (J)", "", presenter.overview().get(), presenter::toggleOverview),
-                submenu(
-                        "Go to",
-                        List.of(
-                                item("Next step (Page Down)", "", () -> presenter.click(1)),
-                                item("Previous step (Page Up)", "", () -> presenter.click(-1)),
-                                item(
-                                        "Next slide",
-                                        "Shortcut+Page Down",
-                                        () -> bench.slides()
-                                                .select(bench.now().lecture().current() + 1)),
-                                item(
-                                        "Previous slide",
-                                        "Shortcut+Page Up",
-                                        () -> bench.slides()
-                                                .select(bench.now().lecture().current() - 1)))),
+                submenu("Go to", places()),
                 new SeparatorMenuItem(),
                 submenu("Text size on slides", SlideChoices.textSizes(context.slides())),
                 check("Dark", "", look.get().dark(), () -> look.change(Appearance::togglingDark)),
@@ -199,6 +188,19 @@ record Menus(
                 submenu("Panes", side));
     }
 
+    private List<MenuItem> places() {
+        Workbench bench = context.bench();
+        IntConsumer slide = by -> bench.slides().select(bench.now().lecture().current() + by);
+        IntConsumer pane = by -> PaneFocus.step(panes.formula().node().getScene(), by);
+        return List.of(
+                item("Next step (Page Down)", "", () -> presenter.click(1)),
+                item("Previous step (Page Up)", "", () -> presenter.click(-1)),
+                item("Next slide", "Shortcut+Page Down", () -> slide.accept(1)),
+                item("Previous slide", "Shortcut+Page Up", () -> slide.accept(-1)),
+                item("Next pane", "F6", () -> pane.accept(1)),
+                item("Previous pane", "Shift+F6", () -> pane.accept(-1)));
+    }
+
     private List<MenuItem> position() {
         Workbench bench = context.bench();
         GameGallery gallery = new GameGallery(context, presenter::focus);
@@ -217,8 +219,8 @@ record Menus(
                 submenu("Join the parts", SumMenu.items(bench)),
                 check(Convention.MISERE_NOTICE, "Shortcut+Shift+M", misere, new SumCommands(bench)::toggleMisere),
                 item("Negate the part", "Shortcut+I", parts::negate),
-                item("Move the part left", "Shortcut+Open Bracket", () -> parts.move(-1)),
-                item("Move the part right", "Shortcut+Close Bracket", () -> parts.move(1)),
+                item("Move the part left", "Shortcut+Shift+Left", () -> parts.move(-1)),
+                item("Move the part right", "Shortcut+Shift+Right", () -> parts.move(1)),
                 item("Remove the part", "", parts::remove),
                 item("Clear the canvas", "", () -> bench.edit(slide -> slide.withParts(List.of()))),
                 new SeparatorMenuItem()));

@@ -17,6 +17,7 @@ final class Notices {
     static NotificationPane around(Node content, Signal<String> notice) {
         NotificationPane pane = new NotificationPane(content);
         pane.setId("notices");
+        pane.setFocusTraversable(false);
         pane.setShowFromTop(false);
         PauseTransition fade = new PauseTransition();
         fade.setOnFinished(event -> pane.hide());

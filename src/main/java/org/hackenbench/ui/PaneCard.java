@@ -67,12 +67,14 @@ final class PaneCard extends VBox {
             return items;
         });
         menu.setId("more-" + id);
+        menu.setAccessibleText(title + ": enlarge, copy, export and more");
         bench.watch(now -> PaneNavigation.enlarged(now).equals(Optional.of(id)), enlarged -> {
             Controls.present(back, enlarged);
             pseudoClassStateChanged(PseudoClass.getPseudoClass("enlarged"), enlarged);
         });
         HBox heading = Controls.styled(Controls.bar(view.heading().toArray(new Node[0])), "heading");
         heading.getChildren().addAll(back, menu);
+        heading.setAccessibleText(title);
         heading.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
                 enlarge.run();

@@ -23,6 +23,7 @@ final class StatusLine {
         document.status()
                 .watch(now -> now.changed() ? "Not saved" : now.file().isPresent() ? "Saved" : "", saved::setText);
         bar.setId("status");
+        bar.setFocusTraversable(false);
         bar.getLeftItems().add(message);
         bar.getRightItems().add(Controls.bar(new WorkIndicator(context.bench()).node(), saved));
         Runnable say = () -> {

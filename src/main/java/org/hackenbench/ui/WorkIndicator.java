@@ -12,6 +12,7 @@ import org.hackenbench.analysis.Reveal;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.workbench.Workbench;
 
 /** The progress of long work, with a way to cancel it. It is there only while such work runs. */
@@ -27,6 +28,7 @@ final class WorkIndicator {
     WorkIndicator(Workbench bench) {
         this.bench = bench;
         known.setId("known");
+        Names.label(progress, "Progress");
         node = Controls.bar(
                 known, progress, Controls.slim("Cancel", "Stop the work that is running", bench.workers()::cancelAll));
         Controls.present(node, false);

@@ -41,6 +41,9 @@ final class WorkbenchLayout extends StackPane {
     private final Map<SplitPane, String> arranged = new HashMap<>();
     private final Map<SplitPane, double[]> wanted = new HashMap<>();
 
+    /** What gets the keyboard back when no pane fills the window any more. */
+    private Optional<Node> hadKeyboard = Optional.empty();
+
     WorkbenchLayout(PaneContext context, PaneViews views) {
         this.views = views;
         settings = context.settings();
@@ -60,6 +63,7 @@ final class WorkbenchLayout extends StackPane {
     }
 
     private void arrange() {
+        boolean hasKeyboard = isFocusWithin();
         Optional<PaneCard> enlarged = views.cards().stream()
                 .filter(card -> PaneNavigation.enlarged(bench.now()).equals(Optional.of(card.getId())))
                 .findFirst();
@@ -67,6 +71,8 @@ final class WorkbenchLayout extends StackPane {
             Stream.of(middle, side).forEach(split -> split.getItems().clear());
             arranged.clear();
             getChildren().setAll(enlarged.get());
+            Optional<Node> gone = PaneFocus.rescue(enlarged.get());
+            hadKeyboard = hadKeyboard.or(() -> gone);
             return;
         }
         if (!getChildren().equals(List.of(across))) {
@@ -83,6 +89,8 @@ final class WorkbenchLayout extends StackPane {
                 open.isEmpty() ? "canvas" : "side",
                 open.isEmpty() ? List.of(middle) : List.of(middle, side),
                 List.of(66, 34));
+        hadKeyboard.filter(any -> hasKeyboard).ifPresent(Node::requestFocus);
+        hadKeyboard = Optional.empty();
     }
 
     /** Each set of items has its own remembered dividers, and until then its usual shares. */

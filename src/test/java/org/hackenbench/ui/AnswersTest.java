@@ -3,11 +3,13 @@ package org.hackenbench.ui;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
@@ -42,9 +44,7 @@ class AnswersTest extends WindowFixture {
     /** Every word and formula in the window: texts, tooltips, what a screen reader hears, and what is painted. */
     private static Stream<String> said(Node node) {
         Stream<String> own = Stream.of(
-                        node.getAccessibleText(),
-                        node.getAccessibleHelp(),
-                        node instanceof Labeled label ? label.getText() : null)
+                        spoken(node), node.getAccessibleHelp(), node instanceof Labeled label ? label.getText() : null)
                 .filter(Objects::nonNull);
         Stream<String> painted = node instanceof FigureCanvas canvas && !"hasse-view".equals(node.getId())
                 ? canvas.painted().marks().stream().map(WindowFixture::text)
@@ -57,6 +57,12 @@ class AnswersTest extends WindowFixture {
                         node instanceof Parent parent
                                 ? parent.getChildrenUnmodifiable().stream().flatMap(AnswersTest::said)
                                 : Stream.empty());
+    }
+
+    /** The words of a tree number its positions, which tells no value. */
+    private static String spoken(Node node) {
+        return Strings.nullToEmpty((String) node.queryAccessibleAttribute(AccessibleAttribute.TEXT))
+                .replaceAll("\\d+ positions|Position \\d+|moves to [\\d, ]+(and \\d+)?", "");
     }
 
     private String said() {

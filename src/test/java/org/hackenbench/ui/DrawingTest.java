@@ -61,7 +61,7 @@ class DrawingTest extends WindowFixture {
 
         keys(KeyCode.SHORTCUT, KeyCode.L);
         write("{4||-4|-10}");
-        assertThat(words("#thermo-chart")).contains("t = \\frac{11}{2}", "-\\frac{3}{2}");
+        assertThat(words("#thermo-chart")).contains("mean −3/2 and temperature 11/2");
     }
 
     @Test

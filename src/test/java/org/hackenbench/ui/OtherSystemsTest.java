@@ -32,6 +32,7 @@ import org.hackenbench.lecture.Examples;
 import org.hackenbench.pane.PaneNavigation;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.ui.kit.Host;
+import org.hackenbench.value.Game;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 
@@ -171,6 +172,10 @@ class OtherSystemsTest extends WindowFixture {
         assertThat(edge()).isEqualTo(fitted);
         press(KeyCode.DIGIT6, "-", false, true);
         assertThat(edge()).isLessThan(fitted);
+        keys(KeyCode.SHORTCUT, KeyCode.A);
+        Game drawn = value();
+        press(KeyCode.DIGIT6, "-", false, false);
+        assertThat(value()).isEqualTo(drawn.negate());
         press(KeyCode.AMPERSAND, "1", true, false);
         assertThat(PaneNavigation.enlarged(now())).contains("position");
         press(KeyCode.DIGIT1, "1", false, false);

@@ -156,7 +156,7 @@ class TeachingTest extends WindowFixture {
         keys(KeyCode.PAGE_DOWN);
         Point middle = centre("#thermo-chart");
         drag(middle.plus(400, 100), middle.plus(400, 14));
-        assertThat(words("#thermo-chart")).contains("G_{1} = {\\pm}1");
+        assertThat(words("#thermo-chart")).contains("A line at temperature 1 shows the game cooled to ±1");
         click(middle.plus(-read(node("#thermo-chart", Region.class)::getHeight) / 2 + 90, 0));
         assertThat(now().pointing().lit().orElseThrow().player()).isEqualTo(Player.LEFT);
     }
@@ -169,9 +169,9 @@ class TeachingTest extends WindowFixture {
     @Test
     void theThermographOfAColdGameHasALensOrWallsBelowZero() {
         type("1/2 + ^*");
-        assertThat(words("#thermo-chart")).contains("\\parallel", "\\Uparrow");
+        assertThat(words("#thermo-chart")).contains("A lens", "↑∗, is less than ↑3 and greater than ↓");
         type("3/4");
-        assertThat(words("#thermo-chart")).contains("t = -\\frac{1}{4}").doesNotContain("\\parallel");
+        assertThat(words("#thermo-chart")).contains("temperature −1/4").doesNotContain("A lens");
         hover(centre("#thermo-chart"));
         assertThat(words("#thermo-reading")).startsWith("1/2 at t = −");
     }

@@ -20,9 +20,11 @@ import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.ContextMenuEvent;
@@ -179,7 +181,8 @@ abstract class WindowFixture {
     }
 
     private static String words(Node node) {
-        if (!node.isVisible() || node.getAccessibleText() != null || node instanceof Label) {
+        boolean holder = node.getAccessibleRole() == AccessibleRole.PARENT || node instanceof ScrollPane;
+        if (!node.isVisible() || (node.getAccessibleText() != null && !holder) || node instanceof Label) {
             return !node.isVisible() ? "" : node instanceof Label label ? label.getText() : node.getAccessibleText();
         }
         return node instanceof Parent parent

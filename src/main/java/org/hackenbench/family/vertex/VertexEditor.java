@@ -1,5 +1,8 @@
 package org.hackenbench.family.vertex;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +28,10 @@ import org.hackenbench.rules.Colour;
 
 /** The one editor of games on vertices. A click makes or fills a vertex, and a drag makes an edge. */
 record VertexEditor(VertexDrawing drawing) implements Editor {
+    private static final double GAP = 70;
+    private static final ImmutableMap<String, Point> NUDGES = ImmutableMap.of(
+            "Left", new Point(-10, 0), "Right", new Point(10, 0), "Up", new Point(0, -10), "Down", new Point(0, 10));
+
     private VertexRules rules() {
         return drawing.position().rules();
     }
@@ -70,7 +77,7 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
         if (stroke.isClick() && item.isPresent()) {
             return painted(item.get(), stroke.colour());
         }
-        int fresh = graph().vertices().stream().reduce(0, Math::max) + 1;
+        int fresh = fresh();
         if (from.isEmpty()) {
             return edit(graph().with(fresh, 0), Map.of(fresh, stroke.end()));
         }
@@ -129,14 +136,62 @@ record VertexEditor(VertexDrawing drawing) implements Editor {
 
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
-        List<Command> commands =
-                new ArrayList<>(List.of(new Command("Tidy", "T", () -> Edit.of(Drawing.of(drawing.position())))));
+        List<Integer> chosen = graph().vertices().stream()
+                .filter(vertex -> selection.contains("v" + vertex))
+                .toList();
+        Optional<Integer> only =
+                Optional.of(chosen).filter(all -> all.size() == 1).map(all -> all.get(0));
+        List<Command> commands = Lists.newArrayList(
+                new Command("Tidy", "T", () -> Edit.of(Drawing.of(drawing.position()))),
+                new Command(only.isPresent() ? "New vertex from here" : "New vertex", "N", () -> grown(only, colour)));
+        if (chosen.size() == 2) {
+            commands.add(link(chosen.get(0), chosen.get(1), "L", colour));
+        }
+        if (rules().isDirected() && (chosen.size() == 1 || chosen.size() == 2)) {
+            commands.add(
+                    link(chosen.get(chosen.size() - 1), chosen.get(0), only.isPresent() ? "L" : "Shift+L", colour));
+        }
+        only.ifPresent(vertex -> NUDGES.forEach((way, pull) -> commands.add(new Command(
+                "Move " + Ascii.toLowerCase(way),
+                "Alt+" + way,
+                () -> edit(graph(), Map.of(vertex, drawing.place(vertex).plus(pull)))
+                        .selecting(selection)))));
         if (!selection.isEmpty()) {
             commands.add(new Command(
-                    "Paint", "Enter", () -> painted(selection.iterator().next(), colour)));
+                    "Paint",
+                    "Enter",
+                    () -> painted(selection.iterator().next(), colour)
+                            .selecting(chosen.size() == selection.size() ? selection : Set.of())));
             commands.add(new Command("Remove", Command.DELETE, () -> removed(selection)));
         }
         return commands;
+    }
+
+    private Command link(int from, int to, String key, Colour colour) {
+        return new Command(
+                (rules().isDirected() ? "New arrow from " : "New edge from ") + from + " to " + to,
+                key,
+                () -> edit(joined(from, to, colour), Map.of()).selecting(Set.of("v" + to)));
+    }
+
+    /** Adds a vertex in the nearest free place, joined to the given one, and selects it. */
+    private Edit grown(Optional<Integer> from, Colour colour) {
+        int fresh = fresh();
+        Point anchor = from.map(drawing::place).orElse(drawing.frame().centre());
+        Point place = IntStream.iterate(0, i -> i + 1)
+                .mapToObj(i -> anchor.plus(new Point(Math.cos(i * Math.PI / 3), Math.sin(i * Math.PI / 3))
+                        .times(GAP * (1 + Math.floorDiv(i, 6)))))
+                .filter(at -> drawing.places().values().stream().allMatch(other -> other.distance(at) > 0.8 * GAP))
+                .findFirst()
+                .orElseThrow();
+        Edit edit = edit(
+                from.map(old -> joined(old, fresh, colour)).orElseGet(() -> graph().with(fresh, 0)),
+                Map.of(fresh, place));
+        return edit.drawing().equals(drawing) ? edit : edit.selecting(Set.of("v" + fresh));
+    }
+
+    private int fresh() {
+        return graph().vertices().stream().reduce(0, Math::max) + 1;
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.hackenbench.games.chomp;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Sets;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.hackenbench.drawing.Arranged;
 import org.hackenbench.drawing.Command;
 import org.hackenbench.drawing.Coordinates;
@@ -207,6 +210,21 @@ public record ChompDrawing(ChompPosition bar, Corner corner) implements Arranged
                 column < bar.row(row) ? new ChompPosition.Bite(bar, row, column).result() : bar.filledTo(row, column)));
     }
 
+    private static Edit keeping(Set<String> selection, Edit edit) {
+        return edit.selecting(Set.copyOf(
+                Sets.intersection(selection, edit.drawing().editor().items().keySet())));
+    }
+
+    /** A new row or column repeats the last one. */
+    private Edit resized(int moreRows, int moreColumns) {
+        int rows = Ints.constrainToRange(bar.height() + moreRows, 1, Math.max(LONGEST_DRAG, bar.height()));
+        int columns = Ints.constrainToRange(bar.width() + moreColumns, 1, Math.max(LONGEST_DRAG, bar.width()));
+        return Edit.of(redrawn(ChompPosition.of(IntStream.range(0, rows)
+                .mapToObj(row -> bar.row(Math.min(row, bar.height() - 1)))
+                .map(length -> length == bar.width() ? columns : length)
+                .toList())));
+    }
+
     @Override
     public List<Command> commands(Set<String> selection, Colour colour) {
         List<Command> commands = new ArrayList<>();
@@ -216,7 +234,12 @@ public record ChompDrawing(ChompPosition bar, Corner corner) implements Arranged
                 .ifPresent(place -> commands.add(new Command(
                         "Bite or fill this square",
                         "Enter",
-                        () -> toggled(Integer.parseInt(place.get(0)), Integer.parseInt(place.get(1))))));
+                        () -> keeping(
+                                selection, toggled(Integer.parseInt(place.get(0)), Integer.parseInt(place.get(1)))))));
+        commands.add(new Command("One more column", "Alt+Right", () -> resized(0, 1)));
+        commands.add(new Command("One column fewer", "Alt+Left", () -> resized(0, -1)));
+        commands.add(new Command("One more row", "Alt+Up", () -> resized(1, 0)));
+        commands.add(new Command("One row fewer", "Alt+Down", () -> resized(-1, 0)));
         for (Corner other : EnumSet.complementOf(EnumSet.of(corner))) {
             commands.add(
                     new Command("Poison at the " + other.words(), "", () -> Edit.of(new ChompDrawing(bar, other))));

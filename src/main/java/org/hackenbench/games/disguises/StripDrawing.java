@@ -2,8 +2,12 @@ package org.hackenbench.games.disguises;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import org.hackenbench.drawing.Command;
 import org.hackenbench.drawing.Drawing;
+import org.hackenbench.drawing.Edit;
 import org.hackenbench.drawing.Editor;
 import org.hackenbench.family.numbers.DragEditor;
 import org.hackenbench.family.numbers.HeapDrawing;
@@ -133,6 +137,19 @@ public final class StripDrawing extends NumberDrawing {
                 .map(i -> new DragEditor.Handle("the coin on " + numbers().get(i), centre(i), i, DragEditor.FIXED))
                 .toList();
         return new DragEditor(this, coins, "Drag a coin, or click a square for a new one.", this::squareAt);
+    }
+
+    @Override
+    protected List<Command> commands() {
+        BigInteger next = numbers().stream()
+                .max(Comparator.naturalOrder())
+                .map(BigInteger.ONE::add)
+                .orElse(BigInteger.valueOf(rules().firstSquare()));
+        return List.of(new Command(
+                "New coin",
+                "N",
+                () -> Edit.of(withNumbers(
+                        Stream.concat(numbers().stream(), Stream.of(next)).toList()))));
     }
 
     private List<BigInteger> squareAt(Point point) {

@@ -59,6 +59,7 @@ record CanvasHeading(Workbench bench, MatchController matches) {
         HBox whole = Controls.styled(Controls.bar(), "headline");
         whole.setId("whole-sum");
         whole.setMinWidth(0);
+        whole.setAccessibleText("The whole sum");
         whole.setOnMouseClicked(event -> bench.select(View.WHOLE, Set.of()));
         Consumer<Result<Sentence>> show = result -> whole.getChildren()
                 .setAll(result.known().map(SentenceView::line).stream().toList());

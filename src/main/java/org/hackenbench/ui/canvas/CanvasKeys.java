@@ -11,11 +11,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.drawing.Command;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Edit;
 import org.hackenbench.drawing.Editor;
+import org.hackenbench.notation.Format;
+import org.hackenbench.rules.SumMove;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.workbench.PartCommands;
@@ -27,6 +30,11 @@ final class CanvasKeys {
     private final Workbench bench;
     private final DrawingTools tools;
     private final Dialogs dialogs;
+
+    /** The items that stay selected while the arrows go on from the last one that they reached. */
+    private Set<String> held = Set.of();
+
+    private String reached = "";
 
     CanvasKeys(Workbench bench, DrawingTools tools, Dialogs dialogs) {
         this.tools = tools;
@@ -48,6 +56,7 @@ final class CanvasKeys {
         Predicate<Command> same = later -> command.key().isEmpty()
                 ? later.name().equals(command.name())
                 : later.key().equals(command.key());
+        held = Set.of();
         PartCommands parts = bench.parts();
         parts.drawnOn().ifPresent(part -> parts.run(same, tools.colour().get(), prompt -> ask(part, prompt)));
     }
@@ -68,6 +77,20 @@ final class CanvasKeys {
         return command.isPresent();
     }
 
+    /** The minus sign is on another key in each layout. */
+    static boolean isPressed(String key, KeyEvent event) {
+        return key.equals("Minus")
+                ? !event.isShortcutDown()
+                        && (event.getText().equals("-")
+                                || (event.getText().isEmpty() && event.getCode() == KeyCode.MINUS))
+                : KeyCombination.keyCombination(key).match(event);
+    }
+
+    /** Keeps what is selected, so that the arrows can add an item that is not next to it. */
+    void hold() {
+        held = bench.now().pointing().items();
+    }
+
     /** Left and Right go through the parts, and Up and Down through the items of one. */
     void walk(KeyEvent event) {
         State now = bench.now();
@@ -82,12 +105,13 @@ final class CanvasKeys {
             List<String> ids =
                     List.copyOf(now.parts().get(part).editor().items().keySet());
             Set<String> selected = now.pointing().items();
-            IntSummaryStatistics places =
-                    selected.stream().mapToInt(ids::indexOf).summaryStatistics();
+            held = selected.containsAll(held) ? held : Set.of();
+            Set<String> start = !held.isEmpty() && selected.contains(reached) ? Set.of(reached) : selected;
+            IntSummaryStatistics places = start.stream().mapToInt(ids::indexOf).summaryStatistics();
             int from = selected.isEmpty() ? (by > 0 ? -1 : 0) : by > 0 ? places.getMax() : places.getMin();
             if (!ids.isEmpty()) {
-                Set<String> next = Set.of(ids.get(Math.floorMod(from + by, ids.size())));
-                bench.select(part, event.isShiftDown() ? Set.copyOf(Sets.union(selected, next)) : next);
+                reached = ids.get(Math.floorMod(from + by, ids.size()));
+                bench.select(part, Set.copyOf(Sets.union(event.isShiftDown() ? selected : held, Set.of(reached))));
             }
         });
     }
@@ -102,8 +126,14 @@ final class CanvasKeys {
     /** What a screen reader says of the canvas. */
     static String describe(State now) {
         Drawing part = now.selected().orElse(null);
+        Optional<SumMove> move = now.pointing().lit().filter(any -> now.match().isPresent());
+        if (move.isPresent()) {
+            return "Part " + (move.get().part() + 1) + ": " + move.get().move().words(Format.UNICODE);
+        }
         if (part == null) {
-            return "Canvas with " + now.parts().size() + " parts. Arrow keys select parts and their items.";
+            return now.parts().size() == 1
+                    ? "Canvas with one part"
+                    : "Canvas with " + now.parts().size() + " parts";
         }
         Set<String> items = now.pointing().items();
 

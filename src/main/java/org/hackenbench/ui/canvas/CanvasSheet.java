@@ -67,6 +67,7 @@ final class CanvasSheet extends FigureCanvas {
         bench = context.bench();
         setId(slideType.isPresent() ? "position-figure" : "canvas-sheet");
         setFocusTraversable(true);
+        getStyleClass().add("ringed");
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
         zooming = new Zooming(this, event -> panning);
         annotations = new CanvasAnnotations(bench.workers(), slideType.isEmpty(), this::repaint);
@@ -86,6 +87,7 @@ final class CanvasSheet extends FigureCanvas {
         bench.watch(now -> now.lecture().key(), any -> zooming.fit());
         bench.watch(State::match, match -> falling.follow(match, places()));
         tools.ink().watch(any -> repaint());
+        focusedProperty().addListener((focused, was, is) -> repaint());
     }
 
     private void annotate() {
@@ -201,7 +203,10 @@ final class CanvasSheet extends FigureCanvas {
             return ground.figure().placed(places().slots().get(0).placement()).behind(overlay);
         }
         SumLayout placed = places();
-        boolean showsSelection = slideType.isEmpty() || isHover();
+        boolean byKeys = isFocused()
+                && tools.ink().get().isEmpty()
+                && !now.pointing().items().isEmpty();
+        boolean showsSelection = slideType.isEmpty() || isHover() || byKeys;
         List<Mark> marks = new ArrayList<>();
         if (now.selected().isPresent()
                 && showsSelection

@@ -11,7 +11,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -30,6 +29,7 @@ import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.Scrolling;
+import org.hackenbench.ui.kit.ViewKeys;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.ValueCommands;
@@ -73,6 +73,8 @@ public final class LiveCanvas {
         });
         sheet.setOnKeyReleased(event -> sheet.setPanning(sheet.isPanning() && event.getCode() != KeyCode.SPACE));
         bench.watch(CanvasKeys::describe, sheet::setAccessibleText);
+        sheet.setAccessibleHelp(
+                "Left and Right select a part. Up and Down go through its items, or in play through the moves.");
         bench.watch(
                 now -> List.of(
                         Math.max(1, now.parts().size()),
@@ -127,10 +129,14 @@ public final class LiveCanvas {
         sheet.fit();
     }
 
+    /** Tells whether the key is one that zooms or pans. */
+    public boolean zoomOrPan(KeyEvent event) {
+        return ViewKeys.press(event, sheet.zooming(), sheet::fit);
+    }
+
     /** Runs the selected part's command for a key, and tells whether there is one. With ink in hand there is none. */
     public boolean command(KeyEvent event) {
-        return tools.ink().get().isEmpty()
-                && keys.command(key -> KeyCombination.keyCombination(key).match(event));
+        return tools.ink().get().isEmpty() && keys.command(key -> CanvasKeys.isPressed(key, event));
     }
 
     public boolean command(String key) {
@@ -219,11 +225,15 @@ public final class LiveCanvas {
     }
 
     private void key(KeyEvent event) {
+        boolean plain = !event.isAltDown() && !event.isShortcutDown();
         if (event.getCode() == KeyCode.ESCAPE && gesture.isPresent()) {
             abandon();
         } else if (event.getCode() == KeyCode.SPACE) {
             sheet.setPanning(true);
-        } else if (event.getCode().isArrowKey() && !event.isAltDown() && !event.isShortcutDown()) {
+            keys.hold();
+        } else if (bench.now().match().isPresent() && plain && picker.press(event.getCode())) {
+            hint();
+        } else if (event.getCode().isArrowKey() && plain) {
             keys.walk(event);
         } else if (!command(event)) {
             return;

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.family.compound.CompoundDrawing;
@@ -104,7 +105,7 @@ final class MovePicker {
         if (step == 0) {
             return bench.now().parts().stream().anyMatch(CompoundDrawing::isSimultaneous)
                     ? "Click a move in each part in turn, from left to right, or a whole move in the list."
-                    : "Click a move on the canvas or in the list.";
+                    : "Click a move on the canvas or in the list, or choose one with Up, Down and Enter.";
         }
         String aim =
                 isInSeveralParts(narrowed.get(0)) ? "go on with the move" : step == 1 ? "go there" : "finish the move";
@@ -115,6 +116,23 @@ final class MovePicker {
         List<SumMove> moves = movesAt(point);
         boolean clear = moves.size() == 1 || bench.now().match().isEmpty();
         bench.hover(clear ? moves.stream().findFirst() : Optional.empty());
+    }
+
+    /** Up and Down light each legal move in turn, and Enter plays it. Tells whether the key was one of these. */
+    boolean press(KeyCode key) {
+        List<SumMove> legal = matches.standing().get().legal();
+        Optional<SumMove> lit = bench.now().pointing().lit().filter(legal::contains);
+        if (key == KeyCode.ENTER) {
+            lit.ifPresent(choice::choose);
+        } else if (key != KeyCode.UP && key != KeyCode.DOWN) {
+            return false;
+        } else if (!legal.isEmpty()) {
+            int by = key == KeyCode.UP ? -1 : 1;
+            int from = lit.map(legal::indexOf).orElse(by > 0 ? -1 : 0);
+            reset();
+            bench.hover(Optional.of(legal.get(Math.floorMod(from + by, legal.size()))));
+        }
+        return true;
     }
 
     void click(MouseEvent event) {

@@ -47,8 +47,10 @@ public final class DefinitionsDialog {
     private final Dialogs dialogs;
     private final JobSlot job;
     private final Delay pause = new Delay(150);
-    private final MarkedText own = new MarkedText("slide-definitions", "Half(n) := {Half(n-k) for k in 1..n/2}", 4);
-    private final MarkedText shared = new MarkedText("lecture-definitions", "G := {2|0}", 3);
+    private final MarkedText own = new MarkedText(
+            "slide-definitions", "Definitions for this slide", "Half(n) := {Half(n-k) for k in 1..n/2}", 4);
+    private final MarkedText shared =
+            new MarkedText("lecture-definitions", "Definitions for the whole lecture", "G := {2|0}", 3);
     private final VBox typeset = new VBox(6);
     private final Label fault = Controls.label("", "trouble");
     private final ObjectProperty<Optional<Lecture>> ready = new SimpleObjectProperty<>(Optional.empty());

@@ -7,21 +7,33 @@ import javafx.beans.InvalidationListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.skin.TextAreaSkin;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 
 /** Lines of notation, in which the place of an error is underlined. */
 final class MarkedText extends StackPane {
     private final TextArea field = new TextArea();
     private final Region underline = Controls.styled(new Region(), "underline");
 
-    MarkedText(String id, String example, int lines) {
+    MarkedText(String id, String name, String example, int lines) {
+        Names.label(field, name);
         field.setId(id);
         field.setPromptText("such as " + example);
         field.setPrefRowCount(lines);
         field.setWrapText(true);
+        // A text area would type a tab, and passes the keyboard on only with Ctrl, on macOS too.
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+                event.consume();
+                field.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+            }
+        });
         field.getStyleClass().add("notation");
         underline.setId(id + "-error");
         underline.setManaged(false);

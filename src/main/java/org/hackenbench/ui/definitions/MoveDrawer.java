@@ -1,5 +1,7 @@
 package org.hackenbench.ui.definitions;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Preconditions;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -8,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -26,6 +29,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.FigureView;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Player;
 
@@ -33,6 +37,7 @@ import org.hackenbench.value.Player;
 final class MoveDrawer {
     private static final int LONGEST = 7;
     private static final String CYCLE = ".xo#";
+    private static final List<String> CONTENTS = List.of("empty", "Left's piece", "Right's piece", "blocked");
     private static final List<String> COMPASS = List.of("NW", "N", "NE", "W", "", "E", "SW", "S", "SE");
 
     private static final List<String> CLOCKWISE = List.of("N", "NE", "E", "SE", "S", "SW", "W", "NW");
@@ -82,13 +87,14 @@ final class MoveDrawer {
             }
         }
         name.setId("move-name");
-        name.setAccessibleText("Name of the game");
+        Names.label(name, "Name of the game");
         right.setId("move-right");
+        Names.label(right, "Right's move");
         right.setValue(RightsMove.EXCHANGED);
         redraw();
         List<Node> rows = List.of(
                 Controls.bar(
-                        Controls.label("Click a square to change it.", "muted"),
+                        Controls.label("Click a square, or type its number, to change it.", "muted"),
                         Controls.spring(),
                         Controls.slim("Shorter", "One square fewer", () -> resize(-1)),
                         Controls.slim("Longer", "One more square", () -> resize(1))),
@@ -108,14 +114,24 @@ final class MoveDrawer {
     private FigureView strip(int line, String id) {
         FigureView view = new FigureView(context.look(), 1.1);
         view.setId(id);
+        view.setFocusTraversable(true);
+        view.getStyleClass().add("ringed");
+        view.setAccessibleHelp("A digit changes the square with that number.");
+        view.setOnKeyTyped(event ->
+                Optional.ofNullable(Ints.tryParse(event.getCharacter())).ifPresent(number -> change(line, number - 1)));
         view.setPrefSize(420, 56);
         view.setMinHeight(56);
-        view.setOnMouseClicked(event -> view.pick(event).map(Integer::valueOf).ifPresent(square -> {
-            StringBuilder squares = lines.get(line);
+        view.setOnMouseClicked(
+                event -> view.pick(event).map(Integer::valueOf).ifPresent(square -> change(line, square)));
+        return view;
+    }
+
+    private void change(int line, int square) {
+        StringBuilder squares = lines.get(line);
+        if (square >= 0 && square < squares.length()) {
             squares.setCharAt(square, CYCLE.charAt((CYCLE.indexOf(squares.charAt(square)) + 1) % CYCLE.length()));
             redraw();
-        }));
-        return view;
+        }
     }
 
     private void resize(int by) {
@@ -137,6 +153,11 @@ final class MoveDrawer {
                 }
             }
             strips.get(line).show(new Figure(marks));
+            strips.get(line)
+                    .setAccessibleText(lines.get(line)
+                            .chars()
+                            .mapToObj(content -> CONTENTS.get(CYCLE.indexOf(content)))
+                            .collect(joining(", ", line == 0 ? "Before: " : "After: ", "")));
         }
     }
 

@@ -24,6 +24,7 @@ import org.hackenbench.pane.Match;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.value.Outcome;
@@ -171,7 +172,7 @@ public final class ExerciseBar {
         TextField field = new TextField();
         field.setId("answer");
         field.setPromptText(hint);
-        field.setAccessibleText(hint);
+        Names.label(field, hint);
         Runnable check = () -> {
             String reply = field.getText();
             mark(game -> Marking.ofText(exercise, game, reply));

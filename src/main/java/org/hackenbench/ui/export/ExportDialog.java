@@ -15,6 +15,7 @@ import org.hackenbench.notes.Notes;
 import org.hackenbench.picture.Picture;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 
 /** Shows a figure or the whole lecture as it will be exported, and writes or copies it. */
@@ -63,6 +64,7 @@ public final class ExportDialog {
         ButtonBar.setButtonUniformSize(pane.lookupButton(LINE), false);
         ExportOptions.name(subject, Offer::name);
         subject.setId("export-diagram");
+        Names.label(subject, "What to export");
         pictures.forEach(picture -> subject.getItems().add(new Offer(picture.name(), () -> figure.of(picture))));
         for (Notes.Kind kind : Notes.Kind.values()) {
             subject.getItems().add(new Offer("Whole lecture: " + kind.title(), () -> notes.of(kind)));

@@ -16,6 +16,7 @@ import org.hackenbench.document.PaperSize;
 import org.hackenbench.export.ExportStyle;
 import org.hackenbench.export.FileKind;
 import org.hackenbench.picture.Picture;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.workbench.file.Settings;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +47,10 @@ final class ExportOptions {
         clear = flag("clear", "Clear background", false, true);
         inline = flag("inline", "Small, for a line of text", false, false);
         width.setId("export-width");
+        Names.label(kind, "Format");
+        Names.label(dpi, "Resolution");
         width.setPromptText("Width, such as 8cm");
-        width.setAccessibleText("Width");
+        Names.label(width, "Width");
         width.textProperty().addListener(any -> changed.run());
         remember(settings, kind, "export-kind", FileKind.PDF, each -> each.title() + " (" + each.ending() + ")");
         remember(settings, dpi, "export-dpi", ExportStyle.USUAL_DPI, each -> each + " dpi");

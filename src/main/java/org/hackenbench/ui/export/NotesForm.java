@@ -24,6 +24,7 @@ import org.hackenbench.notes.Notes;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.file.Settings;
 import org.kordamp.ikonli.feather.Feather;
@@ -61,7 +62,9 @@ final class NotesForm implements ExportForm {
         paper.valueProperty().addListener(any -> refresh());
         paper.visibleProperty().bind(format.valueProperty().isNotEqualTo(DocumentKind.HTML));
         group.setId("notes-group");
-        group.setAccessibleText("Group");
+        Names.label(format, "Format");
+        Names.label(paper, "Paper");
+        Names.label(group, "Group");
         group.setPromptText("None: one sheet for all");
         group.textProperty().addListener(any -> refresh());
         title.setId("notes-title");
@@ -69,7 +72,7 @@ final class NotesForm implements ExportForm {
                 settings.text(TITLED).equals(Optional.of(name))
                         ? settings.text(TITLE).orElse(name)
                         : name);
-        title.setAccessibleText("Title");
+        Names.label(title, "Title");
         title.textProperty().addListener(any -> {
             settings.put(TITLED, name);
             settings.put(TITLE, title.getText());

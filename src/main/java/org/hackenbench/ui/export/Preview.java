@@ -57,6 +57,7 @@ final class Preview {
             }
         };
         view.setId("export-preview");
+        view.setAccessibleText("Preview");
         view.setPrefSize(560, 370);
         view.zoomable();
         warning.setId("export-warning");

@@ -18,6 +18,7 @@ import org.hackenbench.ui.definitions.DefinitionsDialog;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.Host;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.SentenceView;
 import org.hackenbench.workbench.FormulaEditor;
@@ -47,7 +48,7 @@ public final class FormulaBar {
         this.context = context;
         typing = new FormulaEditor(context.bench());
         field.setId("formula");
-        field.setAccessibleText("Formula");
+        Names.label(field, "Formula");
         field.setPromptText("Type a game, such as {2|-1} + Nim(3), or a function, such as cool({4|-4}, 1)");
         field.setTextFormatter(new TextFormatter<>(this::admit));
         underline.setManaged(false);

@@ -18,6 +18,7 @@ import org.hackenbench.pane.PaneNavigation;
 import org.hackenbench.pane.PaneProviders;
 import org.hackenbench.picture.LatticeSettings;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.job.JobSlot;
@@ -98,6 +99,7 @@ final class HasseControls {
     Node entry() {
         TextField field = Controls.growing(new TextField());
         field.setId("hasse-entry");
+        Names.label(field, "Games for the diagram");
         JobSlot job = bench.workers().slot();
         field.setOnAction(event -> {
             String text = field.getText();

@@ -1,15 +1,21 @@
 package org.hackenbench.ui.hasse;
 
-import com.google.common.collect.Iterables;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.hackenbench.diagram.Hasse;
+import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.pane.LatticePane;
 import org.hackenbench.pane.PaneNavigation;
 import org.hackenbench.pane.PaneProvider;
@@ -22,6 +28,7 @@ import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.FigurePaneView;
 import org.hackenbench.ui.kit.FigureView;
 import org.hackenbench.ui.kit.PaneContext;
+import org.hackenbench.ui.kit.ViewKeys;
 import org.hackenbench.value.Game;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.ValueCommands;
@@ -41,9 +48,11 @@ public final class HasseView extends FigurePaneView {
                 "Click a game to see it in the other panes, Shift-click a second for join and meet. Right-click for more.");
         NodePreview preview = new NodePreview(context, figure);
         figure.setOnMouseMoved(event -> preview.hover(nodeAt(FigureCanvas.at(event)), event));
-        Controls.contextMenu(figure, this::menu);
+        Controls.contextMenu(figure, point -> menu(nodeAt(point)));
         figure.inset().setFocusTraversable(true);
         figure.inset().setOnKeyPressed(this::key);
+        figure.inset()
+                .setAccessibleHelp("The arrows go through the games, Shift takes a second, and Enter offers more.");
         figure.drawn().watch(any -> figure.content(LatticePicture.class).ifPresent(this::follow));
         bench.watch(now -> List.of(order(now), PaneNavigation.enlarged(now)), any -> figure.fit());
         // The table of forms needs the whole window, and gives it back when it goes.
@@ -66,8 +75,10 @@ public final class HasseView extends FigurePaneView {
     private void follow(LatticePicture picture) {
         Hasse hasse = picture.hasse();
         FigureView view = figure.inset();
-        view.setAccessibleText(
-                "Hasse diagram of " + hasse.poset().games().size() + " games. Arrow keys go through them.");
+        view.setAccessibleText("Hasse diagram"
+                + LatticePane.chosen(bench.now()).stream()
+                        .map(game -> ", at " + Printer.foldedName(game, Format.UNICODE, Sentence.SYMBOLS))
+                        .collect(joining()));
         if (hasse.isLarge() && sought.filter(hasse.poset()::contains).isPresent()) {
             Placement wanted = Placement.shift(view.room().centre().minus(hasse.place(sought.get())));
             figure.zooming().view().set(view.fitted().inverse().then(wanted));
@@ -87,21 +98,44 @@ public final class HasseView extends FigurePaneView {
     }
 
     private void key(KeyEvent event) {
-        List<Game> games = figure.content(LatticePicture.class)
-                .map(picture -> picture.hasse().poset().games())
-                .orElse(List.of());
-        if (event.getCode().isArrowKey() && !games.isEmpty()) {
-            int by = event.getCode() == KeyCode.UP || event.getCode() == KeyCode.RIGHT ? 1 : -1;
-            List<Game> chosen = LatticePane.chosen(bench.now());
-            int from = chosen.isEmpty() ? -1 : games.indexOf(Iterables.getLast(chosen));
-            LatticePane.choose(bench, games.get(Math.floorMod(from + by, games.size())), event.isShiftDown());
+        Optional<Hasse> shown = figure.content(LatticePicture.class)
+                .map(LatticePicture::hasse)
+                .filter(hasse -> !hasse.poset().games().isEmpty());
+        if (ViewKeys.press(event, figure.zooming(), figure::fit)) {
             event.consume();
+        } else if (shown.isPresent() && !event.isShortcutDown() && !event.isAltDown()) {
+            Optional<Game> last = Streams.findLast(LatticePane.chosen(bench.now()).stream())
+                    .filter(shown.get().poset()::contains);
+            if (event.getCode().isArrowKey()) {
+                walk(shown.get(), last, event);
+                event.consume();
+            } else if (event.getCode() == KeyCode.ENTER) {
+                Point2D middle = figure.localToScreen(figure.getWidth() / 2, figure.getHeight() / 2);
+                Controls.popUp(figure, middle.getX(), middle.getY(), menu(last));
+                event.consume();
+            }
         }
     }
 
-    private List<MenuItem> menu(Point point) {
+    /** The first key chooses the current game, or else the lowest. */
+    private void walk(Hasse hasse, Optional<Game> from, KeyEvent event) {
+        HasseWalk walk = new HasseWalk(hasse);
+        Game next = from.map(game -> walk.from(game, event.getCode()))
+                .or(() -> bench.now().focus().game().filter(hasse.poset()::contains))
+                .orElseGet(() -> walk.inRows().get(0));
+        LatticePane.choose(bench, next, event.isShiftDown());
+        FigureView view = figure.inset();
+        Point at = view.placement().apply(hasse.place(next));
+        if (!view.room().contains(at)) {
+            figure.zooming()
+                    .view()
+                    .change(old -> old.then(Placement.shift(view.room().centre().minus(at))));
+        }
+    }
+
+    private List<MenuItem> menu(Optional<Game> node) {
         List<MenuItem> items = new ArrayList<>();
-        nodeAt(point).ifPresent(game -> {
+        node.ifPresent(game -> {
             Subject other = LatticePane.chosen(bench.now()).stream()
                     .filter(first -> !first.equals(game))
                     .findFirst()

@@ -27,6 +27,7 @@ import org.hackenbench.picture.InkStroke;
 import org.hackenbench.text.RichText;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.FigureCanvas;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.Scrolling;
 import org.hackenbench.workbench.Workbench;
@@ -232,6 +233,7 @@ public final class InkLayer extends StackPane {
 
     private void listenToLabel() {
         label.setId("ink-label");
+        Names.label(label, "Text label");
         label.setManaged(false);
         label.setVisible(false);
         label.setPromptText("Words or $mathematics$, then Enter");

@@ -206,6 +206,7 @@ public final class Controls {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setMnemonicParsing(false);
         button.setAccessibleText(name);
+        button.textProperty().addListener((text, was, now) -> button.setAccessibleText(Names.ofButton(name, now)));
         button.setAccessibleHelp(tip);
         // A tooltip is a window of its own, and dozens of them would slow the start.
         button.setOnMouseEntered(

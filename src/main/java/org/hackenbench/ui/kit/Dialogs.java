@@ -147,7 +147,9 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
         TextField field = new TextField(initial);
         field.setId("reply");
         field.setPrefColumnCount(28);
-        form(question, List.of(Controls.label(question), field), () -> reply.accept(field.getText()));
+        Label label = Controls.label(question);
+        label.setLabelFor(field);
+        form(question, List.of(label, field), () -> reply.accept(field.getText()));
     }
 
     /** Shows fields, and runs the action on OK. The dialog stays open, with the cause, if the action refuses. */

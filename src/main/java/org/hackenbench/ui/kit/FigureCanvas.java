@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -89,6 +90,13 @@ public abstract class FigureCanvas extends Region {
     /** What is on the sheet now. */
     public final Figure painted() {
         return painted;
+    }
+
+    @Override
+    public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return attribute == AccessibleAttribute.TEXT
+                ? Names.ofFigure(getAccessibleText(), painted)
+                : super.queryAccessibleAttribute(attribute, parameters);
     }
 
     /** Whether all that is painted has its pixels. Those of a picture or a page may come later. */

@@ -22,6 +22,7 @@ public class FigurePaneView implements PaneView {
         bench = context.bench();
         figure = new WorkbenchPane(context, provider.id() + "-figure", provider::inWorkbench, type, enlargedType);
         figure.inset().setId(provider.id() + "-view");
+        figure.setAccessibleText(provider.title());
         figure.inset().setAccessibleText(provider.title());
         content = new VBox(figure);
     }

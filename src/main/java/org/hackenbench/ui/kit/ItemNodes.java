@@ -74,6 +74,10 @@ final class ItemNodes extends Group {
         return !active().isEmpty();
     }
 
+    boolean hasMoves() {
+        return active().stream().anyMatch(node -> node.item.request().orElseThrow() instanceof MoveRow);
+    }
+
     /** Goes to the next or the previous item, or if none has the keyboard, to one in sight. Tells whether there was one. */
     boolean moveFocus(int by, Rect sight) {
         List<ItemNode> ahead = by > 0 ? active() : Lists.reverse(active());
@@ -93,16 +97,16 @@ final class ItemNodes extends Group {
             item = first;
             if (item.request().isPresent()) {
                 getStyleClass().add(item.request().get() instanceof MoveRow ? "figure-row" : "figure-button");
+                setOnMouseClicked(event -> {
+                    if (Controls.isPlainPress(event)) {
+                        requestFocus();
+                        executeAccessibleAction(AccessibleAction.FIRE);
+                    }
+                });
             }
             setAccessibleRole(item.request().isPresent() ? AccessibleRole.BUTTON : AccessibleRole.TEXT);
             setOnMouseEntered(event -> pointedAt.set(item.request()));
             setOnMouseExited(event -> pointedAt.set(Optional.empty()));
-            setOnMouseClicked(event -> {
-                if (Controls.isPlainPress(event)) {
-                    requestFocus();
-                    executeAccessibleAction(AccessibleAction.FIRE);
-                }
-            });
             setOnKeyPressed(event -> {
                 if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.SPACE) {
                     executeAccessibleAction(AccessibleAction.FIRE);

@@ -37,6 +37,7 @@ public final class PopOvers {
         TextField field = TextFields.createClearableTextField();
         field.setId("search");
         field.setPromptText(prompt);
+        Names.label(field, prompt);
         return field;
     }
 }

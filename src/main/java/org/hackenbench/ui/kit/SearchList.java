@@ -30,6 +30,7 @@ public final class SearchList {
         ListView<Entry> list = Controls.styled(
                 new ListView<>(FXCollections.observableArrayList(entries)), "plain-list", "marking", "search-list");
         list.setId("search-results");
+        list.setAccessibleText("What fits");
         list.setPlaceholder(Controls.label("Nothing fits.", "muted"));
         list.setFocusTraversable(false);
         list.setCellFactory(view -> new EntryCell());
@@ -69,6 +70,7 @@ public final class SearchList {
             super.updateItem(entry, empty);
             setPrefWidth(0);
             setGraphic(null);
+            setAccessibleText(entry == null ? null : entry.title + ", " + entry.detail);
             if (entry != null) {
                 Label title = Controls.label(entry.title);
                 title.setMinWidth(Region.USE_PREF_SIZE);

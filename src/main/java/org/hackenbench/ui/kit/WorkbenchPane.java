@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
@@ -91,6 +92,9 @@ public final class WorkbenchPane extends FigurePane {
             }
         });
         setOnKeyPressed(this::key);
+        // Every pane is a stop for the keyboard, so that it can be read aloud, but only one.
+        focusTraversableProperty().bind(inset.focusTraversableProperty().not());
+        Stream.of(this, inset).forEach(node -> node.getStyleClass().add("ringed"));
     }
 
     public FigureView inset() {
@@ -220,7 +224,7 @@ public final class WorkbenchPane extends FigurePane {
             scrollTo(scroll);
         }
         items.show(shown.map(PaneFigure::items).orElse(List.of()), placement());
-        setFocusTraversable(hidden > 0 || items.canBeChosen());
+
         result.set(next);
         if (seen.isPresent()) {
             settle.once(this::tellWhatIsSeen);
@@ -237,7 +241,7 @@ public final class WorkbenchPane extends FigurePane {
 
     @Override
     protected void click(PaneFigure.Click click) {
-        if ((isFocusTraversable() || inset.isFocusTraversable()) && !items.isFocusWithin()) {
+        if ((bar.isVisible() || items.canBeChosen() || inset.isFocusTraversable()) && !items.isFocusWithin()) {
             (inset.isFocusTraversable() ? inset : this).requestFocus();
         }
         super.click(click);
@@ -248,6 +252,16 @@ public final class WorkbenchPane extends FigurePane {
         return drawn().get().flatMap(PaneFigure::inset).isPresent()
                 ? spots(inset.placement().then(inset.inScene()))
                 : super.spots();
+    }
+
+    /** Moves are read one by one, as the keyboard reaches them. */
+    @Override
+    public Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        if (attribute == AccessibleAttribute.TEXT && (note.isVisible() || items.hasMoves())) {
+            return Names.joined(
+                    getAccessibleText(), note.isVisible() ? note.getText() : "Up and Down go through them.");
+        }
+        return super.queryAccessibleAttribute(attribute, parameters);
     }
 
     @Override

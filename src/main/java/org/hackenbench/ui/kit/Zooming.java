@@ -35,7 +35,7 @@ public final class Zooming {
             if (Scrolling.zoom(event) != 1) {
                 zoom(Scrolling.zoom(event), new Point(event.getX(), event.getY()));
             } else if (!Scrolling.pan(event).equals(Point.ORIGIN)) {
-                view.change(old -> Scrolling.inSight(old.then(Placement.shift(Scrolling.pan(event))), room()));
+                scroll(Scrolling.pan(event));
             }
         });
         sheet.addEventHandler(
@@ -63,6 +63,10 @@ public final class Zooming {
 
     public void fit() {
         view.set(Placement.NONE);
+    }
+
+    void scroll(Point by) {
+        view.change(old -> Scrolling.inSight(old.then(Placement.shift(by)), room()));
     }
 
     private void zoom(double factor, Point about) {

@@ -59,6 +59,7 @@ public final class MovesTab implements PaneView {
     private Node moves(Player player) {
         WorkbenchPane list =
                 list("moves-" + FileKind.slug(player.name()), now -> MovesPane.column(now, player, legal(player)));
+        list.setAccessibleText(player.title() + "'s moves");
         matches.standing().watch(any -> list.refreshIfShown());
         list.pointedAt().watch(request -> preview(request.map(MoveRow.class::cast)));
         // A move with its value is played as it is, and one without may first ask which is meant.
@@ -106,6 +107,7 @@ public final class MovesTab implements PaneView {
                 now -> now.match()
                         .<Result<PanePlan>>map(match -> now.analysis().moves().with(new MoveRow.Played(match)))
                         .orElse(new Result.NotApplicable<>(now.position(), "")));
+        turns.setAccessibleText("Moves played");
         turns.onRequest(MoveRow.class, row -> matches.change(match -> match.at(row.index())));
         turns.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {

@@ -11,6 +11,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import org.hackenbench.lecture.WordsField;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.TextSearch;
 import org.hackenbench.workbench.Workbench;
@@ -76,7 +77,7 @@ final class FindBar extends GridPane {
         TextField field = new TextField();
         field.setId(id);
         field.setPromptText(prompt);
-        field.setAccessibleText(prompt);
+        Names.label(field, prompt);
         setHgrow(field, Priority.ALWAYS);
         return field;
     }

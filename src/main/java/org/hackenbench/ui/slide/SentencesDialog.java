@@ -24,6 +24,7 @@ import org.hackenbench.slide.SlidePicture;
 import org.hackenbench.text.Wording;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.workbench.Workbench;
 
 /** Lists what the program says on a slide, so that each sentence can be left out or overwritten. */
@@ -81,7 +82,7 @@ final class SentencesDialog {
         shown.setSelected(!own.equals(Optional.of("")));
         TextField field = new TextField(own.orElse(""));
         field.setId("instead-of-" + FileKind.slug(sentence));
-        field.setAccessibleText("Instead of " + sentence);
+        Names.label(field, "Instead of " + sentence);
         field.disableProperty().bind(shown.selectedProperty().not());
         grid.addRow(grid.getRowCount(), shown, field);
         replies.put(

@@ -33,6 +33,7 @@ import org.hackenbench.text.Fault;
 import org.hackenbench.text.RichText;
 import org.hackenbench.text.UserName;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.text.MarkupArea;
 import org.hackenbench.ui.text.MarkupEditor;
 import org.hackenbench.ui.text.Snippet;
@@ -65,7 +66,7 @@ public final class SlideForm extends VBox {
         proofreading = bench.workers().slot();
         title.setId("slide-title");
         title.setPromptText("Title");
-        title.setAccessibleText("Title");
+        Names.label(title, "Title");
         title.setOnAction(event -> area(WordsField.TEXT).requestFocus());
         title.focusedProperty().addListener((focused, was, is) -> active = is ? WordsField.TITLE : active);
         WordsBinding.bind(bench, WordsField.TITLE, title, title.textProperty(), title::setText, title::setText);
@@ -111,6 +112,7 @@ public final class SlideForm extends VBox {
     private MarkupEditor editor(WordsField field, String id, String prompt) {
         MarkupEditor editor = new MarkupEditor(id, prompt, () -> bench.now().surroundings());
         MarkupArea area = editor.area();
+        Names.label(area, field == WordsField.NOTES ? "Private notes" : "Text");
         WordsBinding.bind(bench, field, area, area.textProperty(), editor::load, area::follow);
         area.focusedProperty().addListener((focused, was, is) -> active = is ? field : active);
         area.addEventHandler(DragEvent.DRAG_OVER, event -> active = field);
@@ -251,6 +253,7 @@ public final class SlideForm extends VBox {
     private Node names() {
         TextField field = Controls.growing(new TextField());
         field.setId("part-names");
+        Names.label(field, "Names of the parts");
         field.setPromptText("such as G, H");
         Supplier<String> stored =
                 () -> String.join(", ", bench.now().slide().setup().names()).replaceFirst("[, ]+$", "");

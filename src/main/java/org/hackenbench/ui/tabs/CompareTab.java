@@ -18,6 +18,7 @@ import org.hackenbench.pane.Reading;
 import org.hackenbench.topics.Comparison;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.MatchController;
 import org.hackenbench.workbench.State;
@@ -39,7 +40,7 @@ public final class CompareTab extends StepViewer {
         Slot(String name) {
             menu = Controls.styled(Controls.menu(name, "Take " + name + " from the canvas", this::items), "slim");
             field.setId("compare-" + Ascii.toLowerCase(name));
-            field.setAccessibleText("Game " + name);
+            Names.label(field, "Game " + name);
             field.setPromptText("A game, then Enter");
             field.textProperty().addListener((text, was, now) -> side = new ComparePane.Side(now, Optional.empty()));
             field.setOnAction(event -> choose());

@@ -16,6 +16,7 @@ import org.hackenbench.theory.Rewrite;
 import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.MathText;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -44,6 +45,8 @@ record StepProposal(PaneContext context, WorkingForm candidate) {
         ComboBox<Choice<Rewrite>> rule = new ComboBox<>();
         option.setId("proposed-option");
         rule.setId("proposed-rule");
+        Names.label(option, "The option");
+        Names.label(rule, "The rule");
         rule.setPromptText("has no rival and no answer");
         Stream.of(option, rule)
                 .forEach(box -> box.setPrefWidth(360 * context.look().get().zoom()));

@@ -5,6 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
@@ -71,6 +72,8 @@ final class TableChart extends VBox {
                 .isPresent();
         shown = Optional.of(next);
         remark.setText(next.remark());
+        Stream.of(viewer, viewer.getCanvas())
+                .forEach(node -> node.setAccessibleText("The table as a chart. " + next.remark()));
         List<Point> all = next.plot().points();
         points.addSeries("cells", new double[][] {
             all.stream().mapToDouble(Point::x).toArray(),

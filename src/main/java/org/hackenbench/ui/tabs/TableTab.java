@@ -29,6 +29,7 @@ import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.ExportSaver;
 import org.hackenbench.ui.kit.FigurePaneView;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 
 /** A table under its formula: a grid, or a chart if it is too large to read. */
@@ -43,7 +44,7 @@ public final class TableTab extends FigurePaneView {
 
         content.getChildren().setAll(stack);
         field.setId("table-formula");
-        field.setAccessibleText("What to tabulate");
+        Names.label(field, "What to tabulate");
         field.setPromptText("Such as grundy(Nim(a, b)) for b in 0..7 for a in 0..7, then Enter");
         field.setOnAction(event -> change(old -> old.showing(field.getText().strip())));
         Button next = Controls.slim("Next cell", "Reveal one more cell (Page Down)", () -> step(1));

@@ -1,13 +1,10 @@
 package org.hackenbench.ui.thermo;
 
-import static java.util.stream.Collectors.joining;
-
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.hackenbench.diagram.ThermoLens;
 import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
@@ -23,7 +20,7 @@ import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Theme;
-import org.hackenbench.notation.Format;
+import org.hackenbench.text.MathReading;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.NumberAxis;
@@ -63,13 +60,7 @@ record BuiltChart(
                 room,
                 ThermoStyle.PAGE,
                 view.equals(Placement.NONE) ? view : placement.then(view).then(placement.inverse()));
-        Stream<String> formulas = plot.figure()
-                .filter(mark -> mark.role() != Role.MUTED)
-                .labels()
-                .map(label -> label.text().content());
-        String spoken = Stream.concat(formulas, plot.values().stream().map(Format.LATEX::number))
-                .distinct()
-                .collect(joining("; ", "Thermograph. ", ""));
+        String spoken = MathReading.of(plot.figure().description());
         JFreeChart chart = new JFreeChart(null, null, walls(plot, room, zoom, theme), false);
         chart.setBackgroundPaint(null);
         chart.setPadding(RectangleInsets.ZERO_INSETS);

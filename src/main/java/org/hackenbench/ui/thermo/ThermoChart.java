@@ -29,8 +29,8 @@ final class ThermoChart extends Region {
     private final ChartCanvas canvas = new ChartCanvas(null);
     private final Crosshair value = new Crosshair(Double.NaN);
     private final Crosshair temperature = new Crosshair(Double.NaN);
-    private final Signal<Placement> view =
-            new Zooming(this, event -> event.isShiftDown() || event.isAltDown(), MOST_ZOOM).view();
+    private final Zooming zooming = new Zooming(this, event -> event.isShiftDown() || event.isAltDown(), MOST_ZOOM);
+    private final Signal<Placement> view = zooming.view();
     private final Signal<String> reading = new Signal<>("");
     private Optional<BuiltChart> built = Optional.empty();
 
@@ -68,6 +68,10 @@ final class ThermoChart extends Region {
     /** How the user has zoomed and panned, in pixels. */
     Signal<Placement> view() {
         return view;
+    }
+
+    Zooming zooming() {
+        return zooming;
     }
 
     /** The value and temperature under the crosshair, or nothing. */

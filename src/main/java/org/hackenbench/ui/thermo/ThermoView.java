@@ -1,5 +1,7 @@
 package org.hackenbench.ui.thermo;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,8 +15,11 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.hackenbench.analysis.Result;
+import org.hackenbench.diagram.ThermoPlot;
+import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.diagram.ThermoScale;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.lang.Evaluator;
@@ -26,7 +31,9 @@ import org.hackenbench.ui.kit.Delay;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.ui.kit.PaneView;
 import org.hackenbench.ui.kit.ResultDisplay;
+import org.hackenbench.ui.kit.ViewKeys;
 import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Player;
 import org.hackenbench.workbench.Workbench;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -51,6 +58,8 @@ public final class ThermoView implements PaneView {
         chart.setId("thermo-chart");
         chart.setFocusTraversable(true);
         chart.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        chart.setAccessibleHelp("Up and Down cool the game. Left and Right tell which option makes a wall.");
+        chart.getStyleClass().add("ringed");
         remark.setId("thermo-remark");
         chart.setOnMouseDragged(event -> {
             if (event.isPrimaryButtonDown() && !event.isShiftDown() && !event.isAltDown()) {
@@ -140,10 +149,40 @@ public final class ThermoView implements PaneView {
     }
 
     private void key(KeyEvent event) {
-        if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
-            display.answer().ifPresent(now -> moveLine(now.plot().scale(), event.getCode() == KeyCode.UP ? 1 : -1));
+        if (ViewKeys.press(event, chart.zooming(), this::fit)) {
+            event.consume();
+        } else if (event.getCode().isArrowKey() && !event.isShortcutDown() && !event.isAltDown()) {
+            display.answer().ifPresent(now -> {
+                switch (event.getCode()) {
+                    case UP -> moveLine(now.plot().scale(), 1);
+                    case DOWN -> moveLine(now.plot().scale(), -1);
+                    default -> probe(now, event.getCode() == KeyCode.LEFT ? Player.LEFT : Player.RIGHT);
+                }
+            });
             event.consume();
         }
+    }
+
+    /** Does what a click on a wall does: on its lowest stretch first, and then on the next one up. */
+    private void probe(BuiltChart now, Player player) {
+        ThermoPlot plot = now.plot();
+        List<Point> middles = plot.traces().stream()
+                .filter(trace -> player.name().equals(trace.mark().pick()))
+                .map(trace -> Lists.transform(
+                        trace.corners(), corner -> plot.scale().at(corner.value(), corner.temperature())))
+                .flatMap(corners ->
+                        Streams.zip(corners.stream(), corners.stream().skip(1), (low, high) -> low.towards(high, 0.5)))
+                .toList();
+        Optional<Dyadic> last = ThermographPane.state(bench.now())
+                .probe()
+                .filter(probe -> probe.player() == player)
+                .map(ThermoRequest.Probe::temperature);
+        middles.stream()
+                .filter(point -> last.filter(t -> plot.within(point.y()).compareTo(t) <= 0)
+                        .isEmpty())
+                .findFirst()
+                .or(() -> middles.stream().findFirst())
+                .ifPresent(point -> ThermographPane.click(bench, now.request(), plot, point));
     }
 
     /** The line appears at the floor, moves by quarters of a step, and goes when it would sink below the floor. */

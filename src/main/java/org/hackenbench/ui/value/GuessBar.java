@@ -12,6 +12,7 @@ import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.Theory;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.ui.kit.Controls;
+import org.hackenbench.ui.kit.Names;
 import org.hackenbench.ui.kit.PaneContext;
 import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
@@ -31,6 +32,7 @@ final class GuessBar {
 
     Node node() {
         guess.setId("guess");
+        Names.label(guess, "Your guess");
         guess.setPromptText("Guess the value");
         guess.setPrefColumnCount(10);
         guess.setMinWidth(Region.USE_PREF_SIZE);

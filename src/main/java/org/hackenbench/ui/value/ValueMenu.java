@@ -63,6 +63,7 @@ record ValueMenu(PaneContext context, Dialogs dialogs, Game game) {
     private void unfold() {
         TreeView<String> tree = new TreeView<>();
         tree.setPrefSize(640, 400);
+        tree.setAccessibleText("The options of the canonical form");
         context.bench().workOut(() -> branch("", game), root -> {
             tree.setRoot(root);
             root.setExpanded(true);
