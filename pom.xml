@@ -20,6 +20,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.hackenbench.app.Main</main.class>
     <jmh.version>1.37</jmh.version>
+    <!-- The last JavaFX for Java 17. The downloads have a newer one: see packaging/build. -->
+    <javafx.version>21.0.12</javafx.version>
+    <javafx.linux>linux</javafx.linux>
   </properties>
 
   <dependencies>
@@ -64,9 +67,14 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna-platform</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>${javafx.version}</version>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
@@ -82,7 +90,7 @@
     <dependency>
       <groupId>org.fxmisc.richtext</groupId>
       <artifactId>richtextfx</artifactId>
-      <version>0.11.5</version>
+      <version>0.11.7</version>
     </dependency>
     <dependency>
       <groupId>io.github.mkpaz</groupId>
@@ -335,6 +343,11 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- JavaFX's native libraries for these systems, besides those for the one that builds the jar. -->
+              <extraArtifacts>
+                <artifact>org.openjfx:javafx-graphics:jar:win:${javafx.version}</artifact>
+                <artifact>org.openjfx:javafx-graphics:jar:${javafx.linux}:${javafx.version}</artifact>
+              </extraArtifacts>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -416,6 +429,18 @@
   </build>
 
   <profiles>
+    <!-- The libraries for the two kinds of processor have the same names, so a jar holds only one kind. -->
+    <profile>
+      <id>arm</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javafx.linux>linux-aarch64</javafx.linux>
+      </properties>
+    </profile>
     <!-- Runs one program among the tests: mvn -Prun -Dprogram=bench.Workloads -->
     <profile>
       <id>run</id>

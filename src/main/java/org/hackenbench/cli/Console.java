@@ -37,14 +37,15 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, Charset 
         return of(in, out, err, new Properties());
     }
 
-    /** Java sets sun.stdout.encoding and sun.stderr.encoding only for a stream that goes to a console. */
     public static Console of(InputStream in, OutputStream out, OutputStream err, Properties system) {
-        Charset charset = charset(system, "sun.stdout.encoding");
-        return new Console(in, writer(out, charset), writer(err, charset(system, "sun.stderr.encoding")), charset);
+        Charset charset = charset(system, "stdout.encoding");
+        return new Console(in, writer(out, charset), writer(err, charset(system, "stderr.encoding")), charset);
     }
 
+    /** Java 17 names an encoding only for a console, under "sun.". Later ones give any other stream the system's own. */
     private static Charset charset(Properties system, String key) {
-        return Optional.ofNullable(system.getProperty(key))
+        return Optional.ofNullable(system.getProperty(key, system.getProperty("sun." + key)))
+                .filter(name -> !name.equals(system.getProperty("native.encoding")))
                 .filter(name -> system.getProperty("os.name", "").startsWith("Windows") && Charset.isSupported(name))
                 .map(Charset::forName)
                 .orElse(UTF_8);

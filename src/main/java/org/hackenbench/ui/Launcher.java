@@ -18,7 +18,9 @@ import org.hackenbench.figure.Typesetter;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Examples;
 import org.hackenbench.lecture.Lecture;
+import org.hackenbench.ui.desktop.ScreenSaver;
 import org.hackenbench.ui.kit.Host;
+import org.hackenbench.workbench.State;
 import org.hackenbench.workbench.Workbench;
 import org.hackenbench.workbench.file.Settings;
 import org.hackenbench.workbench.job.Workers;
@@ -34,6 +36,12 @@ public final class Launcher {
     public static void launch(Evaluator evaluator, Optional<Path> file) {
         // JavaFX warns when it is on the class path, where a single jar must have it.
         JAVAFX.setLevel(Level.SEVERE);
+        Host host = Host.current();
+        // AWT sets the type. On macOS it would start an application of its own if it came first, and the menu bar would
+        // be dead.
+        if (host == Host.MACOS) {
+            Platform.startup(() -> {});
+        }
         CompletableFuture<Lecture> welcome = CompletableFuture.supplyAsync(() -> {
             Lecture lecture = Examples.welcome(evaluator);
             lecture.slide().parts().forEach(Drawing::measured);
@@ -44,7 +52,9 @@ public final class Launcher {
                 .start();
         Settings settings = new Settings(Settings.usualFolder(
                 System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home"))));
-        Platform.startup(() -> {});
+        if (host != Host.MACOS) {
+            Platform.startup(() -> {});
+        }
         Budget.deepThread(() -> new Text("Loads the fonts").getLayoutBounds()).start();
         Lecture lecture = welcome.join();
         CompletableFuture.runAsync(() -> open(evaluator, lecture, settings, file), Platform::runLater)
@@ -65,6 +75,7 @@ public final class Launcher {
         MainWindow window = new MainWindow(new Stage(), new WindowContext(bench, settings), Host.current());
         Thread.setDefaultUncaughtExceptionHandler(
                 (thread, failure) -> Platform.runLater(() -> window.survive(failure)));
+        bench.watch(State::isPresenting, new ScreenSaver(Host.current())::suspend);
         window.show(file);
         shown.complete(true);
     }

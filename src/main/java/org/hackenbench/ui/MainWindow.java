@@ -24,6 +24,7 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.hackenbench.lecture.file.DiskWork;
+import org.hackenbench.ui.desktop.FinderFiles;
 import org.hackenbench.ui.exercise.ExerciseBar;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Controls;
@@ -64,7 +65,7 @@ public final class MainWindow {
         files = new FileActions(context, dialogs);
         autosave = new Autosave(bench, document(), context.settings());
         WindowParts panes = WindowParts.of(context, root, this::focus);
-        presenter = new Presenter(context, stage, panes, dialogs, files.talk());
+        presenter = new Presenter(context, stage, host, panes, dialogs, files.talk());
         stage.setScene(new Scene(root));
         last = new LastLecture(context, files);
         PictureActions pictures = new PictureActions(bench, presenter, dialogs);
@@ -165,6 +166,10 @@ public final class MainWindow {
 
     public Document document() {
         return files.document();
+    }
+
+    Autosave autosave() {
+        return autosave;
     }
 
     /** Carries on after an exception that nobody expected: logs it, says so, and puts the work in a safe place. */

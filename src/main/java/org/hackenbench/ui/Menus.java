@@ -28,6 +28,7 @@ import org.hackenbench.pane.View;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.ui.canvas.SumMenu;
 import org.hackenbench.ui.definitions.DefinitionsDialog;
+import org.hackenbench.ui.desktop.CommandPath;
 import org.hackenbench.ui.kit.Appearance;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.Host;
@@ -238,12 +239,18 @@ record Menus(
     }
 
     private List<MenuItem> help() {
-        Help help =
-                new Help(context, new Dialogs(context.pane(), panes.formula().node()));
-        return List.of(
+        Dialogs dialogs = new Dialogs(context.pane(), panes.formula().node());
+        Help help = new Help(context, dialogs);
+        List<MenuItem> items = new ArrayList<>(List.of(
                 item("Find a command…", "Shortcut+Shift+P", this::search),
                 item("Mouse and keys", "F1", help::keys),
-                item("Notation and functions", "", help::notation),
-                item("About", "", help::about));
+                item("Notation and functions", "", help::notation)));
+        CommandPath.ofThisDownload(Host.current())
+                .ifPresent(path -> items.add(item(
+                        "Put the command on the PATH…",
+                        "",
+                        () -> path.offer(dialogs, context.bench().workers()))));
+        items.add(item("About", "", help::about));
+        return items;
     }
 }

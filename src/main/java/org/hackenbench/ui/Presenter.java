@@ -21,6 +21,7 @@ import org.hackenbench.ui.canvas.DrawingTools;
 import org.hackenbench.ui.canvas.LiveCanvas;
 import org.hackenbench.ui.ink.InkTool;
 import org.hackenbench.ui.kit.Dialogs;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.ui.slide.SlideEditor;
 import org.hackenbench.ui.slide.SlideView;
 import org.hackenbench.workbench.PageFigures;
@@ -43,7 +44,7 @@ final class Presenter {
     /** Whether the lecturer has asked for the slide and its form. A slide of words has them anyway. */
     private boolean prefersSlide;
 
-    Presenter(WindowContext context, Stage stage, WindowParts panes, Dialogs dialogs, TalkActions talk) {
+    Presenter(WindowContext context, Stage stage, Host host, WindowParts panes, Dialogs dialogs, TalkActions talk) {
 
         this.panes = panes;
         this.dialogs = dialogs;
@@ -51,7 +52,7 @@ final class Presenter {
         tools = context.tools();
         editor = Suppliers.memoize(
                 () -> new SlideEditor(context.slides(), new PictureActions(bench, this, dialogs)::choose, talk.card()));
-        projection = new Projection(context, stage, () -> new PresenterBar(context, panes.play(), this).node());
+        projection = new Projection(context, stage, host, () -> new PresenterBar(context, panes.play(), this).node());
         bench.watch(State::isPresenting, presenting -> {
             tools.ink().set(presenting ? Optional.of(InkTool.PEN) : Optional.empty());
         });

@@ -19,8 +19,10 @@ import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.ui.desktop.WindowLevel;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Delay;
+import org.hackenbench.ui.kit.Host;
 import org.hackenbench.ui.slide.AudienceScreen;
 import org.hackenbench.ui.slide.LecturerScreen;
 import org.hackenbench.ui.slide.SlideView;
@@ -38,6 +40,7 @@ final class Projection {
 
     private final WindowContext context;
     private final Stage main;
+    private final Host host;
     private final Supplier<AudienceScreen> audience;
     private final Supplier<LecturerScreen> lecturer;
     private final Signal<Optional<Node>> shown = new Signal<>(Optional.empty());
@@ -50,9 +53,10 @@ final class Projection {
     /** How the main window stood before the lecture. */
     private record WindowMode(boolean maximized, boolean fullScreen) {}
 
-    Projection(WindowContext context, Stage main, Supplier<Node> controls) {
+    Projection(WindowContext context, Stage main, Host host, Supplier<Node> controls) {
         this.context = context;
         this.main = main;
+        this.host = host;
         audience = Suppliers.memoize(
                 () -> new AudienceScreen(context.slides(), Controls.styled(controls.get(), "floating")));
         lecturer = Suppliers.memoize(() -> new LecturerScreen(context.slides(), controls.get()));
@@ -190,6 +194,10 @@ final class Projection {
         projector = Optional.of(stage);
         place(stage, screen);
         stage.show();
+        if (host == Host.MACOS) {
+            // Before it is placed again, as macOS moves a window of a lower level out from under the menu bar.
+            WindowLevel.raiseOverMenuBar(stage);
+        }
         place(stage, screen);
         main.requestFocus();
     }

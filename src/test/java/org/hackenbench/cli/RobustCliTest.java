@@ -99,6 +99,18 @@ class RobustCliTest {
     }
 
     @Test
+    void onWindowsANewerJavaWritesUtf8ToAFileAndTheCodePageToAConsole() {
+        Properties windows = new Properties();
+        windows.putAll(Map.of("os.name", "Windows 11", "native.encoding", "Cp1252", "stdout.encoding", "Cp1252"));
+        OutputStream out = OutputStream.nullOutputStream();
+        assertThat(Console.of(InputStream.nullInputStream(), out, out, windows).charset())
+                .isEqualTo(UTF_8);
+        windows.put("stdout.encoding", "cp850");
+        assertThat(Console.of(InputStream.nullInputStream(), out, out, windows).charset())
+                .isEqualTo(Charset.forName("cp850"));
+    }
+
+    @Test
     void wordsStandForSignsAndSingleQuotesForDouble() {
         assertThat(Run.batch("up up", "{0|Up}", "downstar", "star2 + 1 down", "uptimal(up)", "Domineering('..|.#')")
                         .lines())

@@ -1,5 +1,6 @@
 package org.hackenbench.ui;
 
+import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.input.KeyCode;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** Nothing outside a window holds on to it once it is closed. */
 class ClosingTest extends WindowFixture {
     @Test
-    void aClosedWindowIsCollected() throws TimeoutException {
+    void aClosedWindowIsCollected() throws TimeoutException, IOException {
         type("Nim(3) + ^");
         keys(KeyCode.F5);
         keys(KeyCode.X);

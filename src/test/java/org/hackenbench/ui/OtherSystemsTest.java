@@ -27,6 +27,7 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.lecture.Examples;
 import org.hackenbench.pane.PaneNavigation;
@@ -215,6 +216,17 @@ class OtherSystemsTest extends WindowFixture {
         assertThat(node("Save as…", Button.class).isDefaultButton()).isTrue();
         keys(KeyCode.ESCAPE);
         assertThat(file).hasContent("another program's");
+    }
+
+    @Test
+    void theProjectedSlideCoversTheMenuBarAndTheDock() {
+        run(() -> context.screens().set(List.of(new Rect(0, 0, 1280, 1080), new Rect(1280, 0, 1920, 480))));
+        keys(KeyCode.F5);
+        assertThat(read(() -> com.sun.glass.ui.Window.getWindows().stream()
+                        .filter(each -> each.getLevel() == com.sun.glass.ui.Window.Level.TOPMOST)
+                        .map(each -> each.getTitle())
+                        .toList()))
+                .containsExactly("Hackenbench slide");
     }
 
     @Test

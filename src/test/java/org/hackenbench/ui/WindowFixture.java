@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Futures;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -60,6 +61,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** A real window of 1280 by 720, driven by a robot. Every action waits until the window has come to rest. */
 abstract class WindowFixture {
     private final List<Throwable> failures = new CopyOnWriteArrayList<>();
+    private final List<MainWindow> opened = new CopyOnWriteArrayList<>();
     private final FxRobot robot = new FxRobot();
     private Thread.UncaughtExceptionHandler handler;
 
@@ -95,6 +97,7 @@ abstract class WindowFixture {
                     new Workbench(Samples.EVALUATOR, new Workers(jobs, Platform::runLater), welcome), settings);
             stage = new Stage();
             window = new MainWindow(stage, context, host());
+            opened.add(window);
             window.show(Optional.empty());
         });
     }
@@ -104,9 +107,14 @@ abstract class WindowFixture {
     }
 
     @AfterEach
-    void close() throws TimeoutException {
+    void close() throws TimeoutException, IOException {
         context.bench().workers().cancelAll();
         FxToolkit.cleanupStages();
+        // Windows cannot delete the folder while a lock in it is held.
+        for (MainWindow each : opened) {
+            each.autosave().abandon();
+        }
+        opened.clear();
         Thread.setDefaultUncaughtExceptionHandler(handler);
         assertThat(failures).isEmpty();
     }

@@ -132,4 +132,9 @@ public final class Autosave {
             Recovery.discard(toDiscard.get());
         }
     }
+
+    /** Stops, and leaves the recovery file to the next start, as dying would. */
+    public void abandon() throws IOException {
+        recovery.close();
+    }
 }

@@ -1,19 +1,20 @@
-package org.hackenbench.ui;
+package org.hackenbench.ui.desktop;
 
 import com.google.common.base.Ascii;
 import com.sun.glass.ui.Application;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.hackenbench.lecture.file.LectureFile;
 
 /**
- * Opens the lectures that are double-clicked on macOS, which sends them as events and not as arguments. JavaFX 21 has
+ * Opens the lectures that are double-clicked on macOS, which sends them as events and not as arguments. JavaFX has
  * no public way to hear of those. Its own handler is kept for the rest, and a new one is told of the files that came
  * before it.
  */
-final class FinderFiles extends Application.EventHandler {
+public final class FinderFiles extends Application.EventHandler {
     private final Application.EventHandler usual;
     private final Consumer<Path> open;
 
@@ -22,7 +23,7 @@ final class FinderFiles extends Application.EventHandler {
         this.open = open;
     }
 
-    static void listen(Consumer<Path> open) {
+    public static void listen(Consumer<Path> open) {
         Application glass = Application.GetApplication();
         glass.setEventHandler(new FinderFiles(glass.getEventHandler(), open));
     }
@@ -40,8 +41,10 @@ final class FinderFiles extends Application.EventHandler {
         usual.handleQuitAction(glass, time);
     }
 
-    @Override
-    public boolean handleThemeChanged(String theme) {
-        return usual.handleThemeChanged(theme);
+    /** Overrides a method that the downloads' JavaFX has, and the one that the source is built with has not. */
+    public void handlePreferencesChanged(Map<String, Object> changed) throws ReflectiveOperationException {
+        Application.EventHandler.class
+                .getMethod("handlePreferencesChanged", Map.class)
+                .invoke(usual, changed);
     }
 }
