@@ -107,7 +107,7 @@ record Answerer(Request run) {
             List<Step> steps = explanation.steps();
             List<Article.Block> printed = request.whole("--step", 1, steps.size())
                     .map(step -> Explanations.printedAlone(steps, step - 1))
-                    .orElseGet(() -> Explanations.argument("", steps, any -> true, Optional::empty)
+                    .orElseGet(() -> Explanations.argument("", steps, List.of(), any -> true, Optional::empty)
                             .printed());
             return notation.explanation(printed, request.theme());
         }

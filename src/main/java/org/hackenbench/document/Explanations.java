@@ -58,7 +58,7 @@ public final class Explanations {
         return Article.Section.of(
                 explanation.title(),
                 Article.Rank.SECTION,
-                List.of(argument("", explanation.steps(), any -> true, Optional::empty)));
+                List.of(argument("", explanation.steps(), List.of(), any -> true, Optional::empty)));
     }
 
     /** One step, counted from 0, on a page of its own. */
@@ -82,14 +82,17 @@ public final class Explanations {
      * On paper, the steps that mark up one figure share it, as the last of them leaves it. A figure that differs from the one
      * before it only in details is left out.
      *
+     * @param above the formulas that the reader has just seen
      * @param captions gives the next for a figure that stands apart from some of its steps
      */
     public static Article.Argument argument(
             String title,
             List<Step> steps,
+            List<String> above,
             Predicate<Illustration> wanted,
             Supplier<Optional<Article.Caption>> captions) {
         Explanations writer = new Explanations(steps);
+        above.forEach(writer.text::isNew);
         List<Article.NumberedStep> clicked = new ArrayList<>();
         List<Article.Block> printed = new ArrayList<>();
         for (int from = 0; from < steps.size(); ) {
@@ -224,8 +227,12 @@ public final class Explanations {
         Rect frame = Stills.around(steps, index).frame();
         Illustration beside = BESIDE.holding(frame).fit(figure);
         double smallest = frame.width() > 3 * frame.height() ? SMALLEST_FLAT_BESIDE : SMALLEST_BESIDE;
-        return beside.warnings().isEmpty() && frame.width() * smallest <= BESIDE.width()
-                ? beside
-                : BELOW.holding(frame).fit(figure);
+        if (beside.warnings().isEmpty() && frame.width() * smallest <= BESIDE.width()) {
+            return beside;
+        }
+        Illustration below = BELOW.holding(frame).fit(figure);
+        return below.warnings().isEmpty()
+                ? below
+                : BELOW.scaled(1).holding(frame).fit(figure);
     }
 }

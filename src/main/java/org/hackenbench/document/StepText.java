@@ -1,5 +1,6 @@
 package org.hackenbench.document;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,8 +18,8 @@ import org.hackenbench.text.RichText;
 final class StepText {
     private static final int MOST_DEFINED = 6;
 
-    /** A symbol or two that relate to nothing. */
-    private static final Pattern SCRAP = Pattern.compile("[^=<>≤≥‖∥→]{1,5}");
+    /** A bare number or size says nothing on a line of its own. */
+    private static final Pattern SCRAP = Pattern.compile("[0-9 ×]+");
 
     private final Set<String> given = new HashSet<>();
     private String last = "";
@@ -33,7 +34,7 @@ final class StepText {
         last = said;
         String display = step.display().spell(Format.LATEX);
         boolean scrap = SCRAP.matcher(MathReading.of(TextRun.math(display))).matches();
-        if (!display.contains("?") && !said.contains(display) && !scrap && given.add(display)) {
+        if (!display.contains("?") && !said.contains(display) && !scrap && isNew(display)) {
             words.add(new Article.Display(display));
         }
         List<TextRun> cases = step.lines().stream().map(StepText::brief).toList();
@@ -45,7 +46,7 @@ final class StepText {
         }
         List<Sentence.Maths> letters = step.where().stream()
                 .limit(MOST_DEFINED)
-                .filter(letter -> given.add(letter.spell(Format.LATEX)))
+                .filter(letter -> isNew(letter.spell(Format.LATEX)))
                 .toList();
         if (!letters.isEmpty()) {
             String template = step.where().size() > MOST_DEFINED ? "Here {}, and so on." : "Here {}.";
@@ -56,6 +57,11 @@ final class StepText {
             words.add(new Article.Prose(new RichText(lines, "", List.of())));
         }
         return words;
+    }
+
+    /** Whether a formula has not been given yet. It now counts as given. */
+    boolean isNew(String tex) {
+        return given.add(CharMatcher.whitespace().removeFrom(tex));
     }
 
     /** In a list of moves, quotation marks say that each is one. */

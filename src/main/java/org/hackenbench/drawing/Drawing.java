@@ -42,7 +42,9 @@ public interface Drawing {
                 .toList();
         return titles.size() < 2
                 ? String.join("", titles)
-                : String.join(", ", titles.subList(0, titles.size() - 1)) + " and " + Iterables.getLast(titles);
+                : String.join(", ", titles.subList(0, titles.size() - 1))
+                        + (titles.stream().anyMatch(title -> title.contains(" and ")) ? ", and " : " and ")
+                        + Iterables.getLast(titles);
     }
 
     /** The drawings of a sum after a move, with all that remains in its place. */

@@ -101,7 +101,10 @@ public record Naming(List<String> names, boolean seen) {
             return Sentence.of(
                     "move {} {}", parts.size() == 1 ? "to" : "from", new Sentence(phrase.subList(1, phrase.size())));
         }
-        String words = parts.get(move.part()).words(move.move()).replaceFirst("^heap \\d+ from ", "take $0");
+        String words = parts.get(move.part())
+                .words(move.move())
+                .replaceFirst("^heap \\d+ from ", "take $0")
+                .replaceAll("(?<=\\d)x(?=\\d)", "×");
         return parts.size() == 1
                 ? Sentence.words(words)
                 : Sentence.of("{} in {}", words, name(move.part(), move.from().titleInSentence(move.part())));

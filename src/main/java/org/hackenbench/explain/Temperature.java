@@ -10,6 +10,7 @@ import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
 import org.hackenbench.diagram.ThermoRequest.Stage;
 import org.hackenbench.figure.Rect;
+import org.hackenbench.notation.Format;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -38,14 +39,15 @@ public final class Temperature {
                 "The scaffolds meet where the tax has eaten up the whole gain of moving first. That tax is the temperature, {}.",
                 t);
         Sentence.Maths crossing = Formulas.equal(below(game, Player.LEFT), below(game, Player.RIGHT));
+        boolean plain = crossing.spell(Format.TEXT).matches("t = [^t]*|[^t]* = t");
+        Sentence.Maths solved = plain ? Sentence.math(T, " = ", t) : Sentence.math(crossing, Sentence.AND, T, " = ", t);
         Sentence mast = Sentence.of(
                 "Above that nobody wants to move, and the thermograph is a mast. It stands where the scaffolds met, at the mean {}.",
                 game.mean());
         return List.of(
                 scaffold(game, Player.LEFT),
                 scaffold(game, Player.RIGHT),
-                step(meet, Sentence.math(crossing, Sentence.AND, T, " = ", t), game, Stage.CROSSING)
-                        .with(Theorem.THERMOGRAPH),
+                step(meet, solved, game, Stage.CROSSING).with(Theorem.THERMOGRAPH),
                 step(mast, both(game, name), game, Stage.MAST).with(Theorem.MEAN_VALUE));
     }
 

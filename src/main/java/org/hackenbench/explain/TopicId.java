@@ -67,6 +67,11 @@ public enum TopicId {
         return title;
     }
 
+    /** Whether its steps are about a function's argument, and not about the game that is its result. */
+    public boolean isOfAnOperator() {
+        return this == COOLING || this == HEATING || this == OVERHEATING;
+    }
+
     /** What the topic shows for most games. */
     Topic.About about() {
         return about;

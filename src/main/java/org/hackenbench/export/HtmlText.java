@@ -24,6 +24,7 @@ abstract class HtmlText {
     static final Escaper XML = XmlEscapers.xmlAttributeEscaper();
 
     private static final Pattern OPENING = Pattern.compile("[(\\[“‘]+$");
+    private static final Pattern BEFORE_REFERENCE = Pattern.compile("\\bSee $|" + OPENING);
     private static final Pattern LAST_WORD = Pattern.compile("(?<= )\\p{L}{1,12} [(\\[“‘]*$");
     private static final int SHORT_FORMULA = 6;
     private static final Pattern CLOSING = Pattern.compile("^[.,;:!?)\\]”’-]+");
@@ -148,7 +149,7 @@ abstract class HtmlText {
         for (Matcher name = REFERENCE.matcher(style.isBold() ? "" : words); name.find(); ) {
             String id = targets.get(name.group().replace('\u00A0', ' '));
             if (id != null) {
-                String before = found(OPENING, words.substring(at, name.start()));
+                String before = found(BEFORE_REFERENCE, words.substring(at, name.start()));
                 String after = found(CLOSING, words.substring(name.end()));
                 html.append(words(words.substring(at, name.start() - before.length()), style))
                         .append(glued(

@@ -34,7 +34,7 @@ record PageFaults(Galley galley) {
         double blank = galley.free(page) / galley.height(page)
                 - BLANK
                 - 0.15 * galley.on(page, "space").size();
-        return blank <= 0 ? 0 : 35 * blank * blank;
+        return blank <= 0 ? 0 : 30 * blank * blank;
     }
 
     /** For a section that goes on overleaf: with little on either side, or parted between its words and their figure or argument. */
@@ -55,7 +55,7 @@ record PageFaults(Galley galley) {
         boolean figure = galley.on(page + 1, "pictures").stream()
                 .limit(1)
                 .anyMatch(row ->
-                        galley.start(page + 1, row) < 0.025 * height && (galley.isWide(row) || splitsAnAside(page)));
+                        galley.start(page + 1, row) < 0.025 * height && (galley.isWide(row) || splits(page, "aside")));
         boolean argument = galley.on(page + 1, "argument").stream()
                 .anyMatch(title -> galley.start(page + 1, title) < 0.025 * height);
         return 0.1
@@ -63,11 +63,11 @@ record PageFaults(Galley galley) {
                 + (head < SCRAP * height ? 0.4 : 0)
                 + (figure ? 0.6 : 0)
                 + (argument ? 0.3 : 0)
-                + (splitsAnAside(page) ? 0.2 : 0);
+                + (splits(page, "aside") || splits(page, "table") ? 0.8 : 0);
     }
 
-    private boolean splitsAnAside(int page) {
-        return galley.on(page + 1, "aside").stream().anyMatch(aside -> galley.start(page + 1, aside) < -1);
+    private boolean splits(int page, String style) {
+        return galley.on(page + 1, style).stream().anyMatch(box -> galley.start(page + 1, box) < -1);
     }
 
     private double ending(int last) {

@@ -19,13 +19,18 @@ record TexBlocks(TexText words, Function<Layout, String> pictures) {
     /** In ems, somewhat less than the narrowest column. */
     private static final double LONGEST_UNBROKEN = 19;
 
+    /** The space before the last number of a clause or of a move, as in "part 2". */
+    private static final String BEFORE_NUMBER = "(?<=[a-z]{3}) (?=[0-9]+(?:[.;]|''))";
+
     String of(List<Article.Block> blocks) {
         return blocks.stream().map(this::block).collect(joining());
     }
 
     private String block(Article.Block block) {
         if (block instanceof Article.Prose prose) {
-            return words.spell(prose.text()).replaceAll("Figure~([0-9]+(?:\\.[0-9]+)?)", "\\\\figureref{$1}");
+            return words.spell(prose.text())
+                    .replaceAll(BEFORE_NUMBER, "~")
+                    .replaceAll("Figure~([0-9]+(?:\\.[0-9]+)?)", "\\\\figureref{$1}");
         }
         if (block instanceof Article.Text own) {
             return new ManuscriptTex(own.text(), words, pictures, pauses -> 1).write();

@@ -222,7 +222,10 @@ final class ExerciseSlide {
     private List<Article.Block> given() {
         List<Subject> games = exercise().games();
         if (games.stream().allMatch(ExerciseSlide::isTyped)) {
-            return Lists.transform(games, game -> new Article.Display(written(game, "")));
+            return Lists.transform(
+                    games,
+                    game -> new Article.Display(written(
+                            game, games.size() == 1 && !game.naming().names().contains("G") ? "G = " : "")));
         }
         List<Slide> rows;
         if (games.size() == 1) {

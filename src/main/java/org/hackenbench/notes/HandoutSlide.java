@@ -101,7 +101,8 @@ final class HandoutSlide {
         slide.ink().stream()
                 .filter(SlideFrame::isLabelOnSlide)
                 .forEach(label -> page.add(new Article.Prose(RichText.parseLine(label.text()))));
-        if (!explanations.isEmpty() && drawn.stream().noneMatch(HandoutSlide::showsPosition)) {
+        if (explanations.stream().anyMatch(each -> !each.id().isOfAnOperator())
+                && drawn.stream().noneMatch(HandoutSlide::showsPosition)) {
             page.addAll(typedGames(panes));
         }
         explanations.forEach(explanation ->

@@ -2,6 +2,8 @@ package org.hackenbench.notes;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,19 +11,28 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hackenbench.document.Article;
 import org.hackenbench.document.Explanations;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.document.Likeness;
 import org.hackenbench.document.Paper;
 import org.hackenbench.explain.Explanation;
+import org.hackenbench.explain.Formulas;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
 import org.hackenbench.explain.TopicId;
 import org.hackenbench.figure.TextRun;
+import org.hackenbench.notation.Format;
 import org.hackenbench.text.markdown.Block;
 import org.hackenbench.text.markdown.Manuscript;
 
 /** What the pages of one lecture hold so far, so that its figures are numbered and no rule is stated twice. */
 final class Printed {
+    private static final Pattern LETTER = Pattern.compile("\\bG\\b");
+
     private final String chapter;
     private final AtomicInteger figures = new AtomicInteger();
     private final List<String> texts = new CopyOnWriteArrayList<>();
@@ -77,27 +88,52 @@ final class Printed {
         return all;
     }
 
-    /** It repeats neither the heading nor a picture that is above it. */
+    /** It repeats neither the heading nor a picture or a formula that is above it. */
     Article.Argument argument(Explanation explanation, String heading, List<Article.Block> above) {
-        List<Illustration> shown = Article.pictures(Paper.printed(above)).toList();
+        List<Article.Block> printed = Paper.printed(above);
+        List<Illustration> shown = Article.pictures(printed).toList();
+        List<String> formulas = Streams.stream(Iterables.filter(printed, Article.Display.class))
+                .map(Article.Display::tex)
+                .toList();
         // All that the picture of a sum's parts adds to the sum is their values, and those are in a formula too.
-        boolean restates = explanation.id() == TopicId.SUM_OF_PARTS;
+        Predicate<Illustration> repeats = explanation.id() == TopicId.SUM_OF_PARTS
+                ? picture -> (shown.isEmpty() && !formulas.isEmpty())
+                        || shown.stream().anyMatch(earlier -> Likeness.haveOneDrawing(picture, earlier))
+                : picture -> shown.stream().anyMatch(earlier -> Likeness.repeats(picture, earlier));
+        boolean named = Stream.concat(
+                                formulas.stream(),
+                                shown.stream()
+                                        .flatMap(picture -> picture.figure().labels())
+                                        .map(label -> label.text().content()))
+                        .anyMatch(LETTER.asPredicate())
+                || above.stream().anyMatch(Article.Argument.class::isInstance);
         return Explanations.argument(
                 !explanation.title().equalsIgnoreCase(heading.strip())
                         ? explanation.title()
                         : isOnlyALine(above) ? "" : "Worked example",
-                explanation.steps(),
-                picture -> !(restates && shown.isEmpty() && above.stream().anyMatch(Article.Display.class::isInstance))
-                        && shown.stream()
-                                .noneMatch(earlier -> restates
-                                        ? Likeness.haveOneDrawing(picture, earlier)
-                                        : Likeness.repeats(picture, earlier)),
+                named ? explanation.steps() : introduced(explanation),
+                formulas,
+                repeats.negate(),
                 () -> Captions.ofArgument(explanation.id()).map(TextRun::words).map(this::caption));
+    }
+
+    /** The steps, of which the first says what G is if any uses that letter for the position. */
+    private static List<Step> introduced(Explanation explanation) {
+        List<Step> steps = new ArrayList<>(explanation.steps());
+        if (explanation.id() != TopicId.COMPARISON
+                && !explanation.id().isOfAnOperator()
+                && steps.stream()
+                        .anyMatch(step -> LETTER.matcher(step.display().spell(Format.LATEX))
+                                .find())) {
+            steps.set(0, steps.get(0).after(Sentence.of("Call this game {}.", Formulas.G)));
+        }
+        return steps;
     }
 
     private static boolean isOnlyALine(List<Article.Block> blocks) {
         return blocks.stream()
-                .allMatch(block ->
-                        !(block instanceof Article.Text own) || own.text().all().count() <= 1);
+                .allMatch(block -> block instanceof Article.Text own
+                        ? own.text().all().count() <= 1
+                        : !(block instanceof Article.Pictures));
     }
 }

@@ -16,6 +16,8 @@ import net.jqwik.api.Property;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.hackenbench.document.Article;
+import org.hackenbench.document.Paper;
 import org.hackenbench.export.DocumentKind;
 import org.hackenbench.export.Pdfs;
 import org.hackenbench.figure.TextRun;
@@ -203,5 +205,34 @@ class EditingTest {
                 .value();
         assertThat(Printer.name(game, Format.LATEX)).isEqualTo("{\\pm}\\{2 \\mid 1\\}");
         assertThat(Printer.name(game, Format.TEXT)).isEqualTo("+-({2|1})");
+    }
+
+    @Test
+    void theLetterForAGameIsExplainedAndNoFormulaIsRepeated() throws IOException {
+        assertThat(words(Notes.Kind.SOLUTIONS, slide("Domineering(2x2)", Question.VALUE, "")))
+                .containsOnlyOnce("Call this game");
+        List<Article.Block> typed = Paper.printed(notes(Notes.Kind.SOLUTIONS, slide("{0,-1|*}", Question.SIMPLIFY, ""))
+                .article()
+                .sections()
+                .get(0)
+                .blocks());
+        assertThat(Article.within(typed)
+                        .filter(Article.Display.class::isInstance)
+                        .map(display -> display.toString().replace(" ", "")))
+                .hasSizeGreaterThan(1)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"HANDOUT", "SOLUTIONS"})
+    void noLastPageIsNearlyEmpty(Notes.Kind kind) throws IOException {
+        for (int count = 5; count <= 9; count++) {
+            Slide[] slides = IntStream.range(0, count)
+                    .mapToObj(i ->
+                            slide("Domineering(2x" + (2 + i % 3) + ")", Question.VALUE, "Some words. ".repeat(9 * i)))
+                    .toArray(Slide[]::new);
+            assertThat(Pdfs.filled(notes(kind, slides).write(DocumentKind.PDF, Theme.LIGHT)))
+                    .allMatch(share -> share > 0.22);
+        }
     }
 }

@@ -158,7 +158,7 @@ class ExerciseTest {
                 .isEqualTo("The first player wins.");
         Exercise genus = exercise("genus(Kayles(5))", Question.VALUE);
         assertThat(genus.prompt().plain(Format.TEXT)).contains("Find the genus of this game.");
-        assertThat(genus.answers().get(0).plain(Format.TEXT)).isEqualTo("It is 4^146.");
+        assertThat(genus.answers().get(0).plain(Format.TEXT)).isEqualTo("The genus is 4^146.");
         assertThat(marked("genus(Kayles(5))", Question.VALUE, "4^{146}")).isEqualTo("Correct.");
         assertThat(marked("genus(Kayles(5))", Question.VALUE, "*4")).startsWith("No.");
         assertThat(marked("misereGrundy(Nim(1))", Question.VALUE, "0")).isEqualTo("Correct.");

@@ -197,14 +197,11 @@ class NotesTest {
     }
 
     @Test
-    void aSolutionNamesAndDrawsEachWinningMove() {
+    void aSolutionNamesEachWinningMove() {
         Exported html = written(
                 Notes.Kind.SOLUTIONS, Lecture.of(slide("Domineering(3x4)", Question.WINNING_MOVES)), DocumentKind.HTML);
         assertThat(html.text())
-                .contains(
-                        "Left has no winning move",
-                        "winning moves, which are drawn below",
-                        "The move cover (3,3) and (3,4)");
+                .contains("Left has no winning move", "See the table of first moves", "cover (3,3) and (3,4)");
         assertThat(html.warnings()).containsExactly("Slide 1: \\input is not among the commands that are typeset.");
     }
 

@@ -185,7 +185,7 @@ public record Exercise(Slide slide, Evaluator evaluator) {
         return games.stream()
                 .map(game -> games.size() == 1
                         ? answer(game)
-                        : Sentence.of("Take {}.", game.naming().whole().orElseThrow())
+                        : Sentence.of("For {}:", game.naming().whole().orElseThrow())
                                 .then(answer(game)))
                 .toList();
     }
@@ -208,7 +208,10 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                         game.value().temperature());
             default ->
                 measure()
-                        .map(call -> Sentence.of("It is {}.", (Sentence.Maths) evaluator.answer(call)::brief))
+                        .map(call -> Sentence.of(
+                                "{} is {}.",
+                                call.arguments().size() == 1 ? "The " + Question.inWords(call.function()) : "It",
+                                (Sentence.Maths) evaluator.answer(call)::brief))
                         .orElseGet(() -> value(game));
         };
     }

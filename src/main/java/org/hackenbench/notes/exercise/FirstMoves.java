@@ -38,7 +38,7 @@ public record FirstMoves(Subject game) {
     private static final int MOST_LOSING_ROWS = 6;
     private static final int MOST_LOSING_IN_ROW = 2;
     private static final int MOST_VALUED = 80;
-    private static final int SYMBOLS = 24;
+    private static final int SYMBOLS = 34;
     private static final Sentence NOTHING = Sentence.words("");
 
     private boolean isImpartial() {
@@ -89,7 +89,8 @@ public record FirstMoves(Subject game) {
     }
 
     private Sentence listed(List<SumMove> moves, int most) {
-        int shown = moves.size() <= most + 1 ? moves.size() : most;
+        boolean brief = moves.size() <= MOST && MoveList.areAlike(Lists.transform(moves, this::action));
+        int shown = brief || moves.size() <= most + 2 ? moves.size() : most;
         Sentence named = MoveList.of(Lists.transform(moves.subList(0, shown), this::action));
         BigInteger rest = count(moves).subtract(BigInteger.valueOf(shown));
         return rest.signum() == 0 ? named : Sentence.of("{}; and {} more", named, rest.toString());

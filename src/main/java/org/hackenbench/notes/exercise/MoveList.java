@@ -24,6 +24,10 @@ final class MoveList {
                         .orElseThrow());
     }
 
+    static boolean areAlike(List<Sentence> moves) {
+        return shared(moves).isPresent();
+    }
+
     private static Optional<String> shared(List<Sentence> moves) {
         List<String> texts =
                 moves.stream().map(move -> move.plain(Format.UNICODE)).toList();

@@ -44,7 +44,7 @@ final class EdgeLabels {
 
     static Figure on(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing, Lettering letters) {
         return written(drawing, values, glowing, value -> letters.brief(value).spell(Format.LATEX))
-                .meaning(Role.HALO, values.isEmpty() ? "" : "the edges in question");
+                .meaning(Role.HALO, values.isEmpty() ? "" : "edges just worked out");
     }
 
     /** The values that cuts leave. Each has an arrow, so that it is not taken for the value of a branch. */

@@ -241,7 +241,11 @@ public final class HackenbushExplanations {
                 "So the picture equals a Nim heap of {}. To find a winning move, label each edge anew, with an arrow to the value that its cut leaves. {}";
         Supplier<Figure> picture = () -> EdgeLabels.afterCuts(drawing, cuts, wins)
                 .beside(Mark.math("=", Point.ORIGIN, 28, Role.INK).described(() -> Prose.of("This equals:")), 20)
-                .beside(new HeapPicture(List.of(value.star())).figure(), 20);
+                .beside(
+                        value.equals(Game.ZERO)
+                                ? Mark.math("0", Point.ORIGIN, 28, Role.INK)
+                                : new HeapPicture(List.of(value.star())).figure(),
+                        20);
         steps.add(Step.of(Sentence.of(words, value.star(), winning), Formulas.equal(Formulas.G, value), picture)
                 .tabulating(new TextTable(table))
                 .with(Theorem.MEX));
