@@ -46,7 +46,9 @@ final class PhotoImages {
     private static final int NEAREST = 2;
 
     private static final Executor DECODER = thread("pictures");
-    /** It lets the frame that is being rendered have the processor first. */
+    /** These two let the frame that is being rendered go first. Making pixels can stop all threads for a collection. */
+    private static final Executor LATER = CompletableFuture.delayedExecutor(120, TimeUnit.MILLISECONDS, DECODER);
+
     private static final Executor PREPARER =
             CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, thread("pictures ahead"));
 
@@ -168,15 +170,20 @@ final class PhotoImages {
         asked.add(key);
         wanted.put(key, need);
         Optional<Image> ready = Optional.ofNullable(held.computeIfAbsent(key, RECENT::getIfPresent));
-        if (ready.isEmpty() && awaited.add(key)) {
-            WAITING.add(new Request(this, key));
-            DECODER.execute(PhotoImages::decodeNext);
+        if (ready.isEmpty()) {
+            if (awaited.add(key)) {
+                WAITING.add(new Request(this, key));
+            }
+            (need == Need.SOON ? LATER : DECODER).execute(PhotoImages::decodeNext);
         }
         return ready;
     }
 
     /** A picture that its sheet has left behind in the meantime is passed over. */
     private static void decodeNext() {
+        if (WAITING.isEmpty()) {
+            return;
+        }
         Request next = Collections.min(List.copyOf(WAITING), Comparator.comparing(Request::need));
         WAITING.remove(next);
         Optional<Image> decoded = Optional.of(next.key)
