@@ -20,6 +20,7 @@ import org.hackenbench.solve.Convention;
 import org.hackenbench.theory.Products;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.surreal.Rational;
 
 /** Works out arithmetic exactly, and runs the clauses that use it. */
 final class Calculator {
@@ -128,7 +129,7 @@ final class Calculator {
         if (small != NOT_SMALL) {
             return BigInteger.valueOf(small);
         }
-        Quotient number = number(expression, bindings);
+        Rational number = number(expression, bindings);
         if (!number.isWhole()) {
             throw expression
                     .span()
@@ -141,7 +142,7 @@ final class Calculator {
 
     /** A number, or the nimber of that size. */
     Game game(Expr.Computed computed, Bindings bindings) {
-        Quotient number = number(computed.number(), bindings);
+        Rational number = number(computed.number(), bindings);
         if (computed.nimber()
                 ? !number.isWhole() || number.numerator().signum() < 0
                 : number.denominator().bitCount() > 1) {
@@ -153,53 +154,53 @@ final class Calculator {
                 : Game.of(Dyadic.of(number.numerator(), number.denominator().getLowestSetBit()));
     }
 
-    private Quotient number(Arithmetic expression, Bindings bindings) {
+    private Rational number(Arithmetic expression, Bindings bindings) {
         if (expression instanceof Arithmetic.Constant constant) {
-            return Quotient.of(constant.value());
+            return Rational.of(constant.value());
         }
         if (expression instanceof Arithmetic.Variable variable) {
-            return Quotient.of((BigInteger) bindings.get(variable.name(), variable.span()));
+            return Rational.of((BigInteger) bindings.get(variable.name(), variable.span()));
         }
         if (expression instanceof Arithmetic.OfGame inner) {
             Game value = Game.valueOf(reader.form(inner.game(), bindings));
             if (value.isNumber()) {
-                return Quotient.of(value.number().numerator(), value.number().denominator());
+                return Rational.of(value.number().numerator(), value.number().denominator());
             }
         }
         if (!(expression instanceof Arithmetic.Operation operation)) {
             throw noNumber(expression);
         }
-        Quotient result = operate(operation, bindings);
+        Rational result = operate(operation, bindings);
         if (result.bits() > MOST_BITS) {
             throw tooLarge(expression, MOST_BITS + " binary digits");
         }
         return result;
     }
 
-    private Quotient operate(Arithmetic.Operation operation, Bindings bindings) {
-        IntFunction<Quotient> side = i -> number(operation.operands().get(i), bindings);
+    private Rational operate(Arithmetic.Operation operation, Bindings bindings) {
+        IntFunction<Rational> side = i -> number(operation.operands().get(i), bindings);
         Supplier<Stream<BigInteger>> wholes =
                 () -> operation.operands().stream().map(operand -> whole(operand, bindings));
-        Supplier<Stream<Quotient>> all = () -> operation.operands().stream().map(operand -> number(operand, bindings));
+        Supplier<Stream<Rational>> all = () -> operation.operands().stream().map(operand -> number(operand, bindings));
         return switch (operation.operator()) {
             case PLUS -> side.apply(0).plus(side.apply(1));
             case MINUS -> side.apply(0).plus(side.apply(1).negate());
             case TIMES -> side.apply(0).times(side.apply(1));
             case OVER -> divided(side.apply(0), side.apply(1), operation);
             case DIV ->
-                Quotient.of(divided(side.apply(0), side.apply(1), operation).floor());
+                Rational.of(divided(side.apply(0), side.apply(1), operation).floor());
             case MOD -> remainder(side.apply(0), side.apply(1), operation);
             case POWER -> power(side.apply(0), whole(operation.operands().get(1), bindings), operation);
-            case XOR -> Quotient.of(wholes.get().reduce(BigInteger.ZERO, BigInteger::xor));
+            case XOR -> Rational.of(wholes.get().reduce(BigInteger.ZERO, BigInteger::xor));
             case NIM_TIMES ->
-                Quotient.of(
+                Rational.of(
                         wholes.get().map(factor -> nimFactor(factor, operation)).reduce(BigInteger.ONE, Products::nim));
-            case GCD -> Quotient.of(wholes.get().reduce(BigInteger.ZERO, BigInteger::gcd));
+            case GCD -> Rational.of(wholes.get().reduce(BigInteger.ZERO, BigInteger::gcd));
             case MIN -> all.get().min(Comparator.naturalOrder()).orElseThrow();
             case MAX -> all.get().max(Comparator.naturalOrder()).orElseThrow();
             case ABS ->
                 all.get()
-                        .map(number -> new Quotient(number.numerator().abs(), number.denominator()))
+                        .map(number -> new Rational(number.numerator().abs(), number.denominator()))
                         .findFirst()
                         .orElseThrow();
             default -> throw noNumber(operation);
@@ -213,20 +214,20 @@ final class Calculator {
         return factor;
     }
 
-    private static Quotient remainder(Quotient dividend, Quotient divisor, Arithmetic place) {
+    private static Rational remainder(Rational dividend, Rational divisor, Arithmetic place) {
         return dividend.plus(
-                divisor.times(Quotient.of(divided(dividend, divisor, place).floor()))
+                divisor.times(Rational.of(divided(dividend, divisor, place).floor()))
                         .negate());
     }
 
-    private static Quotient divided(Quotient dividend, Quotient divisor, Arithmetic place) {
+    private static Rational divided(Rational dividend, Rational divisor, Arithmetic place) {
         if (divisor.numerator().signum() == 0) {
             throw place.span().error(place.span().brief() + " divides by zero");
         }
         return dividend.times(divisor.inverse());
     }
 
-    private static Quotient power(Quotient base, BigInteger exponent, Arithmetic place) {
+    private static Rational power(Rational base, BigInteger exponent, Arithmetic place) {
         boolean unit = base.isWhole() && base.numerator().abs().compareTo(BigInteger.ONE) <= 0;
         BigInteger times = unit && exponent.abs().bitLength() > 1
                 ? BigInteger.valueOf(exponent.testBit(0) ? 3 : 2)
@@ -235,9 +236,9 @@ final class Calculator {
                 > 0) {
             throw tooLarge(place, MOST_BITS + " binary digits");
         }
-        Quotient power = new Quotient(
+        Rational power = new Rational(
                 base.numerator().pow(times.intValue()), base.denominator().pow(times.intValue()));
-        return exponent.signum() < 0 ? divided(Quotient.of(BigInteger.ONE), power, place) : power;
+        return exponent.signum() < 0 ? divided(Rational.of(BigInteger.ONE), power, place) : power;
     }
 
     /** An argument of a ruleset, as the ruleset would have it written. */
