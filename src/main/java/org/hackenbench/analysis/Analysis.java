@@ -67,7 +67,11 @@ public record Analysis(
             return new Result.NotApplicable<>(result.position(), "This applies only to normal play.");
         }
         return result.known().filter(known -> known.canonical().isEmpty()).isPresent()
-                ? new Result.NotApplicable<>(result.position(), "This applies only where play must end.")
+                ? new Result.NotApplicable<>(
+                        result.position(),
+                        result.known().flatMap(Value::asLong).isPresent()
+                                ? "This applies only to short games."
+                                : "This applies only where play must end.")
                 : result.map(known -> known.canonical().orElseThrow());
     }
 

@@ -6,6 +6,7 @@ import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.LongPlay;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.Solver;
 import org.hackenbench.value.Player;
@@ -45,13 +46,17 @@ final class Moves extends Subcommand {
 
     /** A game that has no value gives its outcome class in that column. */
     private static String valueAfter(SumMove move, Solver solver, Format format) {
+        if (solver instanceof LongPlay valued) {
+            return Printer.name(valued.valueAfter(move), format);
+        }
         return solver instanceof NormalPlay valued
                 ? Printer.name(valued.valueAfter(move), format)
                 : solver.after(move).outcome().symbol();
     }
 
     private static String line(SumMove move, String listed, String value, Solver solver) {
-        String words = listed;
+        String words =
+                listed + move.move().family().map(others -> ", " + others).orElse("");
         if (move.move().alike().signum() > 0) {
             words += ", and " + move.move().alike() + " more with the same outcome";
         } else if (solver.speaksForOtherSizes(move)) {

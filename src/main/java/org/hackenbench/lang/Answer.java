@@ -6,6 +6,7 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** What an expression comes to. */
 public sealed interface Answer {
@@ -34,7 +35,12 @@ public sealed interface Answer {
         }
     }
 
-    /** A form that is not to be simplified as under normal play: a loopy game, or a misère one. */
+    /** The value of a long game, which may be short. */
+    static Answer of(LongGame game) {
+        return game.asShort().<Answer>map(Value::new).orElseGet(() -> new Written(game.form()));
+    }
+
+    /** A form that is not to be simplified to a short game: a loopy game, a misère one, or the name of a long one. */
     record Written(Form form) implements Answer {
         @Override
         public String print(Format format) {

@@ -17,6 +17,7 @@ import org.hackenbench.solve.TypedGame;
 import org.hackenbench.solve.Value;
 import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.Game;
 import org.hackenbench.value.MultipleForm;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.SumForm;
@@ -33,7 +34,7 @@ record Answers(FormReader reader) {
         }
         if (expr instanceof Expr.Computed index && !index.nimber() && index.number() instanceof Arithmetic.Variable) {
             // A table's own variable counts its entries, and is not played.
-            return new Answer.Value(reader.calculator().game(index, bindings));
+            return new Answer.Value(Game.valueOf(reader.calculator().game(index, bindings)));
         }
         if (expr instanceof Expr.Listing table) {
             List<Answer> entries = new ArrayList<>();
@@ -61,6 +62,9 @@ record Answers(FormReader reader) {
         Value value = conventionFor(List.of(form), reader.convention()).value(TypedGame.terms(form));
         if (value instanceof Value.ShortGame game) {
             return new Answer.Value(game.game());
+        }
+        if (value instanceof Value.Transfinite game) {
+            return Answer.of(game.game());
         }
         if (value instanceof Value.Loopy loopy) {
             return new Answer.Written(loopy.game().sides().whole());

@@ -12,6 +12,7 @@ import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,6 +96,23 @@ public record Builtin(
     /** A function with this one's name and help, for its meaning under misère play. */
     Head<Answer> misereTwin() {
         return head(kind, name, help, example).misere();
+    }
+
+    /** This function with a second body, for when an argument is a long game. */
+    Builtin orIfLong(Function<Head<LongGame>, Builtin> meaning) {
+        Builtin other = meaning.apply(new Head<>(name, kind, convention, help, example, Answer::of));
+        return new Builtin(
+                name,
+                parameters,
+                kind,
+                convention,
+                help,
+                example,
+                arguments -> (arguments.stream().noneMatch(Form::isLoopy)
+                                        && arguments.stream().anyMatch(Form::isLong)
+                                ? other.body
+                                : body)
+                        .apply(arguments));
     }
 
     /** The built-in function whose result a form is, or the negative of that. */

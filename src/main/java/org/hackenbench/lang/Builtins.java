@@ -35,6 +35,7 @@ import org.hackenbench.value.Compound;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Thermograph;
 import org.hackenbench.value.VariantForm;
@@ -52,28 +53,38 @@ public final class Builtins {
                     "compare", "how G stands to H: <, >, = or || (confused)", "compare(^, *)")
             .of(SUM, SUM.named("H"), (g, h) -> Statements.relation(Convention.NORMAL.compare(g, h)));
     public static final Builtin BIRTHDAY = measure("birthday", "the day on which G is born", "birthday(3/8)")
-            .of(VALUE, game -> Dyadic.of(game.birthday()));
+            .of(VALUE, game -> Dyadic.of(game.birthday()))
+            .orIfLong(head -> head.of(LongFunctions.BIRTHDAY, LongFunctions::number));
+    public static final Builtin SIGNS = statement(
+                    "signs", "a number's sign expansion, as the word of its stalk", "signs(1/3)")
+            .of(LongFunctions.NUMBER.named("x"), LongFunctions::signs);
     public static final Builtin GRUNDY = head(
                     Kind.MEASURE,
                     "grundy",
                     "the size of the Nim heap that equals G, or Smith's value if G is loopy",
                     "grundy(Chomp(2x3))")
-            .of(FORM.giving(Builtins::grundy, "an impartial game"), answer -> answer);
+            .of(FORM.giving(Builtins::grundy, "an impartial game"), answer -> answer)
+            .orIfLong(head -> head.of(LongFunctions.HEAP, LongFunctions::number));
     public static final Builtin LEFT_STOP = measure(
                     "leftStop", "the number reached when Left starts", "leftStop({3||2|1})")
-            .of(SOLVER, game -> game.stop(Player.LEFT));
+            .of(SOLVER, game -> game.stop(Player.LEFT))
+            .orIfLong(head -> head.of(LongFunctions.VALUE, game -> LongGame.of(game.stop(Player.LEFT))));
     public static final Builtin RIGHT_STOP = measure(
                     "rightStop", "the number reached when Right starts", "rightStop({3||2|1})")
-            .of(SOLVER, game -> game.stop(Player.RIGHT));
-    public static final Builtin MEAN =
-            measure("mean", "where the mast stands", "mean({4||-4|-10})").of(SOLVER, NormalPlay::mean);
+            .of(SOLVER, game -> game.stop(Player.RIGHT))
+            .orIfLong(head -> head.of(LongFunctions.VALUE, game -> LongGame.of(game.stop(Player.RIGHT))));
+    public static final Builtin MEAN = measure("mean", "where the mast stands", "mean({4||-4|-10})")
+            .of(SOLVER, NormalPlay::mean)
+            .orIfLong(head -> head.of(LongFunctions.VALUE, game -> LongGame.of(game.mean())));
     public static final Builtin TEMPERATURE = measure(
                     "temperature", "where the mast begins", "temperature({4||-4|-10})")
-            .of(VALUE, Game::temperature);
+            .of(VALUE, Game::temperature)
+            .orIfLong(head -> head.of(LongFunctions.TEMPERATURE, t -> LongGame.of(Game.of(t))));
     public static final Builtin LEFT_WALL = wall(Player.LEFT, "leftWall");
     public static final Builtin RIGHT_WALL = wall(Player.RIGHT, "rightWall");
     public static final Builtin COOL = operator("cool", "G with a tax of t on every move", "cool({4||-4|-10}, 3)")
-            .of(VALUE, Parameter.TEMPERATURE, Cooling::cool);
+            .of(VALUE, Parameter.TEMPERATURE, Cooling::cool)
+            .orIfLong(head -> head.of(LongFunctions.VALUE, LongFunctions.TAX, LongFunctions::cool));
     public static final Builtin FREEZE = operator("freeze", "G cooled by its own temperature", "freeze({3|1})")
             .of(VALUE, Cooling::freeze);
     public static final Builtin HEAT = operator(
@@ -125,7 +136,7 @@ public final class Builtins {
             Stream.of(Compound.values()).collect(toMap(Compound::function, kind -> kind));
 
     public static final List<Builtin> ALL = ImmutableList.<Builtin>builder()
-            .add(OUTCOME, COMPARE, BIRTHDAY, GRUNDY, LEFT_STOP, RIGHT_STOP)
+            .add(OUTCOME, COMPARE, BIRTHDAY, SIGNS, GRUNDY, LEFT_STOP, RIGHT_STOP)
             .add(statement("stops", "both stops, and whose turn it then is", "stops({1|0})")
                     .of(VALUE, Statements::stops))
             .add(MEAN, TEMPERATURE, LEFT_WALL, RIGHT_WALL, COOL, FREEZE, HEAT, OVERHEAT, ATOMIC_WEIGHT)
@@ -138,7 +149,9 @@ public final class Builtins {
                             "nimSum",
                             "a ⊕ b, the sum of whole numbers in binary without carrying",
                             "nimSum(12, 23)")
-                    .of(WHOLE.named("a"), WHOLE.named("b"), (a, b) -> Answer.of(Dyadic.of(a.xor(b)))))
+                    .of(WHOLE.named("a"), WHOLE.named("b"), (a, b) -> Answer.of(Dyadic.of(a.xor(b))))
+                    .orIfLong(head -> head.of(
+                            LongFunctions.ORDINAL, LongFunctions.ORDINAL, (a, b) -> LongFunctions.number(a.nimSum(b)))))
             .add(NIM_PRODUCT)
             .add(operator("nimQuotient", "the nimber that gives *a when it is multiplied by *b", "nimQuotient(*, *2)")
                     .of(
@@ -147,7 +160,9 @@ public final class Builtins {
                                     .named("*b"),
                             (a, b) -> Game.nimber(Products.nimQuotient(a, b.star()))))
             .add(operator("product", "Conway's product of two forms", "product(3/4, -2)")
-                    .of(FORM, FORM.named("H"), Products::conway))
+                    .of(FORM, FORM.named("H"), Products::conway)
+                    .orIfLong(head ->
+                            head.of(LongFunctions.NAMED, LongFunctions.NAMED, (x, y) -> LongGame.of(x.times(y)))))
             .add(operator("companion", "the game that mirrors G in the lattice of its day", "companion(^)")
                     .of(VALUE, Infinitesimals::companion))
             .add(statement("incentives", "what each player gains by moving", "incentives(^)")
@@ -180,7 +195,7 @@ public final class Builtins {
                             game -> game.isLoopy()
                                     ? new Answer.Written(
                                             LoopyGame.of(game).sides().whole())
-                                    : new Answer.Value(Game.valueOf(game))))
+                                    : Answer.of(LongGame.valueOf(game))))
             .add(variant(VariantForm.Kind.IMPARTIAL, "G, with all its moves open to both players"))
             .add(variant(VariantForm.Kind.DICOT, "G, in which a player may move only if the other could"))
             .build();
@@ -235,7 +250,9 @@ public final class Builtins {
                         Parameter.TEMPERATURE,
                         (game, t) -> Thermograph.of(game, t.signum() < 0)
                                 .wall(player)
-                                .at(t));
+                                .at(t))
+                .orIfLong(head -> head.of(
+                        LongFunctions.VALUE, LongFunctions.TAX, (game, t) -> LongFunctions.wall(game, player, t)));
     }
 
     private static Builtin side(Player favoured, String name) {
@@ -250,7 +267,7 @@ public final class Builtins {
 
     private static Answer side(Player favoured, Form game) {
         if (!game.isLoopy()) {
-            return new Answer.Value(Game.valueOf(game));
+            return Answer.of(LongGame.valueOf(game));
         }
         LoopyGame.Sides sides = LoopyGame.of(game).sides();
         return new Answer.Written(favoured == Player.LEFT ? sides.onside() : sides.offside());

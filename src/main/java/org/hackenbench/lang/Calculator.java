@@ -1,5 +1,7 @@
 package org.hackenbench.lang;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import java.math.BigInteger;
 import java.util.Comparator;
@@ -14,13 +16,17 @@ import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Arithmetic;
 import org.hackenbench.notation.Clause;
 import org.hackenbench.notation.Expr;
+import org.hackenbench.notation.Format;
 import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Operator;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.theory.Products;
 import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.surreal.Rational;
+import org.hackenbench.value.surreal.Surreal;
 
 /** Works out arithmetic exactly, and runs the clauses that use it. */
 final class Calculator {
@@ -141,20 +147,30 @@ final class Calculator {
     }
 
     /** A number, or the nimber of that size. */
-    Game game(Expr.Computed computed, Bindings bindings) {
-        Rational number = number(computed.number(), bindings);
-        if (computed.nimber()
-                ? !number.isWhole() || number.numerator().signum() < 0
-                : number.denominator().bitCount() > 1) {
-            String what = (computed.nimber() ? "size " : "value ") + Ascii.truncate(number.toString(), 30, "…");
-            throw computed.span().error(computed.span().brief() + " is no short game: it has the " + what);
+    Form game(Expr.Computed computed, Bindings bindings) {
+        Surreal number = LongCalculator.hasGame(computed.number())
+                ? new LongCalculator(reader).number(computed.number(), bindings)
+                : null;
+        Rational real = number == null
+                ? number(computed.number(), bindings)
+                : number.rational().orElse(null);
+        if (real != null && (computed.nimber() ? real.isWhole() && real.signum() >= 0 : real.isDyadic())) {
+            return Form.of(
+                    computed.nimber()
+                            ? Game.nimber(real.numerator())
+                            : Game.of(Dyadic.of(
+                                    real.numerator(), real.denominator().getLowestSetBit())));
         }
-        return computed.nimber()
-                ? Game.nimber(number.numerator())
-                : Game.of(Dyadic.of(number.numerator(), number.denominator().getLowestSetBit()));
+        Surreal value = number != null ? number : Surreal.of(requireNonNull(real));
+        return !computed.nimber()
+                ? new LongName.Numeral(value)
+                : new LongName.Heap(value.ordinal()
+                        .orElseThrow(() -> computed.span()
+                                .error(computed.span().brief() + " is no heap: it has the size "
+                                        + Ascii.truncate(Format.TEXT.number(value), 30, "…"))));
     }
 
-    private Rational number(Arithmetic expression, Bindings bindings) {
+    Rational number(Arithmetic expression, Bindings bindings) {
         if (expression instanceof Arithmetic.Constant constant) {
             return Rational.of(constant.value());
         }
@@ -162,10 +178,12 @@ final class Calculator {
             return Rational.of((BigInteger) bindings.get(variable.name(), variable.span()));
         }
         if (expression instanceof Arithmetic.OfGame inner) {
-            Game value = Game.valueOf(reader.form(inner.game(), bindings));
-            if (value.isNumber()) {
-                return Rational.of(value.number().numerator(), value.number().denominator());
-            }
+            return new LongCalculator(reader)
+                    .number(inner.game(), bindings)
+                    .rational()
+                    .orElseThrow(() -> expression
+                            .span()
+                            .error(expression.span().brief() + " is no fraction, and only those can stand here"));
         }
         if (!(expression instanceof Arithmetic.Operation operation)) {
             throw noNumber(expression);
@@ -198,11 +216,7 @@ final class Calculator {
             case GCD -> Rational.of(wholes.get().reduce(BigInteger.ZERO, BigInteger::gcd));
             case MIN -> all.get().min(Comparator.naturalOrder()).orElseThrow();
             case MAX -> all.get().max(Comparator.naturalOrder()).orElseThrow();
-            case ABS ->
-                all.get()
-                        .map(number -> new Rational(number.numerator().abs(), number.denominator()))
-                        .findFirst()
-                        .orElseThrow();
+            case ABS -> all.get().map(Rational::abs).findFirst().orElseThrow();
             default -> throw noNumber(operation);
         };
     }
@@ -249,6 +263,10 @@ final class Calculator {
         if (is(expression, Operator.SIZE)) {
             return whole(operands(expression).get(0), bindings) + "x"
                     + whole(operands(expression).get(1), bindings);
+        }
+        LongCalculator surreals = new LongCalculator(reader);
+        if (!is(expression, Operator.LIST) && surreals.isLong(expression, bindings)) {
+            return Format.TEXT.number(surreals.number(expression, bindings));
         }
         StringJoiner entries = is(expression, Operator.LIST) ? new StringJoiner(",", "[", "]") : new StringJoiner(",");
         entries(expression, bindings, entry -> {

@@ -23,7 +23,8 @@ import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Form;
-import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongName;
 
 /** Turns a syntax tree into a form, or into the positions that it adds up. No form is ever replaced by its value here. */
 final class FormReader {
@@ -227,7 +228,10 @@ final class FormReader {
             return defined.labelled(labelled, bindings);
         }
         if (expr instanceof Expr.Computed computed) {
-            return Form.of(calculator.game(computed, bindings));
+            return calculator.game(computed, bindings);
+        }
+        if (expr instanceof Expr.LongNumber number) {
+            return LongGame.of(number.value()).form();
         }
         if (expr instanceof Expr.Head head) {
             throw expr.span()
@@ -236,24 +240,24 @@ final class FormReader {
         }
         String what = expr instanceof Expr.Relations || expr instanceof Expr.Outcomes
                 ? "a relation"
-                : "a table, or anything with a \"for\" or an \"if\",";
+                : expr instanceof Expr.Dots ? "a list with dots" : "a table, or anything with a \"for\" or an \"if\",";
         throw expr.span().error(what + " is no game");
     }
 
     private Form multiple(Expr.Multiple multiple, Bindings bindings) {
-        Game count = Game.valueOf(form(multiple.count(), bindings));
-        if (!count.isNumber()) {
+        Form count = ValueNames.simplest(form(multiple.count(), bindings));
+        if (!ValueNames.isNumber(count)) {
             Span written = multiple.count().span();
             throw written.error(written.brief()
                     + " is no number; the count comes first, as in 2·↑, and Norton's product is written G.U");
         }
         Form unit = form(multiple.game(), bindings);
-        if (count.isInteger()) {
-            return Form.multiple(count.number().numerator(), unit);
+        if (count instanceof Form.Canonical whole && whole.value().isInteger()) {
+            return Form.multiple(whole.value().number().numerator(), unit);
         }
-        CallForm product = ValueNames.fraction(count.number(), unit);
+        CallForm product = ValueNames.product(count, unit);
         try {
-            return solving || unit instanceof Form.Canonical ? product.result() : product;
+            return solving || unit instanceof Form.Canonical || unit instanceof LongName ? product.result() : product;
         } catch (ArgumentException e) {
             throw multiple.span().error(String.valueOf(e.getMessage()));
         }
@@ -270,7 +274,12 @@ final class FormReader {
         each(
                 exprs,
                 bindings,
-                (expr, turn) -> forms.add(expr instanceof Expr.Loopy named ? named.form() : form(expr, turn)));
+                (expr, turn) -> forms.add(
+                        expr instanceof Expr.Loopy named
+                                ? named.form()
+                                : expr instanceof Expr.Dots dots
+                                        ? new LongCalculator(this).dots(dots, turn)
+                                        : form(expr, turn)));
         return forms;
     }
 

@@ -8,10 +8,12 @@ import java.util.function.Supplier;
 import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Expr;
 import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.value.CallForm;
-import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -52,25 +54,37 @@ final class ValueNames {
         return Form.call(new Name(name, none -> Form.of(value.get())), List.of());
     }
 
-    /** A fraction of a game that must be a number. Its result throws {@link ArgumentException} if it is not. */
-    static CallForm fraction(Dyadic fraction, Form number) {
-        String factor = Format.TEXT.number(fraction);
+    /** A named number times a game that must be a number. Its result throws {@link ArgumentException} if it is not. */
+    static CallForm product(Form factor, Form number) {
+        String written = Printer.form(factor, Format.TEXT);
         Function<List<Form>, Form> product = inside -> {
-            Game value = Game.valueOf(inside.get(0));
-            if (!value.isNumber()) {
+            Form value = simplest(inside.get(0));
+            if (!isNumber(value)) {
                 throw new ArgumentException(
                         0,
-                        "only a number can be multiplied by " + Ascii.truncate(factor, 30, "…")
+                        "only a number can be multiplied by " + Ascii.truncate(written, 30, "…")
                                 + "; Norton's product is written with a full stop, as in ½.↑");
             }
-            return Form.of(Game.of(fraction.times(value.number())));
+            return factor instanceof Form.Canonical first && value instanceof Form.Canonical second
+                    ? Form.of(
+                            Game.of(first.value().number().times(second.value().number())))
+                    : LongGame.of(LongGame.valueOf(factor)
+                                    .number()
+                                    .times(LongGame.valueOf(value).number()))
+                            .form();
         };
-        return Form.call(new Name(factor + "·", product), List.of(number));
+        return Form.call(new Name((factor.isLong() ? "(" + written + ")" : written) + "·", product), List.of(number));
     }
 
-    /** A loopy game stays as it is written. */
-    private static Form simplest(Form form) {
-        return form.isLoopy() ? form : Form.of(Game.valueOf(form));
+    /** Whether a form is the name of a number. */
+    static boolean isNumber(Form form) {
+        return form instanceof LongName.Numeral
+                || (form instanceof Form.Canonical named && named.value().isNumber());
+    }
+
+    /** The name of a form's value. A loopy game stays as it is written. */
+    static Form simplest(Form form) {
+        return form.isLoopy() ? form : form.isLong() ? LongGame.valueOf(form).form() : Form.of(Game.valueOf(form));
     }
 
     private static Form unsolved(Expr expr, Function<Expr, Form> reader) {

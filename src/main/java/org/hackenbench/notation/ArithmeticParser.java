@@ -183,7 +183,7 @@ final class ArithmeticParser {
                                 || operation.operands().stream().anyMatch(ArithmeticParser::hasGame)));
     }
 
-    /** Whether it means the same when it is read as games. Among those, * and ^ are no operators, and there are no thirds. */
+    /** Whether it means the same when it is read as games. Among those, * and ^ are no operators. */
     private static boolean readsAlike(Arithmetic expression) {
         if (!(expression instanceof Arithmetic.Operation operation)) {
             return true;
@@ -251,7 +251,9 @@ final class ArithmeticParser {
             return operation(start, Operator.MINUS, zero, nested(this::signed));
         }
         Arithmetic base = atom();
-        if (base instanceof Arithmetic.Constant && cursor.touching() != ' ' && names.isVariable(cursor.word())) {
+        if (base instanceof Arithmetic.Constant
+                && cursor.touching() != ' '
+                && (names.isVariable(cursor.word()) || names.omega().sees())) {
             return operation(start, Operator.TIMES, base, nested(this::signed));
         }
         return cursor.take("^") ? operation(start, Operator.POWER, base, nested(this::signed)) : base;
@@ -305,7 +307,7 @@ final class ArithmeticParser {
             }
             return new Arithmetic.Operation(cursor.since(start), function.get(), operands);
         }
-        if (word.isEmpty()) {
+        if (word.isEmpty() && !names.omega().sees()) {
             throw cursor.unexpected("a whole number");
         }
         Expr game = names.methods(names.name(), start);

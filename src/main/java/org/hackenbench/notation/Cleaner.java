@@ -43,7 +43,10 @@ final class Cleaner {
         WRAPPER,
         /** The first argument of \Game. */
         LEFT_OPTIONS,
-        RIGHT_OPTIONS
+        RIGHT_OPTIONS,
+        /** The first argument of a fraction that is not of two whole numbers. */
+        NUMERATOR,
+        DENOMINATOR
     }
 
     private Cleaner(String typed) {
@@ -108,20 +111,31 @@ final class Cleaner {
 
     private void closeBrace() {
         Brace brace = open.isEmpty() ? Brace.PLAIN : open.pop();
-        if (brace == Brace.LEFT_OPTIONS) {
-            int next = CharMatcher.whitespace().negate().indexIn(typed, at + 1);
-            if (next < 0 || typed.charAt(next) != '{') {
-                throw error(at + 1, "\\Game takes Left's options and then Right's, each in braces");
-            }
-            emit(" | ");
-            open.push(Brace.RIGHT_OPTIONS);
-            at = next;
+        switch (brace) {
+            case LEFT_OPTIONS ->
+                second(" | ", Brace.RIGHT_OPTIONS, "\\Game takes Left's options and then Right's, each in braces");
+            case NUMERATOR ->
+                second(")/(", Brace.DENOMINATOR, "a fraction needs both its sides in braces, as in \\frac{1}{\\omega}");
+            case RIGHT_OPTIONS -> emit("\\}");
+            case DENOMINATOR -> emit("))");
+            case PLAIN -> closePlain();
+            case WRAPPER -> {}
         }
-        if (brace != Brace.PLAIN) {
-            emit(brace == Brace.RIGHT_OPTIONS ? "\\}" : "");
-            return;
+    }
+
+    /** Goes on to a command's second argument. */
+    private void second(String between, Brace brace, String refusal) {
+        int next = CharMatcher.whitespace().negate().indexIn(typed, at + 1);
+        if (next < 0 || typed.charAt(next) != '{') {
+            throw error(at + 1, refusal);
         }
-        // A single symbol in braces is the bare symbol, except as the subscript of a tiny.
+        emit(between);
+        open.push(brace);
+        at = next;
+    }
+
+    /** A single symbol in braces is the bare symbol, except as the subscript of a tiny. */
+    private void closePlain() {
         int start = text.length() - 2;
         if (start >= 0
                 && text.charAt(start) == '{'
@@ -159,7 +173,12 @@ final class Cleaner {
     private int fraction(int from) {
         Matcher parts = FRACTION.matcher(typed).region(from, typed.length());
         if (!parts.lookingAt()) {
-            throw error(from, "a fraction needs two whole numbers, as in \\frac{3}{4}");
+            if (!typed.startsWith("{", from)) {
+                throw error(from, "a fraction needs both its sides in braces, as in \\frac{1}{\\omega}");
+            }
+            emit("((");
+            open.push(Brace.NUMERATOR);
+            return from + 1;
         }
         String numerator = parts.group(2) != null ? parts.group(2) : parts.group(3);
         String denominator = parts.group(4) != null ? parts.group(4) : parts.group(5);

@@ -21,8 +21,8 @@ final class Content {
         this.cursor = cursor;
     }
 
-    void game(Expr game, int start, int end) {
-        items.add(new Item(game, 0, start, end));
+    void game(Expr game, Span place) {
+        items.add(new Item(game, 0, place.start(), place.start() + place.length()));
     }
 
     void bar(int start, int bars) {

@@ -122,7 +122,7 @@ final class Cursor {
 
     private String advice(int character) {
         if (character == '…' || sees("...")) {
-            return "; a list that goes on for ever is no short game, so write out all of it";
+            return "; dots stand only after the options in braces, as in {0,1,2,...|}, and in a stalk";
         }
         return switch (character) {
             case '=', '<', '>', '¬' -> "; a relation must stand alone, as in G := {0|1}; G = 1/2";

@@ -11,6 +11,7 @@ import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.Uptimal;
+import org.hackenbench.value.surreal.Surreal;
 
 /** The syntax tree of an expression. Nothing in it has been computed. */
 public sealed interface Expr {
@@ -18,6 +19,12 @@ public sealed interface Expr {
 
     /** A number, some ups or a nimber. */
     record Literal(Span span, Game value) implements Expr {}
+
+    /** Omega, or a fraction that is not dyadic. */
+    record LongNumber(Span span, Surreal value) implements Expr {}
+
+    /** Among the options in braces, some numbers and all that go on from them. */
+    record Dots(Span span, List<Expr> terms) implements Expr {}
 
     /** One of the named loopy games, or a pass. */
     record Loopy(Span span, Form form) implements Expr {}

@@ -11,6 +11,7 @@ import org.hackenbench.value.Relation;
 import org.hackenbench.value.Uptimal;
 import org.hackenbench.value.loopy.SmithValue;
 import org.hackenbench.value.misere.Genus;
+import org.hackenbench.value.surreal.Surreal;
 
 /** The ways to print a value. Each reads back as the same value. */
 public enum Format {
@@ -44,6 +45,10 @@ public enum Format {
                 ? VULGAR.get(plain)
                 : Numerals.small(number.numerator(), Numerals.SUPERSCRIPTS) + "⁄"
                         + Numerals.small(number.denominator(), Numerals.SUBSCRIPTS);
+    }
+
+    public String number(Surreal number) {
+        return new SurrealText(this).of(number);
     }
 
     /** The number that starts a row, which is left out if it is 0. */

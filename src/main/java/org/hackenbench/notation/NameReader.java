@@ -27,6 +27,7 @@ final class NameReader {
     private final Parser parser;
     private final Scope scope;
     private final ArithmeticParser arithmetic;
+    private final OmegaReader omega;
     private final List<Expr.Ruled> positions = new ArrayList<>();
 
     /** The labels whose braces are open, each with whether it has been used. */
@@ -37,10 +38,15 @@ final class NameReader {
         this.parser = parser;
         this.scope = scope;
         arithmetic = new ArithmeticParser(cursor, parser, this);
+        omega = new OmegaReader(cursor, parser, this);
     }
 
     ArithmeticParser arithmetic() {
         return arithmetic;
+    }
+
+    OmegaReader omega() {
+        return omega;
     }
 
     /** Whether the word stands for a whole number here. */
@@ -54,10 +60,11 @@ final class NameReader {
                 || scope.vocabulary().definitions().containsKey(word);
     }
 
-    /** Whether a user's name or that of a loopy game comes next. */
+    /** Whether a user's name, that of a loopy game, or omega comes next. */
     boolean seesGame() {
         String word = cursor.word();
-        return !word.isEmpty() && (isDefined(word) || LoopyNames.read(word).isPresent());
+        return omega.sees()
+                || (!word.isEmpty() && (isDefined(word) || LoopyNames.read(word).isPresent()));
     }
 
     boolean isInRule() {
@@ -101,6 +108,9 @@ final class NameReader {
     }
 
     Expr name() {
+        if (omega.sees()) {
+            return omega.read();
+        }
         int start = cursor.position();
         boolean prefixed = cursor.match(PREFIX) != null;
         String name = cursor.word();

@@ -10,6 +10,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Game;
+import org.hackenbench.value.surreal.NormalForm;
+import org.hackenbench.value.surreal.Rational;
+import org.hackenbench.value.surreal.Surreal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads unsigned numbers: whole, decimal, fractional and mixed, in plain digits or Unicode's small ones. */
@@ -37,26 +41,35 @@ final class Numerals {
         return character >= '0' && character <= '9';
     }
 
-    static Dyadic read(Cursor cursor) {
+    static Expr literal(Span span, Rational number) {
+        return number.isDyadic()
+                ? new Expr.Literal(
+                        span,
+                        Game.of(Dyadic.of(
+                                number.numerator(), number.denominator().getLowestSetBit())))
+                : new Expr.LongNumber(span, Surreal.of(number));
+    }
+
+    static Rational read(Cursor cursor) {
         int start = cursor.position();
         Matcher decimal = cursor.match(DECIMAL);
         if (decimal != null) {
             BigInteger denominator = BigInteger.TEN.pow(decimal.group(2).length());
             return quotient(integer(decimal.group(1) + decimal.group(2)), denominator, cursor.since(start));
         }
-        Dyadic fraction = fraction(cursor, start);
+        Rational fraction = fraction(cursor, start);
         if (fraction != null) {
             return fraction;
         }
-        Dyadic whole = Dyadic.of(integer(requireNonNull(cursor.match(WHOLE)).group()));
+        Rational whole = Rational.of(integer(requireNonNull(cursor.match(WHOLE)).group()));
         fraction = fraction(cursor, start);
-        if (fraction != null && fraction.compareTo(Dyadic.ONE) >= 0) {
+        if (fraction != null && fraction.compareTo(Rational.ONE) >= 0) {
             throw cursor.since(start).error("the fraction of a mixed number must be less than 1");
         }
         return fraction == null ? whole : whole.plus(fraction);
     }
 
-    private static @Nullable Dyadic fraction(Cursor cursor, int start) {
+    private static @Nullable Rational fraction(Cursor cursor, int start) {
         Matcher fraction = cursor.match(FRACTION);
         if (fraction == null) {
             return null;
@@ -67,16 +80,22 @@ final class Numerals {
         return quotient(integer(parts.get(0)), integer(parts.get(1)), cursor.since(start));
     }
 
-    private static Dyadic quotient(BigInteger numerator, BigInteger denominator, Span span) {
+    private static Rational quotient(BigInteger numerator, BigInteger denominator, Span span) {
         if (denominator.signum() == 0) {
             throw span.error(span.brief() + " divides by zero");
         }
+        // Euclid's algorithm is too slow for the longest numbers, and those that are dyadic need none.
         int twos = denominator.getLowestSetBit();
         BigInteger[] divided = numerator.divideAndRemainder(denominator.shiftRight(twos));
-        if (divided[1].signum() != 0) {
-            throw span.error(span.brief() + " is no short game: in lowest terms, its denominator is not a power of 2");
+        if (divided[1].signum() == 0) {
+            Dyadic number = Dyadic.of(divided[0], twos);
+            return new Rational(number.numerator(), number.denominator());
         }
-        return Dyadic.of(divided[0], twos);
+        if (Math.max(numerator.bitLength(), denominator.bitLength()) > NormalForm.MOST_BITS) {
+            throw span.error(
+                    "a fraction that is not dyadic is past the limit of " + NormalForm.MOST_BITS + " binary digits");
+        }
+        return Rational.of(numerator, denominator);
     }
 
     /** Reads plain, raised or lowered digits. Long ones go by halves, since BigInteger alone is quadratic. */

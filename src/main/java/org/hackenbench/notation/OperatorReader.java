@@ -6,11 +6,13 @@ import java.util.regex.Pattern;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 
-/** Reads the books' signs for cooling, heating and Norton's product, as calls of those functions. */
+/** Reads the books' signs for cooling, heating and Norton's product, as calls of those functions, and the sign of division. */
 final class OperatorReader {
 
     /** No space belongs to a script, so that of ∫^1 1/2 is no mixed number. */
     private static final Pattern BARE = Pattern.compile("[0-9]++(?:[./][0-9]++)?|[¼½¾⅛⅜⅝⅞*↑↓⇑⇓]");
+
+    private static final int MOST_DIVISORS = 100;
 
     private final Cursor cursor;
     private final Parser parser;
@@ -121,5 +123,30 @@ final class OperatorReader {
                         && !computed.nimber()
                         && computed.number() instanceof Arithmetic.Variable;
         return whole ? new Expr.Multiple(span, count, unit) : new Expr.Call(span, "norton", List.of(count, unit));
+    }
+
+    /** A number may be divided, as in n/2 and 1/omega. */
+    Expr divided(Expr head, int start) {
+        Expr quotient = head;
+        for (int count = 0; count < MOST_DIVISORS && cursor.take("/"); count++) {
+            Arithmetic divisor = divisor();
+            List<Arithmetic> operands = List.of(new Arithmetic.OfGame(quotient.span(), quotient), divisor);
+            quotient = new Expr.Computed(
+                    cursor.since(start), new Arithmetic.Operation(cursor.since(start), Operator.OVER, operands), false);
+        }
+        return quotient;
+    }
+
+    /** Where arithmetic cannot read the brackets, they may hold numbers as games spell them, such as ½ and 0.1. */
+    private Arithmetic divisor() {
+        try {
+            return parser.attempt(names.arithmetic()::signed);
+        } catch (NotationException refusal) {
+            if (cursor.peek() != '(') {
+                throw refusal;
+            }
+            Expr group = parser.group();
+            return new Arithmetic.OfGame(group.span(), group);
+        }
     }
 }

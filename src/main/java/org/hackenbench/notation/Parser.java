@@ -118,11 +118,7 @@ final class Parser {
             } else if (cursor.atEnd() || cursor.sees("\\}") || ")}".indexOf(cursor.peek()) >= 0) {
                 return content;
             } else if (cursor.match(NO_OPTIONS) == null) {
-                do {
-                    int from = cursor.position();
-                    Expr game = braces > 0 ? repeated(sum(), from) : sum();
-                    content.game(game, from, from + cursor.since(from).length());
-                } while (cursor.take(","));
+                new ListReader(cursor, this).readInto(content);
                 if (cursor.peek() != '|') {
                     return content;
                 }
@@ -205,7 +201,8 @@ final class Parser {
             String sets = braces > 0 ? ", and two sets of options are written like !{{0}|{}}" : "";
             throw cursor.since(start).error("empty braces are no game; the game with no options is {|}" + sets, "{|}");
         }
-        if (open == '(' || (games.size() == 1 && !(games.get(0) instanceof Expr.Each))) {
+        if (open == '('
+                || (games.size() == 1 && !(games.get(0) instanceof Expr.Each || games.get(0) instanceof Expr.Dots))) {
             return content.single();
         }
         return content.form(cursor.since(start), false);
@@ -266,7 +263,10 @@ final class Parser {
         Expr term = signed();
         if (mayTakeSwitch
                 && seesSwitch()
-                && (term instanceof Expr.Literal || term instanceof Expr.Row || term instanceof Expr.Computed)) {
+                && (term instanceof Expr.Literal
+                        || term instanceof Expr.LongNumber
+                        || term instanceof Expr.Row
+                        || term instanceof Expr.Computed)) {
             boolean plain = cursor.sees("+-");
             Expr pair = signed();
             term = new Expr.Row(cursor.since(start), List.of(term, pair));

@@ -14,6 +14,7 @@ import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.DefinedForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** Prints values and forms. What is too long to print is refused with its size, or folded on request. */
 public final class Printer {
@@ -24,6 +25,17 @@ public final class Printer {
     /** The value by its name, or in braces if it has none. */
     public static String name(Game game, Format format) {
         return whole(format, writer -> writer.value(game), () -> TextSize.of(game));
+    }
+
+    public static String name(LongGame game, Format format) {
+        return game.asShort().map(value -> name(value, format)).orElseGet(() -> form(game.form(), format));
+    }
+
+    /** The name in about so many symbols. */
+    public static String foldedName(LongGame game, Format format, int symbols) {
+        return game.asShort()
+                .map(value -> foldedName(value, format, symbols))
+                .orElseGet(() -> foldedForm(game.form(), format, symbols));
     }
 
     /** The form as it was written. */

@@ -14,6 +14,7 @@ import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Uptimal;
+import org.hackenbench.value.surreal.Rational;
 
 /** Reads a row: a number or a bracket, then ups, a star and a tiny, side by side. The row is their sum. */
 final class RowReader {
@@ -74,6 +75,10 @@ final class RowReader {
                             number.value().negate()));
             signed = true;
             from = start;
+        } else if (minus && !round && terms.size() > 1 && isLongNumeral(terms.get(0))) {
+            terms.set(0, new Expr.Negative(terms.get(0).span(), terms.get(0)));
+            signed = true;
+            from = start;
         }
         Expr row = terms.size() == 1 ? terms.get(0) : new Expr.Row(cursor.since(from), terms);
         hintRow(row.span(), terms);
@@ -90,13 +95,18 @@ final class RowReader {
         return literal.value().isNumber() && "*^v↑↓".indexOf(cursor.charAt(start)) < 0;
     }
 
+    private static boolean isLongNumeral(Expr head) {
+        return head instanceof Expr.LongNumber
+                || (head instanceof Expr.Computed && Constants.of(head).isPresent());
+    }
+
     private List<Expr> terms() {
         int from = cursor.position();
         List<Expr> terms = new ArrayList<>();
         if (names.seesLabel()) {
             terms.add(names.labelled());
         } else if (names.seesGame()) {
-            terms.add(divided(cooledName(), from));
+            terms.add(operators.divided(cooledName(), from));
         } else if (cursor.peek() == '!' && !cursor.sees("!=")) {
             terms.add(operators.cooled(parser.optionSets(), from));
         } else if (cursor.peek() == '∫') {
@@ -104,7 +114,14 @@ final class RowReader {
         } else if (parser.seesBracket()) {
             boolean round = cursor.peek() == '(';
             Expr head = operators.cooled(parser.group(), from);
-            terms.add(round ? divided(head, from) : head);
+            if (round
+                    && cursor.touching() == '^'
+                    && cursor.since(from).text().contains(OmegaReader.OMEGA)
+                    && !names.isDefined(OmegaReader.OMEGA)) {
+                throw cursor.since(from)
+                        .error("^ is a power only straight after omega; write out the product, or put + before an up");
+            }
+            terms.add(round ? operators.divided(head, from) : head);
         } else if (Numerals.starts(cursor)) {
             terms.add(numberOrMultiple());
             if (cursor.touching() != ' ' && BESIDE_NUMBERS.contains(cursor.word())) {
@@ -135,17 +152,6 @@ final class RowReader {
                             + terms.get(0).span().brief());
         }
         return terms.get(0);
-    }
-
-    /** A number in a rule may be divided, as in n/2. */
-    private Expr divided(Expr head, int start) {
-        if (!cursor.take("/")) {
-            return head;
-        }
-        List<Arithmetic> operands = List.of(
-                new Arithmetic.OfGame(head.span(), head), names.arithmetic().signed());
-        return new Expr.Computed(
-                cursor.since(start), new Arithmetic.Operation(cursor.since(start), Operator.OVER, operands), false);
     }
 
     /** Some authors and CGSuite mean a product by a row. Rows such as 2∗ and ↑∗2 mislead nobody, and get no note. */
@@ -215,15 +221,26 @@ final class RowReader {
 
     private Expr numberOrMultiple() {
         int start = cursor.position();
-        Dyadic number = Numerals.read(cursor);
-        Expr count = new Expr.Literal(cursor.since(start), Game.of(number));
-        boolean dot = number.isInteger() && operators.takeDot();
+        Rational number = Numerals.read(cursor);
+        Expr count = Numerals.literal(cursor.since(start), number);
+        if (names.omega().sees()) {
+            if (count.span().typed().contains("/")) {
+                cursor.hint(count.span().brief()
+                        + " is read as a factor. To divide by a product, write it like 1/(2·omega).");
+            }
+            Expr power = names.omega().read();
+            count = names.omega().computed(start, Operator.TIMES, count, power);
+        }
+        if (cursor.peek() == '/' || count instanceof Expr.Computed) {
+            return operators.divided(count, start);
+        }
+        boolean dot = number.isWhole() && operators.takeDot();
         if (!dot && !cursor.take("·") && !cursor.take("×")) {
             return count;
         }
         int from = cursor.position();
         // In a longer row such as 2·↑∗, the count belongs to the arrows alone.
-        if (number.isInteger() && seesArrows() && arrows() instanceof Expr.Literal unit && seesMoreOfRow()) {
+        if (number.isWhole() && seesArrows() && arrows() instanceof Expr.Literal unit && seesMoreOfRow()) {
             if (dot) {
                 cursor.hint("In " + cursor.since(start).brief()
                         + ", only the arrows are multiplied. A longer unit needs parentheses.");
@@ -243,7 +260,9 @@ final class RowReader {
             throw cursor.span(start, start + 2)
                     .error("a nimber cannot be negative; to subtract from *, write * - 1", "* - ");
         }
-        if (cursor.touching() == '(' || (cursor.touching() != ' ' && names.isVariable(cursor.word()))) {
+        if (cursor.touching() == '('
+                || (cursor.touching() != ' '
+                        && (names.isVariable(cursor.word()) || names.omega().sees()))) {
             Arithmetic size = names.arithmetic().atom();
             return new Expr.Computed(cursor.since(start), size, true);
         }
@@ -309,8 +328,8 @@ final class RowReader {
         if (lowered != null) {
             subscript = new Expr.Literal(cursor.since(from), Game.of(Dyadic.of(Numerals.integer(lowered.group()))));
         } else if (Numerals.starts(cursor)) {
-            Dyadic number = Numerals.read(cursor);
-            subscript = new Expr.Literal(cursor.since(from), Game.of(number));
+            Rational number = Numerals.read(cursor);
+            subscript = Numerals.literal(cursor.since(from), number);
         } else if (parser.seesBracket()) {
             subscript = parser.group();
         } else if (names.seesGame()) {

@@ -80,6 +80,7 @@ final class Spellings {
         commands("…", "ldots dots cdots dotsc dotsb");
         commands("∅", "emptyset varnothing");
         commands("omega", "omega");
+        commands("√", "sqrt surd");
         commands("infinity", "infty");
         COMMANDS.put(" ", " ");
 

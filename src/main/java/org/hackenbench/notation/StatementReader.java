@@ -28,6 +28,7 @@ final class StatementReader {
             Pattern.compile(" *+(" + NAME + ") *+(?:\\( *+((?:" + NAME + " *+,? *+){1,50}+)\\) *+)?(:=|=(?!=))");
     private static final Pattern BOARD = Pattern.compile(" *+(?i:BoardGame) *+\\(");
     private static final Pattern LOOP = Pattern.compile("\\bfor ++(" + NAME + ")");
+    private static final Pattern INFINITE = Pattern.compile("omega|…|\\.\\.\\.\\s*+[|}\\\\\"]|\\[[a-zA-Z]++]");
     private static final Set<String> KEYWORDS =
             Set.of("v", "for", "if", "in", "from", "to", "and", "or", "not", "div", "mod", "xor");
 
@@ -137,6 +138,9 @@ final class StatementReader {
                 append(read, next, before, statement);
             }
             before = statement;
+            if (statement.definition.isPresent() && statement.span.text().matches("omega *=.*")) {
+                hints.add("This makes omega a name of your own. To compare with the number, write ==.");
+            }
             hints.addAll(cursor.hints());
             positions.addAll(parser.positions());
         }
@@ -167,7 +171,7 @@ final class StatementReader {
         String name = head.group(1);
         List<String> parameters =
                 Splitter.on(CharMatcher.anyOf(", ")).omitEmptyStrings().splitToList(Strings.nullToEmpty(head.group(2)));
-        if (head.group(3).equals("=") && !isNew(name, parameters)) {
+        if (head.group(3).equals("=") && (!isNew(name, parameters) || isAboutOmega(head, span))) {
             return new Statement(span, Optional.empty(), 0);
         }
         Span written = span.part(0, head.start(3)).strip();
@@ -195,5 +199,13 @@ final class StatementReader {
             return !known.test(name);
         }
         return parameters.isEmpty() || !parameters.stream().allMatch(known);
+    }
+
+    /** A text could take omega as a name before it was a number. That is still meant, unless something infinite stands beside it. */
+    private static boolean isAboutOmega(Matcher head, Span span) {
+        return head.group(1).matches("omega|sqrt|signs")
+                && INFINITE.matcher(span.text())
+                        .region(head.end(1), span.length())
+                        .find();
     }
 }

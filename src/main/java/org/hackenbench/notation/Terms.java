@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 /** Writes sums so that no minus follows a plus: a difference is G - 1/2, and any other negative term has parentheses. */
 public final class Terms {
     /** A negative number or name. A longer term is not among them, since -1^ is not the negative of 1^. */
-    private static final Pattern SUBTRACTED =
-            Pattern.compile("[-−]([\\p{N}/⁄]++|\\\\frac\\{[0-9]++}\\{[0-9]++}|[A-Z]\\w*+(?:\\([^()]*+\\))?)");
+    private static final Pattern SUBTRACTED = Pattern.compile(
+            "[-−]([\\p{N}/⁄]++(?:omega|ω)?|\\\\frac\\{[0-9]++}\\{(?:[0-9]++|\\\\omega)}|omega|ω|\\\\omega|[A-Z]\\w*+(?:\\([^()]*+\\))?)");
 
     private Terms() {}
     /** Terms that are spelt already, in the order given. No terms make 0. */

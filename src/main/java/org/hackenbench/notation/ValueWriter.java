@@ -18,12 +18,15 @@ import org.hackenbench.value.DefinedForm;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.MultipleForm;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SidedForm;
 import org.hackenbench.value.SumForm;
 import org.hackenbench.value.VariantForm;
 import org.hackenbench.value.loopy.LoopyNames;
+import org.hackenbench.value.surreal.NormalForm;
+import org.hackenbench.value.surreal.Surreal;
 
 /** One attempt to write a value within a length and a depth. */
 final class ValueWriter {
@@ -189,6 +192,8 @@ final class ValueWriter {
     void form(Form form) {
         if (form instanceof Form.Canonical named) {
             game(named.value());
+        } else if (form instanceof LongName name) {
+            longName(name);
         } else if (LoopyNames.printed(form).isPresent()) {
             append(format.loopy(LoopyNames.printed(form).get()));
         } else if (depthLeft == 0) {
@@ -235,6 +240,28 @@ final class ValueWriter {
         append(form instanceof SidedForm ? "(" : "");
         form(form);
         append(form instanceof SidedForm ? ")" : "");
+    }
+
+    /** A name that is too long keeps its first term. */
+    private void longName(LongName name) {
+        if (name instanceof LongName.Dots dots) {
+            for (int i = 0; i < dots.written(); i++) {
+                form(dots.term(BigInteger.valueOf(i)));
+                append(format.comma());
+            }
+            append(dots(format));
+        } else if (name instanceof LongName.Heap heap) {
+            append(format.star(BigInteger.ONE)
+                    + (depthLeft > 1 ? new SurrealText(format).size(heap.size()) : dots(format)));
+        } else {
+            Surreal number = ((LongName.Numeral) name).value();
+            Surreal first = Surreal.of(NormalForm.of(
+                    number.leading().coefficient(), number.leading().exponent()));
+            append(
+                    depthLeft > 1 || first.equals(number)
+                            ? format.number(number)
+                            : format.number(first) + " + " + dots(format));
+        }
     }
 
     /** A label stands before its braces where it is first met, if it is needed inside them. */

@@ -23,9 +23,10 @@ import org.hackenbench.value.loopy.LoopyNames;
  */
 public record Vocabulary(List<String> rulesets, Supplier<List<String>> functions, Map<String, Definition> definitions) {
     static final String FAR_STAR = "farStar";
-    private static final Set<String> INFINITE = Set.of("omega", "infinity", "inf", "epsilon");
+    private static final Set<String> INFINITE = Set.of("infinity", "inf", "epsilon");
 
-    private static final Set<String> RECENT = Set.of("impartial", "dicot", "upsum", "downsum", "degree", "gamevalue");
+    private static final Set<String> RECENT =
+            Set.of("impartial", "dicot", "upsum", "downsum", "degree", "gamevalue", "signs");
 
     /** CGSuite's names for what is called otherwise here. */
     private static final Map<String, String> OTHER_NAMES = Map.ofEntries(
@@ -84,12 +85,20 @@ public record Vocabulary(List<String> rulesets, Supplier<List<String>> functions
                     "unknown name " + word.brief() + "; to cool " + name + " by t, write cool(" + name + ", t)");
         }
         if (INFINITE.contains(lower)) {
-            return word.error(word.text() + " is no short game: it has infinitely many positions");
+            return word.error(word.text()
+                    + " is no one number: write omega for the simplest infinite one, and 1/omega for its inverse");
+        }
+        if (lower.matches("omega[0-9]+")) {
+            return word.error(
+                    "write the count first, as in " + lower.substring("omega".length()) + "·omega, or a power with ^");
         }
         String typed = word.brief().toLowerCase(Locale.ROOT);
         ToIntFunction<String> slips = name -> distance(typed, name.toLowerCase(Locale.ROOT));
         return Stream.of(
-                        definitions.keySet(), rulesets, functions.get(), List.of("Tiny", "Miny", "BoardGame", FAR_STAR))
+                        definitions.keySet(),
+                        rulesets,
+                        functions.get(),
+                        List.of("Tiny", "Miny", "BoardGame", FAR_STAR, OmegaReader.OMEGA))
                 .flatMap(Collection::stream)
                 .filter(name -> !name.equals(word.text()) && slips.applyAsInt(name) <= Math.min(2, typed.length() / 4))
                 .min(Comparator.comparingInt(slips))

@@ -71,6 +71,7 @@ public final class MovesPane extends PaneProvider {
         private MoveRow row(int index, MoveVerdict move) {
             BigInteger alike = move.option().move().alike();
             String words = naming.words(parts, move.option())
+                    + move.option().move().family().map(others -> ", " + others).orElse("")
                     + (alike.signum() > 0 ? ", and " + alike + " more alike" : "")
                     + (move.verdict() == Verdict.DRAW ? " (draws)" : "");
             return MoveRow.of(

@@ -15,6 +15,9 @@ public interface ValueText {
         if (value instanceof Value.ShortGame game) {
             return new ShortGameText(game.game(), position);
         }
+        if (value instanceof Value.Transfinite game) {
+            return new LongText(game.game());
+        }
         if (value instanceof Value.Misere game) {
             return new MisereText(game);
         }

@@ -44,6 +44,11 @@ public interface Move {
         return BigInteger.ZERO;
     }
 
+    /** If it stands for infinitely many with its outcome, the words that follow its own, such as "or any higher up". */
+    default Optional<String> family() {
+        return Optional.empty();
+    }
+
     /** Whether another move of the same player in the same position is this one. */
     default boolean isSameAs(Move other) {
         return equals(other);

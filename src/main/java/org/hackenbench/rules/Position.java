@@ -67,6 +67,11 @@ public interface Position {
         return false;
     }
 
+    /** Whether it has infinitely many subpositions, though play must end. Its moves can then only be {@linkplain #offeredMoves offered}. */
+    default boolean isLong() {
+        return false;
+    }
+
     /** The form that this position was given as, if it has no other rules. */
     default Optional<Form> writtenForm() {
         return Optional.empty();

@@ -45,6 +45,10 @@ public record Sum(List<Position> terms) {
         return terms.stream().anyMatch(Position::isLoopy);
     }
 
+    public boolean isLong() {
+        return terms.stream().anyMatch(Position::isLong);
+    }
+
     public Sum only(int part) {
         return new Sum(List.of(terms.get(part)));
     }

@@ -112,6 +112,11 @@ public record CompoundPosition(Compound kind, List<Position> parts)
     }
 
     @Override
+    public boolean isLong() {
+        return parts.stream().anyMatch(Position::isLong);
+    }
+
+    @Override
     public Optional<Form> writtenForm() {
         return Optional.of(Form.compound(kind, Lists.transform(parts, PositionForm::of)));
     }

@@ -1,6 +1,7 @@
 package org.hackenbench.solve;
 
 import java.util.List;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.Verdict;
@@ -28,6 +29,12 @@ public enum Convention {
     public Theory theory(Sum sum) {
         if (sum.isLoopy()) {
             return new LoopyTheory(this);
+        }
+        if (sum.isLong()) {
+            if (this == MISERE) {
+                throw new LimitException("a game with infinitely many positions is solved only under normal play");
+            }
+            return new LongTheory();
         }
         return this == NORMAL ? new NormalTheory() : new MisereTheory(Impartiality.isPlain(PositionForm.of(sum)));
     }

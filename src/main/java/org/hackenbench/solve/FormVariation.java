@@ -39,7 +39,7 @@ final class FormVariation {
         if (form instanceof Form.Canonical named) {
             return Form.of(varied(named.value()));
         }
-        if (form instanceof BracesForm) {
+        if (form instanceof BracesForm && form.isListable()) {
             return Form.of(
                     form.options(Player.LEFT).stream().map(this::of).toList(),
                     form.options(Player.RIGHT).stream().map(this::of).toList());

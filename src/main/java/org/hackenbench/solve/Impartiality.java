@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.hackenbench.compute.Budget;
+import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Compound;
 import org.hackenbench.value.CompoundForm;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.MultipleForm;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SidedForm;
@@ -36,6 +38,9 @@ public final class Impartiality {
         }
         if (form instanceof Form.Canonical || form instanceof SidedForm) {
             return form.nimHeap().isPresent();
+        }
+        if (form instanceof LongName || (form instanceof BracesForm && !form.isListable())) {
+            return form instanceof LongName.Heap;
         }
         if (form instanceof VariantForm variant) {
             return variant.kind() == VariantForm.Kind.IMPARTIAL

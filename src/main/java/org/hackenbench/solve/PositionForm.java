@@ -12,6 +12,7 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 
 /** The game tree of a position, as a form that is keyed by the position. */
@@ -51,6 +52,11 @@ public record PositionForm(Position position) implements Form.Ruled {
     @Override
     public boolean isLoopy() {
         return position.isLoopy();
+    }
+
+    @Override
+    public boolean isLong() {
+        return position.isLong();
     }
 
     @Override
@@ -97,5 +103,10 @@ public record PositionForm(Position position) implements Form.Ruled {
     @Override
     public Game solve() {
         return NormalPlay.valueOf(position);
+    }
+
+    @Override
+    public LongGame solveLong() {
+        return ((LongPosition) position).longValue();
     }
 }

@@ -1,6 +1,7 @@
 package org.hackenbench.solve;
 
 import org.hackenbench.rules.Sum;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Relation;
 
 /**
@@ -14,6 +15,8 @@ public interface Theory {
         CANONICAL_FORM,
         /** One game can be better for Left than another, as in the lattice. */
         ORDER,
+        /** The value is a {@link LongGame}, though it may come out short. */
+        TRANSFINITE,
         GENUS,
         DRAWS
     }

@@ -22,6 +22,8 @@ import org.hackenbench.value.CallForm;
 import org.hackenbench.value.CompoundForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.SumForm;
@@ -29,7 +31,7 @@ import org.hackenbench.value.Switches;
 import org.jspecify.annotations.Nullable;
 
 /** A game given by its form alone. */
-public final class TypedGame implements Position, NormalPlayShortcuts, Variations {
+public final class TypedGame implements Position, NormalPlayShortcuts, LongPosition, Variations {
     private static final int SHORT = 200;
 
     private final Form form;
@@ -41,7 +43,19 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
     }
 
     /** A move to the option at an index, or at -1 if the tree does not show it. */
-    public record Choice(Form from, Player player, int index, Form option, BigInteger alike) implements Move {
+    public record Choice(
+            Form from,
+            Player player,
+            int index,
+            Form option,
+            BigInteger alike,
+            Optional<String> family,
+            Optional<Question> question)
+            implements Move {
+        Choice(Form from, Player player, int index, Form option) {
+            this(from, player, index, option, BigInteger.ZERO, Optional.empty(), Optional.empty());
+        }
+
         @Override
         public String words() {
             return words(Format.TEXT);
@@ -54,23 +68,12 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
 
         @Override
         public boolean isSameAs(Move other) {
-            return other instanceof Choice that && index == that.index && (index >= 0 || option.equals(that.option));
+            return other instanceof Choice that && index == that.index && option.equals(that.option);
         }
 
         @Override
         public Position result() {
             return of(option);
-        }
-
-        @Override
-        public Optional<Question> question() {
-            return hugeHeap(from)
-                    .map(heap -> Question.ofWhole(
-                            "Move to ∗n for which n?",
-                            Game.valueOf(option).star(),
-                            BigInteger.ZERO,
-                            heap.star().subtract(BigInteger.ONE),
-                            size -> taking(heap, player, size, BigInteger.ZERO)));
         }
     }
 
@@ -109,7 +112,20 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
     }
 
     private static Move taking(Game heap, Player player, BigInteger size, BigInteger alike) {
-        return new Choice(Form.of(heap), player, -1, Form.of(Game.nimber(size).plus(heap.number())), alike);
+        Move.Question question = Move.Question.ofWhole(
+                "Move to ∗n for which n?",
+                size,
+                BigInteger.ZERO,
+                heap.star().subtract(BigInteger.ONE),
+                chosen -> taking(heap, player, chosen, BigInteger.ZERO));
+        return new Choice(
+                Form.of(heap),
+                player,
+                -1,
+                Form.of(Game.nimber(size).plus(heap.number())),
+                alike,
+                Optional.empty(),
+                Optional.of(question));
     }
 
     public Form form() {
@@ -125,7 +141,7 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
         if (form instanceof Form.Canonical named && !named.value().isHot()) {
             return Printer.isNamed(named.value()) && !text().contains("{");
         }
-        return isAboutMean();
+        return form instanceof LongName || isAboutMean();
     }
 
     /** Whether it is a switch between numbers that was typed with a plus-or-minus sign. */
@@ -143,7 +159,7 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
 
     /** The game as it was given, in about so many symbols. */
     public String given(Format format, int symbols) {
-        return isName() && Game.valueOf(form).isHot()
+        return isName() && !(form instanceof LongName) && Game.valueOf(form).isHot()
                 ? Printer.aboutMean(Game.valueOf(form), format)
                 : Printer.foldedForm(form, format, symbols);
     }
@@ -184,6 +200,42 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
     }
 
     @Override
+    public boolean isLong() {
+        return form.isLong();
+    }
+
+    @Override
+    public LongGame longValue() {
+        return LongGame.valueOf(form);
+    }
+
+    @Override
+    public List<Move> notableMoves(Player player, LongGame others) {
+        return choices(new LongOptions(player, Optional.of(others)));
+    }
+
+    private List<Move> choices(LongOptions options) {
+        return options.of(form).stream()
+                .<Move>map(option -> new Choice(
+                        form,
+                        options.player(),
+                        option.index(),
+                        option.form(),
+                        BigInteger.ZERO,
+                        option.family().flatMap(LongOptions.Family::words),
+                        option.family()
+                                .map(family -> new Move.Question(
+                                        family.question(),
+                                        family.initial(),
+                                        reply -> new Choice(
+                                                form,
+                                                options.player(),
+                                                option.index(),
+                                                family.answer().apply(reply))))))
+                .toList();
+    }
+
+    @Override
     public List<Position> components() {
         return form instanceof SumForm sum ? Lists.transform(sum.terms(), TypedGame::of) : List.of(this);
     }
@@ -193,13 +245,16 @@ public final class TypedGame implements Position, NormalPlayShortcuts, Variation
         List<Move> moves = new ArrayList<>();
         for (Form option : form.options(player)) {
             Budget.poll();
-            moves.add(new Choice(form, player, moves.size(), option, BigInteger.ZERO));
+            moves.add(new Choice(form, player, moves.size(), option));
         }
         return moves;
     }
 
     @Override
     public List<Move> offeredMoves(Player player) {
+        if (isLong()) {
+            return choices(new LongOptions(player, Optional.empty()));
+        }
         return hugeHeap(resolved())
                 .map(heap -> List.of(taking(heap, player, heap.star().subtract(BigInteger.ONE), BigInteger.ZERO)))
                 .orElseGet(() -> moves(player));

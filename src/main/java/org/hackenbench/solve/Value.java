@@ -2,6 +2,7 @@ package org.hackenbench.solve;
 
 import java.util.Optional;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.loopy.LoopyGame;
 import org.hackenbench.value.misere.Genus;
@@ -16,6 +17,17 @@ public sealed interface Value {
         return Optional.empty();
     }
 
+    /** The value as a number, a heap and a short game, if it is of a kind that adds so. */
+    default Optional<LongGame> asLong() {
+        return this instanceof Transfinite value
+                ? Optional.of(value.game)
+                : canonical().map(LongGame::of);
+    }
+
+    static Value of(LongGame game) {
+        return game.asShort().<Value>map(ShortGame::new).orElseGet(() -> new Transfinite(game));
+    }
+
     /** A short game under normal play. */
     record ShortGame(Game game) implements Value {
         @Override
@@ -26,6 +38,14 @@ public sealed interface Value {
         @Override
         public Optional<Game> canonical() {
             return Optional.of(game);
+        }
+    }
+
+    /** A game under normal play that must end, but equals no short game. */
+    record Transfinite(LongGame game) implements Value {
+        @Override
+        public Outcome outcome() {
+            return game.outcome();
         }
     }
 

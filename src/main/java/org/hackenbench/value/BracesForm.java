@@ -1,5 +1,6 @@
 package org.hackenbench.value;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,16 +10,21 @@ public final class BracesForm extends InternedForm {
     private final List<Form> left;
     private final List<Form> right;
     private final boolean written;
+    private final boolean dotted;
 
     BracesForm(List<Form> left, List<Form> right) {
         super(List.of(left, right));
         this.left = left;
         this.right = right;
         written = left.stream().allMatch(Form::isWritten) && right.stream().allMatch(Form::isWritten);
+        dotted = !written && Iterables.any(Iterables.concat(left, right), LongName.Dots.class::isInstance);
     }
 
     @Override
     public List<Form> options(Player player) {
+        if (!isListable()) {
+            throw LongName.unlisted();
+        }
         return written
                 ? asWritten(player)
                 : Lists.transform(asWritten(player), option -> option == Pass.PASS ? this : option);
@@ -32,6 +38,16 @@ public final class BracesForm extends InternedForm {
     @Override
     public boolean isWritten() {
         return written;
+    }
+
+    @Override
+    public boolean isListable() {
+        return !dotted;
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return left.isEmpty() && right.isEmpty();
     }
 
     @Override

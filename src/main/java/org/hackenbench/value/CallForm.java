@@ -94,6 +94,11 @@ public final class CallForm extends InternedForm {
     }
 
     @Override
+    public boolean isLong() {
+        return result().isLong();
+    }
+
+    @Override
     public boolean isListable() {
         return false;
     }

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  * A game as syntax. A form carries no value: {@link Game#valueOf} finds the one that it has under normal play. Forms
  * with parts are interned, so they are cheap keys, and each subposition of a game is solved once.
  */
-public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Pass, InternedForm {
+public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Pass, LongName, InternedForm {
     List<Form> options(Player player);
 
     Form negate();
@@ -33,6 +33,11 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Pass, Inte
 
     /** Whether play need not end. Telling that may take as long as finding the value. */
     default boolean isLoopy() {
+        return false;
+    }
+
+    /** Whether it has infinitely many positions, though play must end. Its value may be short all the same. */
+    default boolean isLong() {
         return false;
     }
 
@@ -141,6 +146,9 @@ public sealed interface Form permits Form.Canonical, Form.Ruled, Form.Pass, Inte
 
         /** Has the position solved under normal play, which is far quicker than going through its tree. */
         Game solve();
+
+        /** The same for a position that is {@linkplain #isLong long}. */
+        LongGame solveLong();
 
         /** Whether its rules give both players the same moves. */
         boolean isImpartial();

@@ -17,9 +17,12 @@ final class FormValues {
         if (form == Form.Pass.PASS) {
             throw new EndlessPlayException("a player can pass, so play need not end");
         }
+        if (form instanceof InternedForm interned) {
+            return KNOWN.get(interned, key -> key.isLong() ? LongValues.of(key).requireShort() : key.solve());
+        }
         return form instanceof Form.Ruled position
                 ? position.solve()
-                : KNOWN.get((InternedForm) form, InternedForm::solve);
+                : LongValues.of(form).requireShort();
     }
 
     static List<Game> of(List<Form> forms) {

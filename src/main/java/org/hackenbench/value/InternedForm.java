@@ -16,6 +16,7 @@ abstract sealed class InternedForm implements Form
     private volatile @Nullable Form negative;
     private volatile @Nullable Boolean loopy;
     private volatile @Nullable Boolean recursive;
+    private volatile @Nullable Boolean infinite;
 
     /** The list holds all that tells this form from another of its class. */
     InternedForm(List<?> syntax) {
@@ -46,6 +47,16 @@ abstract sealed class InternedForm implements Form
         if (known == null) {
             known = findLoop();
             loopy = known;
+        }
+        return known;
+    }
+
+    @Override
+    public boolean isLong() {
+        Boolean known = infinite;
+        if (known == null) {
+            known = !isWritten() && parts().stream().anyMatch(Form::isLong);
+            infinite = known;
         }
         return known;
     }

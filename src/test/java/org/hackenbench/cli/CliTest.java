@@ -30,7 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CliTest {
-    private static final String BATCH = "# a comment\n1½ + ↑  \n\nNIM(1,2)\n1/3\n{1|0}";
+    private static final String BATCH = "# a comment\n1½ + ↑  \n\nNIM(1,2)\n1/0\n{1|0}";
     private static final List<String> ANSWERS = Run.batch(BATCH).lines();
 
     @TempDir

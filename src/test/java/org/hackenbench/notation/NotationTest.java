@@ -37,6 +37,7 @@ class NotationTest {
                 "values",
                 "hackenbush",
                 "impartial",
+                "infinite",
                 "lectures",
                 "notation",
                 "pasted",
@@ -129,7 +130,7 @@ class NotationTest {
             delimiter = ';',
             value = {
                 "{1|0|-1};{1||0|-1}",
-                "1/3;power of 2",
+                "1/(omega - omega);divides by zero",
                 "tempratre(1);temperature",
                 "Chomp(2,3);2x3",
                 "Domineering(2,3);2x3",

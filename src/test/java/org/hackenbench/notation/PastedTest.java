@@ -90,8 +90,8 @@ class PastedTest {
    {{0}|{}} => !{{0}|{}}
    (101)_2 => no base
             sqrt{4} => unknown name sqrt
-   {0,1,2,...|} => goes on for ever
-   Hackenbush("BRBR...") => goes on for ever
+   {0,1,...|} => at least three numbers
+   Hackenbush("BRB...") => put what repeats in brackets
    Hackenbush("BXR") => all with X and O
    Domineering(" .|..") => write #
    Digraph(".->.", 1) => one arrow or two

@@ -65,11 +65,11 @@ class StraySignsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
-        Hackenbush("BBB...") => goes on for ever
-        Hackenbush("BBB…") => goes on for ever
-        Hackenbush("BB . . . R") => goes on for ever
-        Hackenbush(BRBR\\ldots) => goes on for ever
-        ChildishHackenbush("BB\\cdots") => goes on for ever
+        Hackenbush("...B") => no block of letters
+        Hackenbush("[B") => never closed
+        Hackenbush("B]") => closes no bracket
+        Hackenbush("B[]") => repeat nothing
+        ChildishHackenbush("BB\\cdots") => no top edge
         Hackenbush("BB,RR") => side by side
         Hackenbush("B:R") => leave out the colon
         Hackenbush("B: R") => needs a name

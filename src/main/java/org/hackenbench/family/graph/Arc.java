@@ -11,16 +11,17 @@ import org.hackenbench.rules.Colour;
  * A drawn edge. Its two control points are kept relative to the chord, along it and across it, so that it keeps its
  * bend when an end moves. A loop has no chord, and keeps them as plain offsets from its vertex.
  */
-public record Arc(int from, int to, Colour colour, Point leaving, Point arriving, String label) {
+public record Arc(int from, int to, Colour colour, String repeated, Point leaving, Point arriving, String label) {
     private static final double LOOP_SPREAD = 0.56;
 
     static Arc straight(int from, int to, Colour colour) {
-        return new Arc(from, to, colour, new Point(1 / 3.0, 0), new Point(2 / 3.0, 0), "");
+        return new Arc(from, to, colour, "", new Point(1 / 3.0, 0), new Point(2 / 3.0, 0), "");
     }
 
     /** This arc with its middle standing off the chord by a fraction of the chord's length. */
     Arc bowed(double bow) {
-        return new Arc(from, to, colour, new Point(1 / 3.0, bow * 4 / 3), new Point(2 / 3.0, bow * 4 / 3), label);
+        return new Arc(
+                from, to, colour, repeated, new Point(1 / 3.0, bow * 4 / 3), new Point(2 / 3.0, bow * 4 / 3), label);
     }
 
     /** A loop in the shape of a petal, whose tip has this offset from its vertex. */
@@ -28,7 +29,7 @@ public record Arc(int from, int to, Colour colour, Point leaving, Point arriving
         double reach = tip.length() / (0.75 * Math.cos(LOOP_SPREAD));
         Point leaving = Point.polar(reach, tip.angle() - LOOP_SPREAD);
         Point arriving = Point.polar(reach, tip.angle() + LOOP_SPREAD);
-        return new Arc(vertex, vertex, colour, leaving, arriving, "");
+        return new Arc(vertex, vertex, colour, "", leaving, arriving, "");
     }
 
     /** This arc in the shape of a curve between its ends. */
@@ -39,7 +40,8 @@ public record Arc(int from, int to, Colour colour, Point leaving, Point arriving
             Point offset = point.minus(curve.from());
             return new Point(offset.dot(chord) / square, offset.dot(chord.normal()) / square);
         };
-        return new Arc(from, to, colour, relative.apply(curve.leaving()), relative.apply(curve.arriving()), label);
+        return new Arc(
+                from, to, colour, repeated, relative.apply(curve.leaving()), relative.apply(curve.arriving()), label);
     }
 
     /** This arc along a curve that was drawn by hand, or straight if the curve keeps within the slack of its chord. */
@@ -51,7 +53,7 @@ public record Arc(int from, int to, Colour colour, Point leaving, Point arriving
 
     /** This loop with its tip at another offset from its vertex. */
     Arc reaching(Point tip) {
-        return loop(from, colour, tip).labelled(label);
+        return loop(from, colour, tip).like(edge()).labelled(label);
     }
 
     public List<Integer> ends() {
@@ -76,18 +78,24 @@ public record Arc(int from, int to, Colour colour, Point leaving, Point arriving
 
     /** The edge that it draws. Every foot becomes vertex 0, the ground. */
     Edge edge() {
-        return new Edge(Math.max(from, Edge.GROUND), Math.max(to, Edge.GROUND), colour);
+        return new Edge(Math.max(from, Edge.GROUND), Math.max(to, Edge.GROUND), colour, repeated);
     }
 
+    /** An endless arc stays endless, in that one colour. */
     Arc coloured(Colour next) {
-        return new Arc(from, to, next, leaving, arriving, label);
+        return like(new Edge(from, to, next, repeated.isEmpty() ? "" : new Edge(from, to, next).word()));
+    }
+
+    /** This arc with the colours of an edge. */
+    public Arc like(Edge edge) {
+        return new Arc(from, to, edge.colour(), edge.repeated(), leaving, arriving, label);
     }
 
     Arc labelled(String next) {
-        return new Arc(from, to, colour, leaving, arriving, next);
+        return new Arc(from, to, colour, repeated, leaving, arriving, next);
     }
 
     public Arc renamed(IntUnaryOperator name) {
-        return new Arc(name.applyAsInt(from), name.applyAsInt(to), colour, leaving, arriving, label);
+        return new Arc(name.applyAsInt(from), name.applyAsInt(to), colour, repeated, leaving, arriving, label);
     }
 }

@@ -52,7 +52,7 @@ public final class AutoLayout {
         for (int i = 0; i < edges.size(); i++) {
             List<Arc> same = unused.get(edges.get(i).name());
             if (!same.isEmpty()) {
-                arcs.put(i, same.remove(0).coloured(edges.get(i).colour()));
+                arcs.put(i, same.remove(0).like(edges.get(i)));
             }
         }
         List<Arc> kept = List.copyOf(arcs.values());
@@ -90,7 +90,9 @@ public final class AutoLayout {
 
     /** The edge as a straight arc, which stands on the given foot if it touches the ground. */
     private static Arc straight(Edge edge, int foot) {
-        return Arc.straight(edge.from(), edge.to(), edge.colour()).renamed(end -> end == Edge.GROUND ? foot : end);
+        return Arc.straight(edge.from(), edge.to(), edge.colour())
+                .like(edge)
+                .renamed(end -> end == Edge.GROUND ? foot : end);
     }
 
     private static Arc grow(Edge edge, GraphDrawingBuilder builder) {

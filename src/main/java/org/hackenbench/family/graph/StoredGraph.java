@@ -54,7 +54,7 @@ public record StoredGraph(List<Vertex> vertices, List<Stretch> edges) {
                     .orElseThrow(() -> new IllegalArgumentException(name + " is not blue, red or green"));
             Point leaving = point(edge.bend.get(0), edge.bend.get(1));
             Point arriving = point(edge.bend.get(2), edge.bend.get(3));
-            arcs.add(new Arc(edge.from, edge.to, colour, leaving, arriving, ""));
+            arcs.add(new Arc(edge.from, edge.to, colour, "", leaving, arriving, ""));
         }
         return other.with(places, arcs);
     }

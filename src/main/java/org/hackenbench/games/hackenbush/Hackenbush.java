@@ -45,7 +45,16 @@ public final class Hackenbush extends Ruleset {
 
     @Override
     public Position read(Arguments arguments) {
-        return new HackenbushPosition(this, HackenbushReader.read(arguments.unquoted()));
+        HackenbushPosition position = new HackenbushPosition(this, HackenbushReader.read(arguments.unquoted()));
+        if (isChildish() && position.isLong()) {
+            throw arguments.span().error("an endless stalk has no top edge to cut, so Childish Hackenbush has none");
+        }
+        return position;
+    }
+
+    @Override
+    public List<String> notes(Arguments arguments) {
+        return HackenbushReader.notes(arguments.unquoted());
     }
 
     /** A number's stalk, a flower worth ↑∗ for each up, and a green stalk that puts the nimber right. */

@@ -2,17 +2,20 @@ package org.hackenbench.games.hackenbush;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.family.graph.Edge;
@@ -26,14 +29,19 @@ import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Variations;
+import org.hackenbench.solve.LongPlay;
+import org.hackenbench.solve.LongPosition;
 import org.hackenbench.solve.NormalPlayShortcuts;
 import org.hackenbench.solve.OutcomeSearch;
+import org.hackenbench.theory.EndlessMoves;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.Player;
 
 /** A Hackenbush position. Every edge has a path to the ground. */
 public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
-        implements Position, NormalPlayShortcuts, Variations {
+        implements Position, NormalPlayShortcuts, LongPosition, Variations {
     private static final Memo<HackenbushPosition, Game> KNOWN =
             new Memo<>((position, value) -> 200 + 60L * position.edges.size());
 
@@ -67,7 +75,7 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
     }
 
     private List<String> letters() {
-        return Lists.transform(edges, edge -> edge.letter().toUpperCase(Locale.ROOT));
+        return Lists.transform(edges, Edge::word);
     }
 
     /** Whether the edges are 0-1, 1-2 and so on, in that order. */
@@ -82,16 +90,63 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
     }
 
     @Override
+    public boolean isLong() {
+        return Iterables.any(edges, Edge::isEndless);
+    }
+
+    @Override
+    public LongGame longValue() {
+        return EndlessTree.of(edges).value();
+    }
+
+    @Override
+    public List<Move> notableMoves(Player player, LongGame others) {
+        EndlessTree tree = EndlessTree.of(edges);
+        return cuts(
+                player,
+                index -> tree.cuts(
+                        index,
+                        player,
+                        others,
+                        height -> others.plus(LongPlay.valueOf(new FarCut(this, index, player, height).result()))
+                                .outcome()
+                                .winsMovingSecond(player)));
+    }
+
+    @Override
+    public List<Move> offeredMoves(Player player) {
+        return !isLong()
+                ? moves(player)
+                : cuts(
+                        player,
+                        index -> FarCut.lowest(edges.get(index), player).stream()
+                                .map(height -> new EndlessMoves.Height(height, Optional.empty()))
+                                .toList());
+    }
+
+    /** The cuts of the plain edges, and those at some heights of each endless one. */
+    private List<Move> cuts(Player player, IntFunction<List<EndlessMoves.Height>> heights) {
+        return IntStream.range(0, edges.size())
+                .boxed()
+                .<Move>flatMap(index -> edges.get(index).isEndless()
+                        ? heights.apply(index).stream()
+                                .map(height -> new FarCut(this, index, player, height.left(), height.family(), true))
+                        : Stream.of(new Cut(this, index))
+                                .filter(any -> edges.get(index).colour().isOpenTo(player)))
+                .toList();
+    }
+
+    @Override
     public Optional<Function<Move, Game>> optionValues() {
         Supplier<CutValues> cuts = Suppliers.memoize(() -> new CutValues(PackedGraph.of(edges)));
-        return rules.isChildish()
+        return rules.isChildish() || isLong()
                 ? Optional.empty()
                 : Optional.of(move -> cuts.get().without(((Cut) move).index));
     }
 
     @Override
     public Optional<OutcomeSearch> outcomeSearch() {
-        return rules.isChildish() || edges.size() > Long.SIZE
+        return rules.isChildish() || edges.size() > Long.SIZE || isLong()
                 ? Optional.empty()
                 : DenseOutcomes.of(PackedGraph.of(edges), move -> ((Cut) move).index);
     }
@@ -109,6 +164,9 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
     }
 
     private Game solve() {
+        if (isLong()) {
+            return longValue().requireShort();
+        }
         PackedGraph graph = PackedGraph.of(edges);
         if (graph.count(Colour.GREEN) == 0 && graph.edges() >= graph.vertices()) {
             Budget.announce("the picture lies between " + (sureMoves(Colour.BLUE) - graph.count(Colour.RED)) + " and "
@@ -127,6 +185,9 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
 
     @Override
     public List<Move> moves(Player player) {
+        if (isLong()) {
+            throw LongName.unlisted();
+        }
         return IntStream.range(0, edges.size())
                 .filter(i -> edges.get(i).colour().isOpenTo(player))
                 .filter(i -> !rules.isChildish() || isChildishCut(i))
@@ -147,12 +208,14 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
 
     @Override
     public Position standard() {
-        return new HackenbushPosition(rules, Renumbering.of(edges));
+        return isLong() ? this : new HackenbushPosition(rules, Renumbering.of(edges));
     }
 
     @Override
     public boolean isImpartial() {
-        return edges.stream().allMatch(edge -> edge.colour() == Colour.GREEN);
+        return edges.stream()
+                .allMatch(edge ->
+                        edge.colour() == Colour.GREEN && CharMatcher.anyOf("BR").matchesNoneOf(edge.repeated()));
     }
 
     /** Some blue and red edges change sides, and some edges may move. A stalk or a green picture may grow by an edge. */
@@ -163,7 +226,7 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
         }
         List<Edge> next = new ArrayList<>(edges);
         next.replaceAll(edge -> random.nextInt(3) == 0 ? edge.negated() : edge);
-        int moved = isImpartial() ? 1 + random.nextInt(4) : isStalk() ? 0 : random.nextInt(2);
+        int moved = isLong() ? 0 : isImpartial() ? 1 + random.nextInt(4) : isStalk() ? 0 : random.nextInt(2);
         for (int i = 0; i < moved; i++) {
             int index = random.nextInt(edges.size());
             Edge old = next.get(index);
@@ -191,14 +254,14 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
         return with(next);
     }
 
-    private int freshVertex() {
+    int freshVertex() {
         return 1 + Collections.max(Lists.transform(edges, edge -> Math.max(edge.from(), edge.to())));
     }
 
     /** For a stalk, the table of stalks with a edges of its lowest colour, and then b edges of its second. */
     @Override
     public Optional<String> family() {
-        if (!isStalk()) {
+        if (!isStalk() || isLong()) {
             return Optional.empty();
         }
         List<String> letters = letters().stream().distinct().toList();

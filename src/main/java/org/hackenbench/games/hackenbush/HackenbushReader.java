@@ -2,7 +2,9 @@ package org.hackenbench.games.hackenbush;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,9 +16,12 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.hackenbench.family.graph.Edge;
+import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.NotationException;
 import org.hackenbench.notation.Span;
 import org.hackenbench.rules.Colour;
+import org.hackenbench.value.surreal.StalkWord;
 
 /** Reads an edge list, a stalk, or CGSuite's spelling, of which a stalk is the simplest case. */
 final class HackenbushReader {
@@ -24,9 +29,10 @@ final class HackenbushReader {
 
     private static final Pattern SEPARATOR = Pattern.compile("[,;]");
     private static final Pattern EDGE = Pattern.compile("([0-9]++) *+-++ *+([0-9]++) *+:? *+(.*+)");
+    private static final Pattern NUMBER = Pattern.compile("[0-9]++");
     private static final Pattern LIST = Pattern.compile("[0-9]|- *+[0-9]");
 
-    private static final Pattern DOTS = Pattern.compile("\\. *+\\.[. ]*+|…");
+    private static final Pattern ENDLESS = Pattern.compile("\\[|" + StalkDots.DOTS);
     private static final Pattern COMMA_BESIDE_WORD = Pattern.compile("[^ ,.] *+[^ ,.] *+,|, *+[^ ,.] *+[^ ,.]");
     private static final Pattern NAME = Pattern.compile(":(?:\\{([^{}]++)}|([\\p{L}0-9]))");
 
@@ -36,9 +42,14 @@ final class HackenbushReader {
     private final List<Span> places = new ArrayList<>();
     private final Map<String, Integer> names = new HashMap<>();
     private final Map<Integer, Integer> aliases = new HashMap<>();
+    private final List<Chain> chains = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private int vertices;
     private boolean stones;
     private boolean initials;
+
+    /** The indices of the edges that one word in a list has made. */
+    private record Chain(int first, int end) {}
 
     private HackenbushReader(Span span) {
         this.span = span;
@@ -46,14 +57,33 @@ final class HackenbushReader {
     }
 
     static List<Edge> read(Span span) {
-        HackenbushReader reader = new HackenbushReader(span);
-        Matcher dots = DOTS.matcher(reader.text);
-        if (CharMatcher.anyOf(".…").matchesAnyOf(reader.text) && dots.find()) {
-            throw span.part(dots.start(), dots.end())
-                    .error("a picture that goes on for ever is no short game; write out all its edges");
+        return List.copyOf(of(span).edges);
+    }
+
+    /** How any dots were read. */
+    static List<String> notes(Span span) {
+        try {
+            return StalkDots.DOTS.matcher(span.text()).find() ? of(span).notes : List.of();
+        } catch (NotationException e) {
+            return List.of();
         }
+    }
+
+    private static HackenbushReader of(Span span) {
+        HackenbushReader reader = new HackenbushReader(span);
         if (LIST.matcher(reader.text).lookingAt()) {
-            span.split(SEPARATOR).stream().filter(entry -> !entry.isEmpty()).forEach(reader::readEdge);
+            List<Span> entries = span.split(SEPARATOR).stream()
+                    .filter(entry -> !entry.isEmpty())
+                    .toList();
+            if (ENDLESS.matcher(reader.text).find()) {
+                reader.vertices = NUMBER.matcher(reader.text)
+                        .results()
+                        .mapToInt(vertex -> Arguments.whole(
+                                span.part(vertex.start(), vertex.end()), "a vertex", Edge.LARGEST_VERTEX - MOST_EDGES))
+                        .max()
+                        .orElse(0);
+            }
+            entries.forEach(reader::readEdge);
         } else {
             reader.readBranches();
         }
@@ -62,7 +92,8 @@ final class HackenbushReader {
             String edge = "the edge " + reader.edges.get(fallen).name();
             throw reader.places.get(fallen).error(edge + " does not reach the ground, which is vertex 0");
         }
-        return List.copyOf(reader.edges);
+        reader.turnWordsUpwards();
+        return reader;
     }
 
     private void readEdge(Span entry) {
@@ -81,7 +112,81 @@ final class HackenbushReader {
         IntFunction<Span> group = number -> entry.part(edge.start(number), edge.end(number));
         int from = Arguments.whole(group.apply(1), "a vertex", Edge.LARGEST_VERTEX);
         int to = Arguments.whole(group.apply(2), "a vertex", Edge.LARGEST_VERTEX);
-        add(new Edge(from, to, colour(group.apply(3))), entry);
+        if (!ENDLESS.matcher(edge.group(3)).find()) {
+            add(new Edge(from, to, colour(group.apply(3))), entry);
+            return;
+        }
+        int first = edges.size();
+        Edge.chain(from, to, word(group.apply(3)), () -> ++vertices).forEach(link -> add(link, entry));
+        chains.add(new Chain(first, edges.size()));
+    }
+
+    /** A word is read from the end that is nearer the ground, whichever is written first. */
+    private void turnWordsUpwards() {
+        if (chains.isEmpty()) {
+            return;
+        }
+        PackedGraph graph = PackedGraph.of(edges);
+        int[] depths = graph.depths();
+        for (Chain chain : chains) {
+            if (depths[graph.from(chain.first)] > depths[graph.to(chain.end - 1)]) {
+                List<Edge> links = edges.subList(chain.first, chain.end);
+                List<Edge> mirrors = Lists.reverse(List.copyOf(links));
+                for (int i = 0; i < links.size(); i++) {
+                    links.set(
+                            i,
+                            new Edge(
+                                    mirrors.get(i).to(),
+                                    mirrors.get(i).from(),
+                                    links.get(i).colour(),
+                                    links.get(i).repeated()));
+                }
+            }
+        }
+    }
+
+    /** A stretch of letters, brackets and dots, in capitals and with the dots as brackets. */
+    private String word(Span written) {
+        StringBuilder word = new StringBuilder();
+        String typed = written.text();
+        Matcher dots = StalkDots.DOTS.matcher(typed);
+        boolean endless = ENDLESS.matcher(written.text()).find();
+        int depth = 0;
+        for (int i = 0; i < written.length(); i++) {
+            Span sign = written.part(i, i + Character.charCount(typed.codePointAt(i)));
+            if (endless && dots.region(i, written.length()).lookingAt()) {
+                int start = Math.max(word.lastIndexOf("["), word.lastIndexOf("]")) + 1;
+                StalkDots reading = StalkDots.of(word.substring(start), written.part(i, dots.end()));
+                word.replace(start, word.length(), reading.word());
+                notes.add("The dots are read as " + Ascii.truncate(reading.block(), 40, "…")
+                        + " repeated for ever, which is written " + Ascii.truncate(reading.word(), 60, "…") + ".");
+                i = dots.end() - 1;
+            } else if ("[]".contains(sign.text())) {
+                depth += sign.text().equals("[") ? 1 : -1;
+                word.append(sign.text());
+                if (depth < 0 || depth > StalkWord.DEEPEST || word.indexOf("[]", word.length() - 2) >= 0) {
+                    throw sign.error(
+                            depth < 0
+                                    ? "this ] closes no bracket"
+                                    : depth > StalkWord.DEEPEST
+                                            ? "the brackets are past the limit of " + StalkWord.DEEPEST + " levels"
+                                            : "these brackets repeat nothing");
+                }
+            } else if (!" .,".contains(sign.text())) {
+                word.append(new Edge(0, 0, colour(sign)).word());
+                requireOneAlphabet(sign);
+            }
+            if (word.length() > (endless ? StalkWord.MOST_LETTERS : MOST_EDGES)) {
+                throw written.error(
+                        endless
+                                ? "an endless stalk's word is past the limit of " + StalkWord.MOST_LETTERS + " letters"
+                                : "the picture is past the limit of " + MOST_EDGES + " edges");
+            }
+        }
+        if (depth > 0) {
+            throw written.error("a [ is never closed; only the letters of a stalk can stand in brackets");
+        }
+        return word.toString();
     }
 
     private static Colour colour(Span word) {
@@ -103,7 +208,6 @@ final class HackenbushReader {
         int at = Edge.GROUND;
         for (int i = 0; i < text.length(); i++) {
             switch (text.charAt(i)) {
-                case ' ', '.', ',' -> {}
                 case '(' -> forks.push(at);
                 case ';' -> at = forks.isEmpty() ? ++vertices : forks.element();
                 case ')' -> {
@@ -114,17 +218,25 @@ final class HackenbushReader {
                 }
                 case ':' -> i = name(i, at);
                 default -> {
-                    Span letter = span.part(i, i + Character.charCount(text.codePointAt(i)));
-                    add(new Edge(at, ++vertices, colour(letter)), letter);
-                    requireOneAlphabet(letter);
-                    at = vertices;
+                    int end = CharMatcher.anyOf("();:").indexIn(text, i);
+                    Span stretch = span.part(i, end < 0 ? text.length() : end);
+                    for (Edge link : links(stretch)) {
+                        add(new Edge(at, ++vertices, link.colour(), link.repeated()), stretch);
+                        at = vertices;
+                    }
+                    i += stretch.length() - 1;
                 }
             }
         }
         if (!forks.isEmpty()) {
             throw span.error("a branch is opened with ( and never closed");
         }
-        edges.replaceAll(edge -> new Edge(resolve(edge.from()), resolve(edge.to()), edge.colour()));
+        edges.replaceAll(edge -> new Edge(resolve(edge.from()), resolve(edge.to()), edge.colour(), edge.repeated()));
+    }
+
+    /** The edges of a stretch without branches, as yet between no vertices. */
+    private List<Edge> links(Span stretch) {
+        return Edge.chain(0, 0, word(stretch), () -> 0);
     }
 
     /** Among B and R, an X is more likely a slip than Left's edge. */

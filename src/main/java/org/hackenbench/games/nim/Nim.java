@@ -1,5 +1,6 @@
 package org.hackenbench.games.nim;
 
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.hackenbench.family.numbers.NumberMove;
 import org.hackenbench.family.numbers.NumberPosition;
 import org.hackenbench.family.numbers.NumberRules;
 import org.hackenbench.notation.Arguments;
+import org.hackenbench.notation.Constants;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.PositionForm;
@@ -20,6 +22,7 @@ import org.hackenbench.theory.HugeHeap;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
+import org.hackenbench.value.surreal.Ordinal;
 
 /** A move takes any number of counters from one heap. */
 public final class Nim extends NumberRules implements ManyMoves, PositionForm.NimRules {
@@ -34,12 +37,28 @@ public final class Nim extends NumberRules implements ManyMoves, PositionForm.Ni
 
     @Override
     public Position read(Arguments arguments) {
-        return position(wholeNumbers(arguments.entries(), "the size of a heap"));
+        if (!arguments.span().text().contains("omega")) {
+            return position(wholeNumbers(arguments.entries(), "the size of a heap"));
+        }
+        return heaps(arguments.split().stream()
+                .map(Arguments::span)
+                .map(size -> Constants.read(size)
+                        .ordinal()
+                        .orElseThrow(() -> size.error(
+                                "the size of a heap must be a whole number or an ordinal, not " + size.brief())))
+                .toList());
+    }
+
+    /** The position with heaps of any sizes. */
+    public Position heaps(List<Ordinal> sizes) {
+        return sizes.stream().allMatch(Ordinal::isFinite)
+                ? position(Lists.transform(sizes, Ordinal::finitePart))
+                : new OrdinalHeaps(this, List.copyOf(sizes));
     }
 
     @Override
     public Optional<BigInteger> nimHeap(Position position) {
-        List<BigInteger> heaps = ((NumberPosition) position).numbers();
+        List<BigInteger> heaps = position instanceof NumberPosition finite ? finite.numbers() : List.of();
         return heaps.size() == 1 ? Optional.of(heaps.get(0)) : Optional.empty();
     }
 

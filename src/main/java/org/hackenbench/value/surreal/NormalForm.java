@@ -2,7 +2,6 @@ package org.hackenbench.value.surreal;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public final class NormalForm implements Comparable<NormalForm> {
     /** How many exponents may stand on one another. */
     public static final int MOST_LEVELS = 8;
 
-    private static final int MOST_BITS = 40_000;
+    public static final int MOST_BITS = 40_000;
 
     public static final NormalForm ZERO = new NormalForm(List.of());
     public static final NormalForm ONE = of(Rational.ONE);
@@ -91,7 +90,7 @@ public final class NormalForm implements Comparable<NormalForm> {
 
     /** The least exponent. The form must not be 0. */
     public NormalForm order() {
-        return Iterables.getLast(terms).exponent;
+        return terms.get(terms.size() - 1).exponent;
     }
 
     public Rational coefficient(NormalForm exponent) {

@@ -169,7 +169,7 @@ public final class Surreal implements Comparable<Surreal> {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Surreal that
-                && (lowest && that.lowest
+                && ((lowest && that.lowest)
                         ? numerator.equals(that.numerator) && denominator.equals(that.denominator)
                         : compareTo(that) == 0);
     }

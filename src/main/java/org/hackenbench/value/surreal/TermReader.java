@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** From signs to the normal form, a term at a time. It undoes {@link SignExpansion}. */
 final class TermReader {
-    private static final int LONGEST_HALVING = 40_000;
 
     private final SignReader signs;
     /** The signs of the last exponent, and whether its coefficient was dyadic. */
@@ -127,8 +126,8 @@ final class TermReader {
     }
 
     private static Rational halved(Rational weight, BigInteger times) {
-        if (times.compareTo(BigInteger.valueOf(LONGEST_HALVING - weight.bits())) > 0) {
-            throw new NormalForm.TooLarge(LONGEST_HALVING + " binary digits in a coefficient");
+        if (times.compareTo(BigInteger.valueOf(NormalForm.MOST_BITS - weight.bits())) > 0) {
+            throw new NormalForm.TooLarge(NormalForm.MOST_BITS + " binary digits in a coefficient");
         }
         return Rational.of(BigInteger.ONE, weight.denominator().shiftLeft(times.intValue()));
     }

@@ -1,0 +1,120 @@
+package org.hackenbench.games.hackenbush;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.family.graph.Edge;
+import org.hackenbench.lecture.Question;
+import org.hackenbench.notation.Constants;
+import org.hackenbench.notation.Format;
+import org.hackenbench.rules.Move;
+import org.hackenbench.value.Player;
+import org.hackenbench.value.surreal.Ordinal;
+import org.hackenbench.value.surreal.StalkWord;
+
+/**
+ * A cut inside the endless edge at an index.
+ *
+ * @param height how many of the edge's letters stay
+ * @param open whether a person who points at it is asked for another height
+ */
+record FarCut(
+        HackenbushPosition position, int index, Player player, Ordinal height, Optional<String> family, boolean open)
+        implements Move {
+    FarCut(HackenbushPosition position, int index, Player player, Ordinal height) {
+        this(position, index, player, height, Optional.empty(), false);
+    }
+
+    /** The height of the player's lowest cut in an edge, if there is one. */
+    static Optional<Ordinal> lowest(Edge edge, Player player) {
+        return next(edge, player, Ordinal.ZERO);
+    }
+
+    private static Optional<Ordinal> next(Edge edge, Player player, Ordinal height) {
+        return StalkWord.read(edge.word()).next(EndlessTree.isGreen(edge) ? 1 : player.sign(), height);
+    }
+
+    private Edge edge() {
+        return position.edges().get(index);
+    }
+
+    /** The word of what stays of the edge. */
+    String stump() {
+        String word =
+                StalkWord.spell(StalkWord.read(edge().word()).cutAt(height).below());
+        return EndlessTree.isGreen(edge()) ? word.replace('B', 'G') : word;
+    }
+
+    @Override
+    public String words() {
+        return words(Format.TEXT);
+    }
+
+    @Override
+    public String words(Format format) {
+        return "cut " + edge().word() + " " + edge().name() + " down to " + format.number(height.number());
+    }
+
+    /** The stump follows the other edges. Its vertices are numbered on from theirs, so a stalk stays one. */
+    @Override
+    public HackenbushPosition result() {
+        List<Edge> rest = new ArrayList<>(position.edges());
+        rest.remove(index);
+        List<Edge> standing = new ArrayList<>(Edge.grounded(rest));
+        IntPredicate stands =
+                vertex -> vertex == Edge.GROUND || standing.stream().anyMatch(edge -> edge.touches(vertex));
+        int foot = stands.test(edge().from()) ? edge().from() : edge().to();
+        if (stands.test(edge().across(foot))) {
+            throw EndlessTree.onCycle();
+        }
+        String stump = stump();
+        int pieces = Edge.chain(0, 0, stump, () -> 0).size();
+        int fresh = 1
+                + standing.stream()
+                        .mapToInt(edge -> Math.max(edge.from(), edge.to()))
+                        .max()
+                        .orElse(0);
+        standing.addAll(Edge.chain(
+                foot,
+                fresh + pieces - 1,
+                stump,
+                IntStream.iterate(fresh, vertex -> vertex + 1).iterator()::nextInt));
+        return new HackenbushPosition(position.rules(), List.copyOf(standing));
+    }
+
+    @Override
+    public Optional<Question> question() {
+        return !open
+                ? Optional.empty()
+                : Optional.of(new Question(
+                        "How far up? Give the number of its edges that stay.",
+                        Format.UNICODE.number(height.number()),
+                        reply -> {
+                            Ordinal chosen = Constants.readBelow(
+                                    StalkWord.read(edge().word()).length(), reply);
+                            try {
+                                Ordinal own = next(edge(), player, chosen).orElseThrow();
+                                checkArgument(
+                                        own.equals(chosen),
+                                        "The next edge there is not %s's. The nearest above it leaves %s.",
+                                        player.title(),
+                                        Format.UNICODE.number(own.number()));
+                                FarCut cut = new FarCut(position, index, player, chosen);
+                                cut.result();
+                                return cut;
+                            } catch (LimitException e) {
+                                throw new IllegalArgumentException("That cannot be drawn: " + e.reason() + ".", e);
+                            }
+                        }));
+    }
+
+    @Override
+    public boolean isSameAs(Move other) {
+        return other instanceof FarCut that && index == that.index && height.equals(that.height);
+    }
+}

@@ -1,0 +1,18 @@
+package org.hackenbench.solve;
+
+import java.util.List;
+import org.hackenbench.rules.Move;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.Player;
+
+/** What a position owes to {@link LongPlay} whenever it is {@linkplain Position#isLong long}. */
+public interface LongPosition {
+    /** The value under normal play, or a {@link LimitException} with the reason why it is out of reach. */
+    LongGame longValue();
+
+    /**
+     * The player's moves when other games stand beside this one, with one for each {@linkplain Move#family family}. If some
+     * member of a family wins, so does one that is listed.
+     */
+    List<Move> notableMoves(Player player, LongGame others);
+}
