@@ -73,7 +73,7 @@ public final class Pictures implements Artist.Table {
         add(Chomp.class, ChompDrawing::of);
 
         add(NumberRules.class, (NumberPosition position) -> new HeapDrawing(position));
-        add(Nim.class, NimDrawing::new);
+        add(Nim.class, NimDrawing::of);
         add(Octal.class, OctalDrawing::beads);
         add(RepeatingOctal.class, OctalDrawing::beads);
         add(Subtraction.class, OctalDrawing::matches);

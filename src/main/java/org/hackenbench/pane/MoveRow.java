@@ -19,8 +19,8 @@ import org.hackenbench.lang.Evaluator;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.TypedGame;
+import org.hackenbench.solve.Value;
 import org.hackenbench.text.TextBlock;
-import org.hackenbench.value.Game;
 
 /**
  * A move in a list, with its picture.
@@ -29,7 +29,7 @@ import org.hackenbench.value.Game;
  * @param value that of the whole sum after it
  */
 public record MoveRow(
-        int index, Optional<SumMove> move, Figure picture, String words, Look look, Optional<Game> value) {
+        int index, Optional<SumMove> move, Figure picture, String words, Look look, Optional<Value> value) {
     /** In sizes of type. */
     public static final double HEIGHT = 2.7;
 
@@ -65,7 +65,7 @@ public record MoveRow(
     }
 
     /** The move is one from these drawings. */
-    static MoveRow of(int index, List<Drawing> parts, SumMove move, String words, Look look, Optional<Game> value) {
+    static MoveRow of(int index, List<Drawing> parts, SumMove move, String words, Look look, Optional<Value> value) {
         Figure picture = parts.get(move.part()).showing(move.move());
         boolean named = TypedGame.isName(parts.get(move.part()).position());
         return new MoveRow(
@@ -77,6 +77,12 @@ public record MoveRow(
                 Sentence.legible(words),
                 look,
                 value);
+    }
+
+    static Sentence.Maths name(Value value, int symbols) {
+        return value.canonical()
+                .map(game -> Sentence.brief(game, symbols))
+                .orElse(format -> value.brief(format, symbols));
     }
 
     /** A list that scrolls, and whose rows are their own requests. Only those near what is in sight are made. */
@@ -101,7 +107,7 @@ public record MoveRow(
     private String spoken() {
         return words
                 + (look == Look.WINNING ? ", wins" : "")
-                + value.map(game -> ", leaves " + Sentence.brief(game, SYMBOLS).spell(Format.UNICODE))
+                + value.map(game -> ", leaves " + name(game, SYMBOLS).spell(Format.UNICODE))
                         .orElse("");
     }
 
@@ -114,7 +120,7 @@ public record MoveRow(
         Rect face = inner.withRight(inner.left() + (move.isPresent() ? PICTURE_WIDTH : 0) * size);
         Figure after = value.map(game -> Figure.of(
                         TextShape.math(
-                                        Sentence.brief(game, SYMBOLS).spell(Format.LATEX),
+                                        name(game, SYMBOLS).spell(Format.LATEX),
                                         inner.at(Align.END, Align.MIDDLE),
                                         1.2 * size)
                                 .anchored(Align.END)

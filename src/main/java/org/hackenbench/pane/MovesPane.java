@@ -14,7 +14,6 @@ import org.hackenbench.analysis.Reveal;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.drawing.Roles;
-import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Align;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
@@ -80,7 +79,7 @@ public final class MovesPane extends PaneProvider {
                     move.option(),
                     words,
                     move.wins() ? MoveRow.Look.WINNING : MoveRow.Look.MUTED,
-                    move.whole());
+                    move.wholeValue());
         }
     }
 
@@ -228,6 +227,21 @@ public final class MovesPane extends PaneProvider {
         private List<String> headings(Player player, int count, List<MoveVerdict> judged) {
             String who = isImpartial() ? "The first player" : player.title();
             long wins = judged.stream().filter(MoveVerdict::wins).count();
+            if (wins > 0
+                    && judged.stream()
+                            .anyMatch(move -> move.option().move().family().isPresent())) {
+                return List.of(
+                        who + " wins with "
+                                + (judged.stream()
+                                                .anyMatch(move -> move.wins()
+                                                        && move.option()
+                                                                .move()
+                                                                .family()
+                                                                .isPresent())
+                                        ? "infinitely many moves"
+                                        : wins + " of infinitely many moves"),
+                        who + " wins");
+            }
             if (wins > 0) {
                 return List.of(
                         who + " wins with " + (count == 1 ? "the only move" : wins + " of " + count + " moves"),
@@ -256,8 +270,8 @@ public final class MovesPane extends PaneProvider {
 
         private static Figure value(MoveVerdict move, Point at, double size, double width) {
             List<TextShape> labels = SYMBOLS.stream()
-                    .map(symbols -> move.label(move.whole()
-                            .map(value -> Sentence.brief(value, symbols).spell(Format.LATEX))))
+                    .map(symbols -> move.label(move.wholeValue()
+                            .map(value -> MoveRow.name(value, symbols).spell(Format.LATEX))))
                     .map(tex -> TextShape.math(tex, at, size).onTag())
                     .toList();
             return Figure.of(fitting(labels, width), move.wins() ? Role.WINNING : Role.TAG)

@@ -20,7 +20,6 @@ import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
-import org.hackenbench.notation.Printer;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.solve.MoveVerdict;
 import org.hackenbench.value.Player;
@@ -77,7 +76,7 @@ public final class MoveLabels {
         }
         boolean shared = sites.asMap().values().stream()
                 .anyMatch(rivals ->
-                        rivals.stream().map(MoveVerdict::part).distinct().count() > 1);
+                        rivals.stream().map(MoveVerdict::partValue).distinct().count() > 1);
         return labels.figure()
                 .described(() -> words(drawing, labelled, wins))
                 .meaning(Role.TAG, shared ? "what the best move here leaves" : "what the move leaves")
@@ -96,7 +95,8 @@ public final class MoveLabels {
     }
 
     private static String tex(MoveVerdict move) {
-        return move.label(move.part().map(value -> Printer.foldedName(value, Format.LATEX, SYMBOLS)));
+        return move.label(move.partValue().map(value -> value.brief(Format.LATEX, SYMBOLS)))
+                + (move.option().move().family().isPresent() ? ",\\ldots" : "");
     }
 
     private static TextRun words(Drawing drawing, List<MoveVerdict> moves, Predicate<MoveVerdict> wins) {

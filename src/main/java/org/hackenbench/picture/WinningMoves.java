@@ -106,6 +106,9 @@ public record WinningMoves(List<Drawing> parts, Naming naming, Player player, Li
         if (moves.isEmpty()) {
             return whose().equals("The") ? "There is no winning move" : player.title() + " has no winning move";
         }
+        if (moves.stream().anyMatch(move -> move.move().family().isPresent())) {
+            return whose() + " infinitely many winning moves are made at the marks";
+        }
         if (moves.size() > MOST_MARKED || isAbridged()) {
             return whose() + " " + moves.size() + " winning moves are made at the marks";
         }
@@ -133,7 +136,8 @@ public record WinningMoves(List<Drawing> parts, Naming naming, Player player, Li
     }
 
     private String named(SumMove move) {
-        String words = parts.get(move.part()).words(move.move());
+        String words = parts.get(move.part()).words(move.move())
+                + move.move().family().map(others -> ", " + others).orElse("");
         return parts.size() == 1
                 ? words
                 : words + " in " + naming.plain(move.part(), move.from().titleInSentence(move.part()));

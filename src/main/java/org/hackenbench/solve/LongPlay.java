@@ -63,6 +63,15 @@ public final class LongPlay implements Solver {
         return Verdict.of(valueAfter(move).outcome().winsMovingSecond(move.player()));
     }
 
+    @Override
+    public MoveVerdict valued(MoveVerdict move) {
+        return new MoveVerdict(
+                move.option(),
+                move.verdict(),
+                Optional.of(Value.of(valueOf(move.option().move().result()))),
+                Optional.of(Value.of(valueAfter(move.option()))));
+    }
+
     /** The value of the whole sum after a move from it. */
     public LongGame valueAfter(SumMove move) {
         return without(move.part()).plus(valueOf(move.move().result()));

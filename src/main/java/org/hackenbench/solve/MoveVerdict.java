@@ -10,13 +10,22 @@ import org.hackenbench.value.Verdict;
 /**
  * A move and what comes of it.
  *
- * @param part the value of its part after the move, if it has one and that is known
- * @param whole the same for the whole sum
+ * @param partValue the value of its part after the move, if it has one and that is known
+ * @param wholeValue the same for the whole sum
  */
-public record MoveVerdict(SumMove option, Verdict verdict, Optional<Game> part, Optional<Game> whole) {
+public record MoveVerdict(SumMove option, Verdict verdict, Optional<Value> partValue, Optional<Value> wholeValue) {
+    /** The part's value, if that is a short game. */
+    public Optional<Game> part() {
+        return partValue.flatMap(Value::canonical);
+    }
+
+    public Optional<Game> whole() {
+        return wholeValue.flatMap(Value::canonical);
+    }
+
     /** Places a move that was judged in its part alone among the parts that stand beside that. */
     public MoveVerdict standingIn(Sum sum, int index) {
-        return new MoveVerdict(new SumMove(sum, option.player(), index, option.move()), verdict, part, whole);
+        return new MoveVerdict(new SumMove(sum, option.player(), index, option.move()), verdict, partValue, wholeValue);
     }
 
     public boolean wins() {

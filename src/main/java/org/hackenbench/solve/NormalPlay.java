@@ -238,8 +238,8 @@ public final class NormalPlay implements Solver {
         return new MoveVerdict(
                 move.option(),
                 move.verdict(),
-                Optional.of(part),
-                Optional.of(valueWith(move.option().part(), part)));
+                Optional.of(new Value.ShortGame(part)),
+                Optional.of(new Value.ShortGame(valueWith(move.option().part(), part))));
     }
 
     /** The value of a move's part after it. */

@@ -1,6 +1,8 @@
 package org.hackenbench.solve;
 
 import java.util.Optional;
+import org.hackenbench.notation.Format;
+import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Outcome;
@@ -22,6 +24,15 @@ public sealed interface Value {
         return this instanceof Transfinite value
                 ? Optional.of(value.game)
                 : canonical().map(LongGame::of);
+    }
+
+    /** Its name in about so many symbols, if it has one that stands alone, and otherwise its outcome class. */
+    default String brief(Format format, int symbols) {
+        return this instanceof Transfinite value
+                ? Printer.foldedName(value.game, format, symbols)
+                : canonical()
+                        .map(game -> Printer.foldedName(game, format, symbols))
+                        .orElse(outcome().symbol());
     }
 
     static Value of(LongGame game) {

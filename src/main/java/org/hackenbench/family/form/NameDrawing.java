@@ -21,6 +21,7 @@ import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Move;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.Form;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.Player;
 
 /** A game that was given by its name stays that name. A move is an arrow from it up to the option. */
@@ -49,9 +50,12 @@ final class NameDrawing extends FormDrawing {
     @Override
     public boolean isSubtracted() {
         return following
-                && position().form() instanceof Form.Canonical named
-                && named.value().isNumber()
-                && named.value().number().signum() < 0;
+                && (position().form() instanceof LongName.Numeral numeral
+                        ? numeral.value().signum() < 0
+                                && numeral.value().numerator().terms().size() == 1
+                        : position().form() instanceof Form.Canonical named
+                                && named.value().isNumber()
+                                && named.value().number().signum() < 0);
     }
 
     /** This game or one of its options. After a minus sign those are numbers, and are written without their own. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.hackenbench.drawing.Coordinates;
+import org.hackenbench.drawing.Edit;
 import org.hackenbench.drawing.Editor;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.BinaryColumns;
@@ -50,6 +51,11 @@ public class HeapDrawing extends NumberDrawing {
     /** Whether heaps may be added and removed. */
     protected boolean takesAnyNumber() {
         return position().rules().partSize() == 1;
+    }
+
+    /** What comes of a size that was typed, and is no whole number. */
+    protected Edit withSize(int heap, String reply) {
+        throw new IllegalArgumentException("A size is a whole number, 0 or more.");
     }
 
     /** Where the heaps alone would not tell a position of a user's rules, its text stands over them. */

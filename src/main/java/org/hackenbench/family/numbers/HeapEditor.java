@@ -132,7 +132,7 @@ record HeapEditor(HeapDrawing drawing, HeapPicture picture) implements Editor {
         return Edit.of(drawing)
                 .asking("Size of heap " + (heap + 1), picture.sizes().get(heap).toString(), reply -> {
                     if (!reply.strip().matches("[0-9]{1," + MOST_DIGITS + "}")) {
-                        throw new IllegalArgumentException("A size is a whole number, 0 or more.");
+                        return drawing.withSize(heap, reply);
                     }
                     return sized(heap, new BigInteger(reply.strip()));
                 });

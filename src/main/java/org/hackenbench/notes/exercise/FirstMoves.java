@@ -56,7 +56,11 @@ public record FirstMoves(Subject game) {
     }
 
     private Sentence action(SumMove move) {
-        return game.naming().action(game.drawings(), move);
+        Sentence action = game.naming().action(game.drawings(), move);
+        return move.move()
+                .family()
+                .map(others -> Sentence.of("{}, {}", action, others))
+                .orElse(action);
     }
 
     /** Whether the answer has each of them in words. */
@@ -82,7 +86,11 @@ public record FirstMoves(Subject game) {
         }
         BigInteger count = count(wins);
         String has = who
-                + (count.equals(BigInteger.ONE) ? " has just one winning move" : " has " + count + " winning moves");
+                + (wins.stream().anyMatch(move -> move.move().family().isPresent())
+                        ? " has infinitely many winning moves"
+                        : count.equals(BigInteger.ONE)
+                                ? " has just one winning move"
+                                : " has " + count + " winning moves");
         return count.equals(BigInteger.valueOf(wins.size())) && wins.size() <= MOST_IN_SENTENCE
                 ? Sentence.of("{}: {}.", has, listed(wins, MOST_IN_SENTENCE))
                 : Sentence.words(has + ".");
@@ -93,7 +101,14 @@ public record FirstMoves(Subject game) {
         int shown = brief || moves.size() <= most + 2 ? moves.size() : most;
         Sentence named = MoveList.of(Lists.transform(moves.subList(0, shown), this::action));
         BigInteger rest = count(moves).subtract(BigInteger.valueOf(shown));
-        return rest.signum() == 0 ? named : Sentence.of("{}; and {} more", named, rest.toString());
+        return rest.signum() == 0
+                ? named
+                : Sentence.of(
+                        "{}; and {} more",
+                        named,
+                        moves.stream().anyMatch(move -> move.move().family().isPresent())
+                                ? "infinitely many"
+                                : rest.toString());
     }
 
     /** Whether it is told what a move leaves: its value, or under other rules its genus or its sides. */

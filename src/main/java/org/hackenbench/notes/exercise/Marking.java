@@ -12,6 +12,7 @@ import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.lang.Answer;
+import org.hackenbench.lang.Builtin;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.notation.Format;
@@ -19,15 +20,19 @@ import org.hackenbench.notation.NotationException;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.Convention;
+import org.hackenbench.solve.LongPlay;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.solve.Opponent;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.Solver;
+import org.hackenbench.solve.Theory;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.topics.WhoWins;
+import org.hackenbench.value.CallForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongName;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
@@ -53,6 +58,13 @@ public record Marking(boolean right, Sentence words) {
             return ofMast(game.value(), evaluator.list(reply).options(Player.LEFT));
         }
         Optional<Answer> measured = exercise.measure().map(evaluator::answer);
+        if (game.sum().isLong()
+                && !game.sum().isLoopy()
+                && measured.filter(Answer.Statement.class::isInstance).isEmpty()) {
+            return ofLong(
+                    measured.isPresent() ? evaluator.sum(exercise.slide().formula()) : game.sum(),
+                    evaluator.sum(reply));
+        }
         if (measured.isPresent() && !(measured.get() instanceof Answer.Value)) {
             return ofSymbol(measured.get(), reply, evaluator);
         }
@@ -64,6 +76,11 @@ public record Marking(boolean right, Sentence words) {
         if (exercise.measure().isEmpty() && (guess.form().isRecursive() || !game.hasValue())) {
             return ofLoopy(game, guess);
         }
+        if (guess.form().isLong()
+                && exercise.measure().isEmpty()
+                && LongPlay.valueOf(guess.sum()).asShort().isEmpty()) {
+            return ofLong(game.sum(), guess.sum());
+        }
         if (!guess.form().isWritten()) {
             return new Marking(false, Sentence.words("Write a value, with no position or function in it."));
         }
@@ -74,6 +91,10 @@ public record Marking(boolean right, Sentence words) {
                     ? RIGHT
                     : wrong(Sentence.words("Yours " + relation.words() + " the answer."));
         }
+        return ofShort(exercise, game, guess);
+    }
+
+    private static Marking ofShort(Exercise exercise, Subject game, Subject guess) {
         Relation relation = NormalPlay.of(game.sum()).compare(guess.sum());
         if (relation != Relation.EQUAL) {
             List<Drawing> difference = Stream.concat(
@@ -125,7 +146,7 @@ public record Marking(boolean right, Sentence words) {
                 ? RIGHT
                 : wrong(
                         Sentence.words(
-                                "That is not the answer. A genus is typed as in 2^20, and an infinite value as in infinity(0,2)."));
+                                "That is not the answer. A genus is typed as in 2^20, an infinite value as in infinity(0,2), and a stalk as in B[RB]."));
     }
 
     private static Marking ofInfinite(Subject game, String reply) {
@@ -138,6 +159,25 @@ public record Marking(boolean right, Sentence words) {
                 : wrong(
                         Sentence.words(
                                 "That is not Smith's value of this game. Write its subscripts in rising order, as in infinity(0,2)."));
+    }
+
+    private static Marking ofLong(Sum answer, Sum guess) {
+        Form typed = PositionForm.of(guess);
+        Relation relation = Convention.NORMAL.compare(guess, answer);
+        if (!isSpelt(typed)
+                || (typed.equals(PositionForm.of(answer))
+                        && !typed.equals(LongPlay.valueOf(answer).form()))) {
+            return new Marking(
+                    false, Sentence.words("Write a simpler value, with no position, function or dots in it."));
+        }
+        return relation == Relation.EQUAL ? RIGHT : wrong(Sentence.words("Yours " + relation.words() + " the answer."));
+    }
+
+    private static boolean isSpelt(Form form) {
+        return !(form instanceof Form.Ruled
+                        || form instanceof LongName.Dots
+                        || (form instanceof CallForm call && call.function() instanceof Builtin))
+                && form.parts().stream().allMatch(Marking::isSpelt);
     }
 
     private static Marking ofLoopy(Subject game, Subject guess) {
@@ -170,7 +210,9 @@ public record Marking(boolean right, Sentence words) {
     }
 
     public static Marking ofRelation(Subject first, Subject second, Relation claimed) {
-        if (!first.hasValue() || !second.hasValue()) {
+        if (first.sum().isLoopy()
+                || second.sum().isLoopy()
+                || !first.convention().has(Theory.Notion.ORDER)) {
             return Convention.NORMAL.compare(first.sum(), second.sum()) == claimed
                     ? RIGHT
                     : wrong(Sentence.words("Compare the onsides, and then the offsides."));
@@ -238,12 +280,18 @@ public record Marking(boolean right, Sentence words) {
                 : RIGHT;
     }
 
+    /** A family is found by any winning move in its part that is not listed by itself. */
     private static boolean missing(Subject game, List<SumMove> found) {
+        Solver solver = game.solver();
         return Exercise.starters(game).stream()
-                .flatMap(game.solver()::winningMoves)
+                .flatMap(solver::winningMoves)
                 .anyMatch(win -> found.stream()
                         .noneMatch(move -> move.player() == win.player()
                                 && move.part() == win.part()
-                                && move.result().equals(win.result())));
+                                && (move.result().equals(win.result())
+                                        || (win.move().family().isPresent()
+                                                && solver.wins(move)
+                                                && solver.moves(win.player()).stream()
+                                                        .noneMatch(move::isSameMoveAs)))));
     }
 }
