@@ -97,14 +97,20 @@ public record Legend(Optional<Colouring> colouring, Optional<Halo> halo, boolean
         return words.isEmpty() ? mark : mark.meaning(colouring.get().inFull(words, compared));
     }
 
-    /** In the first corner of a room where it touches nothing of a diagram. Where none is free, the halo's line alone may fit. */
+    /** In the first corner of a room where it touches nothing of a diagram. Where none is free, its parts may fit apart. */
     public Figure in(Rect room, Figure diagram, double size) {
         LabelPlacer placer = new LabelPlacer(diagram);
-        placer.place(Stream.of(this, new Legend(colouring, halo, false), new Legend(Optional.empty(), halo, current))
-                .map(key -> key.sized(size))
-                .flatMap(key -> Stream.of(Align.END, Align.START)
-                        .flatMap(down -> Stream.of(Align.START, Align.END)
-                                .map(across -> key.in(room, across, down).figure()))));
+        if (placer.place(corners(room, size)).isEmpty()) {
+            Stream.of(new Legend(colouring, Optional.empty(), false), new Legend(Optional.empty(), halo, current))
+                    .forEach(part -> placer.place(part.corners(room, size)));
+        }
         return placer.figure();
+    }
+
+    private Stream<Figure> corners(Rect room, double size) {
+        Layout key = sized(size);
+        return Stream.of(Align.END, Align.START)
+                .flatMap(down -> Stream.of(Align.START, Align.END)
+                        .map(across -> key.in(room, across, down).figure()));
     }
 }

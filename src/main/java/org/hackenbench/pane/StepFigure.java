@@ -204,15 +204,19 @@ final class StepFigure {
                 .crowdedIf(cut || Legibility.lost(words, legible) > 0);
     }
 
-    /** A table with gaps would mislead, so it takes smaller type until it is whole, or else is left out. */
+    /**
+     * A table with gaps would mislead. Until it is whole it takes smaller type, and then the room that its still keeps for
+     * other steps. Failing that, it is left out.
+     */
     private PaneFigure picture(String name, Figure figure, Rect area) {
         PaneFigure usual = PaneFigure.fitted(pane, name, figure, still.frame(), room.with(area));
         if (step.table().equals(TextTable.NONE) || entries(usual.figure()) == entries(figure)) {
             return usual;
         }
-        return DoubleStream.of(0.85, 0.7, 0.55)
-                .mapToObj(share -> PaneFigure.fitted(
-                        pane, name, figure, still.frame(), PaneRoom.of(new SlideRoom(area, share * room.least()))))
+        return Stream.of(still.frame(), figure.bounds())
+                .flatMap(frame -> DoubleStream.of(0.85, 0.7, 0.55)
+                        .mapToObj(share -> PaneFigure.fitted(
+                                pane, name, figure, frame, PaneRoom.of(new SlideRoom(area, share * room.least())))))
                 .filter(smaller -> entries(smaller.figure()) == entries(figure))
                 .findFirst()
                 .orElseGet(PaneFigure::new)

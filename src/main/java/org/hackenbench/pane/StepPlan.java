@@ -10,6 +10,7 @@ import org.hackenbench.analysis.Reveal;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Step;
+import org.hackenbench.explain.TextTable;
 import org.hackenbench.explain.TopicId;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Layout;
@@ -127,7 +128,10 @@ public record StepPlan(Reading reading, int first, boolean drawnBeside, LetterLi
                 .adding(given.drawn(room.with(rect.withRight(split))).figure());
     }
 
-    /** A picture that only repeats the game beside it is left out. One that marks it up takes its room, if that is lent. */
+    /**
+     * A picture that only repeats the game beside it is left out. If the game's room is lent, a picture that has the game in
+     * it goes there, and so does a later one that would be cramped under its words.
+     */
     private PaneFigure onSlide(Optional<GivenGame> beside, PaneRoom room, Evaluator evaluator) {
         if (reading.step() == 0) {
             return question(room, evaluator);
@@ -140,28 +144,47 @@ public record StepPlan(Reading reading, int first, boolean drawnBeside, LetterLi
                 picture -> beside.filter(game -> game.isAllOf(picture) || (valued && game.looksLike(picture)))
                         .isPresent();
         Predicate<Figure> moves = picture -> room.lent().isPresent()
-                && beside.filter(game -> game.isRepeatedBy(picture)).isPresent();
-        StepFigure figure = figure(
-                step -> beside.isEmpty()
-                        || Budget.attempt(step::figure).filter(same.or(moves)).isEmpty(),
-                room,
-                evaluator);
-        String name =
-                name(Math.min(reading.step(), reading.main(evaluator).steps().size()), evaluator);
-        PaneFigure drawn = figure.fitted(name)
+                && beside.filter(game -> game.isIn(picture)).isPresent();
+        Predicate<Step> pictured = step -> beside.isEmpty()
+                || Budget.attempt(step::figure).filter(same.or(moves)).isEmpty();
+        Step shown = reading.shown(evaluator);
+        Figure picture = shown.figure();
+        PaneFigure drawn = fitted(pictured, room, evaluator);
+        boolean cramped = room.lent().isPresent()
+                && reading.step() > 1
+                && !picture.isEmpty()
+                && pictured.test(shown)
+                && ((drawn.crowded() && shown.table().equals(TextTable.NONE)) || needsHeight(shown, room));
+        if (!cramped && (same.test(picture) || !moves.test(picture))) {
+            return drawn;
+        }
+        Rect lent = room.lent().orElseThrow();
+        Rect both = lent.union(room.rect());
+        Rect frame = reading.still(evaluator).frame();
+        // A long picture goes under its words, across both rooms.
+        if (frame.width() > 2 * frame.height()
+                && lent.top() == room.rect().top()
+                && both.width() < lent.width() + room.rect().width() + 2 * room.least()) {
+            return fitted(any -> true, room.with(both), evaluator).standingIn(new PaneFigure());
+        }
+        return (cramped ? fitted(any -> false, room, evaluator) : drawn)
+                .standingIn(PaneFigure.fitted(reading.pane(), name(evaluator), picture, frame, room.with(lent)));
+    }
+
+    /** Whether a step's picture has tags that would bury it in half of a room. */
+    private static boolean needsHeight(Step step, PaneRoom room) {
+        Figure picture = step.figure();
+        return picture.labels().anyMatch(TextShape::tag)
+                && 3 * picture.height() > room.rect().height();
+    }
+
+    private PaneFigure fitted(Predicate<Step> pictured, PaneRoom room, Evaluator evaluator) {
+        StepFigure figure = figure(pictured, room, evaluator);
+        return figure.fitted(name(evaluator))
                 .with((host, click) -> figure.detourAt(click)
                         .map(reading::plus)
                         .orElseGet(reading::back)
                         .keep(host, false));
-        Figure picture = reading.shown(evaluator).figure();
-        return same.test(picture) || !moves.test(picture)
-                ? drawn
-                : drawn.standingIn(PaneFigure.fitted(
-                        reading.pane(),
-                        name,
-                        picture,
-                        reading.still(evaluator).frame(),
-                        room.with(room.lent().orElseThrow())));
     }
 
     private PaneFigure question(PaneRoom room, Evaluator evaluator) {
@@ -178,7 +201,8 @@ public record StepPlan(Reading reading, int first, boolean drawnBeside, LetterLi
     }
 
     /** Ink on a step must not lie over the same step of another position or topic. Lecture files store this name. */
-    private String name(int step, Evaluator evaluator) {
+    private String name(Evaluator evaluator) {
+        int step = Math.min(reading.step(), reading.main(evaluator).steps().size());
         List<String> games = Lists.transform(
                 reading.games().games(evaluator), game -> game.sum().key());
         return "step " + step

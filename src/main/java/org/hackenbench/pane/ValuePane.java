@@ -76,10 +76,14 @@ public final class ValuePane extends PaneProvider {
             double size = room.least();
             TextShape natural =
                     TextShape.math(tex, Point.ORIGIN, 3 * size).within(0.8 * rect.width(), 0.45 * rect.height());
+            double wanted = Math.max(natural.size(), 1.2 * size);
+            double unbroken = natural.sized(wanted)
+                    .within(0.97 * rect.width(), Double.MAX_VALUE)
+                    .size();
             Layout name = TextBlock.centred(
                     natural.text(),
                     rect.width(),
-                    Math.max(size, scale * Math.max(natural.size(), 1.2 * size)),
+                    Math.max(size, scale * (unbroken >= size ? Math.min(wanted, unbroken) : wanted)),
                     Role.INK);
             Layout winner = current.outcome()
                     .map(who -> TextBlock.centred(

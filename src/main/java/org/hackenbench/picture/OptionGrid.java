@@ -27,7 +27,8 @@ record OptionGrid(Rect position, Rect option, List<Equation.Side> sides, int row
             OptionGrid grid = IntStream.rangeClosed(1, MOST_ROWS)
                     .mapToObj(rows -> new OptionGrid(position, option, sides, rows, SlideRoom.LARGEST * unit / 24, unit)
                             .shrunk(room))
-                    .reduce((fewer, more) -> more.scale > 1.3 * fewer.scale ? more : fewer)
+                    .reduce((fewer, more) ->
+                            more.scale > (limit <= 3 && !more.isFlat() ? 1.7 : 1.3) * fewer.scale ? more : fewer)
                     .orElseThrow();
             if (most <= 2 || (grid.fits(room) && grid.isLegible())) {
                 return grid;

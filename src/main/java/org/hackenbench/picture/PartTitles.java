@@ -2,12 +2,15 @@ package org.hackenbench.picture;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
+import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.LabelPlacer;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
@@ -20,6 +23,8 @@ public final class PartTitles {
     private static final double ON_SLIDE = 1.15;
 
     static final double LINE = 1.8;
+
+    private static final int MOST_RAISED = 8;
 
     private PartTitles() {}
 
@@ -42,14 +47,22 @@ public final class PartTitles {
 
     /** On a slide, where they hold still whatever is marked on the parts. */
     public static Figure over(SumLayout layout, List<Drawing> parts, SlideRoom room) {
-        return over(layout, parts, ON_SLIDE * room.least(), Figure.EMPTY);
+        return over(
+                layout,
+                parts,
+                ON_SLIDE * room.least(),
+                Figure.EMPTY,
+                room.rect().grown(4));
     }
 
-    /** Above all that is drawn in each part's column. */
-    static Figure over(SumLayout layout, List<Drawing> parts, double size, Figure drawn) {
-        List<Mark> marks = new ArrayList<>();
-        int count = areNeeded(parts) ? Math.min(parts.size(), layout.slots().size()) : 0;
-        for (int i = 0; i < count; i++) {
+    /** Above all that is drawn in each part's column. A title that is wider than that may be smaller, or stand higher. */
+    static Figure over(SumLayout layout, List<Drawing> parts, double size, Figure drawn, Rect room) {
+        if (!areNeeded(parts)) {
+            return Figure.EMPTY;
+        }
+        LabelPlacer placer = new LabelPlacer(drawn, room, size / 6);
+        layout.slots().forEach(slot -> placer.reserve(new Box(slot.column(), 0)));
+        for (int i = 0; i < Math.min(parts.size(), layout.slots().size()); i++) {
             Rect column = layout.slots().get(i).column();
             Rect strip = column.withTop(-Double.MAX_VALUE);
             double top = drawn.marks().stream()
@@ -57,12 +70,19 @@ public final class PartTitles {
                     .filter(strip::overlaps)
                     .mapToDouble(Rect::top)
                     .reduce(column.top(), Math::min);
-            Point at = new Point(column.centre().x(), top - size);
             title(parts.get(i))
-                    .map(title ->
-                            TextShape.words(title, at, size).within(column.width() + 38 * layout.type(), 2 * size))
-                    .ifPresent(title -> marks.add(Mark.of(title, Role.MUTED)));
+                    .ifPresent(title -> placer.place(
+                            IntStream.range(0, MOST_RAISED)
+                                    .boxed()
+                                    .flatMap(step -> Stream.of(size, size / ON_SLIDE)
+                                            .map(type -> TextShape.words(
+                                                    title,
+                                                    new Point(column.centre().x(), top - (0.9 + 0.6 * step) * size),
+                                                    type)))
+                                    .map(label -> label.movedTo(label.at()
+                                            .plus(label.bounds().pushInto(room).x(), 0))),
+                            Role.MUTED));
         }
-        return new Figure(marks).unspoken();
+        return placer.figure().unspoken();
     }
 }

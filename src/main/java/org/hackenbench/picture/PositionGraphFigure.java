@@ -77,7 +77,12 @@ public final class PositionGraphFigure {
     /** Only the root shows what can no longer matter. */
     private Figure picture(Vertex vertex) {
         Stream<Drawing> stripped = vertex.parts().stream().flatMap(part -> part.stripped().stream());
-        Figure picture = SumPicture.plain(vertex == graph.root() ? vertex.parts() : stripped.toList());
+        List<Drawing> shown = vertex == graph.root() ? vertex.parts() : stripped.toList();
+        // A 0 on the card would stand over the same 0 as its value.
+        Figure picture = shown.isEmpty()
+                ? Figure.of(Mark.words("no moves", Point.ORIGIN, 28, Role.MUTED))
+                        .described(() -> Prose.of("The empty game, 0"))
+                : SumPicture.plain(shown);
         return picture.map(mark -> mark.picking(vertex.id()));
     }
 

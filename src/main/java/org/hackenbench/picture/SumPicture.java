@@ -84,7 +84,10 @@ public record SumPicture(Figure figure, SumLayout layout) {
     }
 
     private SumPicture titled(List<Drawing> parts) {
-        return new SumPicture(figure.behind(PartTitles.over(layout, parts, TITLE, figure)), layout);
+        return new SumPicture(
+                figure.behind(PartTitles.over(
+                        layout, parts, TITLE, figure, figure.bounds().grown(1e6))),
+                layout);
     }
 
     /** The parts as they are drawn in a row. */

@@ -112,10 +112,9 @@ public record WinningMoves(List<Drawing> parts, Naming naming, Player player, Li
         if (moves.size() > MOST_MARKED || isAbridged()) {
             return whose() + " " + moves.size() + " winning moves are made at the marks";
         }
-        return whose()
-                + (moves.size() == 1
-                        ? " winning move is marked"
-                        : isLettered() ? " winning moves have a letter each" : " winning moves are marked");
+        String letters =
+                isLettered() ? " a " + (moves.size() == 2 ? "and " : "to ") + LETTERS.charAt(moves.size() - 1) : "";
+        return whose() + (moves.size() == 1 ? " winning move is marked" : " winning moves are marked" + letters);
     }
 
     /** A line that names each move, if they are few and can be named briefly. */

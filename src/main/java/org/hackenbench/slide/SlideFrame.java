@@ -229,10 +229,10 @@ public record SlideFrame(
                         new Spot(InkStroke.Anchor.in(ID, name), text.bounds().grown(8), placement));
     }
 
-    /** In a row of three or more, an explanation needs more than an equal share, and a value less. */
+    /** An explanation needs more than an equal share of a row, and a value less. */
     private static List<Rect> row(List<String> panes, Rect room) {
-        ToDoubleFunction<String> share =
-                pane -> pane.equals(ExplainPane.ID) ? 1.5 : pane.equals(ValuePane.ID) ? 0.8 : 1;
+        ToDoubleFunction<String> share = pane ->
+                pane.equals(ExplainPane.ID) ? 1.5 : pane.equals(ValuePane.ID) ? (panes.size() > 2 ? 0.8 : 0.65) : 1;
         double unit = (room.width() - (panes.size() - 1) * GAP)
                 / panes.stream().mapToDouble(share).sum();
         List<Rect> rects = new ArrayList<>();
@@ -247,7 +247,10 @@ public record SlideFrame(
 
     private static List<Rect> arranged(List<String> panes, SlideLayout.Arrangement arrangement, Rect room) {
         int count = panes.size();
-        if (count > 2 && arrangement == SlideLayout.Arrangement.ROW && panes.contains(ExplainPane.ID)) {
+        boolean unequal = count > 2
+                ? panes.contains(ExplainPane.ID)
+                : panes.contains(ValuePane.ID) && panes.contains(PositionPane.ID);
+        if (unequal && arrangement == SlideLayout.Arrangement.ROW) {
             return row(panes, room);
         }
         if (count < 2 || arrangement != SlideLayout.Arrangement.FIRST_LARGE) {

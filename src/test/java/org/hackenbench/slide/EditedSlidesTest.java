@@ -13,6 +13,7 @@ import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
+import org.hackenbench.figure.Touching;
 import org.hackenbench.picture.Equation;
 import org.hackenbench.picture.EquationFigure;
 import org.hackenbench.picture.SumPicture;
@@ -149,6 +150,30 @@ class EditedSlidesTest {
                 .allSatisfy(stage -> assertThat(count(stage, Role.COUNTER)).isGreaterThanOrEqualTo(7));
     }
 
+    @Test
+    void anEquationStandsInForThePositionThatItBeginsWith() {
+        Figure first = stages(slide(
+                        "Chomp(2,1)", "'view': {'topic': 'mex_rule'}, 'slide': {'panes': ['position', 'explain']}"))
+                .get(0);
+        int skull = (int) count(Samples.drawn("Chomp(2,1)").get(0).figure(), Role.SKULL);
+        // The position, and its one option up to mirror images.
+        assertThat(count(first, Role.SKULL)).isEqualTo(2L * skull);
+    }
+
+    @Test
+    void narrowPartsKeepTheirTitles() {
+        assertThat(texts(last(
+                        "Nim(2) + Hackenbush(BR) + Domineering(2x2) + Push(\"L.\")",
+                        "'slide': {'panes': ['position', 'value']}")))
+                .contains("Nim", "Hackenbush", "Domineering", "Push");
+    }
+
+    @Test
+    void marksKeepClearOfTheTitles() {
+        assertThat(Touching.in(answered("Col(\"path 3\") + Snort(\"grid 2x3\")"), any -> true))
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"2x2", "2x3", "3x2", "3x3", "2x7", "4x5", "6x6"})
     void aGridIsSquare(String size) {
@@ -162,6 +187,8 @@ class EditedSlidesTest {
     @Test
     void theLatticeKeysItsCurrentGame() {
         assertThat(texts(last("*", "'slide': {'panes': ['hasse']}"))).contains("this game");
+        assertThat(texts(last("*", "'slide': {'panes': ['position', 'hasse']}")))
+                .contains("this game", "greater");
     }
 
     @ParameterizedTest

@@ -178,6 +178,11 @@ record VertexDrawing(VertexArtist artist, VertexPosition position, Map<Integer, 
     }
 
     @Override
+    public double headroom() {
+        return position.rules().isDirected() ? 0 : 18;
+    }
+
+    @Override
     public Drawing redrawn(Position next) {
         return next instanceof VertexPosition same
                         && places.keySet().containsAll(same.graph().vertices())
