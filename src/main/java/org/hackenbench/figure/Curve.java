@@ -27,7 +27,7 @@ public record Curve(Point from, Point leaving, Point arriving, Point to) {
     }
 
     /** The stretch between two values of t, by de Casteljau's construction. */
-    Curve part(double start, double end) {
+    public Curve part(double start, double end) {
         return new Curve(at(start), blossom(start, start, end), blossom(start, end, end), at(end));
     }
 
@@ -44,6 +44,17 @@ public record Curve(Point from, Point leaving, Point arriving, Point to) {
     public boolean isStraight() {
         return leaving.distance(from.towards(to, 1 / 3.0)) < TOLERANCE
                 && arriving.distance(from.towards(to, 2 / 3.0)) < TOLERANCE;
+    }
+
+    public double length() {
+        List<Point> corners = corners();
+        return IntStream.range(1, corners.size())
+                .mapToDouble(i -> corners.get(i).distance(corners.get(i - 1)))
+                .sum();
+    }
+
+    public Curve reversed() {
+        return new Curve(to, arriving, leaving, from);
     }
 
     /** The corners of a polygon that follows the curve closely. */

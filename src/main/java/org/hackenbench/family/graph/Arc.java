@@ -64,6 +64,15 @@ public record Arc(int from, int to, Colour colour, String repeated, Point leavin
         return from == to;
     }
 
+    boolean isEndless() {
+        return !repeated.isEmpty();
+    }
+
+    /** The end that is not the given one. */
+    int across(int vertex) {
+        return from == vertex ? to : from;
+    }
+
     boolean isParallelTo(Arc other) {
         return Math.min(from, to) == Math.min(other.from, other.to)
                 && Math.max(from, to) == Math.max(other.from, other.to);
@@ -79,11 +88,6 @@ public record Arc(int from, int to, Colour colour, String repeated, Point leavin
     /** The edge that it draws. Every foot becomes vertex 0, the ground. */
     Edge edge() {
         return new Edge(Math.max(from, Edge.GROUND), Math.max(to, Edge.GROUND), colour, repeated);
-    }
-
-    /** An endless arc stays endless, in that one colour. */
-    Arc coloured(Colour next) {
-        return like(new Edge(from, to, next, repeated.isEmpty() ? "" : new Edge(from, to, next).word()));
     }
 
     /** This arc with the colours of an edge. */

@@ -47,10 +47,10 @@ public final class AutoLayout {
     /** Lays out the edges with as much of an old drawing as they still have, or afresh if that is little. */
     public static GraphDrawing keeping(GraphDrawing old, List<Edge> edges) {
         ListMultimap<String, Arc> unused = ArrayListMultimap.create();
-        old.arcs().forEach(arc -> unused.put(arc.edge().name(), arc));
+        old.arcs().forEach(arc -> unused.put(room(arc.edge()), arc));
         Map<Integer, Arc> arcs = new TreeMap<>();
         for (int i = 0; i < edges.size(); i++) {
-            List<Arc> same = unused.get(edges.get(i).name());
+            List<Arc> same = unused.get(room(edges.get(i)));
             if (!same.isEmpty()) {
                 arcs.put(i, same.remove(0).like(edges.get(i)));
             }
@@ -73,6 +73,11 @@ public final class AutoLayout {
         }
         Map<Integer, Point> places = builder.drawing().places();
         return old.with(places, shaped(places, List.copyOf(arcs.values()), Set.copyOf(kept)));
+    }
+
+    /** An arc can serve another edge with the same ends and the same natural length. */
+    private static String room(Edge edge) {
+        return edge.name() + " " + Recession.steps(edge);
     }
 
     /** Lays a drawing out afresh. Its ghosts keep their shapes, and step aside. */
@@ -98,9 +103,9 @@ public final class AutoLayout {
     private static Arc grow(Edge edge, GraphDrawingBuilder builder) {
         Arc arc = straight(edge, edge.touches(Edge.GROUND) ? builder.add(builder.freeGround()) : 0);
         if (!builder.has(arc.to())) {
-            builder.put(arc.to(), builder.sprout(arc.from()));
+            builder.put(arc.to(), builder.sprout(arc.from(), Recession.steps(edge)));
         } else if (!builder.has(arc.from())) {
-            builder.put(arc.from(), builder.sprout(arc.to()));
+            builder.put(arc.from(), builder.sprout(arc.to(), Recession.steps(edge)));
         }
         builder.connect(arc.from(), arc.to(), arc.colour());
         return arc;
@@ -115,7 +120,9 @@ public final class AutoLayout {
         for (int i : Indices.sortedBy(arcs.size(), turn)) {
             Budget.poll();
             Arc arc = arcs.get(i);
-            shaped[i] = settled.contains(arc) ? builder.add(arc) : builder.connect(arc.from(), arc.to(), arc.colour());
+            shaped[i] = settled.contains(arc)
+                    ? builder.add(arc)
+                    : builder.connect(arc.from(), arc.to(), arc.colour()).like(arc.edge());
         }
         return List.of(shaped);
     }

@@ -1,5 +1,6 @@
 package org.hackenbench.family.graph;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
@@ -25,6 +26,7 @@ final class ComponentLayout {
     private static final int ROUNDS = 80;
     private static final double LIFT = 0.25;
     private static final int TALLEST_STALK = 8;
+    private static final int MOST_UPRIGHT = 3;
     private static final double RISE = 0.12;
 
     /** For each vertex of the packed graph, its number in the drawing. */
@@ -58,6 +60,9 @@ final class ComponentLayout {
         boolean tree = links < layout.size && layout.feet.size() == 1;
         if (!tree && layout.size <= MOST_RELAXED && arcs.size() <= 3 * MOST_RELAXED) {
             best = layout.relaxed(best);
+        }
+        if (Iterables.any(arcs, Arc::isEndless)) {
+            best = layout.stretched(best, arcs);
         }
         Map<Integer, Point> places = new HashMap<>();
         for (int i = 0; i < layout.size; i++) {
@@ -118,6 +123,33 @@ final class ComponentLayout {
         int turns = IntMath.divide(height, run + 1, RoundingMode.CEILING);
         int along = Math.max(0, height - 1) % (run + 1);
         return new Point(height == 0 ? 0 : turns % 2 == 1 ? along : run - along, -turns - RISE * (height - turns));
+    }
+
+    /** Each endless edge grows to its natural length, and lifts all that it carries. On a stalk, a few of them stand upright. */
+    private Point[] stretched(Point[] at, List<Arc> arcs) {
+        boolean upright = Ints.max(depth) == size - 1
+                && arcs.stream()
+                                .map(Arc::edge)
+                                .distinct()
+                                .filter(Edge::isEndless)
+                                .count()
+                        <= MOST_UPRIGHT;
+        Point[] moved = at.clone();
+        for (int edge : Indices.sortedBy(graph.edges(), i -> depth[graph.from(i)] + depth[graph.to(i)])) {
+            int foot = depth[graph.from(edge)] < depth[graph.to(edge)] ? graph.from(edge) : graph.to(edge);
+            int top = graph.from(edge) + graph.to(edge) - foot;
+            Point way = at[top].minus(at[foot]);
+            if (arcs.get(edge).isEndless()) {
+                way = (upright ? new Point(0, -1) : way.unit())
+                        .times(Math.max(
+                                way.length(), Recession.steps(arcs.get(edge).edge())));
+            }
+            if (depth[foot] < depth[top]) {
+                Point next = moved[foot].plus(way);
+                moved[top] = new Point(next.x(), Math.min(next.y(), at[top].y()));
+            }
+        }
+        return moved;
     }
 
     private Point[] relaxed(Point[] layered) {

@@ -1,12 +1,18 @@
 package org.hackenbench.family.graph;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
 import org.hackenbench.rules.Colour;
+import org.hackenbench.value.surreal.Ordinal;
+import org.hackenbench.value.surreal.StalkWord;
 
 /**
  * An edge between two numbered vertices. Vertex 0 is the ground.
@@ -33,11 +39,7 @@ public record Edge(int from, int to, Colour colour, String repeated) {
             if (depth == 0) {
                 int next = i == word.length() - 1 ? to : fresh.getAsInt();
                 char first = word.charAt(CharMatcher.isNot('[').indexIn(word, start));
-                edges.add(new Edge(
-                        at,
-                        next,
-                        first == 'B' ? Colour.BLUE : first == 'R' ? Colour.RED : Colour.GREEN,
-                        i == start ? "" : word.substring(start + 1, i)));
+                edges.add(new Edge(at, next, colourOf(first), i == start ? "" : word.substring(start + 1, i)));
                 at = next;
                 start = i + 1;
             }
@@ -45,9 +47,27 @@ public record Edge(int from, int to, Colour colour, String repeated) {
         return edges;
     }
 
-    /** A word with B and R exchanged. */
-    static String negated(String word) {
-        return word.isEmpty() ? word : word.replace('B', 'r').replace('R', 'B').replace('r', 'R');
+    /** The endless edge that repeats a word. Throws {@link IllegalArgumentException} with the cause if there is none. */
+    static Edge endless(int from, int to, String repeated) {
+        String word = "[" + repeated + "]";
+        checkArgument(
+                word.length() <= StalkWord.MOST_LETTERS,
+                "its word is past the limit of %s letters",
+                StalkWord.MOST_LETTERS);
+        int depth = 0;
+        boolean balanced = true;
+        for (char sign : Lists.charactersOf(repeated)) {
+            depth += sign == '[' ? 1 : sign == ']' ? -1 : 0;
+            balanced &= depth >= 0;
+            checkArgument(depth < StalkWord.DEEPEST, "its brackets are past the limit of %s levels", StalkWord.DEEPEST);
+        }
+        checkArgument(
+                balanced
+                        && depth == 0
+                        && !word.contains("[]")
+                        && CharMatcher.anyOf("BRG[]").matchesAllOf(word),
+                "its word is not made of B, R, G and pairs of brackets");
+        return chain(from, to, word, () -> 0).get(0);
     }
 
     public boolean isEndless() {
@@ -56,9 +76,26 @@ public record Edge(int from, int to, Colour colour, String repeated) {
 
     /** As it is written in a stalk: a capital, or a word in brackets. */
     public String word() {
-        return isEndless()
-                ? "[" + repeated + "]"
-                : Ascii.toUpperCase(colour.word().substring(0, 1));
+        return isEndless() ? "[" + repeated + "]" : String.valueOf(letterOf(colour));
+    }
+
+    /** What an endless edge repeats: letters and brackets, as edges between no vertices. */
+    List<Edge> items() {
+        return chain(0, 0, repeated, () -> 0);
+    }
+
+    /** How many letters it has. */
+    public Ordinal length() {
+        return isEndless() ? StalkWord.read(word()).length() : Ordinal.ONE;
+    }
+
+    /** Its colour in words, such as "blue" or "(red, blue) for ever". */
+    public String colourWords() {
+        if (!isEndless()) {
+            return colour.word();
+        }
+        List<String> items = Lists.transform(items(), Edge::colourWords);
+        return (repeated.length() == 1 ? items.get(0) : "(" + String.join(", ", items) + ")") + " for ever";
     }
 
     public String name() {
@@ -90,7 +127,24 @@ public record Edge(int from, int to, Colour colour, String repeated) {
 
     /** The same edge with blue and red exchanged. */
     public Edge negated() {
-        return new Edge(from, to, colour.negate(), negated(repeated));
+        return recoloured(Colour::negate);
+    }
+
+    /** The same edge with each of its letters changed. */
+    Edge recoloured(UnaryOperator<Colour> change) {
+        StringBuilder word = new StringBuilder();
+        for (char sign : Lists.charactersOf(repeated)) {
+            word.append(sign == '[' || sign == ']' ? sign : letterOf(change.apply(colourOf(sign))));
+        }
+        return new Edge(from, to, change.apply(colour), word.toString());
+    }
+
+    private static Colour colourOf(char letter) {
+        return letter == 'B' ? Colour.BLUE : letter == 'R' ? Colour.RED : Colour.GREEN;
+    }
+
+    private static char letterOf(Colour colour) {
+        return colour.name().charAt(0);
     }
 
     /** Which of the edges have a path to the ground. */

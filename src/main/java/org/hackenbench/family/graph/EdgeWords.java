@@ -1,5 +1,6 @@
 package org.hackenbench.family.graph;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,15 +22,19 @@ public final class EdgeWords {
         if (!arc.label().isEmpty()) {
             return plain(arc.label());
         }
-        String kind = arc.colour().word() + (arc.isLoop() ? " loop" : " edge");
+        String kind = kind(arc);
         if (drawing.arcs().size() > MOST_COUNTED) {
-            return "a " + kind;
+            return (arc.isEndless() ? "an " : "a ") + kind;
         }
         List<Point> alike = new ArrayList<>();
         boolean hasTwin = false;
         for (int i = 0; i < drawing.arcs().size(); i++) {
             Arc other = drawing.arc(i);
-            if (i != index && other.colour() == arc.colour() && other.isLoop() == arc.isLoop() && !drawing.isGhost(i)) {
+            if (i != index
+                    && other.colour() == arc.colour()
+                    && other.repeated().equals(arc.repeated())
+                    && other.isLoop() == arc.isLoop()
+                    && !drawing.isGhost(i)) {
                 alike.add(drawing.curve(i).at(0.5));
                 hasTwin |= other.isParallelTo(arc);
             }
@@ -50,6 +55,16 @@ public final class EdgeWords {
             return "the " + place(own, alike) + " " + kind;
         }
         return "the " + place(own, above) + " " + kind + " of the " + column(drawing, own) + " column";
+    }
+
+    /** Such as "blue loop" or "endless red-blue stalk". A word that is hard to say is given as it is written. */
+    static String kind(Arc arc) {
+        if (!arc.isEndless()) {
+            return arc.colour().word() + (arc.isLoop() ? " loop" : " edge");
+        }
+        return arc.repeated().matches("[BRG]{1,3}")
+                ? "endless " + String.join("-", Lists.transform(arc.edge().items(), Edge::colourWords)) + " stalk"
+                : "endless stalk " + arc.edge().word();
     }
 
     private static String plain(String label) {

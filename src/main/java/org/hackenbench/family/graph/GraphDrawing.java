@@ -8,6 +8,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -45,6 +46,7 @@ public final class GraphDrawing {
     private final Map<Integer, String> names;
     private final Supplier<int[]> standing = Suppliers.memoize(this::findStanding);
     private final Supplier<List<Edge>> edges = Suppliers.memoize(this::findEdges);
+    private final Supplier<BitSet> topFirst = Suppliers.memoize(this::findTopFirst);
     private final Supplier<Figure> figure = Suppliers.memoize(() -> GraphFigure.of(this));
     private final Supplier<Rect> frame = Suppliers.memoize(() -> GraphFigure.frame(this));
 
@@ -99,7 +101,35 @@ public final class GraphDrawing {
 
     /** An arc as it is painted. */
     public Line line(int index) {
-        return Line.of(curve(index), GraphFigure.WIDTH);
+        return GraphFigure.line(curve(index));
+    }
+
+    /** The end of an arc that is on the ground's side. Of a ghost, it is the lower one. */
+    int foot(int index) {
+        Arc arc = arc(index);
+        return (isGhost(index)
+                        ? place(arc.to()).y() > place(arc.from()).y()
+                        : topFirst.get().get(index))
+                ? arc.to()
+                : arc.from();
+    }
+
+    private BitSet findTopFirst() {
+        PackedGraph graph = PackedGraph.of(Lists.transform(arcs, Arc::edge));
+        int[] depths = graph.depths();
+        BitSet found = new BitSet();
+        indices().forEach(i -> found.set(i, depths[graph.from(i)] > depths[graph.to(i)]));
+        return found;
+    }
+
+    /** The curve of an arc, from its foot up. */
+    Curve rising(int index) {
+        return foot(index) == arc(index).from() ? curve(index) : curve(index).reversed();
+    }
+
+    /** Where the letters of an endless arc lie. */
+    public Recession recession(int index) {
+        return Recession.of(rising(index), arc(index).edge());
     }
 
     /** The edges of the arcs that are no ghosts, in order. */
@@ -155,7 +185,7 @@ public final class GraphDrawing {
     }
 
     public GraphDrawing recoloured(IntPredicate index, UnaryOperator<Colour> change) {
-        return withArcs(i -> index.test(i) ? arc(i).coloured(change.apply(arc(i).colour())) : arc(i));
+        return withArcs(i -> index.test(i) ? arc(i).like(arc(i).edge().recoloured(change)) : arc(i));
     }
 
     /** The labels of vertices and arcs, by their pick ids. */

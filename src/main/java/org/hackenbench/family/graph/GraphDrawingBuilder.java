@@ -71,9 +71,9 @@ public final class GraphDrawingBuilder {
         return add(from == to ? Arc.loop(from, colour, opening(from).times(PETAL)) : Arc.straight(from, to, colour));
     }
 
-    /** A place for a new neighbour of the vertex. */
-    Point sprout(int vertex) {
-        Point at = place(vertex).plus(opening(vertex).times(GraphDrawing.STEP));
+    /** A place for a new neighbour of the vertex, some steps away. */
+    Point sprout(int vertex, double steps) {
+        Point at = place(vertex).plus(opening(vertex).times(steps * GraphDrawing.STEP));
         return start.isGrounded() ? new Point(at.x(), Math.min(at.y(), -GraphDrawing.STEP / 3)) : at;
     }
 

@@ -2,6 +2,7 @@ package org.hackenbench.family.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,8 +32,10 @@ import org.hackenbench.rules.Colour;
  * The one editor of all drawn graphs.
  *
  * @param redraw makes a ruleset's own drawing of a changed graph
+ * @param endless whether the ruleset has endless edges
  */
-public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> redraw) implements Editor {
+public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> redraw, boolean endless)
+        implements Editor {
     Edit to(GraphDrawing next) {
         return Edit.of(redraw.apply(next));
     }
@@ -78,9 +81,9 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
         return to(drawing.keeping(index -> !touched.contains(index)));
     }
 
-    /** A click on an edge that has the colour already selects it. */
+    /** A click on an edge that has the colour already selects it. So does one on an endless edge, whose word it would wipe out. */
     private Edit recolour(int index, Colour colour) {
-        return drawing.arc(index).colour() == colour
+        return drawing.arc(index).colour() == colour || drawing.arc(index).isEndless()
                 ? to(drawing).selecting(Set.of(GraphFigure.arcId(index)))
                 : to(drawing.recoloured(i -> i == index, old -> colour));
     }
@@ -170,7 +173,7 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
     private Edit grow(List<Integer> vertices, Colour colour) {
         GraphDrawingBuilder builder = new GraphDrawingBuilder(drawing);
         int from = vertices.isEmpty() ? builder.add(builder.freeGround()) : vertices.get(0);
-        int to = builder.add(builder.sprout(from));
+        int to = builder.add(builder.sprout(from, 1));
         builder.connect(from, to, colour);
         return to(builder.drawing()).selecting(Set.of(GraphFigure.vertexId(to)));
     }
@@ -180,7 +183,8 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
         Map<String, String> items = new LinkedHashMap<>();
         for (int i = 0; i < drawing.arcs().size(); i++) {
             Arc arc = drawing.arc(i);
-            String name = arc.colour().word() + " edge " + arc.edge().name();
+            String name = (arc.isEndless() ? EdgeWords.kind(arc) : arc.colour().word() + " edge") + " "
+                    + arc.edge().name();
             items.putIfAbsent(GraphFigure.vertexId(arc.from()), vertexName(arc.from()));
             items.put(GraphFigure.arcId(i), drawing.isGhost(i) ? name + ", not grounded" : name);
             items.putIfAbsent(GraphFigure.vertexId(arc.to()), vertexName(arc.to()));
@@ -200,7 +204,9 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
 
     @Override
     public Optional<Edit> paste(Drawing copied) {
-        if (!(copied.editor() instanceof GraphEditor source) || source.drawing.isGrounded() != drawing.isGrounded()) {
+        if (!(copied.editor() instanceof GraphEditor source)
+                || source.drawing.isGrounded() != drawing.isGrounded()
+                || (!endless && Iterables.any(source.drawing.arcs(), Arc::isEndless))) {
             return Optional.empty();
         }
         GraphDrawing other = source.drawing;

@@ -1,9 +1,12 @@
 package org.hackenbench.family.graph;
 
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.hackenbench.drawing.Roles;
 import org.hackenbench.figure.Curve;
@@ -24,6 +27,13 @@ public final class GraphFigure {
     static final double WIDTH = 5.5;
     static final double RADIUS = 4.8;
 
+    /** An edge of this length or more has the full width. */
+    private static final double NEAR = 34;
+    /** The least share of that width, and the share of its radius that a vanishing point has. */
+    private static final double FARTHEST = 0.2;
+
+    private static final double VANISHING = 0.55;
+    private static final double DOT = 2.2;
     private static final double MARGIN = 40;
     private static final double HATCH = 11;
     private static final int MOST_HATCHES = 300;
@@ -38,22 +48,49 @@ public final class GraphFigure {
         return "v" + vertex;
     }
 
+    /** A short edge is thinner, so that it looks far away. */
+    static Line line(Curve curve) {
+        return Line.of(curve, WIDTH * scale(curve));
+    }
+
+    private static double scale(Curve curve) {
+        return Doubles.constrainToRange(Math.pow(curve.length() / NEAR, 0.75), FARTHEST, 1);
+    }
+
     static Figure of(GraphDrawing drawing) {
         List<Mark> marks = drawing.isGrounded() ? ground(drawing.xs()) : new ArrayList<>();
         Set<Integer> standing = new HashSet<>();
+        Map<Integer, Double> scales = new HashMap<>();
         Rect firstGhost = null;
         for (int i = 0; i < drawing.arcs().size(); i++) {
             Arc arc = drawing.arc(i);
-            Line line = drawing.line(i);
-            marks.add(Mark.of(line, Roles.ofEdge(arc.colour()), arcId(i)).fadedIf(drawing.isGhost(i)));
-            if (!drawing.isGhost(i)) {
+            boolean ghost = drawing.isGhost(i);
+            if (arc.isEndless()) {
+                Recession recession = drawing.recession(i);
+                receding(recession, arcId(i)).forEach(mark -> marks.add(mark.fadedIf(ghost)));
+                scales.merge(
+                        drawing.foot(i),
+                        scale(recession.line(recession.spans().get(0)).curves().get(0)),
+                        Math::min);
+                scales.merge(
+                        arc.across(drawing.foot(i)),
+                        Math.min(VANISHING, scale(recession.curve().part(0, 0.25))),
+                        Math::min);
+            } else {
+                marks.add(Mark.of(drawing.line(i), Roles.ofEdge(arc.colour()), arcId(i))
+                        .fadedIf(ghost));
+                double scale = scale(drawing.curve(i));
+                arc.ends().forEach(end -> scales.merge(end, scale, Math::min));
+            }
+            if (!ghost) {
                 standing.addAll(arc.ends());
             } else if (firstGhost == null) {
-                firstGhost = line.bounds();
+                firstGhost = drawing.line(i).bounds();
             }
         }
         drawing.places()
-                .forEach((vertex, at) -> marks.add(Mark.of(new Disc(at, RADIUS), Role.VERTEX, vertexId(vertex))
+                .forEach((vertex, at) -> marks.add(Mark.of(
+                                new Disc(at, RADIUS * scales.getOrDefault(vertex, 1.0)), Role.VERTEX, vertexId(vertex))
                         .fadedIf(!standing.contains(vertex))));
         if (firstGhost != null) {
             Point over = new Point(firstGhost.centre().x(), firstGhost.top() - 14);
@@ -62,6 +99,30 @@ public final class GraphFigure {
         return new Figure(marks)
                 .behind(labels(drawing, marks))
                 .described(() -> Prose.of("A drawing with {}", GraphWords.of(drawing)));
+    }
+
+    /** The letters and dots of an endless edge, and over them the joints. */
+    private static List<Mark> receding(Recession recession, String id) {
+        List<Mark> marks = new ArrayList<>();
+        List<Mark> joints = new ArrayList<>();
+        for (Recession.Span span : recession.spans()) {
+            Curve own = recession.curve().part(span.start(), span.end());
+            if (span.isDots()) {
+                double radius = Math.min(DOT, own.length() / 12);
+                for (int i = 0; i < span.colours().size(); i++) {
+                    Disc dot = new Disc(own.at(0.22 * (i + 1)), radius * (1 - 0.12 * i));
+                    marks.add(Mark.of(dot, Roles.ofEdge(span.colours().get(i)), id));
+                }
+            } else {
+                marks.add(Mark.of(line(own), Roles.ofEdge(span.colours().get(0)), id));
+                joints.add(Mark.of(new Disc(own.to(), RADIUS * scale(own.part(0, 0.78))), Role.VERTEX, id));
+            }
+            if (span.isDots() && span.end() < 1) {
+                joints.add(Mark.of(new Disc(own.to(), RADIUS * Math.min(VANISHING, scale(own))), Role.VERTEX, id));
+            }
+        }
+        marks.addAll(joints);
+        return marks;
     }
 
     private static Figure labels(GraphDrawing drawing, List<Mark> drawn) {

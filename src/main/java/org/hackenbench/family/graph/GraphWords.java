@@ -57,14 +57,14 @@ public final class GraphWords {
         int[] depths = graph.depths();
         List<Integer> upwards =
                 Indices.sortedBy(graph.edges(), edge -> depths[graph.from(edge)] + depths[graph.to(edge)]);
-        return Prose.list(Lists.transform(upwards, edge -> graph.colour(edge).word()));
+        return Prose.list(
+                Lists.transform(upwards, edge -> stalk.edges().get(edge).colourWords()));
     }
 
     private static String byEnds(GraphDrawing drawing, int index) {
         Arc arc = drawing.arc(index);
         Edge edge = arc.edge().ascending();
-        String kind = arc.colour().word()
-                + (edge.isLoop() ? " loop" : " edge")
+        String kind = EdgeWords.kind(arc)
                 + (arc.label().isEmpty()
                         ? ""
                         : " " + UserName.markup(arc.label()).plain());

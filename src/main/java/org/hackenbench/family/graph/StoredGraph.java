@@ -17,7 +17,7 @@ public record StoredGraph(List<Vertex> vertices, List<Stretch> edges) {
     /** A vertex and its place. */
     public record Vertex(int id, double x, double y) {}
 
-    /** An arc, with the four coordinates of its control points. */
+    /** An arc, with the four coordinates of its control points. The colour of an endless one is its word in brackets. */
     public record Stretch(int from, int to, String colour, List<Double> bend) {}
 
     public static StoredGraph of(GraphDrawing drawing) {
@@ -28,7 +28,11 @@ public record StoredGraph(List<Vertex> vertices, List<Stretch> edges) {
             Point leaving = arc.leaving();
             Point arriving = arc.arriving();
             List<Double> bend = List.of(leaving.x(), leaving.y(), arriving.x(), arriving.y());
-            edges.add(new Stretch(arc.from(), arc.to(), arc.colour().word(), bend));
+            edges.add(new Stretch(
+                    arc.from(),
+                    arc.to(),
+                    arc.isEndless() ? arc.edge().word() : arc.colour().word(),
+                    bend));
         }
         return new StoredGraph(vertices, edges);
     }
@@ -48,15 +52,27 @@ public record StoredGraph(List<Vertex> vertices, List<Stretch> edges) {
             checkArgument(
                     places.containsKey(edge.from) && places.containsKey(edge.to), "%s ends at no listed vertex", name);
             checkArgument(edge.bend.size() == 4, "%s needs four numbers as its bend", name);
-            Colour colour = Stream.of(Colour.values())
-                    .filter(known -> known.word().equals(edge.colour))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(name + " is not blue, red or green"));
+            Edge kind = kind(edge.colour, name);
             Point leaving = point(edge.bend.get(0), edge.bend.get(1));
             Point arriving = point(edge.bend.get(2), edge.bend.get(3));
-            arcs.add(new Arc(edge.from, edge.to, colour, "", leaving, arriving, ""));
+            arcs.add(new Arc(edge.from, edge.to, kind.colour(), kind.repeated(), leaving, arriving, ""));
         }
         return other.with(places, arcs);
+    }
+
+    private static Edge kind(String colour, String name) {
+        if (colour.startsWith("[") && colour.endsWith("]")) {
+            try {
+                return Edge.endless(0, 0, colour.substring(1, colour.length() - 1));
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(name + " cannot be endless: " + e.getMessage(), e);
+            }
+        }
+        return Stream.of(Colour.values())
+                .filter(known -> known.word().equals(colour))
+                .map(known -> new Edge(0, 0, known))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(name + " is not blue, red or green"));
     }
 
     private static Point point(double x, double y) {

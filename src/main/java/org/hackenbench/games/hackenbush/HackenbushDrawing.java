@@ -10,16 +10,20 @@ import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Editor;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.family.graph.AutoLayout;
+import org.hackenbench.family.graph.Edge;
 import org.hackenbench.family.graph.EdgeWords;
 import org.hackenbench.family.graph.GraphDrawing;
 import org.hackenbench.family.graph.GraphEditor;
 import org.hackenbench.family.graph.GraphWords;
+import org.hackenbench.family.graph.Recession;
 import org.hackenbench.family.graph.StoredGraph;
+import org.hackenbench.family.graph.Stump;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Prose;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Shape;
 import org.hackenbench.games.hackenbush.explain.HackenbushExplanations;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
@@ -47,12 +51,21 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public List<Shape> sites(Move move) {
+        if (move instanceof FarCut cut) {
+            Recession recession = graph.recession(arcOf(move));
+            return List.of(recession.line(recession.at(cut.height())));
+        }
         return List.of(graph.line(arcOf(move)));
     }
 
     @Override
     public Drawing after(Move move) {
-        return with(graph.without(arcOf(move)).withoutGhosts());
+        GraphDrawing rest = graph.without(arcOf(move)).withoutGhosts();
+        if (move instanceof FarCut cut) {
+            List<Edge> edges = cut.result().edges();
+            return with(Stump.of(graph, arcOf(move), edges.subList(rest.arcs().size(), edges.size())));
+        }
+        return with(rest);
     }
 
     @Override
@@ -62,7 +75,10 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public String words(Move move) {
-        return "cut " + EdgeWords.of(graph, arcOf(move));
+        return "cut " + EdgeWords.of(graph, arcOf(move))
+                + (move instanceof FarCut cut
+                        ? " down to " + Format.UNICODE.number(cut.height().number())
+                        : "");
     }
 
     @Override
@@ -76,7 +92,7 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
     }
 
     private int arcOf(Move move) {
-        return graph.arcOf(((HackenbushPosition.Cut) move).index());
+        return graph.arcOf(move instanceof FarCut cut ? cut.index() : ((HackenbushPosition.Cut) move).index());
     }
 
     @Override
@@ -104,7 +120,7 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public Editor editor() {
-        return new GraphEditor(graph, this::with);
+        return new GraphEditor(graph, this::with, !rules.isChildish());
     }
 
     @Override

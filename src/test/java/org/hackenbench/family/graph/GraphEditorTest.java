@@ -19,10 +19,13 @@ class GraphEditorTest {
     private final List<GraphDrawing> made = new ArrayList<>(List.of(GraphDrawing.inPlane()));
 
     private void draw(Point from, Point to) {
-        new GraphEditor(Iterables.getLast(made), graph -> {
-                    made.add(graph);
-                    return Samples.drawn("0").get(0);
-                })
+        new GraphEditor(
+                        Iterables.getLast(made),
+                        graph -> {
+                            made.add(graph);
+                            return Samples.drawn("0").get(0);
+                        },
+                        true)
                 .edit(new Stroke(List.of(from, to), Tool.DRAW, Colour.GREEN, false, 12, Set.of()));
     }
 
