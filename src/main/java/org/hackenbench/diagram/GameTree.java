@@ -33,9 +33,14 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.theory.HugeHeap;
 import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.CallForm;
+import org.hackenbench.value.CompoundForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongName;
+import org.hackenbench.value.MultipleForm;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.SumForm;
 
 /**
  * The tree of a form, with Left's moves down to the left and Right's down to the right. A node's pick id is its path
@@ -117,7 +122,7 @@ public final class GameTree {
      * picture is shown as that.
      */
     public static GameTree asWritten(Form root, int mostNodes, Function<Form, Optional<Figure>> pictures) {
-        boolean leaf = !root.isListable() || pictures.apply(root).isPresent();
+        boolean leaf = !isWrittenOut(root) || pictures.apply(root).isPresent();
         return new GameTree(
                 root,
                 leaf ? Set.of() : opened(root, mostNodes, BracesForm.class::isInstance),
@@ -137,13 +142,26 @@ public final class GameTree {
 
     /** Opens as many nodes as fit without solving anything, so a function's result stays closed too. */
     public static Set<String> openedBare(Form root, int mostNodes) {
-        return root.isListable()
-                ? opened(root, mostNodes, form -> form.isListable() && isWorthOpening(form))
+        return isWrittenOut(root)
+                ? opened(root, mostNodes, form -> isWrittenOut(form) && isWorthOpening(form))
                 : Set.of();
     }
 
     private static boolean isWorthOpening(Form form) {
         return !(form instanceof Form.Canonical named && named.value().isNumber());
+    }
+
+    /** Options that go on with dots are one leaf. */
+    private static boolean isWrittenOut(Form form) {
+        return form.isListable() || form instanceof BracesForm;
+    }
+
+    /** Whether a form is plainly one with too many options for any tree, and so stays a leaf. */
+    private static boolean isEndless(Form form) {
+        return form instanceof LongName
+                || (form instanceof Form.Ruled && form.isLong())
+                || ((form instanceof SumForm || form instanceof MultipleForm || form instanceof CompoundForm)
+                        && form.parts().stream().anyMatch(GameTree::isEndless));
     }
 
     private static Set<String> opened(Form root, int mostNodes, Predicate<Form> wanted) {
@@ -211,7 +229,9 @@ public final class GameTree {
         Form listed = named instanceof Form.Canonical heap && HugeHeap.isHuge(heap.value())
                 ? Form.of(Game.nimber(HugeHeap.LISTED).plus(heap.value().number()))
                 : named;
-        List<Form> options = listed.options(player);
+        List<Form> options = listed instanceof BracesForm braces && !braces.isListable()
+                ? braces.asWritten(player)
+                : isEndless(listed) ? List.of() : listed.options(player);
         return options.subList(0, Math.min(options.size(), MOST_BRANCHES + 1));
     }
 
@@ -219,7 +239,7 @@ public final class GameTree {
     private Node measure(Form form, String path, boolean given) {
         forms.put(path, form);
         List<Child> children = new ArrayList<>();
-        boolean opened = open.contains(path) && (naming != Naming.AS_WRITTEN || form.isListable());
+        boolean opened = open.contains(path) && (naming != Naming.AS_WRITTEN || isWrittenOut(form));
         for (Player player : opened ? Player.values() : new Player[0]) {
             children.addAll(side(shown(form, player), path, player, given && form instanceof BracesForm));
         }
@@ -230,10 +250,19 @@ public final class GameTree {
         }
         String tex = switch (naming) {
             case AS_WRITTEN -> children.isEmpty() ? unsolved(form, given, opened) : "";
-            default -> naming == Naming.VALUES_UNDER_G && path.isEmpty() ? "G" : names.apply(Game.valueOf(form));
+            default -> naming == Naming.VALUES_UNDER_G && path.isEmpty() ? "G" : value(form);
         };
         boolean answer = naming != Naming.AS_WRITTEN && !(given && form instanceof Form.Canonical);
         return node(path, label(tex), Figure.EMPTY, answer, children);
+    }
+
+    private String value(Form form) {
+        if (form instanceof LongName.Dots) {
+            return Printer.foldedForm(form, Format.LATEX, WRITTEN_SYMBOLS);
+        }
+        return form.isLong()
+                ? Printer.foldedName(LongGame.valueOf(form), Format.LATEX, WRITTEN_SYMBOLS)
+                : names.apply(Game.valueOf(form));
     }
 
     /** A bare dot means that nobody can move, so a leaf that can go on is spelt out, or else shown as dots. */
@@ -241,10 +270,11 @@ public final class GameTree {
         if (given || leaf.isWritten()) {
             return Printer.foldedForm(leaf, Format.LATEX, leaf.isWritten() ? SYMBOLS : WRITTEN_SYMBOLS);
         }
-        boolean ended = opened
-                || (leaf.isListable()
-                        && Stream.of(Player.values())
-                                .allMatch(player -> shown(leaf, player).isEmpty()));
+        boolean ended = !isEndless(leaf)
+                && (opened
+                        || (leaf.isListable()
+                                && Stream.of(Player.values())
+                                        .allMatch(player -> shown(leaf, player).isEmpty())));
         return ended ? "" : "\\cdots";
     }
 

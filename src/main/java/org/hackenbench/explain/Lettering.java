@@ -78,7 +78,7 @@ public final class Lettering {
             } else if (!(form instanceof BracesForm)) {
                 waiting.addAll(form.parts());
             } else if (seen.add(form)) {
-                Stream.of(Player.values()).forEach(player -> waiting.addAll(form.options(player)));
+                waiting.addAll(form.parts());
                 if (isKept(form) && switches && isSymmetric(Game.valueOf(form))) {
                     named.add(Game.valueOf(form));
                 } else if (isKept(form)) {

@@ -21,7 +21,8 @@ public final class DefinitionTex {
             Splitter.onPattern("\\s+").withKeyValueSeparator('~').split("""
             {~\\{ }~\\} \\{~\\{ \\}~\\} |~\\mid ||~\\parallel <=~\\le >=~\\ge !=~\\ne ==~= :=~\\mathrel{:=} ..~\\mathinner{..} ...~\\mathinner{..}
             in~\\in xor~\\oplus ·~\\cdot ×~\\times ±~\\pm +-~\\pm ↑~{\\uparrow} ↓~{\\downarrow} v~{\\downarrow} ⇑~{\\Uparrow} ⇓~{\\Downarrow}
-            …~\\mathinner{..} !~{!} ^~{\\uparrow} *~{*} ⊗~\\otimes ∫~\\int ¬~\\not %~\\bmod <|~\\lhd |>~\\rhd""");
+            …~\\mathinner{..} !~{!} ^~{\\uparrow} *~{*} ⊗~\\otimes ∫~\\int ¬~\\not %~\\bmod <|~\\lhd |>~\\rhd
+            omega~\\omega √~\\surd""");
 
     private DefinitionTex() {}
 
@@ -37,9 +38,12 @@ public final class DefinitionTex {
             boolean operator = i > 0 && i + 1 < tokens.size() && isArithmetic(tokens.get(i - 1), tokens.get(i + 1));
             if (i + 1 < tokens.size()
                     && (token.equals("_")
-                            || (token.equals("^") && i > 0 && (tokens.get(i - 1).equals("∫") || scriptEnd == i - 1)))) {
+                            || (token.equals("^")
+                                    && i > 0
+                                    && (tokens.get(i - 1).matches("∫|omega") || scriptEnd == i - 1)))) {
                 int from = i + 1;
-                i = scriptEnd = endOfScript(tokens, from);
+                i = scriptEnd =
+                        endOfScript(tokens, from, i == 0 || !tokens.get(i - 1).equals("omega"));
                 int brace = i > from && tokens.get(from).equals("{") ? 1 : 0;
                 tex.append(tokens.subList(from + brace, i + 1 - brace).stream()
                         .map(DefinitionTex::spell)
@@ -54,12 +58,15 @@ public final class DefinitionTex {
         return tex.toString().replace(" , ", ", ");
     }
 
-    /** A script is a bracket, a fraction or one token. */
-    private static int endOfScript(List<String> tokens, int from) {
+    /** A script is a bracket, one token with any minus before it, or, except after omega, a fraction. */
+    private static int endOfScript(List<String> tokens, int from, boolean fractions) {
         int at = from;
         for (int depth = 0; at < tokens.size() - 1; at++) {
             depth += tokens.get(at).matches("[({]") ? 1 : tokens.get(at).matches("[)}]") ? -1 : 0;
-            if (depth <= 0 && !tokens.get(at).equals("/") && !tokens.get(at + 1).equals("/")) {
+            if (depth <= 0
+                    && (fractions
+                            ? !tokens.get(at).equals("/") && !tokens.get(at + 1).equals("/")
+                            : !tokens.get(at).equals("-"))) {
                 break;
             }
         }

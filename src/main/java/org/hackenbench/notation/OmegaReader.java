@@ -66,6 +66,21 @@ final class OmegaReader {
         return power;
     }
 
+    /** A number that has been read, times any power of omega that follows it. Such a term is one number, with or without its dot. */
+    Expr times(Expr count) {
+        Span written = count.span();
+        boolean dotted = cursor.take("·");
+        if (!sees()) {
+            cursor.moveTo(written.start() + written.length());
+            return count;
+        }
+        if (!dotted && written.typed().contains("/")) {
+            cursor.hint(written.brief() + " is read as a factor. To divide by a product, write it like 1/(2·omega).");
+        }
+        Expr power = read();
+        return computed(written.start(), Operator.TIMES, count, power);
+    }
+
     private Expr script() {
         int start = cursor.position();
         try {
@@ -87,7 +102,7 @@ final class OmegaReader {
     }
 
     /** Two games that must be numbers, with an operator between them. */
-    Expr computed(int start, Operator operator, Expr first, Expr second) {
+    private Expr computed(int start, Operator operator, Expr first, Expr second) {
         List<Arithmetic> operands = Stream.of(first, second)
                 .<Arithmetic>map(side -> new Arithmetic.OfGame(side.span(), side))
                 .toList();

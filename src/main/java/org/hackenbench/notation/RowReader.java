@@ -222,15 +222,7 @@ final class RowReader {
     private Expr numberOrMultiple() {
         int start = cursor.position();
         Rational number = Numerals.read(cursor);
-        Expr count = Numerals.literal(cursor.since(start), number);
-        if (names.omega().sees()) {
-            if (count.span().typed().contains("/")) {
-                cursor.hint(count.span().brief()
-                        + " is read as a factor. To divide by a product, write it like 1/(2·omega).");
-            }
-            Expr power = names.omega().read();
-            count = names.omega().computed(start, Operator.TIMES, count, power);
-        }
+        Expr count = names.omega().times(Numerals.literal(cursor.since(start), number));
         if (cursor.peek() == '/' || count instanceof Expr.Computed) {
             return operators.divided(count, start);
         }

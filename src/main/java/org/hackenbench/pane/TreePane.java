@@ -26,9 +26,11 @@ import org.hackenbench.picture.Spot;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
+import org.hackenbench.solve.Theory;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.loopy.LoopyGame;
 import org.hackenbench.value.loopy.MoveGraph;
 
@@ -76,7 +78,9 @@ public final class TreePane extends PaneProvider {
             if (!parts.isEmpty() && !(canonical && values)) {
                 return pictured(PositionGraph.opened(parts, nodes, toggled));
             }
-            Form root = canonical && values ? Form.of(Game.valueOf(position)) : position;
+            Form root = !canonical || !values
+                    ? position
+                    : position.isLong() ? LongGame.valueOf(position).form() : Form.of(Game.valueOf(position));
             Set<String> open = Sets.symmetricDifference(
                     values ? GameTree.opened(root, nodes) : GameTree.openedBare(root, nodes), toggled);
             GameTree tree = values ? GameTree.named(root, open, Plan::name) : GameTree.bare(root, open);
@@ -104,6 +108,9 @@ public final class TreePane extends PaneProvider {
 
         private String label(PositionGraph.Vertex vertex) {
             Sum sum = Drawing.sum(vertex.parts());
+            if (convention.theory(sum).has(Theory.Notion.TRANSFINITE)) {
+                return convention.value(sum).brief(Format.LATEX, 2 * SYMBOLS);
+            }
             return convention.hasValue(sum)
                     ? name(vertex.value())
                     : convention.solver(sum).outcome().tex();

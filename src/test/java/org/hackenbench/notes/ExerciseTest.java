@@ -15,6 +15,7 @@ import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notes.exercise.Exercise;
+import org.hackenbench.notes.exercise.FirstMoves;
 import org.hackenbench.notes.exercise.Marking;
 import org.hackenbench.notes.exercise.Variants;
 import org.hackenbench.plain.Plain;
@@ -36,6 +37,27 @@ class ExerciseTest {
     private static String marked(String formula, Question question, String reply) {
         Exercise exercise = exercise(formula, question);
         return Marking.ofText(exercise, exercise.games().get(0), reply).words().plain(Format.TEXT);
+    }
+
+    @Test
+    void anInfiniteAnswerIsMarkedByItsValue() {
+        assertThat(marked("Hackenbush(\"[B]R\")", Question.VALUE, "-1 + ω")).isEqualTo("Correct.");
+        assertThat(marked("Hackenbush(\"[B]R\")", Question.VALUE, "1000")).contains("is less than");
+        assertThat(marked("{0,1,2,...|}", Question.VALUE, "{1,2,3,...|}")).contains("simpler");
+        assertThat(marked("birthday(omega/2)", Question.VALUE, "2ω")).isEqualTo("Correct.");
+        assertThat(marked("Hackenbush(BRR)", Question.VALUE, "1/3")).contains("is greater than");
+    }
+
+    @Test
+    void aFamilyOfWinningMovesIsToldAsOne() {
+        Exercise exercise = exercise("omega - 3", Question.WINNING_MOVES);
+        Subject game = exercise.games().get(0);
+        SumMove listed = new FirstMoves(game).of(Player.LEFT).get(0);
+        SumMove farther =
+                listed.instead(listed.move().question().orElseThrow().answer().apply("70"));
+        assertThat(Marking.ofMove(game, farther, List.of()).words().plain(Format.TEXT))
+                .endsWith("found them all.");
+        assertThat(Marking.ofNoMore(game, List.of()).right()).isFalse();
     }
 
     @Test

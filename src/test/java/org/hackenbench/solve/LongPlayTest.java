@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -158,6 +160,28 @@ class LongPlayTest {
             }
         }
         return members;
+    }
+
+    @Test
+    void theMachineWinsWheneverItCanAndEveryMatchEnds() {
+        forSums(60, start -> {
+            Player machine =
+                    Convention.NORMAL.solver(start).outcome().winsMovingFirst(Player.LEFT) ? Player.LEFT : Player.RIGHT;
+            Player mover = Player.LEFT;
+            Sum sum = start;
+            while (!sum.offeredMoves(mover).isEmpty()) {
+                List<SumMove> open = sum.offeredMoves(mover).stream()
+                        .flatMap(move -> Stream.concat(Stream.of(move), members(move).stream()))
+                        .toList();
+                sum = (mover == machine
+                                ? Opponent.choose(Convention.NORMAL.solver(sum), mover, OptionalInt.empty())
+                                        .orElseThrow()
+                                : open.get(random.nextInt(open.size())))
+                        .result();
+                mover = mover.opponent();
+            }
+            assertThat(mover).as(start.text()).isNotEqualTo(machine);
+        });
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.hackenbench.notation.Terms;
 import org.hackenbench.rules.Move;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.TypedGame;
+import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.SumForm;
 
@@ -88,7 +89,7 @@ final class TypedDrawing extends FormDrawing {
 
     @Override
     public Figure preview(Move move) {
-        if (!position().form().isListable()) {
+        if (!position().form().isListable() && !(position().form() instanceof BracesForm)) {
             return figure();
         }
         TypedGame.Choice choice = (TypedGame.Choice) move;

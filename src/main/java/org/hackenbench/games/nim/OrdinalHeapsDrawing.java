@@ -66,7 +66,7 @@ record OrdinalHeapsDrawing(OrdinalHeaps position) implements Drawing, Editor {
         return TextRun.math(Printer.foldedName(LongGame.of(size.number()), Format.LATEX, 24));
     }
 
-    /** A heap that is too large to show piece by piece is one receding stack, with dots over it. */
+    /** A heap that is too large to show piece by piece has dots over its stacks. */
     private static Figure endless(Ordinal size) {
         int stacks = IntStream.rangeClosed(1, MOST_ENDLESS)
                 .filter(count -> size.infinitePart().number().equals(Surreal.OMEGA.times(count)))
@@ -74,7 +74,7 @@ record OrdinalHeapsDrawing(OrdinalHeaps position) implements Drawing, Editor {
                 .orElse(0);
         boolean whole = stacks > 0 && size.finitePart().compareTo(BigInteger.valueOf(MOST_ON_TOP)) <= 0;
         List<Mark> marks = new ArrayList<>();
-        double top = -(whole ? stacks : 1) * ENDLESS;
+        double top = -(stacks > 0 ? stacks : MOST_ENDLESS) * ENDLESS;
         for (double floor = 0; floor > top + 1; floor -= ENDLESS) {
             for (int i = 0; i < RECEDING; i++) {
                 double scale = Math.pow(SHRINK, i);
@@ -171,6 +171,21 @@ record OrdinalHeapsDrawing(OrdinalHeaps position) implements Drawing, Editor {
         return sizes().get(take.heap()).isFinite()
                 ? Drawing.super.preview(move)
                 : ofMove(move, after(move).figure());
+    }
+
+    @Override
+    public Figure showing(Move move) {
+        Drawing after = after(move);
+        int heap = ((OrdinalHeaps.Take) move).heap();
+        if (sizes().get(heap).isFinite()) {
+            return Drawing.super.showing(move);
+        }
+        Rect floor = Rect.around(finite().foot(heap), WIDTH, 1).withTop(-PITCH);
+        Rect left = after.figure().marks().stream()
+                .filter(mark -> mark.isAmong(Set.of(String.valueOf(heap))))
+                .map(Mark::bounds)
+                .reduce(floor, Rect::union);
+        return Figure.of(Mark.halo(new Box(left, 9))).behind(preview(move));
     }
 
     @Override

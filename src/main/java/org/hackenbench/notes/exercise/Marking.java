@@ -146,7 +146,7 @@ public record Marking(boolean right, Sentence words) {
                 ? RIGHT
                 : wrong(
                         Sentence.words(
-                                "That is not the answer. A genus is typed as in 2^20, an infinite value as in infinity(0,2), and a stalk as in B[RB]."));
+                                "That is not the answer. A genus is typed as in 2^20, and an infinite value as in infinity(0,2)."));
     }
 
     private static Marking ofInfinite(Subject game, String reply) {

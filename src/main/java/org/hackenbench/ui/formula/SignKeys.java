@@ -15,7 +15,7 @@ final class SignKeys {
     /** These buttons and some more show while the field has the keyboard, and leave that with it. */
     static Node buttons(TextField field, Node... more) {
         HBox bar = Controls.styled(new HBox(), "signs");
-        ImmutableMap.of("↑", "up", "↓", "down", "∗", "star", "±", "plus or minus", "{ | }", "braces")
+        ImmutableMap.of("↑", "up", "↓", "down", "∗", "star", "±", "plus or minus", "ω", "omega", "{ | }", "braces")
                 .forEach((sign, name) -> {
                     Button button = Controls.slim(sign, "Write " + name, () -> write(field, sign));
                     button.setId("sign-" + FileKind.slug(name));
