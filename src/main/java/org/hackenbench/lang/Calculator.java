@@ -1,6 +1,7 @@
 package org.hackenbench.lang;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import java.math.BigInteger;
@@ -265,8 +266,11 @@ final class Calculator {
                     + whole(operands(expression).get(1), bindings);
         }
         LongCalculator surreals = new LongCalculator(reader);
-        if (!is(expression, Operator.LIST) && surreals.isLong(expression, bindings)) {
-            return Format.TEXT.number(surreals.number(expression, bindings));
+        if (surreals.isLong(expression, bindings)) {
+            return (is(expression, Operator.LIST) ? operands(expression) : List.of(expression))
+                    .stream()
+                            .map(entry -> Format.TEXT.number(surreals.number(entry, bindings)))
+                            .collect(joining(","));
         }
         StringJoiner entries = is(expression, Operator.LIST) ? new StringJoiner(",", "[", "]") : new StringJoiner(",");
         entries(expression, bindings, entry -> {

@@ -58,9 +58,14 @@ public record Arguments(Span span, boolean typed) {
         return inside("\"", "\"");
     }
 
+    /** The same without any brackets round all of it. */
+    public Arguments unbracketed() {
+        return new Arguments(new Arguments(inside("[", "]")).inside("{", "}"));
+    }
+
     /** The entries of {@code 3,5,7}, {@code 3 5 7} or {@code [3,5,7]}. */
     public List<Span> entries() {
-        Span list = new Arguments(inside("[", "]")).inside("{", "}");
+        Span list = unbracketed().span;
         return list.isEmpty() ? List.of() : list.split(SEPARATOR);
     }
 

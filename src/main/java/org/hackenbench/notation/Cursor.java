@@ -122,7 +122,9 @@ final class Cursor {
 
     private String advice(int character) {
         if (character == '…' || sees("...")) {
-            return "; dots stand only after the options in braces, as in {0,1,2,...|}, and in a stalk";
+            return at > 0 && Numerals.isDigit(text.charAt(at - 1))
+                    ? "; write a decimal that goes on for ever as a fraction, such as 1/3"
+                    : "; dots stand only after the options in braces, as in {0,1,2,...|}, and in a stalk";
         }
         return switch (character) {
             case '=', '<', '>', '¬' -> "; a relation must stand alone, as in G := {0|1}; G = 1/2";

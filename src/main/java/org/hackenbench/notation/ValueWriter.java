@@ -221,7 +221,12 @@ final class ValueWriter {
                 term(sum.terms().get(i));
                 if (i > 0) {
                     String term = out.substring(start);
-                    String joined = Terms.following(term, format);
+                    boolean aboutNumber = sum.terms().get(i - 1) instanceof LongName.Numeral
+                            && term.startsWith(format.spell("+-", "±", "{\\pm}"));
+                    String joined = aboutNumber
+                            ? format.spell(
+                                    term, " ± " + term.substring(1), " \\pm " + term.substring(term.indexOf('}') + 1))
+                            : Terms.following(term, format);
                     out.setLength(start);
                     out.append(joined);
                     spend(joined.length() - term.length());

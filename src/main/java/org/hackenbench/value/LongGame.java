@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.surreal.Gap;
 import org.hackenbench.value.surreal.NormalForm;
 import org.hackenbench.value.surreal.Ordinal;
@@ -67,9 +66,7 @@ public record LongGame(Surreal number, Ordinal heap, Game rest) {
 
     /** For what can work with nothing else. */
     public Game requireShort() {
-        return asShort()
-                .orElseThrow(() -> new LimitException(
-                        "this needs a short game, and the value here has infinitely many positions"));
+        return asShort().orElseThrow(LongGameException::new);
     }
 
     public Optional<Surreal> asNumber() {

@@ -215,6 +215,23 @@ class LongPlayTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """
+E(n) := {0 | E(n-1) if n > 0, 1/omega if n = 0}; E(2) => 1/(8·omega)
+H(n) := {H(n-1) if n > 0 | 1/3}; H(3) => 21/64
+W(n) := {omega + n|}; W(2, 3) => 2·omega + 7
+F(G) := {G|}; F(omega) => omega + 1
+[n for n in 1..5 if 1/n > 1/3] => [1, 2]
+Nim([omega, 2]) => *(omega + 2)
+1/3 + {2|0} => 4/3+-1
+-1/3* => -1/3 + *
+omega = {0,1,2,...|} => true
+omega = 3; omega + 1 => 4
+""")
+    void namesAndRulesTakeLongGames(String expression, String answer) {
+        assertThat(Samples.EVALUATOR.answer(expression).print(Format.TEXT)).isEqualTo(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
 {omega|0} => no number lies between
 Hackenbush("G[B]") => green can carry only green
 Hackenbush("[BG]") => mixes green

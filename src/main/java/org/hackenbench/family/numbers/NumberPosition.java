@@ -1,6 +1,7 @@
 package org.hackenbench.family.numbers;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,17 @@ import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.Variations;
+import org.hackenbench.solve.LongPlay;
+import org.hackenbench.solve.LongPosition;
 import org.hackenbench.solve.NormalPlayShortcuts;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.value.EndlessPlayException;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.LongGameException;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
@@ -24,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Some numbers under some rules. */
 public record NumberPosition(NumberRules rules, List<BigInteger> numbers)
-        implements Position, NormalPlayShortcuts, Variations {
+        implements Position, NormalPlayShortcuts, LongPosition, Variations {
     /** The longest row whose counters are told apart, each in its place. */
     public static final int LONGEST_ROW = 30;
 
@@ -120,7 +128,34 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers)
     /** Only a user's rules can let play go round. */
     @Override
     public boolean isLoopy() {
-        return rules instanceof UserHeaps && EndlessPlayException.stops(() -> rules.value(this));
+        try {
+            return rules instanceof UserHeaps && EndlessPlayException.stops(() -> rules.value(this));
+        } catch (LongGameException e) {
+            return false;
+        }
+    }
+
+    /** Only those can have an option such as omega. */
+    @Override
+    public boolean isLong() {
+        return rules instanceof UserHeaps && !isLoopy() && LongGameException.stops(() -> rules.value(this));
+    }
+
+    @Override
+    public LongGame longValue() {
+        List<Position> parts = components();
+        return parts.size() > 1
+                ? LongPlay.valueOf(new Sum(parts))
+                : LongGame.valueOf(Form.of(options(Player.LEFT), options(Player.RIGHT)));
+    }
+
+    private List<Form> options(Player player) {
+        return Lists.transform(moves(player), move -> PositionForm.of(move.result()));
+    }
+
+    @Override
+    public List<Move> notableMoves(Player player, LongGame others) {
+        return moves(player);
     }
 
     @Override

@@ -40,7 +40,7 @@ public final class Nim extends NumberRules implements ManyMoves, PositionForm.Ni
         if (!arguments.span().text().contains("omega")) {
             return position(wholeNumbers(arguments.entries(), "the size of a heap"));
         }
-        return heaps(arguments.split().stream()
+        return heaps(arguments.unbracketed().split().stream()
                 .map(Arguments::span)
                 .map(size -> Constants.read(size)
                         .ordinal()
