@@ -22,6 +22,7 @@ import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.solve.LongPlay;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
@@ -142,6 +143,7 @@ class ExerciseTest {
                 "Hackenbush(BR); WINNING_MOVES",
                 "Domineering(2x2); VALUE",
                 "Clobber(xox); VALUE",
+                "Hackenbush(\"BR[RB]B\") + Hackenbush(\"R[B]\"); VALUE",
                 "*; VALUE"
             })
     void variantsAreSeededAndHaveOtherAnswers(String formula, Question question) {
@@ -158,7 +160,9 @@ class ExerciseTest {
         assertThat(variants).allMatch(variant -> variant.words().text().isEmpty());
         assertThat(Stream.concat(Stream.of(slide), variants.stream())
                         .map(each -> new Exercise(each, Samples.EVALUATOR)
-                                .games().stream().map(Subject::value).toList()))
+                                .games().stream()
+                                        .map(game -> LongPlay.valueOf(game.sum()))
+                                        .toList()))
                 .doesNotHaveDuplicates();
         assertThat(variants)
                 .allSatisfy(variant -> assertThat(Samples.EVALUATOR

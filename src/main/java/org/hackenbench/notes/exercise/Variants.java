@@ -11,8 +11,10 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.lang.Builtin;
@@ -29,6 +31,7 @@ import org.hackenbench.pane.Setup;
 import org.hackenbench.pane.View;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Variations;
+import org.hackenbench.solve.LongPlay;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.Solver;
 import org.hackenbench.topics.Subject;
@@ -107,10 +110,22 @@ public final class Variants {
     /** A variant may ask a function of a game that it is not defined for. */
     private boolean isNew(Exercise original, Exercise next, boolean grown) {
         try {
-            return isAlike(original, next, grown) && answers.add(answer(next));
+            return isInReach(original, next) && isAlike(original, next, grown) && answers.add(answer(next));
         } catch (NotationException | ArgumentException e) {
             return false;
         }
+    }
+
+    /** A long game stays one, and a small change can put its moves out of reach. */
+    private static boolean isInReach(Exercise original, Exercise next) {
+        Predicate<Exercise> endless = exercise ->
+                exercise.games().stream().anyMatch(game -> game.sum().isLong());
+        return !endless.test(original)
+                || (endless.test(next)
+                        && next.games().stream()
+                                .allMatch(game -> Budget.attempt(
+                                                () -> game.solver().verdicts())
+                                        .isPresent()));
     }
 
     private Slide varied(Exercise original, int growth) {
@@ -163,6 +178,9 @@ public final class Variants {
 
     private Object values(Exercise exercise) {
         List<Subject> games = exercise.games();
+        if (games.stream().anyMatch(game -> game.sum().isLong() && !game.sum().isLoopy())) {
+            return games.stream().map(game -> LongPlay.valueOf(game.sum())).toList();
+        }
         if (!games.stream().allMatch(Subject::hasValue)) {
             return games.stream().map(game -> PositionForm.shapeOf(game.sum())).toList();
         }
