@@ -66,6 +66,11 @@ public record Analysis(
         if (!result.isHidden() && !convention.has(Theory.Notion.CANONICAL_FORM)) {
             return new Result.NotApplicable<>(result.position(), "This applies only to normal play.");
         }
+        return shortGame(result);
+    }
+
+    /** The same for a value under normal play. */
+    public static Result<Game> shortGame(Result<Value> result) {
         return result.known().filter(known -> known.canonical().isEmpty()).isPresent()
                 ? new Result.NotApplicable<>(
                         result.position(),

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.hackenbench.compute.LimitException;
+import org.hackenbench.diagram.NumberScales;
 import org.hackenbench.document.Illustration;
 import org.hackenbench.document.PaperSize;
 import org.hackenbench.drawing.Drawing;
@@ -30,19 +31,22 @@ import org.hackenbench.pane.TablePane;
 import org.hackenbench.pane.View;
 import org.hackenbench.pane.table.TableText;
 import org.hackenbench.picture.LatticeSettings;
+import org.hackenbench.picture.NumberSettings;
 import org.hackenbench.picture.Picture;
 import org.hackenbench.picture.TableSettings;
 import org.hackenbench.slide.SlideState;
 import org.hackenbench.slide.SlideText;
 import org.hackenbench.theory.Days;
 import org.hackenbench.topics.Subject;
+import org.hackenbench.value.LongGame;
 
 /** The diagram that the options of {@code export} ask for. */
 record FigureRequest(Request request) {
     /** The options that say what is drawn, and not into which file. */
     static void declare(Options command) {
-        command.option("--diagram", "D", "position, tree, hasse, thermograph, equation, table or slide.");
+        command.option("--diagram", "D", "position, tree, hasse, thermograph, numbers, equation, table or slide.");
         command.option("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given.");
+        command.option("--scale", "U", "For numbers: their line, down to a unit such as omega, 1, 1/omega or ^.");
         command.option("--slide --scene", "N", "The slide of a lecture file; 1 unless given.");
         command.option("--width", "W", "In cm, mm, pt or in. Without it, the figure fits a beamer frame.");
         command.option("--layout", "L", "Where things stand and how they are shown, as the export dialog copies it.");
@@ -87,13 +91,31 @@ record FigureRequest(Request request) {
                 request.whole("--day", 0, Days.LAST).map(LatticeSettings.Order.DAYS::get);
         Lecture dated = lecture.changing(slide -> slide.viewed(view -> view.changing(
                 LatticeSettings.KEY, lattice -> day.map(lattice::withOrder).orElse(lattice))));
-        Picture bare = SlideDiagrams.of(diagram, dated, request.evaluator());
+        Lecture scaled = request.text("--scale")
+                .map(unit -> new NumberSettings(true, scale(unit, lecture.slide())))
+                .map(line ->
+                        dated.changing(slide -> slide.viewed(view -> view.changing(NumberSettings.KEY, any -> line))))
+                .orElse(dated);
+        Picture bare = SlideDiagrams.of(diagram, scaled, request.evaluator());
         Picture picture = request.flag("--titled")
                 ? SlideText.of(lecture.slide(), lecture.surroundings()).round(bare, request.evaluator())
                 : bare;
         return picture.sized(
                 new Picture.Detail(!request.flag("--no-values"), request.flag("--moves"), request.flag("--blank")),
                 style().size());
+    }
+
+    /** The id of the number line's scale with a unit, however that is spelt. */
+    private String scale(String unit, Slide slide) {
+        LongGame wanted = Subject.of(request.evaluator().sum(unit)).longValue();
+        List<NumberScales.Scale> all =
+                NumberScales.of(slide.subject().longValue()).all();
+        return all.stream()
+                .filter(scale -> scale.unit().equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> request.misuse("--scale is here one of "
+                        + all.stream().map(NumberScales.Scale::id).collect(joining(", ")) + ", not " + unit))
+                .id();
     }
 
     /** A lecture or an exported figure, open at the slide that is wanted. All of a lecture's slide is drawn, whatever was selected in it. */

@@ -59,6 +59,16 @@ public enum Colouring {
         return title;
     }
 
+    /** The look of a game that stands so to the current one. */
+    public static Role role(Relation relation) {
+        return switch (relation) {
+            case GREATER -> Role.GREATER;
+            case LESS -> Role.LESS;
+            case EQUAL -> Role.CURRENT;
+            case CONFUSED -> Role.CONFUSED;
+        };
+    }
+
     BiMap<String, Role> legend() {
         return legend;
     }

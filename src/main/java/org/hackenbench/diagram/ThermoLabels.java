@@ -25,6 +25,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** The axes of a thermograph and all that is written on it. What was asked for first gets room first. */
 final class ThermoLabels {
@@ -37,6 +38,7 @@ final class ThermoLabels {
     private final ThermoScale scale;
     private final Rect room;
     private final ThermoStyle style;
+    private final ThermoShift shift;
     private final List<Mark> lines = new ArrayList<>();
     private final List<Shape> covered = new ArrayList<>();
     private final List<Point> dots = new ArrayList<>();
@@ -47,14 +49,19 @@ final class ThermoLabels {
     private record Wish(Stream<TextShape> places, Role role) {}
 
     /** The labels may use all of a room, of which the scale has a part. */
-    ThermoLabels(ThermoScale scale, Rect room) {
+    ThermoLabels(ThermoScale scale, Rect room, ThermoShift shift) {
         this.scale = scale;
+        this.shift = shift;
         this.room = room;
         style = scale.style();
     }
 
     static String tex(Game game) {
         return Printer.foldedOption(game, Format.LATEX, SYMBOLS);
+    }
+
+    static String tex(LongGame game) {
+        return game.asShort().map(ThermoLabels::tex).orElseGet(() -> Printer.foldedName(game, Format.LATEX, SYMBOLS));
     }
 
     private static String tex(Dyadic number) {
@@ -200,7 +207,7 @@ final class ThermoLabels {
     }
 
     /** Rules a line across at a temperature, with the cooled game beside it. */
-    void rule(String name, Dyadic temperature, Game cooled) {
+    void rule(String name, Dyadic temperature, LongGame cooled) {
         double y = Math.min(scale.base(), Math.max(scale.room().top() + 2, scale.height(temperature)));
         lines.add(Mark.of(across(y, 4, 1.4), Role.ACCENT));
         String game = name.isEmpty() ? "G" : name.contains("+") ? "(" + name + ")" : "{" + name + "}";
@@ -216,7 +223,7 @@ final class ThermoLabels {
 
     /** The axes and guides, and the labels that find room among them and the walls. Every line comes before any label. */
     Figure around(Figure walls) {
-        Set<Dyadic> ticks = style == ThermoStyle.SLIDE || !covered.isEmpty()
+        Set<Dyadic> ticks = style == ThermoStyle.SLIDE || !covered.isEmpty() || !shift.isNone()
                 ? values
                 : Sets.union(values, new LinkedHashSet<>(scale.ticks()));
         lines.add(Mark.of(across(scale.base(), 8, 1.2), Role.GUIDE));
@@ -238,7 +245,9 @@ final class ThermoLabels {
         covered.forEach(placer::reserve);
         for (Dyadic value : ticks) {
             TextShape label = within(
-                    formula(tex(value), foot(value).plus(0, style.foot / 2.0 + 4)), room.width(), style.foot - 10);
+                    formula(tex(shift.value(value)), foot(value).plus(0, style.foot / 2.0 + 4)),
+                    room.width(),
+                    style.foot - 10);
             boolean matters = values.contains(value);
             Rect spaced = Rect.around(
                     label.at(),

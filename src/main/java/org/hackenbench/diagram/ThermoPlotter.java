@@ -15,7 +15,6 @@ import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
-import org.hackenbench.theory.Cooling;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Player;
@@ -65,7 +64,7 @@ final class ThermoPlotter {
                 .map(own -> own.viewed(view))
                 .filter(own -> view.equals(Placement.NONE)
                         || (!own.over() && own.bounds().left() > clear));
-        labels = new ThermoLabels(scale, room);
+        labels = new ThermoLabels(scale, room, request.shift());
     }
 
     private Thermograph graph(Game game) {
@@ -82,7 +81,9 @@ final class ThermoPlotter {
         nameMasts(stage);
         request.line()
                 .ifPresent(t -> labels.rule(
-                        request.name(), t.max(request.floor()), Cooling.cool(request.game(), t.max(request.floor()))));
+                        request.name(),
+                        t.max(request.floor()),
+                        request.shift().cooled(request.game(), t.max(request.floor()))));
         boolean crossed = stage.compareTo(ThermoRequest.Stage.CROSSING) >= 0;
         if (crossed) {
             meanAndStops();
@@ -96,7 +97,7 @@ final class ThermoPlotter {
             for (Game option : request.shownOptions(player)) {
                 Role role = stage == ThermoRequest.Stage.MAST ? Role.ACCENT : role(player);
                 thin(option, role, stage != ThermoRequest.Stage.OPTIONS && stage != ThermoRequest.Stage.MAST);
-                labels.name(ThermoLabels.tex(option), tip(graph(option)), role);
+                labels.name(ThermoLabels.tex(request.shift().game(option)), tip(graph(option)), role);
             }
         }
 

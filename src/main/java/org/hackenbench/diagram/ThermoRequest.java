@@ -10,6 +10,7 @@ import org.hackenbench.value.Thermograph;
 /**
  * What a thermograph is to show.
  *
+ * @param shift what the game that is meant has beyond the one that is drawn
  * @param name what the game is called, in TeX, or nothing
  * @param overlays other games to lay over it
  * @param belowZero whether it starts at temperature −1. It always does for numbers, which have nothing to show above 0.
@@ -18,6 +19,7 @@ import org.hackenbench.value.Thermograph;
  */
 public record ThermoRequest(
         Game game,
+        ThermoShift shift,
         String name,
         List<Overlay> overlays,
         boolean belowZero,
@@ -28,6 +30,20 @@ public record ThermoRequest(
         belowZero |= game.isNumber()
                 && (overlays.stream().allMatch(other -> other.game.isNumber())
                         || (stage != Stage.MAST && !game.isInteger()));
+        // Below 0 the walls of a long game are not those of its short part.
+        belowZero &= shift.isNone();
+    }
+
+    /** For a short game. */
+    public ThermoRequest(
+            Game game,
+            String name,
+            List<Overlay> overlays,
+            boolean belowZero,
+            Stage stage,
+            Optional<Dyadic> line,
+            Optional<Probe> probe) {
+        this(game, ThermoShift.NONE, name, overlays, belowZero, stage, line, probe);
     }
 
     /** How far the construction has come. */
@@ -86,7 +102,10 @@ public record ThermoRequest(
 
     /** Whether the game is a number plus an infinitesimal, and no hot game needs the room. */
     boolean isMagnified() {
-        return !game.isHot() && !game.isNumber() && overlays.stream().noneMatch(other -> other.game.isHot());
+        return !game.isHot()
+                && !game.isNumber()
+                && shift.by().heap().isZero()
+                && overlays.stream().noneMatch(other -> other.game.isHot());
     }
 
     /** What the stage of a construction shows, or nothing once that is over. */

@@ -8,9 +8,9 @@ import org.hackenbench.figure.Prose;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
-import org.hackenbench.theory.Cooling;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Thermograph;
 import org.hackenbench.value.Wall;
@@ -32,11 +32,13 @@ final class ThermoWords {
                 sentences.add(Prose.of(
                         "{}'s options are {}",
                         player.title(),
-                        Prose.list(Lists.transform(request.shownOptions(player), ThermoWords::math))));
+                        Prose.list(Lists.transform(
+                                request.shownOptions(player),
+                                option -> math(request.shift().game(option))))));
             }
         }
         if (answers && stage.compareTo(ThermoRequest.Stage.CROSSING) >= 0) {
-            sentences.add(Prose.of("It has {}", measures(game)));
+            sentences.add(Prose.of("It has {}", measures(request.shift().game(game))));
         }
         if (stage == ThermoRequest.Stage.MAST) {
             Thermograph graph = Thermograph.of(game, request.belowZero());
@@ -44,8 +46,8 @@ final class ThermoWords {
             sentences.add(
                     walled
                             ? Prose.sentences(
-                                    wall(graph, Player.LEFT, request.floor(), answers),
-                                    wall(graph, Player.RIGHT, request.floor(), answers))
+                                    wall(graph, Player.LEFT, request, answers),
+                                    wall(graph, Player.RIGHT, request, answers))
                             : Prose.of("It is a plain mast"));
         }
         for (ThermoRequest.Overlay overlay : request.overlays()) {
@@ -54,27 +56,30 @@ final class ThermoWords {
                             ? Prose.of(
                                     "Over it lies that of {}, with {}",
                                     TextRun.math(overlay.name()),
-                                    measures(overlay.game()))
+                                    measures(LongGame.of(overlay.game())))
                             : Prose.NOTHING);
         }
         request.line()
                 .filter(any -> answers)
                 .map(t -> t.max(request.floor()))
                 .ifPresent(t -> sentences.add(Prose.of(
-                        "A line at temperature {} shows the game cooled to {}", math(t), math(Cooling.cool(game, t)))));
+                        "A line at temperature {} shows the game cooled to {}",
+                        math(t),
+                        math(request.shift().cooled(game, t)))));
         return Prose.sentences(sentences);
     }
 
-    private static TextRun measures(Game game) {
-        return Prose.of(
-                "left stop {}, right stop {}, mean {} and temperature {}",
-                math(game.stop(Player.LEFT)),
-                math(game.stop(Player.RIGHT)),
-                math(game.mean()),
-                math(game.temperature()));
+    private static TextRun measures(LongGame game) {
+        List<TextRun> measures = Lists.newArrayList(
+                Prose.of("left stop {}", math(LongGame.of(game.stop(Player.LEFT)))),
+                Prose.of("right stop {}", math(LongGame.of(game.stop(Player.RIGHT)))),
+                Prose.of("mean {}", math(LongGame.of(game.mean()))));
+        game.temperature().ifPresent(t -> measures.add(Prose.of("temperature {}", math(t))));
+        return Prose.list(measures);
     }
 
-    private static TextRun wall(Thermograph graph, Player player, Dyadic floor, boolean answers) {
+    private static TextRun wall(Thermograph graph, Player player, ThermoRequest request, boolean answers) {
+        Dyadic floor = request.floor();
         Wall wall = graph.wall(player);
         List<Dyadic> corners = Stream.concat(
                         wall.pieces().stream().map(Wall.Piece::temperature), Stream.of(floor, graph.temperature()))
@@ -87,16 +92,22 @@ final class ThermoWords {
             Dyadic t = corners.get(i);
             String way = wall.at(t).equals(wall.at(corners.get(i - 1))) ? "rises straight up" : "slants inwards";
             stretches.add(
-                    answers ? Prose.of("{} to {} at temperature {}", way, math(wall.at(t)), math(t)) : Prose.of(way));
+                    answers
+                            ? Prose.of(
+                                    "{} to {} at temperature {}",
+                                    way,
+                                    math(request.shift().value(wall.at(t))),
+                                    math(t))
+                            : Prose.of(way));
         }
         return Prose.of("{}'s wall {}", player.title(), Prose.joined(", then ", stretches));
     }
 
     private static TextRun math(Dyadic number) {
-        return math(Game.of(number));
+        return math(LongGame.of(Game.of(number)));
     }
 
-    private static TextRun math(Game game) {
+    private static TextRun math(LongGame game) {
         return TextRun.math(Printer.foldedName(game, Format.LATEX, 40));
     }
 }

@@ -20,12 +20,14 @@ import org.hackenbench.figure.TextShape;
 import org.hackenbench.pane.EquationPane;
 import org.hackenbench.pane.LatticePane;
 import org.hackenbench.pane.MovesPane;
+import org.hackenbench.pane.NumbersPane;
 import org.hackenbench.pane.PaneProvider;
 import org.hackenbench.pane.PositionPane;
 import org.hackenbench.pane.ThermographPane;
 import org.hackenbench.pane.TreePane;
 import org.hackenbench.pane.View;
 import org.hackenbench.picture.LatticeSettings;
+import org.hackenbench.picture.NumberSettings;
 import org.hackenbench.slide.SlideState;
 
 /** The words under a figure. They say what kind of thing it is and how to read it, and never give a formula for a position. */
@@ -68,6 +70,11 @@ final class Captions {
             case ThermographPane.ID ->
                 follows ? Sentence.words("its thermograph") : Sentence.of("the thermograph of {}", game);
             case TreePane.ID -> follows ? Sentence.words("its game tree") : Sentence.of("the tree of {}", game);
+            case NumbersPane.ID ->
+                Sentence.words(
+                        now.view().get(NumberSettings.KEY).line()
+                                ? "the number line, with each scale a point of the one above"
+                                : "the tree of numbers, with a row for each birthday");
             case MovesPane.ID ->
                 Sentence.words(follows ? "the moves from it" : "each player's moves, with the values that they leave");
             default -> Sentence.words("the " + Ascii.toLowerCase(pane.title()));

@@ -5,6 +5,7 @@ import org.hackenbench.analysis.Result;
 import org.hackenbench.picture.ValueText;
 import org.hackenbench.solve.Value;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Outcome;
 
 /**
@@ -18,6 +19,11 @@ public record CurrentGame(
         String title, Optional<String> name, Result<Value> value, Result<Game> canonical, Optional<Outcome> outcome) {
     public Optional<Game> game() {
         return canonical.known();
+    }
+
+    /** The value again, for the panes that take short and long games alike. */
+    public Result<LongGame> asLong() {
+        return value.known().flatMap(Value::asLong).map(value::with).orElseGet(() -> canonical.map(LongGame::of));
     }
 
     /** What is said of the value, once that is known. */

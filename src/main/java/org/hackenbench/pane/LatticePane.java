@@ -36,7 +36,6 @@ import org.hackenbench.text.TextBlock;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
-import org.hackenbench.value.loopy.LoopyGame;
 
 /** A Hasse diagram, in which the current game is lit and the others are shaded by how they compare with it. */
 public final class LatticePane extends PaneProvider {
@@ -61,11 +60,10 @@ public final class LatticePane extends PaneProvider {
      */
     private record Plan(
             LatticeSettings settings,
-            Optional<Game> current,
+            Optional<Value> current,
             List<Game> chosen,
             Optional<Form> options,
             Definitions definitions,
-            Optional<LoopyGame> loopy,
             boolean blank)
             implements PanePlan {
         @Override
@@ -136,7 +134,7 @@ public final class LatticePane extends PaneProvider {
         }
 
         private LatticePicture picture(Hasse hasse, Predicate<Point> labelled) {
-            LatticePicture picture = LatticePicture.of(hasse, settings, current, loopy, chosen, labelled);
+            LatticePicture picture = LatticePicture.of(hasse, settings, current, chosen, labelled);
             return !blank
                     ? picture
                     : new LatticePicture(
@@ -191,22 +189,18 @@ public final class LatticePane extends PaneProvider {
         if (settings.order() != LatticeSettings.Order.OPTIONS) {
             return current.with(new Plan(
                     settings,
-                    current.known(),
+                    now.focus().value().known(),
                     chosen(now),
                     Optional.empty(),
                     now.definitions(),
-                    now.focus().value().known().orElse(null) instanceof Value.Loopy loopy
-                            ? Optional.of(loopy.game())
-                            : Optional.empty(),
                     now.asksToFillIn() && !now.shows(now.valueStage())));
         }
         return current.map(game -> new Plan(
                         settings,
-                        Optional.of(game),
+                        Optional.of(new Value.ShortGame(game)),
                         chosen(now),
                         Optional.of(now.drawnSubject().form()),
                         now.definitions(),
-                        Optional.empty(),
                         false))
                 .hiddenUnless(now.shows(Reveal.MOVES));
     }
@@ -214,7 +208,8 @@ public final class LatticePane extends PaneProvider {
     /** The choice lasts while the first of it is the game that the panes show. */
     public static List<Game> chosen(PaneInput now) {
         List<Game> games = now.paneStates().get(CHOSEN).games;
-        Optional<Game> previewed = now.pointing().previewed().map(PreviewedGame::value);
+        Optional<Game> previewed =
+                now.pointing().previewed().flatMap(game -> game.value().asShort());
         return previewed.filter(games::contains).isPresent() ? games : List.of();
     }
 
@@ -246,21 +241,26 @@ public final class LatticePane extends PaneProvider {
         return List.of(new Picture(title(), detail -> {
             Subject game = now.subject();
             boolean marked = lit && detail.values() && !detail.blank();
-            boolean loopy = marked && game.convention() == Convention.NORMAL && !game.hasValue();
+
             Plan plan = new Plan(
                     settings,
-                    marked && !loopy ? Optional.of(game.value()) : Optional.empty(),
+                    marked ? Optional.of(value(game)) : Optional.empty(),
                     chosen(now),
                     detail.values() || detail.blank()
                             ? Optional.of(now.drawnSubject().form())
                             : Optional.empty(),
                     now.definitions(),
-                    loopy ? Optional.of(LoopyGame.of(game.form())) : Optional.empty(),
                     false);
             Figure figure =
                     plan.picture(plan.hasse(evaluator).airy(), any -> true).figure();
             figure = detail.blank() ? asked(figure) : figure;
             return figure.behind(new InkFigure(Spot.of(ID, name(settings), figure, Placement.NONE), 0.7).of(now.ink()));
         }));
+    }
+
+    private static Value value(Subject game) {
+        return game.convention() == Convention.NORMAL && game.sum().isLoopy()
+                ? game.theory().value(game.sum())
+                : Value.of(game.longValue());
     }
 }

@@ -138,14 +138,13 @@ public interface PaneInput {
     default CurrentGame focus() {
         Optional<PreviewedGame> previewed = pointing().glance().or(pointing()::previewed);
         if (previewed.isPresent()) {
-            Result<Game> game =
-                    new Result.Known<>(previewed.get().form(), previewed.get().value());
+            PreviewedGame game = previewed.get();
             return new CurrentGame(
-                    previewed.get().title(),
+                    game.title(),
                     Optional.empty(),
-                    game.map(Value.ShortGame::new),
-                    game,
-                    game.known().map(Game::outcome));
+                    game.result(),
+                    game.canonical(),
+                    Optional.of(game.value().outcome()));
         }
         return followed().isEmpty() ? whole() : ofPart(followed().getAsInt());
     }
@@ -175,7 +174,7 @@ public interface PaneInput {
     default Result<Game> value() {
         return pointing()
                 .previewed()
-                .<Result<Game>>map(game -> new Result.Known<>(game.form(), game.value()))
+                .map(PreviewedGame::canonical)
                 .orElseGet(() -> analysis()
                         .canonical(
                                 followed().isPresent()

@@ -48,6 +48,11 @@ public abstract class PaneProvider {
         return true;
     }
 
+    /** Whether its tab is to be offered beside the others. Until then, only the menu opens it. */
+    public boolean isProminent(PaneInput now) {
+        return true;
+    }
+
     /** What the game's theory must have for the pane to say anything. */
     public Optional<Theory.Notion> needs() {
         return Optional.empty();

@@ -10,6 +10,7 @@ public final class PaneProviders {
     public static final ComparePane COMPARE = new ComparePane();
 
     public static final TablePane TABLE = new TablePane();
+    public static final PaneProvider NUMBERS = new NumbersPane();
     public static final List<PaneProvider> ALL = List.of(
             new PositionPane(),
             new ValuePane(),
@@ -20,7 +21,8 @@ public final class PaneProviders {
             EXPLAIN,
             new TreePane(),
             TABLE,
-            COMPARE);
+            COMPARE,
+            NUMBERS);
 
     private PaneProviders() {}
 

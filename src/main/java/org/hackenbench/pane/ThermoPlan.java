@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.hackenbench.diagram.ThermoLens;
 import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.diagram.ThermoShift;
 import org.hackenbench.diagram.ThermoStyle;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Layout;
@@ -29,6 +30,7 @@ import org.hackenbench.picture.Spot;
 import org.hackenbench.picture.ThermoSettings;
 import org.hackenbench.text.TextBlock;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.SplitSum;
 
 /**
@@ -39,7 +41,7 @@ import org.hackenbench.value.SplitSum;
  * @param step of a construction on a slide, from 1, or 0 if there is none
  */
 public record ThermoPlan(
-        Game game,
+        LongGame value,
         Optional<String> name,
         List<Part> parts,
         ThermoSettings settings,
@@ -54,8 +56,20 @@ public record ThermoPlan(
     /** A part of the canvas. */
     public record Part(Optional<String> name, Game value) {}
 
+    /** The short game whose walls are drawn. */
+    private Game game() {
+        return ThermoShift.drawn(value);
+    }
+
     /** Finding the pinned games may be slow. Games without names get letters, and a key if they are not on the canvas. */
     public ThermoRequest request(Evaluator evaluator) {
+        ThermoRequest.Stage stage = step == 0 ? state.stage() : STAGES.get(Math.min(step, STAGES.size()) - 1);
+        Game game = game();
+        if (value.asShort().isEmpty()) {
+            // The axis is marked in steps from a long number, where no short game has a place.
+            return new ThermoRequest(
+                    game, ThermoShift.of(value), name.orElse(""), List.of(), false, stage, state.line(), state.probe());
+        }
         Set<String> taken = Stream.concat(name.stream(), parts.stream().flatMap(part -> part.name.stream()))
                 .collect(toSet());
         Iterator<String> letters = Stream.concat(
@@ -71,7 +85,6 @@ public record ThermoPlan(
                 .map(evaluator.in(definitions)::value)
                 .forEach(pin -> all.add(new ThermoRequest.Overlay(letters.next(), pin, true)));
         Set<Game> seen = new HashSet<>(Set.of(game));
-        ThermoRequest.Stage stage = step == 0 ? state.stage() : STAGES.get(Math.min(step, STAGES.size()) - 1);
         return new ThermoRequest(
                 game,
                 own,
@@ -85,12 +98,12 @@ public record ThermoPlan(
     /** A game without a name takes that of an equal part or of the parts' sum, or a letter if it is among others. */
     private String ownName(List<ThermoRequest.Overlay> named, Iterator<String> letters) {
         Optional<ThermoRequest.Overlay> same =
-                named.stream().filter(part -> part.game().equals(game)).findFirst();
+                named.stream().filter(part -> part.game().equals(game())).findFirst();
         if (same.isPresent()) {
             return same.get().name();
         }
         if (parts.size() > 1
-                && SplitSum.of(Lists.transform(parts, Part::value)).value().equals(game)) {
+                && SplitSum.of(Lists.transform(parts, Part::value)).value().equals(game())) {
             return named.size() > 3
                     ? "\\mathrm{sum}"
                     : named.stream().map(ThermoRequest.Overlay::name).collect(joining(" + "));

@@ -24,7 +24,7 @@ import org.hackenbench.solve.MoveVerdict;
 import org.hackenbench.solve.Theory;
 import org.hackenbench.solve.Value;
 import org.hackenbench.value.Dyadic;
-import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 
 /** The thermograph of the current game, with its construction, a temperature line, and other games laid over it. */
@@ -38,7 +38,7 @@ public final class ThermographPane extends PaneProvider {
 
     /** What the user has done to the chart. The line stays when the game changes, and the rest does not. */
     public record PaneState(
-            Optional<Game> game,
+            Optional<LongGame> game,
             ThermoRequest.Stage stage,
             Optional<Dyadic> line,
             Optional<ThermoRequest.Probe> probe) {}
@@ -54,7 +54,7 @@ public final class ThermographPane extends PaneProvider {
 
     @Override
     public Optional<Theory.Notion> needs() {
-        return Optional.of(Theory.Notion.CANONICAL_FORM);
+        return Optional.of(Theory.Notion.STOPS);
     }
 
     /** The whole of a thermograph is an answer. */
@@ -79,10 +79,10 @@ public final class ThermographPane extends PaneProvider {
     }
 
     private static Result<ThermoPlan> plan(PaneInput now, int step) {
-        return now.focus().canonical().map(game -> plan(now, game, now.analysis(), step));
+        return now.focus().asLong().map(game -> plan(now, game, now.analysis(), step));
     }
 
-    private static ThermoPlan plan(PaneInput now, Game game, Analysis analysis, int step) {
+    private static ThermoPlan plan(PaneInput now, LongGame game, Analysis analysis, int step) {
         List<ThermoPlan.Part> parts = new ArrayList<>();
         for (int i = 0; showsParts(now) && i < now.parts().size(); i++) {
             Optional<String> name = now.naming().of(i).map(own -> own.spell(Format.LATEX));
@@ -110,33 +110,37 @@ public final class ThermographPane extends PaneProvider {
 
     public static PaneState state(PaneInput now) {
         PaneState old = now.paneStates().get(STATE);
-        Optional<Game> game = now.focus().game();
+        Optional<LongGame> game = now.focus().asLong().known();
         return old.game.equals(game) ? old : new PaneState(game, ThermoRequest.Stage.MAST, old.line, Optional.empty());
     }
 
     private static void setState(
             PaneHost host, ThermoRequest.Stage stage, Optional<Dyadic> line, Optional<ThermoRequest.Probe> probe) {
-        host.changeState(STATE, any -> new PaneState(host.now().focus().game(), stage, line, probe));
+        host.changeState(STATE, any -> new PaneState(host.now().focus().asLong().known(), stage, line, probe));
     }
 
     /** Goes on or back in the construction, or says why there is none. */
     public static void build(PaneHost host, int by) {
-        Result<Game> value = host.now().focus().canonical();
+        Result<LongGame> value = host.now().focus().asLong();
         List<ThermoRequest.Stage> stages = ThermoPlan.STAGES;
         if (value.known().isEmpty()) {
             host.tell(
                     value.isHidden()
                             ? "The thermograph is hidden with the value."
                             : "There is no thermograph to build until the value is known.");
-        } else if (ThermoRequest.isBuilt(
-                value.known().get(), host.now().view().get(ThermoSettings.KEY).belowZero())) {
+        } else if (value.known()
+                .get()
+                .asShort()
+                .map(game -> ThermoRequest.isBuilt(
+                        game, host.now().view().get(ThermoSettings.KEY).belowZero()))
+                .orElse(value.known().get().rest().isHot())) {
             setState(
                     host,
                     stages.get(Math.floorMod(stages.indexOf(state(host.now()).stage) + by, stages.size())),
                     Optional.empty(),
                     Optional.empty());
         } else {
-            host.tell("A plain mast has no walls to build. Try a hot game, or a fraction.");
+            host.tell("A plain mast has no walls to build. Try a hot game, or a fraction such as 3/4.");
         }
     }
 
@@ -176,8 +180,9 @@ public final class ThermographPane extends PaneProvider {
     private static Optional<SumMove> moveMaking(PaneInput now, ThermoRequest.Probe probe, ThermoRequest request) {
         OptionalInt part = now.followed();
         return now.analysis().moves().known().orElse(List.of()).stream()
-                .filter(move ->
-                        now.pointing().previewed().isEmpty() && move.option().player() == probe.player())
+                .filter(move -> request.shift().isNone()
+                        && now.pointing().previewed().isEmpty()
+                        && move.option().player() == probe.player())
                 .filter(move -> part.isEmpty() || move.option().part() == part.getAsInt())
                 .filter(move -> (part.isEmpty() ? move.whole() : move.part())
                         .filter(after -> probe.isMadeBy(after, request.game(), request.belowZero()))
@@ -192,7 +197,7 @@ public final class ThermographPane extends PaneProvider {
         return List.of(new Picture(title(), detail -> {
             Analysis analysis = showsParts(now) ? Analyser.partsOf(now.analysis()) : now.analysis();
             ThermoRequest request =
-                    plan(now, now.subject().value(), analysis, 0).request(evaluator);
+                    plan(now, now.subject().longValue(), analysis, 0).request(evaluator);
             ThermoPlot plot = ThermoPlot.of(request, PAGE);
             return (detail.blank() ? plot.withoutLens() : plot.figure())
                     .map(mark -> mark.answerIf(mark.isFormula()))

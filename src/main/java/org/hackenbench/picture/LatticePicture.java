@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.hackenbench.compute.LimitException;
@@ -24,10 +25,12 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.Value;
 import org.hackenbench.theory.Infinitesimals;
 import org.hackenbench.theory.Poset;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.loopy.LoopyGame;
@@ -62,12 +65,10 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
     }
 
     public static LatticePicture of(
-            Hasse hasse,
-            LatticeSettings view,
-            Optional<Game> current,
-            Optional<LoopyGame> loopy,
-            List<Game> picked,
-            Predicate<Point> labelled) {
+            Hasse hasse, LatticeSettings view, Optional<Value> value, List<Game> picked, Predicate<Point> labelled) {
+        Optional<Game> current = value.flatMap(Value::canonical);
+        Optional<LongGame> placed = value.flatMap(Value::asLong);
+        Optional<Function<Game, Relation>> against = value.flatMap(LatticePicture::against);
         Poset poset = hasse.poset();
         List<Game> chosen = picked.stream().filter(poset::contains).toList();
         Set<Game> glowing = new HashSet<>(view.irreducibles() ? poset.joinIrreducibles() : List.of());
@@ -75,8 +76,11 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
                 ? Optional.of(Sentence.of("{} join-irreducibles glow.", glowing.size()))
                 : Optional.empty();
         List<Role> roles = new ArrayList<>(
-                loopy.isPresent() && view.colouring() == Colouring.RELATION
-                        ? against(poset, loopy.get())
+                against.isPresent() && view.colouring() == Colouring.RELATION
+                        ? poset.games().stream()
+                                .map(against.get())
+                                .map(Colouring::role)
+                                .toList()
                         : hasse.roles(view.colouring(), current));
         Legend.Halo halo = Legend.Halo.IRREDUCIBLE;
         if (chosen.size() == 2) {
@@ -87,22 +91,23 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
         } else if (chosen.size() == 1 && !view.irreducibles()) {
             halo = Legend.Halo.OPTION;
             remark = Optional.of(relatives(chosen.get(0), glowing));
-        } else if (current.isPresent()
-                && !poset.contains(current.get())
+        } else if (placed.isPresent()
+                && current.filter(poset::contains).isEmpty()
                 && !view.irreducibles()
                 && !poset.games().isEmpty()) {
             halo = Legend.Halo.NEAREST;
-            remark = Optional.of(bounds(poset, current.get(), glowing));
+            remark = Optional.of(bounds(poset, against.orElseThrow(), glowing));
         }
 
-        boolean coloured = view.colouring() != Colouring.RELATION || current.isPresent() || loopy.isPresent();
+        boolean coloured = view.colouring() != Colouring.RELATION || against.isPresent();
         Legend legend = new Legend(
                 Optional.of(view.colouring())
                         .filter(any -> coloured && !poset.games().isEmpty()),
                 Optional.of(halo).filter(any -> glowing.stream().anyMatch(poset::contains)),
                 chosen.size() < 2 && roles.contains(Role.CURRENT));
-        TextRun compared = current.filter(game -> !Printer.isFolded(game, SYMBOLS))
-                .map(game -> Sentence.of("{}", game).run())
+        TextRun compared = placed.map(LongGame::form)
+                .filter(name -> !Printer.isFolded(name, SYMBOLS))
+                .map(name -> Sentence.of("{}", name).run())
                 .orElse(Prose.of("this game"));
         HasseWords words = new HasseWords(hasse, roles, glowing, legend, compared);
         Figure diagram = hasse.figure(roles, glowing, labelled)
@@ -113,15 +118,14 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
         return new LatticePicture(hasse, diagram, forms, legend, remark.map(Sentence::typeset));
     }
 
-    private static List<Role> against(Poset poset, LoopyGame loopy) {
-        return poset.games().stream()
-                .map(game -> switch (LoopyGame.of(Form.of(game)).compare(loopy)) {
-                    case GREATER -> Role.GREATER;
-                    case LESS -> Role.LESS;
-                    case EQUAL -> Role.CURRENT;
-                    case CONFUSED -> Role.CONFUSED;
-                })
-                .toList();
+    /** How a short game stands to a value, if that is of a kind that can be ordered. */
+    private static Optional<Function<Game, Relation>> against(Value value) {
+        if (value instanceof Value.Loopy loopy) {
+            return Optional.of(game -> LoopyGame.of(Form.of(game)).compare(loopy.game()));
+        }
+        return value.canonical()
+                .<Function<Game, Relation>>map(own -> game -> game.compare(own))
+                .or(() -> value.asLong().map(own -> game -> LongGame.of(game).compare(own)));
     }
 
     /** The table of forms and the diagram. */
@@ -162,10 +166,11 @@ public record LatticePicture(Hasse hasse, Figure diagram, Figure forms, Legend l
         return Sentence.of("Options glow. Negative {}, companion {}", game.negate(), Infinitesimals.companion(game));
     }
 
-    private static Sentence bounds(Poset poset, Game game, Set<Game> glowing) {
+    private static Sentence bounds(Poset poset, Function<Game, Relation> against, Set<Game> glowing) {
         List<Sentence> sides = new ArrayList<>();
         for (Player side : Player.values()) {
-            List<Game> nearest = poset.nearest(game, side);
+            List<Game> nearest = poset.nearest(
+                    game -> against.apply(game) == (side == Player.LEFT ? Relation.GREATER : Relation.LESS), side);
             glowing.addAll(nearest);
             sides.add(
                     nearest.isEmpty() || nearest.size() > MOST_NAMED

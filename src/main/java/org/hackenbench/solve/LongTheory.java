@@ -7,7 +7,7 @@ import org.hackenbench.value.Relation;
 record LongTheory() implements Theory {
     @Override
     public boolean has(Notion notion) {
-        return notion == Notion.TRANSFINITE || notion == Notion.ORDER;
+        return notion == Notion.TRANSFINITE || notion == Notion.STOPS || notion == Notion.ORDER;
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.hackenbench.value.Relation;
 record NormalTheory() implements Theory {
     @Override
     public boolean has(Notion notion) {
-        return notion == Notion.CANONICAL_FORM || notion == Notion.ORDER;
+        return notion == Notion.CANONICAL_FORM || notion == Notion.STOPS || notion == Notion.ORDER;
     }
 
     @Override

@@ -13,6 +13,8 @@ public interface Theory {
     enum Notion {
         /** The value is a short game, with its stops, thermograph and so on. */
         CANONICAL_FORM,
+        /** The value lies among the numbers, between two stops, and has a thermograph. */
+        STOPS,
         /** One game can be better for Left than another, as in the lattice. */
         ORDER,
         /** The value is a {@link LongGame}, though it may come out short. */

@@ -104,8 +104,13 @@ public final class Poset {
 
     /** The games here that are nearest to any game, on the side that the player prefers. */
     public List<Game> nearest(Game game, Player side) {
+        return nearest(other -> other.isAsGoodAs(game, side), side);
+    }
+
+    /** The same for any value, given which games lie on that side of it. */
+    public List<Game> nearest(Predicate<Game> beyond, Player side) {
         BitSet bounds = new BitSet();
-        games.stream().filter(other -> other.isAsGoodAs(game, side)).forEach(other -> bounds.set(number(other)));
+        games.stream().filter(beyond).forEach(other -> bounds.set(number(other)));
         return extremes(bounds, side == Player.LEFT ? below : above);
     }
 

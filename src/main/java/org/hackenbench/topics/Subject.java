@@ -22,6 +22,7 @@ import org.hackenbench.solve.TypedGame;
 import org.hackenbench.theory.WorkingForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 
 /**
@@ -148,9 +149,18 @@ public record Subject(
 
     /** The value under normal play, which may be slow to find. */
     public Game value() {
+        return Game.valueOf(underNormalPlay());
+    }
+
+    /** The same for a game that may be long. */
+    public LongGame longValue() {
+        return LongGame.valueOf(underNormalPlay());
+    }
+
+    private Form underNormalPlay() {
         if (convention == Convention.MISERE) {
             throw new LimitException("that is about values, which games have only under normal play");
         }
-        return Game.valueOf(form());
+        return form();
     }
 }

@@ -158,6 +158,7 @@ record Menus(
             boolean open = !panes.views().closed().get().contains(pane.id());
             side.add(check(pane.title(), "", open, () -> panes.views().toggle(pane)));
         }
+        side.add(item("Tree of numbers and number line", "", () -> PaneNavigation.open(bench, PaneProviders.NUMBERS)));
         return List.of(
                 check(
                         "The slide as the class sees it (S)",

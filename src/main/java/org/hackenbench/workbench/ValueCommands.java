@@ -6,6 +6,8 @@ import java.util.OptionalInt;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Slide;
+import org.hackenbench.pane.PreviewedGame;
+import org.hackenbench.solve.TypedGame;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Game;
 
@@ -23,7 +25,11 @@ public record ValueCommands(Workbench bench) {
     public void drawValue() {
         State now = bench.now();
         if (now.pointing().previewed().isPresent()) {
-            addValue(now.pointing().previewed().get().value());
+            PreviewedGame game = now.pointing().previewed().get();
+            game.value()
+                    .asShort()
+                    .ifPresentOrElse(
+                            this::addValue, () -> bench.parts().add(() -> Drawing.of(TypedGame.of(game.form()))));
             return;
         }
         OptionalInt part = now.followed();

@@ -58,7 +58,7 @@ class ThermographOnSlidesTest {
         for (ThermoPlan each : List.of(
                 plan,
                 new ThermoPlan(
-                        plan.game(), plan.name(), plan.parts(), plan.settings(), ruled, 0, plan.definitions()))) {
+                        plan.value(), plan.name(), plan.parts(), plan.settings(), ruled, 0, plan.definitions()))) {
             assertThat(Touching.in(each.draw(room, Samples.EVALUATOR).figure()))
                     .as(formula)
                     .isEmpty();

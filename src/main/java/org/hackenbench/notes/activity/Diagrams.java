@@ -22,8 +22,8 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.text.MathReading;
-import org.hackenbench.theory.Cooling;
 import org.hackenbench.value.Dyadic;
+import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.Relation;
 import org.hackenbench.value.Thermograph;
@@ -92,8 +92,8 @@ final class Diagrams {
     }
 
     private static Sentence reading(ThermoRequest request, Thermograph graph, Dyadic t) {
-        Dyadic left = graph.left().at(t);
-        Dyadic right = graph.right().at(t);
+        Form left = request.shift().value(graph.left().at(t)).form();
+        Form right = request.shift().value(graph.right().at(t)).form();
         Sentence walls = left.equals(right)
                 ? Sentence.of("At {} both walls are at {}.", Sentence.math("t = ", t), left)
                 : Sentence.of(
@@ -105,6 +105,10 @@ final class Diagrams {
             return walls;
         }
         Object name = request.overlays().isEmpty() ? "the game" : request.game();
-        return walls.then(Sentence.of("Cooled by {}, {} is {}.", t, name, Cooling.cool(request.game(), t)));
+        return walls.then(Sentence.of(
+                "Cooled by {}, {} is {}.",
+                t,
+                name,
+                request.shift().cooled(request.game(), t).form()));
     }
 }

@@ -3,6 +3,7 @@ package org.hackenbench.ui.kit;
 import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import javafx.scene.input.KeyCharacterCombination;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
@@ -24,21 +25,29 @@ public final class ViewKeys {
 
     private ViewKeys() {}
 
-    /** Tells whether the key was one of these. On a French keyboard 0 is à without Shift, and on a German one = is 0 with it. */
+    /** Tells whether the key was one of these. */
     public static boolean press(KeyEvent event, Zooming zooming, Runnable fit) {
+        Point pan =
+                !event.isShortcutDown() || event.isAltDown() || event.isShiftDown() ? null : PANS.get(event.getCode());
+        if (pan == null) {
+            return zoom(event, zooming::zoom, fit);
+        }
+        zooming.scroll(pan);
+        return true;
+    }
+
+    /** The same for a sheet that does not pan. On a French keyboard 0 is à without Shift, and on a German one = is 0 with it. */
+    public static boolean zoom(KeyEvent event, DoubleConsumer zoom, Runnable fit) {
         if (!event.isShortcutDown() || event.isAltDown()) {
             return false;
         }
-        Point pan = event.isShiftDown() ? null : PANS.get(event.getCode());
-        if (pan != null) {
-            zooming.scroll(pan);
-        } else if (bears(event, "0à", KeyCode.NUMPAD0)
+        if (bears(event, "0à", KeyCode.NUMPAD0)
                 || (event.getCode() == KeyCode.DIGIT0 && !event.getText().equals("="))) {
             fit.run();
         } else if (bears(event, "+=", KeyCode.PLUS, KeyCode.ADD, KeyCode.EQUALS)) {
-            zooming.zoom(1.25);
+            zoom.accept(1.25);
         } else if (bears(event, "-", KeyCode.MINUS, KeyCode.SUBTRACT)) {
-            zooming.zoom(0.8);
+            zoom.accept(0.8);
         } else {
             return false;
         }

@@ -71,7 +71,8 @@ public final class MovesTab implements PaneView {
                 point -> bench.now()
                         .pointing()
                         .glance()
-                        .map(after -> ClipboardActions.items(context, after.value()))
+                        .flatMap(after -> after.value().asShort())
+                        .map(after -> ClipboardActions.items(context, after))
                         .orElse(List.of()));
         Label heading = Controls.label("", player == Player.LEFT ? "for-left" : "for-right");
         bench.watch(

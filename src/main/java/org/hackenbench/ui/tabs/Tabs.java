@@ -33,6 +33,11 @@ public final class Tabs implements PaneView {
                             tab.title(), "Show the " + tab.title() + " tab", () -> PaneNavigation.open(bench, tab)),
                     "tab-toggle");
             heading.add(button);
+            // Once it is there it stays, or it would flicker with every edit.
+            Controls.present(button, false);
+            bench.watch(
+                    now -> now.view().tab().equals(tab.id()) || tab.isProminent(now),
+                    wanted -> Controls.present(button, wanted || button.isVisible()));
             List<Node> own = page.heading();
             bench.watch(now -> now.view().tab().equals(tab.id()), open -> {
                 button.setSelected(open);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
+import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoScale;
 import org.hackenbench.figure.GraphicsSurface;
 import org.hackenbench.figure.Placement;
@@ -18,6 +19,7 @@ import org.hackenbench.ui.kit.FigureCanvas;
 import org.hackenbench.ui.kit.Zooming;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.workbench.job.Signal;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.chart.fx.overlay.CrosshairOverlayFX;
@@ -59,8 +61,7 @@ final class ThermoChart extends Region {
             canvas.draw();
         }));
         addEventHandler(
-                MouseEvent.MOUSE_MOVED,
-                event -> built.ifPresent(now -> moveCrosshair(now.plot().scale(), inPlot(event))));
+                MouseEvent.MOUSE_MOVED, event -> built.ifPresent(now -> moveCrosshair(now.plot(), inPlot(event))));
         Stream.of(MouseEvent.MOUSE_EXITED, MouseEvent.MOUSE_DRAGGED)
                 .forEach(type -> addEventHandler(type, event -> hideCrosshair()));
     }
@@ -88,7 +89,8 @@ final class ThermoChart extends Region {
         return fromPlot().inverse().apply(FigureCanvas.at(event));
     }
 
-    private void moveCrosshair(ThermoScale scale, Point point) {
+    private void moveCrosshair(ThermoPlot plot, Point point) {
+        ThermoScale scale = plot.scale();
         Dyadic across = scale.value(point.x());
         Dyadic up = scale.temperature(point.y());
         value.setValue(scale.stepsFromMiddle(across));
@@ -97,11 +99,15 @@ final class ThermoChart extends Region {
         Stream.of(value, temperature)
                 .filter(hair -> hair.isVisible() != inside)
                 .forEach(hair -> hair.setVisible(inside));
-        reading.set(inside ? label(across) + " at t = " + label(up) : "");
+        reading.set(
+                inside
+                        ? label(plot.request().shift().value(across)) + " at t = " + label(LongGame.of(Game.of(up)))
+                        : "");
     }
 
-    private static String label(Dyadic number) {
-        return Printer.foldedName(Game.of(number), Format.TEXT, 14).replace('-', '−');
+    private static String label(LongGame number) {
+        return Printer.foldedName(number, number.asShort().isPresent() ? Format.TEXT : Format.UNICODE, 14)
+                .replace('-', '−');
     }
 
     private void hideCrosshair() {

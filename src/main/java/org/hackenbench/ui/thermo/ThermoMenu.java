@@ -14,6 +14,7 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.pane.ThermographPane;
 import org.hackenbench.picture.ThermoSettings;
+import org.hackenbench.solve.Value;
 import org.hackenbench.ui.kit.Controls;
 import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.PaneContext;
@@ -39,6 +40,10 @@ record ThermoMenu(PaneContext context, Node owner) {
                 "Build it click by click on the slide", "", now.staged(), () -> set(now.togglingStages())));
         items.add(new SeparatorMenuItem());
         State state = context.bench().now();
+        if (state.focus().value().known().orElse(null) instanceof Value.Transfinite) {
+            // No other game has a place on a long game's axis.
+            return items.subList(0, items.size() - 1);
+        }
         if (state.parts().size() > 1 && !state.analysis().apart()) {
             items.add(Controls.check("Lay the parts over their sum", "", now.parts(), () -> set(now.togglingParts())));
         }
