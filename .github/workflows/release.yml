@@ -21,8 +21,14 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v7
+      - id: bundled
+        uses: actions/setup-java@v6
+        with: {distribution: temurin, java-version: 25}
+      - run: echo 'BUNDLED_JDK=${{ steps.bundled.outputs.path }}' >>"$GITHUB_ENV"
       - uses: actions/setup-java@v6
         with: {distribution: temurin, java-version: 17, cache: maven}
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'

@@ -158,7 +158,7 @@ public final class MainWindow {
         focus();
         file.ifPresentOrElse(document()::open, last::offer);
         if (host == Host.MACOS) {
-            FinderFiles.listen(files::open);
+            FinderFiles.listen(files::open, this::requestClose);
         }
         autosave.offerRecovery(dialogs);
         Delay.repeatWhileShown(root, AUTOSAVE_MILLIS, autosave::tick);

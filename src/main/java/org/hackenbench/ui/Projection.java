@@ -49,6 +49,8 @@ final class Projection {
     private Optional<WindowMode> before = Optional.empty();
     private boolean oneScreen;
     private boolean lecturerAlone;
+    private boolean arranging;
+    private boolean outOfDate;
 
     /** How the main window stood before the lecture. */
     private record WindowMode(boolean maximized, boolean fullScreen) {}
@@ -130,7 +132,24 @@ final class Projection {
                 .orElse(screen);
     }
 
+    /** On macOS, events arrive in the middle of a change to or from full screen. What they ask for is done after it. */
     private void arrange() {
+        outOfDate = true;
+        if (arranging) {
+            return;
+        }
+        arranging = true;
+        try {
+            while (outOfDate) {
+                outOfDate = false;
+                arrangeOnce();
+            }
+        } finally {
+            arranging = false;
+        }
+    }
+
+    private void arrangeOnce() {
         if (!context.bench().now().isPresenting() || context.screens().get().isEmpty()) {
             closeProjector();
             shown.set(Optional.empty());

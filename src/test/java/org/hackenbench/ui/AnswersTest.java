@@ -59,10 +59,10 @@ class AnswersTest extends WindowFixture {
                                 : Stream.empty());
     }
 
-    /** The words of a tree number its positions, which tells no value. */
+    /** The numbers of a tree's positions, and the lines of the lattice, tell no value. */
     private static String spoken(Node node) {
         return Strings.nullToEmpty((String) node.queryAccessibleAttribute(AccessibleAttribute.TEXT))
-                .replaceAll("\\d+ positions|Position \\d+|moves to [\\d, ]+(and \\d+)?", "");
+                .replaceAll("\\d+ positions|Position \\d+|moves to [\\d, ]+(and \\d+)?|[^.]* covers [^.]*", "");
     }
 
     private String said() {

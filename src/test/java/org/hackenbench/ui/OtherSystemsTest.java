@@ -6,6 +6,7 @@ import com.sun.glass.ui.Application;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -227,6 +228,38 @@ class OtherSystemsTest extends WindowFixture {
                         .map(each -> each.getTitle())
                         .toList()))
                 .containsExactly("Hackenbench slide");
+    }
+
+    @Test
+    void quittingFromTheDockAsksFirstAndLeavesTheSlideUp() {
+        type("Nim(3)");
+        run(() -> context.screens().set(List.of(new Rect(0, 0, 1280, 1080), new Rect(1280, 0, 1920, 480))));
+        keys(KeyCode.F5);
+        Runnable quit = () -> {
+            Application glass = Application.GetApplication();
+            glass.getEventHandler().handleQuitAction(glass, 0);
+        };
+        run(quit);
+        click("Cancel");
+        assertThat(read(() -> Window.getWindows().size())).isEqualTo(2);
+        run(quit);
+        click("Don't save");
+        until(() -> Window.getWindows().isEmpty());
+    }
+
+    @Test
+    void aScreenThatComesInTheMiddleOfGoingFullScreenWaitsForThat() {
+        List<Integer> windowsMeanwhile = new ArrayList<>();
+        run(() -> stage.fullScreenProperty().addListener((property, was, full) -> {
+            if (full) {
+                context.screens().set(List.of(new Rect(0, 0, 1280, 1080), new Rect(1280, 0, 1920, 480)));
+                windowsMeanwhile.add(Window.getWindows().size());
+            }
+        }));
+        keys(KeyCode.F5);
+        assertThat(windowsMeanwhile).containsExactly(1);
+        assertThat(read(stage::isFullScreen)).isFalse();
+        assertThat(read(() -> Window.getWindows().size())).isEqualTo(2);
     }
 
     @Test

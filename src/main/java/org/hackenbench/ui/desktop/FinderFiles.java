@@ -17,15 +17,17 @@ import org.hackenbench.lecture.file.LectureFile;
 public final class FinderFiles extends Application.EventHandler {
     private final Application.EventHandler usual;
     private final Consumer<Path> open;
+    private final Runnable quit;
 
-    private FinderFiles(Application.EventHandler usual, Consumer<Path> open) {
+    private FinderFiles(Application.EventHandler usual, Consumer<Path> open, Runnable quit) {
         this.usual = usual;
         this.open = open;
+        this.quit = quit;
     }
 
-    public static void listen(Consumer<Path> open) {
+    public static void listen(Consumer<Path> open, Runnable quit) {
         Application glass = Application.GetApplication();
-        glass.setEventHandler(new FinderFiles(glass.getEventHandler(), open));
+        glass.setEventHandler(new FinderFiles(glass.getEventHandler(), open, quit));
     }
 
     @Override
@@ -36,9 +38,10 @@ public final class FinderFiles extends Application.EventHandler {
                 .ifPresent(name -> Platform.runLater(() -> open.accept(Path.of(name))));
     }
 
+    /** Quit in the Dock or the app's menu. JavaFX would close the slide and every dialog, even if the user then cancels. */
     @Override
     public void handleQuitAction(Application glass, long time) {
-        usual.handleQuitAction(glass, time);
+        Platform.runLater(quit);
     }
 
     /** Overrides a method that the downloads' JavaFX has, and the one that the source is built with has not. */

@@ -22,11 +22,15 @@ import org.hackenbench.workbench.ManualWorkers;
 import org.hackenbench.workbench.Questions;
 import org.hackenbench.workbench.Workbench;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class DocumentTest {
     @TempDir
     Path folder;
+
+    @RegisterExtension
+    final Copies copies = new Copies();
 
     /** One running copy of the program, without its window. */
     static final class Copy implements Questions {
@@ -88,7 +92,7 @@ class DocumentTest {
     void aKilledProcessGivesItsWorkBackAndALiveOneKeepsItsOwn() throws Exception {
         Process other = Forks.java(List.of("-Djava.awt.headless=true"), Copy.class, folder.toString())
                 .start();
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         try {
             assertThat(other.inputReader(UTF_8).readLine()).startsWith("autosaved");
             copy.edit("1");
@@ -110,7 +114,7 @@ class DocumentTest {
 
     @Test
     void aFileChangedElsewhereIsOverwrittenOnlyOnRequest() throws IOException {
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         Path file = folder.resolve("a.hbench");
         copy.save(file);
         Files.writeString(file, "theirs");
@@ -124,7 +128,7 @@ class DocumentTest {
 
     @Test
     void aVanishedFolderLosesNothing() {
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         copy.edit("*");
         copy.save(folder.resolve("gone/a.hbench"));
         assertThat(copy.told).singleElement().asString().contains("no such file or folder");
@@ -133,7 +137,7 @@ class DocumentTest {
 
     @Test
     void aDamagedFileLeavesWhatIsOpenAlone() throws IOException {
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         copy.edit("*");
         byte[] whole = Examples.bytes(Examples.TITLES.get(0));
         Path file = Files.write(folder.resolve("cut.hbench"), Arrays.copyOf(whole, whole.length / 2));
@@ -146,7 +150,7 @@ class DocumentTest {
 
     @Test
     void aFileChangedElsewhereCanBeKeptBesideMine() throws IOException {
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         Path file = folder.resolve("a.hbench");
         copy.save(file);
         Files.writeString(file, "theirs");
@@ -164,14 +168,14 @@ class DocumentTest {
             byte[] work = Examples.bytes(Examples.TITLES.get(0));
             dead.keep(work, List.of(), Optional.of(LectureFile.of(file, work)));
         }
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         copy.doing(() -> copy.autosave.offerRecovery(copy));
         assertThat(copy.told).singleElement().asString().contains(file.toString());
     }
 
     @Test
     void theLastLectureIsRememberedThoughTheCopyIsNeverClosed() {
-        Copy copy = new Copy(folder);
+        Copy copy = copies.start(folder);
         copy.save(folder.resolve("week.hbench"));
         copy.doing(copy.autosave::tick);
         assertThat(new Settings(folder).recent())

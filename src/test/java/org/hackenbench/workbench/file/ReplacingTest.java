@@ -22,11 +22,15 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplacingTest {
     @TempDir
     Path folder;
+
+    @RegisterExtension
+    final Copies copies = new Copies();
 
     @Test
     void aHeldFileIsTriedAgainAndThenTheCauseIsNamed() throws IOException {
@@ -87,7 +91,7 @@ class ReplacingTest {
             dying.keep(
                     LectureWriter.write(Lecture.of(Slide.of("", Samples.drawn("*2")))), List.of(), Optional.of(saved));
         }
-        DocumentTest.Copy copy = new DocumentTest.Copy(folder);
+        DocumentTest.Copy copy = copies.start(folder);
         copy.doing(() -> copy.autosave.offerRecovery(copy));
         copy.doing(copy.offered.get("Recover"));
         assertThat(copy.bench.now().slide().formula()).isEqualTo("*2");

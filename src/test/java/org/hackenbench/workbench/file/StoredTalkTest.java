@@ -21,15 +21,19 @@ import org.hackenbench.notes.Notes;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.workbench.PageFigures;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoredTalkTest {
     @TempDir
     Path folder;
 
+    @RegisterExtension
+    final Copies copies = new Copies();
+
     private DocumentTest.Copy opened() throws IOException {
         Path pdf = Files.write(folder.resolve("talk.pdf"), SampleTalk.of("One:a|b=Nim(3)#Whisper", "Two:c"));
-        DocumentTest.Copy copy = new DocumentTest.Copy(folder);
+        DocumentTest.Copy copy = copies.start(folder);
         copy.doing(() -> copy.document.open(pdf));
         copy.doing(() ->
                 new PageFigures(copy.bench).wakeNext(copy.bench.now().page().orElseThrow()));
@@ -49,7 +53,7 @@ class StoredTalkTest {
         DocumentTest.Copy copy = opened();
         Path file = folder.resolve("talk.hbench");
         copy.save(file);
-        DocumentTest.Copy later = new DocumentTest.Copy(folder);
+        DocumentTest.Copy later = copies.start(folder);
         later.doing(() -> later.document.open(file));
         assertThat(later.bench.now().lecture()).isEqualTo(copy.bench.now().lasting());
         assertThat(later.bench.now().lecture().slides()).hasSize(3);
@@ -78,7 +82,7 @@ class StoredTalkTest {
         assertThat(Files.getLastModifiedTime(pdf).toMillis()).isZero();
         Path work = kept().get(0);
         assertThat(Files.readString(work)).contains("Nim(5)").doesNotContain("JVBERi");
-        DocumentTest.Copy later = new DocumentTest.Copy(folder);
+        DocumentTest.Copy later = copies.start(folder);
         later.doing(() -> later.document.recover(work, () -> {}));
         assertThat(later.bench.now().lecture()).isEqualTo(copy.bench.now().lasting());
         copy.autosave.finish();
