@@ -98,7 +98,12 @@ final class Births {
                 Stream.of(Ordinal.of(3), Ordinal.OMEGA).filter(peopled));
         Stream<Ordinal> extra = Streams.concat(
                 Stream.of(Ordinal.of(4)).filter(passed),
-                birthday.filter(any -> lit.isPresent()).map(day -> day.then(Ordinal.ONE)).stream(),
+                birthday
+                        .filter(day -> lit.isPresent()
+                                && Budget.attempt(path.then(1, Ordinal.ONE)::number)
+                                        .isPresent())
+                        .map(day -> day.then(Ordinal.ONE))
+                        .stream(),
                 Stream.of(AFTER_OMEGA).filter(peopled),
                 IntStream.range(5, end.isFinite() ? 16 : 6)
                         .mapToObj(Ordinal::of)

@@ -122,7 +122,8 @@ public final class NumbersPane extends PaneProvider {
                 .forEach(mark -> Optional.ofNullable(mark.pick()).ifPresent(pick -> {
                     Surreal number = requireNonNull(diagram.numbers().get(pick));
                     String words = Printer.foldedName(LongGame.of(number), Format.UNICODE, Sentence.SYMBOLS);
-                    items.putIfAbsent(pick, new PaneFigure.Item(pick, mark.bounds(), words, Optional.of(number)));
+                    items.putIfAbsent(
+                            pick, new PaneFigure.Item(pick, mark.bounds().grown(3), words, Optional.of(number)));
                 }));
         return List.copyOf(items.values());
     }
