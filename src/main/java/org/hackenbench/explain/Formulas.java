@@ -17,9 +17,11 @@ import java.util.stream.Stream;
 import org.hackenbench.notation.Format;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Outcome;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.misere.Genus;
+import org.hackenbench.value.surreal.Surreal;
 
 /** The formulas that explanations share, in the books' signs. As plain text they are in our own notation. */
 public final class Formulas {
@@ -27,6 +29,9 @@ public final class Formulas {
     public static final Sentence.Maths G = Sentence.math("G");
 
     public static final Sentence.Maths XOR = Sentence.symbol(" xor ", " ⊕ ", " \\oplus ");
+    public static final Sentence.Maths MINUS = Sentence.symbol(" - ", " − ", " - ");
+
+    private static final int LONGEST_WORD = 28;
     private static final Sentence.Maths OPEN = Format::open;
     private static final Sentence.Maths CLOSE = Format::close;
     private static final Sentence.Maths BAR = format -> format.bars(1);
@@ -97,6 +102,21 @@ public final class Formulas {
         });
     }
 
+    /** The same for any value. */
+    public static Sentence.Maths term(LongGame game) {
+        Sentence.Maths name = Sentence.math(game);
+        return game.asShort()
+                .map(Formulas::term)
+                .orElseGet(() ->
+                        LongParts.terms(game) > 1 || name.spell(Format.TEXT).startsWith("-")
+                                ? Sentence.math("(", name, ")")
+                                : name);
+    }
+
+    public static Sentence.Maths term(Surreal number) {
+        return term(LongGame.of(number));
+    }
+
     public static Sentence.Maths sum(List<Game> terms) {
         return terms.size() == 1
                 ? Sentence.math(terms.get(0))
@@ -105,6 +125,32 @@ public final class Formulas {
                         IntStream.range(0, terms.size())
                                 .mapToObj(i -> i == 0 && terms.get(i).isNumber() ? terms.get(i) : term(terms.get(i)))
                                 .toList());
+    }
+
+    public static Sentence.Maths longSum(List<LongGame> terms) {
+        return terms.size() == 1
+                ? Sentence.math(terms.get(0))
+                : Sentence.listed(
+                        " + ",
+                        IntStream.range(0, terms.size())
+                                .mapToObj(i -> i == 0 && terms.get(i).asNumber().isPresent()
+                                        ? terms.get(i)
+                                        : term(terms.get(i)))
+                                .toList());
+    }
+
+    /** Numbers of one term each, with a minus in place of the plus before those that are negative. */
+    static Sentence.Maths series(List<Surreal> terms) {
+        List<Object> parts = Lists.newArrayList(terms.get(0));
+        terms.stream().skip(1).forEach(term -> parts.addAll(List.of(term.signum() < 0 ? MINUS : " + ", term.abs())));
+        return Sentence.math(parts.toArray());
+    }
+
+    /** The word of a stalk. Of a long one the end is left out. */
+    public static Sentence.Maths word(String word) {
+        return word.length() <= LONGEST_WORD
+                ? format -> format.verbatim(word)
+                : Sentence.math(word(word.substring(0, LONGEST_WORD)), Sentence.DOTS);
     }
 
     /** A game plus or minus another, as when a player is paid or taxed. */
@@ -145,6 +191,18 @@ public final class Formulas {
 
     public static Sentence.Maths compared(Game first, Game second) {
         return compared(first, first, second, second);
+    }
+
+    public static Sentence.Maths compared(Object first, LongGame firstValue, Object second, LongGame secondValue) {
+        return Sentence.relation(first, firstValue.compare(secondValue), second);
+    }
+
+    public static Sentence.Maths compared(LongGame first, LongGame second) {
+        return compared(first, first, second, second);
+    }
+
+    public static Sentence.Maths compared(Surreal first, Surreal second) {
+        return compared(LongGame.of(first), LongGame.of(second));
     }
 
     /** That the player likes the first game at least as much as the second. */

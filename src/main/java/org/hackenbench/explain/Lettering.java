@@ -75,7 +75,7 @@ public final class Lettering {
                 if (switches || !Switches.isSwitch(name.value())) {
                     named.add(name.value());
                 }
-            } else if (!(form instanceof BracesForm)) {
+            } else if (!(form instanceof BracesForm) || !form.isListable()) {
                 waiting.addAll(form.parts());
             } else if (seen.add(form)) {
                 waiting.addAll(form.parts());

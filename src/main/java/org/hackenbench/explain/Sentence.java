@@ -18,8 +18,11 @@ import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.Relation;
+import org.hackenbench.value.surreal.Ordinal;
+import org.hackenbench.value.surreal.Surreal;
 
 /** Words with mathematics among them. Words are never read as TeX. */
 public record Sentence(List<Piece> pieces) {
@@ -199,6 +202,16 @@ public record Sentence(List<Piece> pieces) {
         if (filling instanceof Form form) {
             return (Maths) format -> Printer.foldedForm(form, format, SYMBOLS);
         }
+        if (filling instanceof LongGame game) {
+            return game.asShort().map(Sentence::piece).orElseGet(() ->
+                    (Maths) format -> Printer.foldedName(game, format, SYMBOLS));
+        }
+        if (filling instanceof Surreal number) {
+            return piece(LongGame.of(number));
+        }
+        if (filling instanceof Ordinal number) {
+            return piece(number.number());
+        }
         if (filling instanceof Dyadic number) {
             return (Maths) format -> Printer.foldedName(Game.of(number), format, SYMBOLS);
         }
@@ -211,6 +224,9 @@ public record Sentence(List<Piece> pieces) {
     }
 
     public Sentence then(Sentence next) {
+        if (equals(words(""))) {
+            return next;
+        }
         return next.plain(Format.TEXT).isEmpty() ? this : of("{} {}", this, next);
     }
 

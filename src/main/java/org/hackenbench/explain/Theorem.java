@@ -169,7 +169,42 @@ public enum Theorem implements Link {
             "What is a birthday?",
             "b(G) = 1 + \\max b(G^L), b(G^R)",
             "b(G) = 1 + max b(G^L), b(G^R)",
-            "Zero is born on day 0. Any other game is born on the day after the last of the options of its canonical form. So the birthday is the length of the longest run of moves in that form.");
+            "Zero is born on day 0. Any other game is born on the day after the last of the options of its canonical form. So the birthday is the length of the longest run of moves in that form."),
+    SIGN_EXPANSION(
+            "What are the signs?",
+            "x = \\{\\text{lesser beginnings} \\mid \\text{greater beginnings}\\}",
+            "x = {lesser beginnings|greater beginnings}",
+            "Each number is reached from 0 by one path down the tree of numbers, with a plus for each step to a greater number and a minus for each step to a lesser. Draw the pluses blue and the minuses red, and that path is a stalk with the number as its value. A cut leaves a beginning of the path. The path has a step for each day, so its length is the birthday."),
+    BINARY_RULE(
+            "Why binary?",
+            "\\pm\\frac{1}{2^{k+1}} = \\frac{d}{2^k} - \\frac{1}{2^{k+1}}",
+            "+-1/2^(k+1) = d/2^k - 1/2^(k+1)",
+            "Take a stalk that is blue at the ground. The two edges at the first change of colour weigh one half together. Above them, the edge in place k weighs as much as a binary digit d in that place, less half of that place's worth. Here d is 1 for blue and 0 for red. In an endless stalk those halves add up to one half, which cancels the first two edges and leaves just the digits."),
+    NORMAL_FORM(
+            "Why term by term?",
+            "x = r_0\\,\\omega^{y_0} + r_1\\,\\omega^{y_1} + \\cdots",
+            "x = r0·omega^y0 + r1·omega^y1 + ...",
+            "Every number is a sum of real multiples of falling powers of ω, in just one way. That is Conway's normal form. Each term is infinitely smaller than the one before, so such sums are added power by power, and the first term gives the sign. Gonshor showed that a number's stalk has a stretch for each term, in the same order."),
+    ENDING(
+            "Why does play end?",
+            "\\omega \\to n \\to \\cdots \\to 0",
+            "omega -> n -> ... -> 0",
+            "A cut is made at some edge, and leaves a shorter stalk. The lengths are ordinals, and ordinals cannot go down for ever. A stalk of ω edges is finite after its first cut. So every play ends, though nobody can say beforehand how many moves it will take at most."),
+    COST(
+            "Why does each move cost?",
+            "x^L < x < x^R",
+            "x^L < x < x^R",
+            "A number lies strictly between its options, so every move in it is a loss to the mover. If a sum of numbers is negative, Right still has a move that leaves at most 0. Otherwise 0 would fit between the options of the sum, and would be its value. The same holds for Left in a positive sum."),
+    TRANSLATION(
+            "Why leave the number alone?",
+            "x + G = \\{x + G^L \\mid x + G^R\\}",
+            "x + G = {x + G^L|x + G^R}",
+            "Beside a short game that is no number, nobody need move in a number, however long that is. So the number is just added to each option, and then to the stops, the walls and the mean. The temperature stays as it was. This is number translation."),
+    ORDINAL_NIM(
+            "Why digit by digit?",
+            "(a\\omega + b) \\oplus (c\\omega + d) = (a \\oplus c)\\,\\omega + (b \\oplus d)",
+            "(a·omega + b) xor (c·omega + d) = (a xor c)·omega + (b xor d)",
+            "A move makes one heap any smaller ordinal. So it lowers one digit in base ω, and may then set the digits after that at will, just as a move in a finite heap does with its binary digits. Bouton's argument goes through unchanged. Ordinals cannot go down for ever, so play ends.");
 
     private final String question;
     private final String tex;

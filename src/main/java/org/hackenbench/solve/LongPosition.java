@@ -1,9 +1,11 @@
 package org.hackenbench.solve;
 
 import java.util.List;
+import java.util.Optional;
 import org.hackenbench.rules.Move;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.surreal.Signs;
 
 /** What a position owes to {@link LongPlay} whenever it is {@linkplain Position#isLong long}. */
 public interface LongPosition {
@@ -15,4 +17,9 @@ public interface LongPosition {
      * member of a family wins, so does one that is listed.
      */
     List<Move> notableMoves(Player player, LongGame others);
+
+    /** Its signs, if it is a single blue-red stalk or the name of a number. It need not be long for that. */
+    default Optional<Signs> stalk() {
+        return Optional.empty();
+    }
 }

@@ -28,6 +28,7 @@ import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.SumForm;
 import org.hackenbench.value.Switches;
+import org.hackenbench.value.surreal.Signs;
 import org.jspecify.annotations.Nullable;
 
 /** A game given by its form alone. */
@@ -207,6 +208,13 @@ public final class TypedGame implements Position, NormalPlayShortcuts, LongPosit
     @Override
     public LongGame longValue() {
         return LongGame.valueOf(form);
+    }
+
+    @Override
+    public Optional<Signs> stalk() {
+        return form instanceof LongName.Numeral || form instanceof Form.Canonical
+                ? longValue().asNumber().map(Signs::of)
+                : Optional.empty();
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.explain.AtomicWeight;
 import org.hackenbench.explain.Birthday;
 import org.hackenbench.explain.Formulas;
@@ -78,7 +79,9 @@ record AskedTopic(Subject subject, Optional<Expr> formula, Evaluator evaluator) 
         answers.put(Builtins.BIRTHDAY, () -> fromValue(subject, TopicId.BIRTHDAY, Birthday::steps));
         answers.put(Builtins.LEFT_STOP, () -> stop(Player.LEFT));
         answers.put(Builtins.RIGHT_STOP, () -> stop(Player.RIGHT));
-        answers.put(Builtins.MEAN, () -> subject.parts().size() > 1 ? means() : thermograph(subject));
+        answers.put(
+                Builtins.MEAN,
+                () -> subject.parts().size() > 1 && !subject.sum().isLong() ? means() : thermograph(subject));
         answers.put(Builtins.TEMPERATURE, () -> thermograph(subject));
         answers.put(Builtins.LEFT_WALL, () -> wall(call, Player.LEFT));
         answers.put(Builtins.RIGHT_WALL, () -> wall(call, Player.RIGHT));
@@ -86,7 +89,7 @@ record AskedTopic(Subject subject, Optional<Expr> formula, Evaluator evaluator) 
                 Builtins.ATOMIC_WEIGHT,
                 () -> first(suiting, Topic.About.WEIGHT)
                         .orElse(fromValue(subject, TopicId.ATOMIC_WEIGHT, this::weight)));
-        answers.put(Builtins.COOL, () -> operator(TopicId.COOLING, call, game -> Heat.cooling(game, tax(call))));
+        answers.put(Builtins.COOL, () -> cooling(call));
         answers.put(Builtins.FREEZE, () -> operator(TopicId.COOLING, call, Heat::freezing));
         answers.put(
                 Builtins.HEAT, () -> operator(TopicId.HEATING, call, game -> Heat.heating(game, argument(call, 1))));
@@ -96,7 +99,26 @@ record AskedTopic(Subject subject, Optional<Expr> formula, Evaluator evaluator) 
                         TopicId.OVERHEATING,
                         call,
                         game -> Heat.overheating(game, argument(call, 1), argument(call, 2))));
+        LongQuestions questions = new LongQuestions(subject, call, evaluator);
+        answers.put(Builtins.SIGNS, questions::signs);
+        if (hasLongValue(subject)) {
+            answers.putAll(questions.answers());
+        }
         return Optional.ofNullable(answers.get(Builtins.of(call))).map(Supplier::get);
+    }
+
+    private static boolean hasLongValue(Subject game) {
+        return Budget.attempt(() -> game.isLong() && game.longValue().asShort().isEmpty())
+                .orElse(false);
+    }
+
+    private Topic cooling(Expr.Call call) {
+        return new Topic(TopicId.COOLING, () -> {
+            Subject argument = Subject.of(evaluator.sum(call.arguments().get(0)));
+            return hasLongValue(argument)
+                    ? new LongQuestions(argument, call, evaluator).cooling()
+                    : simplified(argument, argument.form(), game -> Heat.cooling(game, tax(call)));
+        });
     }
 
     private Topic stop(Player first) {
@@ -120,6 +142,9 @@ record AskedTopic(Subject subject, Optional<Expr> formula, Evaluator evaluator) 
     private Topic grundy(List<Topic> suiting) {
         if (subject.sum().terms().stream().allMatch(Position::isImpartial)) {
             return first(suiting, Topic.About.VALUE).orElse(suiting.get(0));
+        }
+        if (hasLongValue(subject)) {
+            return LongQuestions.grundy(subject);
         }
         return fromValue(
                 subject, TopicId.GRUNDY_VALUE, game -> List.of(asHeap(game).with(Theorem.MEX)));

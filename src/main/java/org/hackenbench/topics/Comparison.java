@@ -1,6 +1,7 @@
 package org.hackenbench.topics;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -9,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
+import org.hackenbench.explain.EndlessStalk;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Link;
@@ -43,7 +46,7 @@ import org.hackenbench.value.loopy.LoopyGame;
  * @param values whether it may tell values. Without them it only plays the difference.
  */
 public record Comparison(Subject first, Subject second, Evaluator evaluator, boolean values) {
-    /** The steps after these only tell unequal games apart. */
+    /** For short games, the steps after these only tell unequal games apart. */
     public static final int STEPS_OF_PROOF = 4;
 
     private static final Sentence.Maths H = Sentence.math("H");
@@ -54,10 +57,19 @@ public record Comparison(Subject first, Subject second, Evaluator evaluator, boo
     }
 
     public Topic topic() {
+        return topic(true);
+    }
+
+    /** Without the steps that tell unequal games apart. */
+    public Topic proof() {
+        return topic(false);
+    }
+
+    private Topic topic(boolean apart) {
         List<String> taken = Stream.of(first, second)
                 .flatMap(side -> side.naming().names().stream())
                 .toList();
-        return new Topic(TopicId.COMPARISON, this::steps)
+        return new Topic(TopicId.COMPARISON, () -> steps(apart))
                 .calling(names(first, second))
                 .lettered(() -> second.spelling(first.spelling(new Lettering(taken))));
     }
@@ -84,14 +96,17 @@ public record Comparison(Subject first, Subject second, Evaluator evaluator, boo
         return side.parts().size() == 1 ? side.naming().whole().orElse(Sentence.math(usual)) : Sentence.math(usual);
     }
 
-    private List<Step> steps() {
+    private List<Step> steps(boolean apart) {
         if (first.convention() == Convention.MISERE) {
-            return new MisereComparison(this).steps();
+            return new MisereComparison(this)
+                    .steps().stream()
+                            .limit(apart ? Long.MAX_VALUE : STEPS_OF_PROOF)
+                            .toList();
         }
-        return first.hasValue() && second.hasValue() ? byDifference() : bySides();
+        return first.sum().isLoopy() || second.sum().isLoopy() ? bySides() : byDifference(apart);
     }
 
-    private List<Step> byDifference() {
+    private List<Step> byDifference(boolean apart) {
         List<Drawing> parts = together(first, Lists.transform(second.drawings(), Drawing::negated));
         Subject difference = new Subject(parts, Optional.empty(), namesInDifference());
         Relation relation = Convention.NORMAL.compare(first.sum(), second.sum());
@@ -103,15 +118,27 @@ public record Comparison(Subject first, Subject second, Evaluator evaluator, boo
                 H,
                 DIFFERENCE,
                 H);
+        boolean endless = difference.isLong();
+        Optional<List<Step>> strategy = endless && values
+                ? ByPlay.steps(
+                        difference,
+                        Sentence.of(
+                                "To compare {} with {}, play their difference {}. They are equal if the second player wins it.",
+                                Formulas.G,
+                                H,
+                                DIFFERENCE),
+                        Sentence.relation("G", relation, "H"))
+                : Optional.empty();
+        if (strategy.isPresent()) {
+            return strategy.get();
+        }
         Sentence.Maths negative = PositionForm.of(second.sum()) instanceof Form.Canonical h && !h.equals(h.negate())
                 ? Sentence.math("H = ", h, Sentence.AND, "-H = ", h.negate())
                 : Sentence.math("G - H = G + (-H)");
         steps.add(difference.step(plan, negative).with(Theorem.ORDER, play));
-        for (Player player : Player.values()) {
-            steps.add(new WhoWins(difference, DIFFERENCE, values)
-                    .start(Optional.of(player))
-                    .with(play));
-        }
+        WhoWins who = new WhoWins(difference, DIFFERENCE, values);
+        who.byValue().map(step -> byStalks().orElse(step)).ifPresent(steps::add);
+        who.starts().forEach(step -> steps.add(step.with(play)));
         Sentence result = Sentence.of(
                 "So {} the difference, and {} {} {}.",
                 relation.ofDifference().clause(),
@@ -119,10 +146,25 @@ public record Comparison(Subject first, Subject second, Evaluator evaluator, boo
                 relation.words(),
                 H);
         steps.add(difference.step(result, Sentence.relation("G", relation, "H")).with(Theorem.ORDER, play));
-        if (values && first.solver().isValueInReach() && second.solver().isValueInReach()) {
+        if (values
+                && apart
+                && !endless
+                && first.solver().isValueInReach()
+                && second.solver().isValueInReach()) {
             apart(first.value(), second.value()).ifPresent(steps::add);
         }
         return steps;
+    }
+
+    /** For two unequal numbers. */
+    private Optional<Step> byStalks() {
+        return Budget.attempt(() -> first.longValue()
+                        .asNumber()
+                        .flatMap(g -> second.longValue()
+                                .asNumber()
+                                .filter(not(g::equals))
+                                .map(h -> EndlessStalk.order(g, h))))
+                .flatMap(step -> step);
     }
 
     /** Two single parts keep their letters, the second with a minus. */

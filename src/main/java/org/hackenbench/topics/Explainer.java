@@ -27,8 +27,9 @@ public final class Explainer {
         Theory theory = Budget.attempt(subject::theory)
                 .orElseGet(() -> subject.convention().theory(new Sum(List.of())));
         List<Topic> topics = new ArrayList<>();
-        if (theory.has(Theory.Notion.CANONICAL_FORM)) {
-            topics.addAll(new ShortGameTopics(subject).topics());
+        boolean transfinite = theory.has(Theory.Notion.TRANSFINITE);
+        if (transfinite || theory.has(Theory.Notion.CANONICAL_FORM)) {
+            topics.addAll(transfinite ? new LongGameTopics(subject).topics() : new ShortGameTopics(subject).topics());
             asked.answer(topics).ifPresent(answer -> {
                 topics.removeIf(topic -> topic.id() == answer.id());
                 topics.add(0, answer);

@@ -10,6 +10,7 @@ import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
+import org.hackenbench.figure.Figure;
 import org.hackenbench.picture.SumPicture;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
@@ -63,6 +64,25 @@ public record Subject(
         return convention.hasValue(sum());
     }
 
+    /** Whether it has infinitely many positions, and is solved all the same. */
+    boolean isLong() {
+        return theory().has(Theory.Notion.TRANSFINITE);
+    }
+
+    /** A game to play beside this one: of the same ruleset, if that has one with the value, and otherwise its name. */
+    Drawing company(LongGame value) {
+        return Drawing.of(value.asShort()
+                .flatMap(game -> sum().terms().stream()
+                        .flatMap(term -> term.ruleset().stream())
+                        .findFirst()
+                        .flatMap(rules -> rules.withValue(game)))
+                .orElseGet(() -> TypedGame.of(value.form())));
+    }
+
+    Figure picture() {
+        return SumPicture.withCoordinates(drawings(), naming, Optional.empty());
+    }
+
     public Solver solver() {
         return convention.solver(sum());
     }
@@ -97,7 +117,7 @@ public record Subject(
 
     /** A step beside a picture of the game. */
     Step step(Sentence words, Sentence.Maths display) {
-        return Step.of(words, display, () -> SumPicture.withCoordinates(drawings(), naming, Optional.empty()));
+        return Step.of(words, display, this::picture);
     }
 
     Step step(String words, Sentence.Maths display) {

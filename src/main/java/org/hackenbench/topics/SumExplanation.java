@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
@@ -85,6 +86,15 @@ final class SumExplanation {
 
     static Step parts(List<Drawing> pieces, Naming naming) {
         List<Game> values = NormalPlay.of(Drawing.sum(pieces)).partValues();
+        return parts(pieces, naming, Formulas.sum(values), (letters, part) -> letters.brief(values.get(part)));
+    }
+
+    /** The function writes the value of the part at an index. */
+    static Step parts(
+            List<Drawing> pieces,
+            Naming naming,
+            Sentence.Maths sum,
+            BiFunction<Lettering, Integer, Sentence.Maths> values) {
         List<Drawing> shown = pieces.subList(0, Math.min(pieces.size(), MOST_PARTS));
         Sentence words = Sentence.of(
                         "The position falls into {} parts. A move changes only one of them, so their values add.",
@@ -93,7 +103,7 @@ final class SumExplanation {
         Function<Lettering, Figure> picture = letters -> {
             List<Annotation> valued = new ArrayList<>();
             for (Annotation part : Annotation.named(shown, naming)) {
-                String value = letters.brief(values.get(valued.size())).spell(Format.LATEX);
+                String value = values.apply(letters, valued.size()).spell(Format.LATEX);
                 valued.add(new Annotation(
                         part.drawing(),
                         part.name(),
@@ -102,8 +112,8 @@ final class SumExplanation {
             }
             return SumPicture.of(valued, false).figure();
         };
-        Step step = Step.lettering(words, Formulas.equal(Formulas.G, Formulas.sum(values)), picture)
-                .with(Theorem.SUM);
+        Step step =
+                Step.lettering(words, Formulas.equal(Formulas.G, sum), picture).with(Theorem.SUM);
         for (int i = 0; i < shown.size(); i++) {
             Subject part = new Subject(List.of(shown.get(i)), Optional.empty(), naming.only(i));
             step = step.with(new Opening(Sentence.of("Open {}", naming.name(i, "part " + (i + 1))), part));

@@ -1,13 +1,22 @@
 package org.hackenbench.topics;
 
+import static java.util.stream.Collectors.toCollection;
+
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.explain.Formulas;
+import org.hackenbench.explain.LongParts;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Theorem;
@@ -16,6 +25,7 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.picture.DistinctMoves;
 import org.hackenbench.picture.SumPicture;
+import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.Opponent;
 import org.hackenbench.solve.PositionForm;
@@ -44,18 +54,46 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
 
     /** Each player's start, and what the two make together. */
     List<Step> steps() {
+        return Stream.concat(byValue().stream(), byMoves().stream()).toList();
+    }
+
+    /** No list of moves can show that all of infinitely many lose. */
+    Optional<Step> byValue() {
+        return values && game.isLong()
+                ? Optional.of(new LongParts(game.longValue(), game::picture).outcome(name))
+                : Optional.empty();
+    }
+
+    private boolean hasValue() {
+        return game.hasValue() || game.isLong();
+    }
+
+    private List<Step> byMoves() {
         if (game.isImpartial()) {
-            return List.of(start(Optional.empty()));
+            return starts(List.of(Optional.empty()));
         }
         Outcome outcome = game.solver().outcome();
-        Step result = game.hasValue()
+        Step result = hasValue()
                 ? game.step(verdict(outcome), Sentence.relation(name, Relation.fromDifference(outcome), Game.ZERO))
                         .with(Theorem.OUTCOME)
                 : game.step("So " + outcome.clause() + ".", Formulas.outcome(name, outcome));
-        return List.of(
-                start(Optional.of(Player.LEFT)),
-                start(Optional.of(Player.RIGHT)),
-                result.with(new Playable(Sentence.words("Play it"), game.drawings())));
+        return Stream.concat(
+                        starts().stream(),
+                        Stream.of(result.with(new Playable(Sentence.words("Play it"), game.drawings()))))
+                .toList();
+    }
+
+    /** How each player fares by starting. */
+    List<Step> starts() {
+        return starts(List.of(Optional.of(Player.LEFT), Optional.of(Player.RIGHT)));
+    }
+
+    /** Where the value has settled it, a start is left out if its moves are out of reach. */
+    private List<Step> starts(List<Optional<Player>> starters) {
+        boolean settled = values && game.isLong();
+        return starters.stream()
+                .flatMap(starter -> settled ? Budget.attempt(() -> start(starter)).stream() : Stream.of(start(starter)))
+                .toList();
     }
 
     private static String verdict(Outcome outcome) {
@@ -89,7 +127,7 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
         String second = second(starter);
         Sentence wins = Sentence.of("{} wins with {}.", first(starter), made);
         Sentence there = Sentence.of("There {} must start, and loses.", second);
-        if (!game.hasValue()) {
+        if (!hasValue()) {
             Sentence words = solver.wins(move)
                     ? wins.then(there)
                     : Sentence.of(
@@ -106,24 +144,35 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
                             picture)
                     .with(new Opening(Sentence.words("And from there?"), after, TopicId.WHO_WINS.key()));
         }
-        Optional<Game> value = !values
-                ? Optional.empty()
-                : starter.isEmpty()
-                        ? Optional.of(Game.ZERO)
-                        : after.quickValue().filter(left -> !Printer.isFolded(left, SYMBOLS));
-        Sentence leaves = value.filter(left -> !PositionForm.of(move.result()).equals(Form.of(left)))
+        Optional<Form> value =
+                !values ? Optional.empty() : starter.isEmpty() ? Optional.of(Form.of(Game.ZERO)) : nameOfValue(after);
+        Sentence leaves = value.filter(left -> !PositionForm.of(move.result()).equals(left))
                 .map(left -> Sentence.of("It leaves {}, where {} must start, and loses.", left, second))
                 .orElse(there);
         Sentence.Maths display = value.map(left -> Sentence.math(
                         name,
                         starter.map(WhoWins::arrow).orElse(Sentence.TO),
-                        left.equals(Game.ZERO) ? left : Formulas.compared(left, Game.ZERO)))
+                        left.equals(Form.of(Game.ZERO))
+                                ? left
+                                : Sentence.relation(
+                                        left,
+                                        move.player() == Player.LEFT ? Relation.GREATER : Relation.LESS,
+                                        Game.ZERO)))
                 .orElse(Sentence.math(
                         name, move.player() == Player.LEFT ? Sentence.NOT_AT_MOST : Sentence.NOT_AT_LEAST, Game.ZERO));
         Step step = Step.of(wins.then(leaves), display, picture).with(Theorem.OUTCOME);
         return values
                 ? step.with(new Opening(Sentence.of("Why does {} lose there?", second), after, TopicId.WHO_WINS.key()))
                 : step;
+    }
+
+    /** Unless it is slow to find or long to read. */
+    private Optional<Form> nameOfValue(Subject after) {
+        return game.isLong()
+                ? Optional.of(after.longValue().form()).filter(left -> !Printer.isFolded(left, 2 * SYMBOLS))
+                : after.quickValue()
+                        .filter(left -> !Printer.isFolded(left, SYMBOLS))
+                        .map(Form::of);
     }
 
     private static Sentence.Maths arrow(Player mover) {
@@ -140,7 +189,7 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
                 + (answers.isEmpty()
                         ? " " + game.convention().stuck().verb() + " at once, having no move."
                         : " loses, since " + second(starter) + " has a winning answer to every move.");
-        if (!game.hasValue()) {
+        if (!hasValue()) {
             return game.step(words, Formulas.outcome(name, solver.outcome())).listing(answers);
         }
         Sentence.Maths display = starter.isEmpty()
@@ -150,6 +199,9 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
     }
 
     private List<Sentence> answers(Solver solver, Player player) {
+        if (game.isLong()) {
+            return examples(solver, player);
+        }
         DistinctMoves moves = DistinctMoves.of(game.sum(), player, MOST_ANSWERS);
         List<Sentence> answers = new ArrayList<>(Lists.transform(moves.moves(), move -> refutation(solver, move)));
         if (moves.more()) {
@@ -159,6 +211,32 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
                     answers.size() == 1
                             ? "Every other move is like this one."
                             : "Every other move is like one of these."));
+        }
+        return answers;
+    }
+
+    /** The moves of a family need not be alike, so these are only examples: the first of each, and one further on. */
+    private List<Sentence> examples(Solver solver, Player player) {
+        Sum sum = game.sum();
+        List<SumMove> offered = sum.offeredMoves(player);
+        Set<Multiset<Form>> seen = new HashSet<>();
+        List<Sentence> answers = Stream.concat(
+                        offered.stream(),
+                        sum
+                                .moves(
+                                        player,
+                                        part -> FarMoves.of(sum.terms().get(part), player, 2).stream()
+                                                .toList())
+                                .stream())
+                .sorted(Comparator.comparing(SumMove::part))
+                .filter(move -> seen.add(PositionForm.shapeOf(move.result())))
+                .limit(MOST_ANSWERS)
+                .map(move -> refutation(solver, move))
+                .collect(toCollection(ArrayList::new));
+        if (answers.size() != offered.size()
+                || offered.stream().anyMatch(move -> move.move().question().isPresent())) {
+            answers.add(Sentence.words(
+                    "These are examples. Any other move has an answer too, which may depend on how far it goes."));
         }
         return answers;
     }

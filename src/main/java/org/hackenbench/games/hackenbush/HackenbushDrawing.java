@@ -22,6 +22,7 @@ import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Prose;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Shape;
+import org.hackenbench.games.hackenbush.explain.EndlessExplanations;
 import org.hackenbench.games.hackenbush.explain.HackenbushExplanations;
 import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Colour;
@@ -102,6 +103,9 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public List<Topic> explanations() {
+        if (position().isLong()) {
+            return EndlessExplanations.of(graph, edges -> EndlessTree.of(edges).value());
+        }
         return rules.isChildish() ? List.of() : HackenbushExplanations.of(graph, position());
     }
 

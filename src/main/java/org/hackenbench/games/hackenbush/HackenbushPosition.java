@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
 import org.hackenbench.family.graph.Edge;
+import org.hackenbench.family.graph.Indices;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.family.graph.Renumbering;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
@@ -38,6 +40,8 @@ import org.hackenbench.value.Game;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.LongName;
 import org.hackenbench.value.Player;
+import org.hackenbench.value.surreal.Signs;
+import org.hackenbench.value.surreal.StalkWord;
 
 /** A Hackenbush position. Every edge has a path to the ground. */
 public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
@@ -97,6 +101,18 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
     @Override
     public LongGame longValue() {
         return EndlessTree.of(edges).value();
+    }
+
+    @Override
+    public Optional<Signs> stalk() {
+        PackedGraph graph = PackedGraph.of(edges);
+        int[] depths = graph.depths();
+        String word = Indices.sortedBy(edges.size(), edge -> depths[graph.from(edge)] + depths[graph.to(edge)]).stream()
+                .map(edge -> edges.get(edge).word())
+                .collect(joining());
+        return rules.isChildish() || word.contains("G") || Ints.max(depths) < edges.size()
+                ? Optional.empty()
+                : Optional.of(StalkWord.read(word));
     }
 
     @Override

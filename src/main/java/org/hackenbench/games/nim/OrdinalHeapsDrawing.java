@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.hackenbench.drawing.Command;
@@ -15,8 +16,14 @@ import org.hackenbench.drawing.Coordinates;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Edit;
 import org.hackenbench.drawing.Editor;
+import org.hackenbench.drawing.Naming;
 import org.hackenbench.drawing.Stroke;
 import org.hackenbench.drawing.Tool;
+import org.hackenbench.explain.ImpartialSum;
+import org.hackenbench.explain.OrdinalColumns;
+import org.hackenbench.explain.OrdinalNimSum;
+import org.hackenbench.explain.Topic;
+import org.hackenbench.explain.TopicId;
 import org.hackenbench.family.numbers.HeapPicture;
 import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Figure;
@@ -186,6 +193,23 @@ record OrdinalHeapsDrawing(OrdinalHeaps position) implements Drawing, Editor {
                 .map(Mark::bounds)
                 .reduce(floor, Rect::union);
         return Figure.of(Mark.halo(new Box(left, 9))).behind(preview(move));
+    }
+
+    @Override
+    public List<Topic> explanations() {
+        return sizes().size() < 2
+                ? List.of()
+                : List.of(new Topic(TopicId.NIM_SUM, () -> {
+                    List<OrdinalColumns.Row> rows = IntStream.range(0, sizes().size())
+                            .mapToObj(heap -> new OrdinalColumns.Row("heap " + (heap + 1), sizes().get(heap)))
+                            .toList();
+                    return new OrdinalNimSum(new OrdinalColumns(rows), (heap, left) -> {
+                                Move take = new OrdinalHeaps.Take(position, heap, left, Optional.empty(), false);
+                                return new ImpartialSum.Change(
+                                        heap, Naming.inSentence(words(take)), () -> showing(take));
+                            })
+                            .steps();
+                }));
     }
 
     @Override

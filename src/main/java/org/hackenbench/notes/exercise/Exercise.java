@@ -237,12 +237,7 @@ public record Exercise(Slide slide, Evaluator evaluator) {
     public List<Topic> explanations() {
         List<Subject> games = games();
         if (question() == Question.COMPARE) {
-            Topic comparison = Comparison.of(games.get(0), games.get(1), evaluator);
-            return List.of(new Topic(
-                    comparison.id(),
-                    () -> comparison.steps().get().stream()
-                            .limit(Comparison.STEPS_OF_PROOF)
-                            .toList()));
+            return List.of(new Comparison(games.get(0), games.get(1), evaluator, true).proof());
         }
         return games.stream().flatMap(game -> explanations(game).stream()).toList();
     }

@@ -25,6 +25,7 @@ import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** Values written on the edges of a drawing that has no ghosts. */
 final class EdgeLabels {
@@ -47,6 +48,11 @@ final class EdgeLabels {
                 .meaning(Role.HALO, values.isEmpty() ? "" : "edges just worked out");
     }
 
+    static Figure ofLong(GraphDrawing drawing, Map<Integer, LongGame> values, Set<Integer> glowing) {
+        return written(drawing, values, glowing, value -> Printer.foldedName(value, Format.LATEX, 24))
+                .meaning(Role.HALO, "edges just worked out");
+    }
+
     /** The values that cuts leave. Each has an arrow, so that it is not taken for the value of a branch. */
     static Figure afterCuts(GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing) {
         // These labels are wide, and on the drawing as it stands they would be as near to other edges as to their own.
@@ -56,8 +62,8 @@ final class EdgeLabels {
                 .meaning(Role.HALO, WINNING);
     }
 
-    private static Figure written(
-            GraphDrawing drawing, Map<Integer, Game> values, Set<Integer> glowing, Function<Game, String> tex) {
+    private static <V> Figure written(
+            GraphDrawing drawing, Map<Integer, V> values, Set<Integer> glowing, Function<V, String> tex) {
         Figure figure = drawing.figure();
         LabelPlacer placer = new LabelPlacer(figure);
         new TreeMap<>(values).forEach((edge, value) -> {
