@@ -207,6 +207,12 @@ final class FormReader {
         if (expr instanceof Expr.Call call) {
             return call(call, bindings);
         }
+        if (expr instanceof Expr.Row row
+                && row.terms().size() > 1
+                && row.terms().get(1).span().text().matches("\\^[0-9]+")
+                && form(row.terms().get(0), bindings) instanceof LongName) {
+            throw expr.span().error("this has two readings: write the product with ·, or put + before the ups");
+        }
         if (expr instanceof Expr.Power || expr instanceof Expr.Tiny || expr instanceof Expr.Row) {
             return ValueNames.form(expr, inner -> form(inner, bindings));
         }

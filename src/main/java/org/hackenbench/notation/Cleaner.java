@@ -14,6 +14,9 @@ final class Cleaner {
     private static final Pattern COMMAND = Pattern.compile("\\\\(?:([a-zA-Z]+)\\s*|(.))", Pattern.DOTALL);
     private static final Pattern FRACTION =
             Pattern.compile("(?:\\{\\s*([-−]?)(\\d+)\\s*}|(\\d))\\s*(?:\\{\\s*(\\d+)\\s*}|(\\d))");
+    private static final Pattern RECURRING = Pattern.compile("\\{([0-9]++)}");
+    private static final Pattern SHORT_FRACTION =
+            Pattern.compile("([0-9])\\s*+(?:\\\\omega(?![a-zA-Z])|\\{\\\\omega})");
     private static final Pattern SIGN_WORDS = Pattern.compile("(?i)(?<!\\p{L})(?:up|down|star)++(?![\\p{L}(])");
     /** What only places a formula on the page: its environment, its number, and a bracket that is not printed. */
     private static final Pattern LAYOUT = Pattern.compile(
@@ -29,6 +32,7 @@ final class Cleaner {
     private final Matcher command;
     private final Matcher words;
     private final Matcher layout;
+    private final Matcher recurring;
     private final StringBuilder text = new StringBuilder();
     private final Deque<Brace> open = new ArrayDeque<>();
     private int[] origins;
@@ -54,6 +58,7 @@ final class Cleaner {
         this.command = COMMAND.matcher(typed);
         this.words = SIGN_WORDS.matcher(typed).useTransparentBounds(true);
         this.layout = LAYOUT.matcher(typed);
+        this.recurring = RECURRING.matcher(typed);
         this.origins = new int[typed.length() + 1];
     }
 
@@ -162,6 +167,11 @@ final class Cleaner {
             emit("\\{");
             open.push(Brace.LEFT_OPTIONS);
             end++;
+        } else if (name.equals("overline")
+                && recurring.region(end, typed.length()).lookingAt()
+                && endsInDecimal()) {
+            emit("(" + recurring.group(1) + ")");
+            end = recurring.end();
         } else if (Spellings.FRACTIONS.contains(name)) {
             end = fraction(end);
         } else {
@@ -173,6 +183,11 @@ final class Cleaner {
     private int fraction(int from) {
         Matcher parts = FRACTION.matcher(typed).region(from, typed.length());
         if (!parts.lookingAt()) {
+            Matcher small = SHORT_FRACTION.matcher(typed).region(from, typed.length());
+            if (small.lookingAt()) {
+                emit("(" + small.group(1) + "/omega)");
+                return small.end();
+            }
             if (!typed.startsWith("{", from)) {
                 throw error(from, "a fraction needs both its sides in braces, as in \\frac{1}{\\omega}");
             }
@@ -199,6 +214,11 @@ final class Cleaner {
         return !text.isEmpty() && Numerals.isDigit(text.charAt(text.length() - 1));
     }
 
+    private boolean endsInDecimal() {
+        int before = CharMatcher.inRange('0', '9').negate().lastIndexIn(text);
+        return before >= 0 && text.charAt(before) == '.';
+    }
+
     private boolean isAfterIntegral() {
         return text.length() > 1 && text.charAt(text.length() - 2) == '∫';
     }
@@ -215,6 +235,9 @@ final class Cleaner {
         if (numberEnd == text.length() && !spelling.isEmpty() && Numerals.isDigit(spelling.charAt(0))) {
             throw error(
                     at + 1, "this digit would run on from the number before it; put a sign or a comma between them");
+        }
+        if (spelling.equals(OmegaReader.OMEGA) && text.indexOf(spelling, text.length() - spelling.length()) >= 0) {
+            emit(" ");
         }
         int length = text.length() + spelling.length();
         if (length >= origins.length) {

@@ -101,7 +101,7 @@ public final class Constants {
                         .orElseThrow(
                                 () -> span.error(
                                         span.brief()
-                                                + " is out of reach: it is no quotient of finite normal forms with fractions as coefficients"));
+                                                + " is out of reach: omega takes any normal form as its exponent, other numbers a whole one, and only one term with a square coefficient has a root"));
         };
     }
 }

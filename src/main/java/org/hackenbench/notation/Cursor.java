@@ -115,7 +115,7 @@ final class Cursor {
         int character = text.codePointAt(at);
         String name = Character.isISOControl(character)
                 ? "the control character " + character
-                : "\"" + Character.toString(character) + "\"";
+                : sees(OmegaReader.OMEGA) ? OmegaReader.OMEGA : "\"" + Character.toString(character) + "\"";
         return span(at, at + Character.charCount(character))
                 .error("expected " + expected + ", but found " + name + advice(character));
     }
@@ -123,7 +123,7 @@ final class Cursor {
     private String advice(int character) {
         if (character == '…' || sees("...")) {
             return at > 0 && Numerals.isDigit(text.charAt(at - 1))
-                    ? "; write a decimal that goes on for ever as a fraction, such as 1/3"
+                    ? "; write a decimal that goes on for ever as a fraction, or with brackets round what repeats, as in 0.1(6)"
                     : "; dots stand only after the options in braces, as in {0,1,2,...|}, and in a stalk";
         }
         return switch (character) {

@@ -245,7 +245,7 @@ final class NameReader {
         }
         return Vocabulary.find(scope.vocabulary().functions().get(), word).isPresent()
                 || word.equalsIgnoreCase(CANONICAL_FORM)
-                || !(isDefined(word) || scope.vocabulary().knows(word));
+                || !(isDefined(word) || scope.vocabulary().knows(word) || word.equals(OmegaReader.OMEGA));
     }
 
     /** Applies any methods that follow a game. */

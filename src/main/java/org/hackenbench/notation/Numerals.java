@@ -23,6 +23,7 @@ final class Numerals {
 
     private static final String VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
     private static final Pattern DECIMAL = Pattern.compile("([0-9]*+)\\.([0-9]++)");
+    private static final Pattern RECURRING = Pattern.compile("([0-9]*+)\\.([0-9]*+)\\(([0-9]++)\\)");
     private static final Pattern WHOLE = Pattern.compile("[0-9]++");
     private static final Pattern FRACTION = Pattern.compile(" *+([0-9]++|[" + SUPERSCRIPTS + "]++) *+[/⁄] *+([0-9]++|["
             + SUBSCRIPTS + "]++)(?!\\.[0-9])| *+([" + VULGAR + "])");
@@ -52,6 +53,17 @@ final class Numerals {
 
     static Rational read(Cursor cursor) {
         int start = cursor.position();
+        Matcher recurring = cursor.match(RECURRING);
+        if (recurring != null) {
+            String opening = "0" + recurring.group(1) + recurring.group(2);
+            BigInteger nines = BigInteger.TEN.pow(recurring.group(3).length()).subtract(BigInteger.ONE);
+            cursor.hint(cursor.since(start).brief()
+                    + " is read as a decimal in which the digits in brackets repeat for ever.");
+            return quotient(
+                    integer(opening + recurring.group(3)).subtract(integer(opening)),
+                    nines.multiply(BigInteger.TEN.pow(recurring.group(2).length())),
+                    cursor.since(start));
+        }
         Matcher decimal = cursor.match(DECIMAL);
         if (decimal != null) {
             BigInteger denominator = BigInteger.TEN.pow(decimal.group(2).length());

@@ -130,6 +130,9 @@ final class OperatorReader {
         Expr quotient = head;
         for (int count = 0; count < MOST_DIVISORS && cursor.take("/"); count++) {
             Arithmetic divisor = divisor();
+            if (divisor.span().text().matches("[0-9]+(omega|√).*")) {
+                cursor.hint("All of " + divisor.span().brief() + " is read as the divisor.");
+            }
             List<Arithmetic> operands = List.of(new Arithmetic.OfGame(quotient.span(), quotient), divisor);
             quotient = new Expr.Computed(
                     cursor.since(start), new Arithmetic.Operation(cursor.since(start), Operator.OVER, operands), false);

@@ -106,7 +106,7 @@ final class RowReader {
         if (names.seesLabel()) {
             terms.add(names.labelled());
         } else if (names.seesGame()) {
-            terms.add(operators.divided(cooledName(), from));
+            terms.add(operators.divided(names.omega().algebraic(cooledName(), from), from));
         } else if (cursor.peek() == '!' && !cursor.sees("!=")) {
             terms.add(operators.cooled(parser.optionSets(), from));
         } else if (cursor.peek() == '∫') {
@@ -114,14 +114,7 @@ final class RowReader {
         } else if (parser.seesBracket()) {
             boolean round = cursor.peek() == '(';
             Expr head = operators.cooled(parser.group(), from);
-            if (round
-                    && cursor.touching() == '^'
-                    && cursor.since(from).text().contains(OmegaReader.OMEGA)
-                    && !names.isDefined(OmegaReader.OMEGA)) {
-                throw cursor.since(from)
-                        .error("^ is a power only straight after omega; write out the product, or put + before an up");
-            }
-            terms.add(round ? operators.divided(head, from) : head);
+            terms.add(round ? operators.divided(names.omega().algebraic(head, from), from) : head);
         } else if (Numerals.starts(cursor)) {
             terms.add(numberOrMultiple());
             if (cursor.touching() != ' ' && BESIDE_NUMBERS.contains(cursor.word())) {
@@ -173,6 +166,12 @@ final class RowReader {
                 if (star != null) {
                     throw twoStars(cursor.since(from), star.span(), next.span());
                 }
+                if (!terms.isEmpty()
+                        && next.span().length() > 1
+                        && (names.omega().hasOmega(next) || names.omega().hasOmega(terms.get(0)))) {
+                    throw cursor.since(from)
+                            .error("this has two readings: write · for a product, or put + before the nimber");
+                }
                 star = next;
                 terms.add(next);
             } else if (seesArrows() && !names.isDefined(cursor.word())) {
@@ -222,7 +221,7 @@ final class RowReader {
     private Expr numberOrMultiple() {
         int start = cursor.position();
         Rational number = Numerals.read(cursor);
-        Expr count = names.omega().times(Numerals.literal(cursor.since(start), number));
+        Expr count = names.omega().algebraic(names.omega().times(Numerals.literal(cursor.since(start), number)), start);
         if (cursor.peek() == '/' || count instanceof Expr.Computed) {
             return operators.divided(count, start);
         }

@@ -56,17 +56,18 @@ final class LongValues {
     /** The simplicity theorem: if a number is above or confused with all of Left's options, and likewise for Right, the simplest is the value. */
     private static LongGame braces(BracesForm form) {
         boolean dots = form.parts().stream().anyMatch(LongName.Dots.class::isInstance);
-        Optional<LongGame> translated = dots ? Optional.empty() : translated(form, Surreal.ZERO);
+        Optional<LongGame> translated = dots
+                ? Optional.empty()
+                : translated(form, Surreal.ZERO)
+                        .or(() -> translated(
+                                        form,
+                                        LongGame.valueOf(form.parts().get(0)).number())
+                                .filter(value -> value.asNumber().isEmpty()));
         return translated
                 .or(() -> bound(form, Player.LEFT)
                         .simplestBelow(bound(form, Player.RIGHT).negate())
                         .map(LongGame::of))
-                .or(() -> dots
-                        ? Optional.empty()
-                        : mex(form)
-                                .or(() -> translated(
-                                        form,
-                                        LongGame.valueOf(form.parts().get(0)).number())))
+                .or(() -> dots ? Optional.empty() : mex(form))
                 .orElseThrow(
                         () -> new LimitException(
                                 "no number lies between these options, and the game is no number plus a short game, so its value is out of reach"));

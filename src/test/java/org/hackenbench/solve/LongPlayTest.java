@@ -225,6 +225,16 @@ Nim([omega, 2]) => *(omega + 2)
 -1/3* => -1/3 + *
 omega = {0,1,2,...|} => true
 omega = 3; omega + 1 => 4
+(ω+1)^2 - (ω+1)² + (ω+1)(ω-1) + 2(ω+1) => omega^2 + 2·omega + 1
+x := ω+1; x^2 - ωω => 2·omega + 1
+sqrt(ω)^2 + ω√ω + ω^2^3 + Omega + 2.ω => omega^8 + omega^(3/2) + 4·omega
+(1/ω)^-2 + \\frac1\\omega => omega^2 + 1/omega
+0.(3) + 0.1\\overline{6} => 1/2
+{1,ω,ω^2,ω^3,...|} => omega^omega
+{0|1,1/ω,1/ω^2,1/ω^3,...} => 1/omega^omega
+{1/3-1,1/3-1/ω,1/3-1/ω^2,1/3-1/ω^3,...|1/3} => 1/3 - 1/omega^omega
+{ω^(1/3)|ω^(1/3)} => omega^(1/3) + *
+Hackenbush("R[R[B]]R") - Hackenbush("R[R[B]]") => -1/omega^omega
 """)
     void namesAndRulesTakeLongGames(String expression, String answer) {
         assertThat(Samples.EVALUATOR.answer(expression).print(Format.TEXT)).isEqualTo(answer);
@@ -244,7 +254,12 @@ heat(1/omega, 1) => needs a short game
 conjunctiveSum(*omega, *2) => only in braces, in ordinary sums and in ordinal sums
 Hackenbush("[B]"):1 => ordinal sum
 signs(omega^omega) => no word with brackets
-2^omega => expected
+2^omega => found omega
+ω₁ => no subscript
+2*omega => two readings
+omega*2 => two readings
+x := 1/3; x^2 => two readings
+{1,1+1/ω,1+1/ω+1/ω^2,1+1/ω+1/ω^2+1/ω^3,...|} => out of reach
 omega·^ => only a number can be multiplied
 Chomp(omega, 2) => omega
 Nim(omega - 1) => must be a whole number or an ordinal

@@ -38,6 +38,9 @@ final class EndlessTree {
     /** For each edge of a trunk, the one that carries it, and the sum of all else that stands on its lower end. */
     private final Map<Integer, Footing> footings = new HashMap<>();
 
+    /** The signs of the blue-red stalks that begin with each edge, if nothing branches off them. Not all can be had back from a value. */
+    private final Map<Integer, Signs> stalks = new HashMap<>();
+
     private final LongGame value;
 
     private record Footing(OptionalInt carrier, LongGame beside) {}
@@ -92,8 +95,16 @@ final class EndlessTree {
             }
             List<Integer> above =
                     branch.stream().filter(index -> index != trunk).toList();
-            LongGame own = carrying(
-                    edges.get(trunk), load(above, edges.get(trunk).across(root), OptionalInt.of(trunk), height + 1));
+            int top = edges.get(trunk).across(root);
+            LongGame load = load(above, top, OptionalInt.of(trunk), height + 1);
+            LongGame own = stalk(
+                            trunk,
+                            above.stream()
+                                    .filter(index -> edges.get(index).touches(top))
+                                    .toList(),
+                            load)
+                    .map(signs -> LongGame.of(signs.number()))
+                    .orElseGet(() -> carrying(edges.get(trunk), load));
             trunks.put(trunk, own);
             total = total.plus(own);
         }
@@ -101,6 +112,16 @@ final class EndlessTree {
             footings.put(trunk.getKey(), new Footing(carrier, total.minus(trunk.getValue())));
         }
         return total;
+    }
+
+    private Optional<Signs> stalk(int trunk, List<Integer> carried, LongGame load) {
+        Optional<Signs> signs = Optional.ofNullable(carried.size() == 1 ? stalks.get(carried.get(0)) : null)
+                .or(() -> load.asNumber().map(Signs::of))
+                .filter(any -> !isGreen(edges.get(trunk))
+                        && (edges.get(trunk).isEndless() || load.asShort().isEmpty()))
+                .map(StalkWord.read(edges.get(trunk).word())::then);
+        signs.ifPresent(known -> stalks.put(trunk, known));
+        return signs;
     }
 
     private static LongGame carrying(Edge edge, LongGame load) {

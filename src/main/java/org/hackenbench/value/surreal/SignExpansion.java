@@ -63,7 +63,7 @@ final class SignExpansion {
         if (division.hasNext()) {
             boolean small = whole && before != null && before.exponent().signum() <= 0;
             pieces.add(new Signs.Unwritten(
-                    "this quotient's normal form has no end, and its signs are not seen to repeat",
+                    "this needs all the signs of a quotient whose normal form has no end, and they are not seen to repeat",
                     small ? Optional.of(Ordinal.of(2).power()) : Optional.empty()));
         }
         return new Signs(pieces);
@@ -96,7 +96,7 @@ final class SignExpansion {
                 // Its first lap is written, since that is enough to place most other numbers against it.
                 pieces.addAll(runs(cycle.body(), pluses));
                 pieces.add(new Signs.Unwritten(
-                        "this number's runs of signs grow for ever, so no word with brackets spells them",
+                        "this needs all the signs of a number whose runs grow for ever, which no word with brackets spells",
                         Optional.of(pluses.then(own.pluses()).power())));
             } else {
                 pieces.addAll(runs(own, pluses));

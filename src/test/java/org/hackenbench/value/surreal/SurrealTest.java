@@ -228,7 +228,7 @@ class SurrealTest {
                 .toList();
         for (int i = 0; i < 200; i++) {
             Progression terms = new Progression(
-                    Surreal.of(form(0)), Surreal.of(form(0)), ratios.get(random.nextInt(ratios.size())));
+                    Surreal.of(form(0)), Surreal.of(form(0)), Surreal.of(ratios.get(random.nextInt(ratios.size()))));
             Surreal other = random.nextBoolean()
                     ? Surreal.of(form(0))
                     : terms.first()
