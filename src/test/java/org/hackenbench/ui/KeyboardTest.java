@@ -100,8 +100,8 @@ class KeyboardTest extends WindowFixture {
 
         newSlideWith("Nim");
         press(KeyCode.DOWN, KeyCode.DELETE, KeyCode.DOWN, KeyCode.ENTER);
-        write("4");
-        press(KeyCode.ENTER, KeyCode.DOWN);
+        // The headless screen calls both the dialog and the window focused, so written text would go to the window.
+        press(KeyCode.DIGIT4, KeyCode.ENTER, KeyCode.DOWN);
         keys(KeyCode.ALT, KeyCode.UP);
         assertThat(formula()).isEqualTo("Nim(5)");
     }
