@@ -20,6 +20,7 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
+import org.hackenbench.value.Player;
 
 /** An immutable picture of a position. It stands on y = 0, and a unit is about a pixel at its natural size. */
 public interface Drawing {
@@ -79,6 +80,11 @@ public interface Drawing {
 
     /** What is clicked to make the move, in order. */
     List<Shape> sites(Move move);
+
+    /** What a person can point at, given a player's offered moves. Of a move that stands for many, some may be in sight. */
+    default List<Move> targets(Player player, List<Move> offered) {
+        return offered;
+    }
 
     /** Where the value after the move is written: one place for each game that the move is made in. */
     default List<Shape> labelSites(Move move) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.Memo;
@@ -29,6 +30,7 @@ import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.CompoundForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** Gives expressions their meaning. All of it may be slow, and belongs under a {@link Budget}. */
 public final class Evaluator {
@@ -284,10 +286,26 @@ public final class Evaluator {
 
     /** A small position of some ruleset with this value, or else the value's own tree. */
     public Position withValue(Game value) {
+        return smallest(ruleset -> ruleset.withValue(value)).orElseGet(() -> TypedGame.of(Form.of(value)));
+    }
+
+    /** The same for any value. A short game that no stalk or heap goes with is a part of its own. */
+    public List<Position> withValue(LongGame value) {
+        if (value.asShort().isPresent()) {
+            return List.of(withValue(value.requireShort()));
+        }
+        Game apart = value.rest().plus(value.rest().mean().negate());
+        return smallest(ruleset -> ruleset.withLongValue(value))
+                .map(List::of)
+                .or(() -> smallest(ruleset -> ruleset.withLongValue(value.minus(LongGame.of(apart))))
+                        .map(endless -> List.of(endless, withValue(apart))))
+                .orElseGet(() -> List.of(TypedGame.of(value.form())));
+    }
+
+    private Optional<Position> smallest(Function<Ruleset, Optional<Position>> candidate) {
         return unhidden()
-                .flatMap(ruleset -> ruleset.withValue(value).stream())
+                .flatMap(ruleset -> candidate.apply(ruleset).stream())
                 .max(Comparator.comparing(Position::isImpartial)
-                        .thenComparing(position -> -position.text().length()))
-                .orElseGet(() -> TypedGame.of(Form.of(value)));
+                        .thenComparing(position -> -position.text().length()));
     }
 }

@@ -49,6 +49,11 @@ public interface Move {
         return Optional.empty();
     }
 
+    /** A short sentence that is worth telling those who have just seen it played. Finding it may be slow. */
+    default Optional<String> remark() {
+        return Optional.empty();
+    }
+
     /** Whether another move of the same player in the same position is this one. */
     default boolean isSameAs(Move other) {
         return equals(other);

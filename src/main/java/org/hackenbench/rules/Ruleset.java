@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.hackenbench.notation.Arguments;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of game that can be typed and played. Two rulesets are equal if they have the same rules. */
@@ -122,6 +123,11 @@ public abstract class Ruleset {
 
     /** A position with this value, if this ruleset knows a small one. */
     public Optional<Position> withValue(Game value) {
+        return Optional.empty();
+    }
+
+    /** The same for a value that is not short. It throws a {@link LimitException} with the reason if the position would be out of reach. */
+    public Optional<Position> withLongValue(LongGame value) {
         return Optional.empty();
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.rules.Move;
@@ -22,6 +23,8 @@ import org.hackenbench.value.Verdict;
 public final class LongPlay implements Solver {
     private final Sum sum;
     private final Map<Integer, LongGame> others = new ConcurrentHashMap<>();
+
+    private final Map<Integer, Function<Move, LongGame>> options = new ConcurrentHashMap<>();
 
     LongPlay(Sum sum) {
         this.sum = sum;
@@ -68,13 +71,28 @@ public final class LongPlay implements Solver {
         return new MoveVerdict(
                 move.option(),
                 move.verdict(),
-                Optional.of(Value.of(valueOf(move.option().move().result()))),
+                Optional.of(Value.of(partAfter(move.option()))),
                 Optional.of(Value.of(valueAfter(move.option()))));
     }
 
     /** The value of the whole sum after a move from it. */
     public LongGame valueAfter(SumMove move) {
-        return without(move.part()).plus(valueOf(move.move().result()));
+        return without(move.part()).plus(partAfter(move));
+    }
+
+    private LongGame partAfter(SumMove move) {
+        return options.computeIfAbsent(
+                        move.part(), part -> optionValues(sum.terms().get(part)))
+                .apply(move.move());
+    }
+
+    private static Function<Move, LongGame> optionValues(Position part) {
+        if (part.isLong() && part instanceof LongPosition endless) {
+            return endless::longValueAfter;
+        }
+        Optional<Function<Move, Game>> quick =
+                part instanceof NormalPlayShortcuts shortcuts ? shortcuts.optionValues() : Optional.empty();
+        return move -> quick.map(values -> LongGame.of(values.apply(move))).orElseGet(() -> valueOf(move.result()));
     }
 
     @Override

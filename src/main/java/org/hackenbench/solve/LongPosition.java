@@ -12,6 +12,11 @@ public interface LongPosition {
     /** The value under normal play, or a {@link LimitException} with the reason why it is out of reach. */
     LongGame longValue();
 
+    /** The value after a move, which it may know without building the result. */
+    default LongGame longValueAfter(Move move) {
+        return LongPlay.valueOf(move.result());
+    }
+
     /**
      * The player's moves when other games stand beside this one, with one for each {@linkplain Move#family family}. If some
      * member of a family wins, so does one that is listed.

@@ -15,7 +15,7 @@ import org.hackenbench.value.Player;
 
 /** The machine's choice of move. */
 public final class Opponent {
-    /** How much is weighed in a lost position. A move with n replies counts n², since larger games are slower to judge. */
+    /** How much is weighed in a lost position. A move with n replies counts n², or as many as there are moves, since larger games are slower to judge. */
     private static final long MOST_WEIGHED = 300_000;
 
     private Opponent() {}
@@ -50,7 +50,7 @@ public final class Opponent {
                 }
                 Solver after = solver.after(move);
                 List<SumMove> replies = after.moves(move.player().opponent());
-                weighed += LongMath.pow(replies.size() + 1L, 2);
+                weighed += Math.max(moves.size(), LongMath.pow(replies.size() + 1L, 2));
                 if (weighed > MOST_WEIGHED) {
                     break;
                 }

@@ -1,5 +1,6 @@
 package org.hackenbench.workbench;
 
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -135,8 +136,12 @@ public final class MatchController {
                     stop -> guess(match));
         } else {
             thinking.run(
-                    () -> Drawing.sum(match.parts()).offeredMoves(match.mover()),
-                    legal -> standing.set(new Standing(legal.isEmpty() ? ending(match) : turn(match), legal)),
+                    () -> new Standing(
+                            remark(match)
+                                    .map(words -> words + " " + match.mover().title() + " to move.")
+                                    .orElse(turn(match)),
+                            Drawing.sum(match.parts()).offeredMoves(match.mover())),
+                    next -> standing.set(next.legal.isEmpty() ? new Standing(ending(match), next.legal) : next),
                     this::stopped);
         }
     }
@@ -157,6 +162,15 @@ public final class MatchController {
                 + match.machine()
                         .map(side -> " The machine plays " + side.title() + ".")
                         .orElse("");
+    }
+
+    /** The machine answers at once, so the move before its own still counts. A guess is more worth telling. */
+    private static Optional<String> remark(Match match) {
+        int recent = Math.min(match.cursor(), match.machine().isPresent() ? 2 : 1);
+        return Lists.reverse(match.turns().subList(match.cursor() - recent, match.cursor())).stream()
+                .takeWhile(turn -> !turn.guessed())
+                .flatMap(turn -> turn.move().move().remark().stream())
+                .findFirst();
     }
 
     private String ending(Match match) {

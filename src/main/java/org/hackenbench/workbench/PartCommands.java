@@ -62,14 +62,18 @@ public final class PartCommands {
 
     /** Adds a part, and makes a further change in the same step of undo. */
     public void add(Supplier<Drawing> part, UnaryOperator<Slide> then) {
+        addAll(() -> List.of(part.get()), then);
+    }
+
+    void addAll(Supplier<List<Drawing>> parts, UnaryOperator<Slide> then) {
         edits.slow(
-                turn -> Drawing.measured(part.get()),
+                turn -> parts.get().stream().map(Drawing::measured).toList(),
                 (turn, made) -> bench.land(turn, slide -> then.apply(appended(slide, made))),
                 refusal("That cannot be drawn"));
     }
 
-    Slide appended(Slide slide, Drawing part) {
-        return slide.replacing(end(slide), List.of(part)).selecting(View.WHOLE);
+    Slide appended(Slide slide, List<Drawing> parts) {
+        return slide.replacing(end(slide), parts).selecting(View.WHOLE);
     }
 
     /** Some parts as the canvas offers them. Where there are none, it has bare ground to draw on. */

@@ -1,15 +1,17 @@
 package org.hackenbench.workbench;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Slide;
-import org.hackenbench.pane.PreviewedGame;
-import org.hackenbench.solve.TypedGame;
+import org.hackenbench.rules.Position;
+import org.hackenbench.solve.Convention;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 
 /** Puts a real position with some value on the canvas. */
 public record ValueCommands(Workbench bench) {
@@ -25,11 +27,9 @@ public record ValueCommands(Workbench bench) {
     public void drawValue() {
         State now = bench.now();
         if (now.pointing().previewed().isPresent()) {
-            PreviewedGame game = now.pointing().previewed().get();
-            game.value()
-                    .asShort()
-                    .ifPresentOrElse(
-                            this::addValue, () -> bench.parts().add(() -> Drawing.of(TypedGame.of(game.form()))));
+            LongGame value = now.pointing().previewed().get().value();
+            Evaluator evaluator = bench.evaluator();
+            bench.parts().addAll(() -> Lists.transform(evaluator.withValue(value), Drawing::of), slide -> slide);
             return;
         }
         OptionalInt part = now.followed();
@@ -44,21 +44,29 @@ public record ValueCommands(Workbench bench) {
             Subject game = asked.slide().subject().with(old);
             bench.workers()
                     .run(
-                            () -> Drawing.measured(Drawing.of(asked.evaluator().withValue(game.value()))),
-                            drawing -> bench.edits()
+                            () -> drawn(game, asked.evaluator()),
+                            drawings -> bench.edits()
                                     .quick(
                                             asked.key(),
-                                            turn -> bench.land(turn, slide -> replaced(slide, old, target, drawing))),
+                                            turn -> bench.land(turn, slide -> replaced(slide, old, target, drawings))),
                             bench.parts().refusal("That cannot be drawn"));
         });
     }
 
-    private Slide replaced(Slide slide, List<Drawing> old, Optional<PartTarget> target, Drawing next) {
+    private static List<Drawing> drawn(Subject game, Evaluator evaluator) {
+        boolean endless = game.convention() == Convention.NORMAL && game.form().isLong();
+        List<Position> parts = endless
+                ? evaluator.withValue(LongGame.valueOf(game.form()))
+                : List.of(evaluator.withValue(game.value()));
+        return parts.stream().map(Drawing::of).map(Drawing::measured).toList();
+    }
+
+    private Slide replaced(Slide slide, List<Drawing> old, Optional<PartTarget> target, List<Drawing> next) {
         if (slide.parts().equals(old)) {
-            return slide.withParts(List.of(next));
+            return slide.withParts(next);
         }
         int index = target.map(part -> part.in(slide).orElse(-1)).orElse(-1);
         boolean unchanged = index >= 0 && slide.parts().get(index).equals(old.get(0));
-        return unchanged ? slide.replacing(index, List.of(next)) : bench.parts().appended(slide, next);
+        return unchanged ? slide.replacing(index, next) : bench.parts().appended(slide, next);
     }
 }

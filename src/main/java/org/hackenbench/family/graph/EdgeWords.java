@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Point;
+import org.hackenbench.notation.Format;
 import org.hackenbench.text.UserName;
 
 /** Names an edge by what can be seen: its label, those of its ends, or else its colour and its place. */
@@ -23,18 +24,22 @@ public final class EdgeWords {
             return plain(arc.label());
         }
         String kind = kind(arc);
-        if (drawing.arcs().size() > MOST_COUNTED) {
+        Optional<Crowd> crowd = drawing.crowd(index);
+        if (crowd.isPresent()) {
+            return "the " + kind + " that reaches "
+                    + Format.UNICODE.number(crowd.get().height(index).number()) + " up";
+        }
+        if (arc.isEndless() && drawing.arcs().stream().filter(Arc::isEndless).count() == 1) {
+            return "the endless stalk";
+        }
+        if (drawing.countInSight() > MOST_COUNTED) {
             return (arc.isEndless() ? "an " : "a ") + kind;
         }
         List<Point> alike = new ArrayList<>();
         boolean hasTwin = false;
         for (int i = 0; i < drawing.arcs().size(); i++) {
             Arc other = drawing.arc(i);
-            if (i != index
-                    && other.colour() == arc.colour()
-                    && other.repeated().equals(arc.repeated())
-                    && other.isLoop() == arc.isLoop()
-                    && !drawing.isGhost(i)) {
+            if (i != index && isAlike(other, arc) && !drawing.isGhost(i)) {
                 alike.add(drawing.curve(i).at(0.5));
                 hasTwin |= other.isParallelTo(arc);
             }
@@ -67,12 +72,23 @@ public final class EdgeWords {
                 : "endless stalk " + arc.edge().word();
     }
 
+    /** An endless arc has plain edges in it, for which another could be mistaken. */
+    private static boolean isAlike(Arc other, Arc arc) {
+        if (other.isEndless() && !arc.isEndless()) {
+            return !arc.isLoop() && other.repeated().contains(arc.edge().word());
+        }
+        return other.colour() == arc.colour()
+                && other.repeated().equals(arc.repeated())
+                && other.isLoop() == arc.isLoop();
+    }
+
     private static String plain(String label) {
         return UserName.markup(label).plain();
     }
 
     private static boolean isAloneAtItsHeight(Point own, List<Point> others) {
-        return others.stream().allMatch(other -> Math.abs(other.y() - own.y()) > APART);
+        return others.stream()
+                .allMatch(other -> Math.abs(other.y() - own.y()) > Math.min(APART, Math.abs(other.x() - own.x())));
     }
 
     /** Edges of any colour that stand above each other are one column. */

@@ -7,6 +7,7 @@ import com.google.common.base.Preconditions;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -47,6 +49,7 @@ public final class GraphDrawing {
     private final Supplier<int[]> standing = Suppliers.memoize(this::findStanding);
     private final Supplier<List<Edge>> edges = Suppliers.memoize(this::findEdges);
     private final Supplier<BitSet> topFirst = Suppliers.memoize(this::findTopFirst);
+    private final Supplier<List<Crowd>> crowds = Suppliers.memoize(() -> Crowd.in(this));
     private final Supplier<Figure> figure = Suppliers.memoize(() -> GraphFigure.of(this));
     private final Supplier<Rect> frame = Suppliers.memoize(() -> GraphFigure.frame(this));
 
@@ -99,9 +102,9 @@ public final class GraphDrawing {
         return arc.curve(place(arc.from()), place(arc.to()));
     }
 
-    /** An arc as it is painted. */
+    /** An arc as it is painted, which may be as a crowd. */
     public Line line(int index) {
-        return GraphFigure.line(curve(index));
+        return crowd(index).map(Crowd::line).orElseGet(() -> GraphFigure.line(curve(index)));
     }
 
     /** The end of an arc that is on the ground's side. Of a ghost, it is the lower one. */
@@ -112,6 +115,39 @@ public final class GraphDrawing {
                         : topFirst.get().get(index))
                 ? arc.to()
                 : arc.from();
+    }
+
+    int top(int index) {
+        return arc(index).across(foot(index));
+    }
+
+    /** The arcs on a shortest way from the ground to the top of one that is no ghost. */
+    public List<Integer> wayUpTo(int index) {
+        PackedGraph graph = PackedGraph.of(Lists.transform(arcs, Arc::edge));
+        int[] depths = graph.depths();
+        List<Integer> way = new ArrayList<>(List.of(index));
+        for (int at = foot(index) == arc(index).from() ? graph.from(index) : graph.to(index); depths[at] > 0; ) {
+            int half = graph.firstHalf(at);
+            while (depths[graph.across(half)] >= depths[at]) {
+                half = graph.nextHalf(half);
+            }
+            way.add(half / 2);
+            at = graph.across(half);
+        }
+        return Lists.reverse(way);
+    }
+
+    /** The crowd that an arc is drawn as a part of. */
+    public Optional<Crowd> crowd(int index) {
+        return crowds.get().stream().filter(crowd -> crowd.holds(index)).findFirst();
+    }
+
+    /** How many arcs are in no crowd. */
+    int countInSight() {
+        return arcs.size()
+                - crowds.get().stream()
+                        .mapToInt(crowd -> crowd.last() + 1 - crowd.first())
+                        .sum();
     }
 
     private BitSet findTopFirst() {
@@ -146,8 +182,13 @@ public final class GraphDrawing {
         return standing.get()[edge];
     }
 
+    /** The index among the {@link #edges} of an arc that is no ghost. */
+    public int edgeOf(int index) {
+        return Arrays.binarySearch(standing.get(), index);
+    }
+
     boolean isGhost(int index) {
-        return Arrays.binarySearch(standing.get(), index) < 0;
+        return edgeOf(index) < 0;
     }
 
     private int[] findStanding() {
@@ -166,6 +207,15 @@ public final class GraphDrawing {
     /** This graph with each arc replaced by what a function gives for its index. */
     public GraphDrawing withArcs(IntFunction<Arc> next) {
         return with(places, indices().mapToObj(next).toList());
+    }
+
+    /** The same picture with other numbers for its vertices. */
+    GraphDrawing renumbered(IntUnaryOperator number) {
+        Map<Integer, Point> nextPlaces = new HashMap<>();
+        Map<Integer, String> nextNames = new HashMap<>();
+        places.forEach((vertex, at) -> nextPlaces.put(number.applyAsInt(vertex), at));
+        names.forEach((vertex, name) -> nextNames.put(number.applyAsInt(vertex), name));
+        return new GraphDrawing(grounded, nextPlaces, Lists.transform(arcs, arc -> arc.renamed(number)), nextNames);
     }
 
     public GraphDrawing without(int index) {

@@ -42,11 +42,14 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
 
     @Override
     public String hint(Tool tool) {
+        String repeating = endless ? " Z repeats selected edges for ever." : "";
         return switch (tool) {
             case DRAW ->
                 "Drag from " + (drawing.isGrounded() ? "the ground or a vertex" : "anywhere")
-                        + " to draw an edge. B, R, G choose its colour. Click an edge to recolour it; drag it to bend it.";
-            case SELECT -> "Click or drag a box to select. Drag to move; drop a vertex on another to join them.";
+                        + " to draw an edge. B, R, G choose its colour. Click an edge to recolour it; drag it to bend it."
+                        + repeating;
+            case SELECT ->
+                "Click or drag a box to select. Drag to move; drop a vertex on another to join them." + repeating;
             case ERASE -> "Click or sweep over edges to erase them.";
         };
     }
@@ -139,6 +142,15 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
         if (selection.size() == 1) {
             commands.add(new Command(
                     "Label it…", "Enter", () -> label(selection.iterator().next())));
+        }
+        if (endless) {
+            commands.add(new Command(
+                    "Repeat for ever: an infinite stalk", "Z", () -> Repeating.forEver(this, chosen.arcs())));
+        }
+        List<Integer> repeating =
+                chosen.arcs().stream().filter(i -> drawing.arc(i).isEndless()).toList();
+        if (!repeating.isEmpty()) {
+            commands.add(new Command("Stop repeating", "Shift+Z", () -> Repeating.once(this, repeating)));
         }
         if (!selection.isEmpty()) {
             commands.addAll(chosen.commands());

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.hackenbench.drawing.Roles;
 import org.hackenbench.figure.Curve;
@@ -33,7 +34,7 @@ public final class GraphFigure {
     private static final double FARTHEST = 0.2;
 
     private static final double VANISHING = 0.55;
-    private static final double DOT = 2.2;
+    private static final double DOT = 2.5;
     private static final double MARGIN = 40;
     private static final double HATCH = 11;
     private static final int MOST_HATCHES = 300;
@@ -54,7 +55,7 @@ public final class GraphFigure {
     }
 
     private static double scale(Curve curve) {
-        return Doubles.constrainToRange(Math.pow(curve.length() / NEAR, 0.75), FARTHEST, 1);
+        return Doubles.constrainToRange(Math.pow(curve.length() / NEAR, 0.65), FARTHEST, 1);
     }
 
     static Figure of(GraphDrawing drawing) {
@@ -65,17 +66,18 @@ public final class GraphFigure {
         for (int i = 0; i < drawing.arcs().size(); i++) {
             Arc arc = drawing.arc(i);
             boolean ghost = drawing.isGhost(i);
-            if (arc.isEndless()) {
+            Optional<Crowd> crowd = drawing.crowd(i);
+            if (crowd.isPresent()) {
+                marks.addAll(i == crowd.get().first() ? crowd.get().marks(drawing) : List.of());
+                scales.merge(drawing.top(i), i == crowd.get().last() ? FARTHEST : 0, Math::min);
+            } else if (arc.isEndless()) {
                 Recession recession = drawing.recession(i);
                 receding(recession, arcId(i)).forEach(mark -> marks.add(mark.fadedIf(ghost)));
                 scales.merge(
                         drawing.foot(i),
                         scale(recession.line(recession.spans().get(0)).curves().get(0)),
                         Math::min);
-                scales.merge(
-                        arc.across(drawing.foot(i)),
-                        Math.min(VANISHING, scale(recession.curve().part(0, 0.25))),
-                        Math::min);
+
             } else {
                 marks.add(Mark.of(drawing.line(i), Roles.ofEdge(arc.colour()), arcId(i))
                         .fadedIf(ghost));
@@ -88,10 +90,13 @@ public final class GraphFigure {
                 firstGhost = drawing.line(i).bounds();
             }
         }
-        drawing.places()
-                .forEach((vertex, at) -> marks.add(Mark.of(
-                                new Disc(at, RADIUS * scales.getOrDefault(vertex, 1.0)), Role.VERTEX, vertexId(vertex))
-                        .fadedIf(!standing.contains(vertex))));
+        drawing.places().forEach((vertex, at) -> {
+            double radius = RADIUS * scales.getOrDefault(vertex, VANISHING);
+            if (radius > 0) {
+                marks.add(Mark.of(new Disc(at, radius), Role.VERTEX, vertexId(vertex))
+                        .fadedIf(!standing.contains(vertex)));
+            }
+        });
         if (firstGhost != null) {
             Point over = new Point(firstGhost.centre().x(), firstGhost.top() - 14);
             marks.add(Mark.words("not grounded: counts for nothing", over, 10, Role.MUTED));
@@ -108,7 +113,7 @@ public final class GraphFigure {
         for (Recession.Span span : recession.spans()) {
             Curve own = recession.curve().part(span.start(), span.end());
             if (span.isDots()) {
-                double radius = Math.min(DOT, own.length() / 12);
+                double radius = Math.min(DOT, own.length() / 11);
                 for (int i = 0; i < span.colours().size(); i++) {
                     Disc dot = new Disc(own.at(0.22 * (i + 1)), radius * (1 - 0.12 * i));
                     marks.add(Mark.of(dot, Roles.ofEdge(span.colours().get(i)), id));

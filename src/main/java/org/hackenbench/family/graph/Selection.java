@@ -29,6 +29,10 @@ record Selection(GraphEditor editor, Set<String> ids) {
         return drawing().places().keySet().stream().filter(this::holdsVertex).toList();
     }
 
+    List<Integer> arcs() {
+        return drawing().indices().filter(this::holdsArc).boxed().toList();
+    }
+
     private boolean holdsVertex(int vertex) {
         return ids.contains(GraphFigure.vertexId(vertex));
     }

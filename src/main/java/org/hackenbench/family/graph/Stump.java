@@ -10,14 +10,26 @@ import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Point;
 import org.hackenbench.value.surreal.Ordinal;
 
-/** Draws what a cut leaves of an endless arc where it was. Edges that the dots stood for share the dots' room. */
+/** Draws what a cut leaves where it was. Edges that the dots of an endless arc stood for share the dots' room. */
 public final class Stump {
     private static final double MOST_OF_DOTS = 0.3;
 
     private Stump() {}
 
+    /** The drawing after the cut of a whole arc. */
+    public static GraphDrawing without(GraphDrawing drawing, int index) {
+        return spread(drawing, index, index).without(index).withoutGhosts();
+    }
+
+    private static GraphDrawing spread(GraphDrawing drawing, int index, int end) {
+        return drawing.crowd(index)
+                .map(crowd -> drawing.with(crowd.spread(drawing, end), drawing.arcs()))
+                .orElse(drawing);
+    }
+
     /** The drawing without an endless arc and all that it carried, and with a chain of edges that rises from its foot. */
-    public static GraphDrawing of(GraphDrawing drawing, int index, List<Edge> chain) {
+    public static GraphDrawing of(GraphDrawing before, int index, List<Edge> chain) {
+        GraphDrawing drawing = spread(before, index, index + 1);
         GraphDrawing rest = drawing.without(index).withoutGhosts();
         Recession recession = drawing.recession(index);
         int foot = drawing.foot(index);

@@ -3,14 +3,17 @@ package org.hackenbench.games.hackenbush;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
@@ -18,6 +21,7 @@ import org.hackenbench.compute.Memo;
 import org.hackenbench.family.graph.Edge;
 import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.games.hackenbush.solver.BlockDecomposition;
+import org.hackenbench.games.hackenbush.solver.CutValues;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.theory.EndlessMoves;
 import org.hackenbench.value.LongGame;
@@ -35,15 +39,19 @@ final class EndlessTree {
     private static final Memo<List<Edge>, EndlessTree> KNOWN = new Memo<>((edges, tree) -> 400 + 400L * edges.size());
 
     private final List<Edge> edges;
-    /** For each edge of a trunk, the one that carries it, and the sum of all else that stands on its lower end. */
+    /** For each edge of a trunk and the first of each bough, the one that carries it, and the sum of all else that stands on its lower end. */
     private final Map<Integer, Footing> footings = new HashMap<>();
 
     /** The signs of the blue-red stalks that begin with each edge, if nothing branches off them. Not all can be had back from a value. */
     private final Map<Integer, Signs> stalks = new HashMap<>();
 
+    private final Map<Integer, Bough> boughs = new HashMap<>();
     private final LongGame value;
 
     private record Footing(OptionalInt carrier, LongGame beside) {}
+
+    /** A finite branch, with its indices in order. */
+    private record Bough(List<Integer> indices, Supplier<CutValues> cuts) {}
 
     private EndlessTree(List<Edge> edges) {
         this.edges = edges;
@@ -73,14 +81,18 @@ final class EndlessTree {
     /** The sum of the branches that some edges make at a vertex. */
     private LongGame load(List<Integer> indices, int root, OptionalInt carrier, int height) {
         Budget.poll();
-        Map<Integer, LongGame> trunks = new HashMap<>();
+        Map<Integer, LongGame> branches = new HashMap<>();
         LongGame total = LongGame.ZERO;
         for (List<Integer> component :
                 PackedGraph.of(Lists.transform(indices, edges::get), root).components()) {
             List<Integer> branch = component.stream().map(indices::get).toList();
             if (branch.stream().map(edges::get).noneMatch(Edge::isEndless)) {
-                total = total.plus(LongGame.of(
-                        BlockDecomposition.value(PackedGraph.of(Lists.transform(branch, edges::get), root))));
+                PackedGraph graph = PackedGraph.of(Lists.transform(branch, edges::get), root);
+                LongGame own = LongGame.of(BlockDecomposition.value(graph));
+                Bough bough = new Bough(branch, Suppliers.memoize(() -> new CutValues(graph)));
+                branch.forEach(index -> boughs.put(index, bough));
+                branches.put(branch.get(0), own);
+                total = total.plus(own);
                 continue;
             }
             List<Integer> lowest = branch.stream()
@@ -105,11 +117,11 @@ final class EndlessTree {
                             load)
                     .map(signs -> LongGame.of(signs.number()))
                     .orElseGet(() -> carrying(edges.get(trunk), load));
-            trunks.put(trunk, own);
+            branches.put(trunk, own);
             total = total.plus(own);
         }
-        for (Map.Entry<Integer, LongGame> trunk : trunks.entrySet()) {
-            footings.put(trunk.getKey(), new Footing(carrier, total.minus(trunk.getValue())));
+        for (Map.Entry<Integer, LongGame> branch : branches.entrySet()) {
+            footings.put(branch.getKey(), new Footing(carrier, total.minus(branch.getValue())));
         }
         return total;
     }
@@ -141,10 +153,7 @@ final class EndlessTree {
     /** The cuts of an endless edge that are worth listing. */
     List<EndlessMoves.Height> cuts(int index, Player player, LongGame others, Predicate<Ordinal> wins) {
         Signs signs = StalkWord.read(edges.get(index).word());
-        List<Integer> trunk = new ArrayList<>();
-        for (OptionalInt next = OptionalInt.of(index); next.isPresent(); next = footing(next.getAsInt()).carrier) {
-            trunk.add(0, next.getAsInt());
-        }
+        List<Integer> trunk = trunk(index);
         int coloured = (int)
                 trunk.stream().takeWhile(edge -> !isGreen(edges.get(edge))).count();
         if (coloured == trunk.size()) {
@@ -162,6 +171,25 @@ final class EndlessTree {
                         .flatMap(heap -> heightFor(green, heap).stream())
                         .toList(),
                 wins);
+    }
+
+    /** The value after a cut, if that is in a finite branch and the values below it suffice. */
+    Optional<LongGame> without(int index) {
+        return Optional.ofNullable(boughs.get(index)).flatMap(bough -> {
+            List<Integer> way = trunk(bough.indices.get(0));
+            LongGame left = LongGame.of(bough.cuts.get().without(Collections.binarySearch(bough.indices, index)));
+            return Budget.attempt(
+                    () -> standing(way.subList(0, way.size() - 1), left.plus(footing(bough.indices.get(0)).beside)));
+        });
+    }
+
+    /** The edges from the ground up to one that has a footing. */
+    private List<Integer> trunk(int index) {
+        List<Integer> trunk = new ArrayList<>();
+        for (OptionalInt next = OptionalInt.of(index); next.isPresent(); next = footing(next.getAsInt()).carrier) {
+            trunk.add(0, next.getAsInt());
+        }
+        return trunk;
     }
 
     private Footing footing(int edge) {

@@ -1,7 +1,5 @@
 package org.hackenbench.games.hackenbush;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +33,8 @@ record FarCut(
         return next(edge, player, Ordinal.ZERO);
     }
 
-    private static Optional<Ordinal> next(Edge edge, Player player, Ordinal height) {
+    /** The same from a height up. */
+    static Optional<Ordinal> next(Edge edge, Player player, Ordinal height) {
         return StalkWord.read(edge.word()).next(EndlessTree.isGreen(edge) ? 1 : player.sign(), height);
     }
 
@@ -89,28 +88,58 @@ record FarCut(
 
     @Override
     public Optional<Question> question() {
-        return !open
-                ? Optional.empty()
-                : Optional.of(new Question(
-                        "How far up? Give the number of its edges that stay.",
-                        Format.UNICODE.number(height.number()),
-                        reply -> {
-                            Ordinal chosen = Constants.readBelow(
-                                    StalkWord.read(edge().word()).length(), reply);
-                            try {
-                                Ordinal own = next(edge(), player, chosen).orElseThrow();
-                                checkArgument(
-                                        own.equals(chosen),
-                                        "The next edge there is not %s's. The nearest above it leaves %s.",
-                                        player.title(),
-                                        Format.UNICODE.number(own.number()));
-                                FarCut cut = new FarCut(position, index, player, chosen);
-                                cut.result();
-                                return cut;
-                            } catch (LimitException e) {
-                                throw new IllegalArgumentException("That cannot be drawn: " + e.reason() + ".", e);
-                            }
-                        }));
+        return open ? Optional.of(howFar()) : Optional.empty();
+    }
+
+    Question howFar() {
+        return new Question(
+                "How far up? Give the number of its edges that stay.",
+                Format.UNICODE.number(height.number()),
+                reply -> {
+                    Ordinal chosen = Constants.readBelow(edge().length(), reply);
+                    try {
+                        Optional<Ordinal> own = next(edge(), player, chosen);
+                        if (!own.equals(Optional.of(chosen))) {
+                            throw notOwn(player, own);
+                        }
+                    } catch (LimitException e) {
+                        throw undrawable(e);
+                    }
+                    return new FarCut(position, index, player, chosen).drawable();
+                });
+    }
+
+    /** This cut. Throws {@link IllegalArgumentException} with the cause if what it leaves is past a limit. */
+    FarCut drawable() {
+        try {
+            result();
+            return this;
+        } catch (LimitException e) {
+            throw undrawable(e);
+        }
+    }
+
+    private static IllegalArgumentException undrawable(LimitException limit) {
+        return new IllegalArgumentException("That cannot be drawn: " + limit.reason() + ".", limit);
+    }
+
+    static IllegalArgumentException notOwn(Player player, Optional<Ordinal> nearest) {
+        return new IllegalArgumentException("The next edge there is not " + player.title() + "'s"
+                + nearest.map(own -> ". The nearest above it leaves " + Format.UNICODE.number(own.number()) + ".")
+                        .orElse(", nor is any above it."));
+    }
+
+    @Override
+    public Optional<String> remark() {
+        HackenbushPosition next = result();
+        int left = next.edges().size();
+        return Optional.of(
+                next.isLong()
+                        ? "That part has no bound yet, but must end."
+                        : left == 0
+                                ? "That part had no bound, and has ended."
+                                : "That part had no bound; now it ends within " + left
+                                        + (left == 1 ? " move." : " moves."));
     }
 
     @Override

@@ -2,16 +2,18 @@ package org.hackenbench.games.hackenbush;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.family.graph.Edge;
-import org.hackenbench.games.hackenbush.solver.Stalks;
 import org.hackenbench.notation.Arguments;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
+import org.hackenbench.value.surreal.Ordinal;
+import org.hackenbench.value.surreal.Signs;
+import org.hackenbench.value.surreal.StalkWord;
 
 /** Left cuts blue edges, Right cuts red ones, either cuts green, and whatever loses the ground falls. */
 public final class Hackenbush extends Ruleset {
@@ -57,23 +59,43 @@ public final class Hackenbush extends Ruleset {
         return HackenbushReader.notes(arguments.unquoted());
     }
 
-    /** A number's stalk, a flower worth ↑∗ for each up, and a green stalk that puts the nimber right. */
     @Override
     public Optional<Position> withValue(Game value) {
-        if (isChildish() || !value.isNumberUpStar() || value.birthday().compareTo(MOST_DRAWN) > 0) {
+        return value.isNumberUpStar() && value.birthday().compareTo(MOST_DRAWN) <= 0
+                ? withLongValue(LongGame.of(value))
+                : Optional.empty();
+    }
+
+    /** A number's stalk, a flower worth ↑∗ for each up, and a green stalk that puts the nimber right. */
+    @Override
+    public Optional<Position> withLongValue(LongGame value) {
+        Game rest = value.rest();
+        if (isChildish() || !rest.isNumberUpStar() || rest.birthday().compareTo(MOST_DRAWN) > 0) {
             return Optional.empty();
         }
         List<Edge> edges = new ArrayList<>();
-        Stalks.plant(edges, Edge.GROUND, Stalks.of(value.number()));
-        int ups = value.ups().intValueExact();
+        plant(edges, StalkWord.spell(Signs.of(value.number())));
+        int ups = rest.ups().intValueExact();
         for (int i = 0; i < Math.abs(ups); i++) {
             int head = edges.size() + 1;
             edges.add(new Edge(Edge.GROUND, head, Colour.GREEN));
             edges.add(new Edge(head, head, ups > 0 ? Colour.BLUE : Colour.RED));
         }
-        int heap = value.star().intValueExact() ^ (ups & 1);
-        Stalks.plant(edges, Edge.GROUND, Collections.nCopies(heap, Colour.GREEN));
-        return Optional.of(new HackenbushPosition(this, List.copyOf(edges)));
+        Ordinal heap = value.heap().then(Ordinal.of(rest.star().intValueExact() ^ (ups & 1)));
+        plant(edges, StalkWord.spell(Signs.of(1, heap)).replace('B', 'G'));
+        HackenbushPosition garden = new HackenbushPosition(this, List.copyOf(edges));
+        if (garden.isLong()) {
+            garden.longValue(); // A picture whose value would be refused is refused itself.
+        }
+        return Optional.of(garden);
+    }
+
+    private static void plant(List<Edge> edges, String word) {
+        int first = edges.size() + 1;
+        for (Edge link : Edge.chain(0, 0, word, () -> 0)) {
+            int top = edges.size() + 1;
+            edges.add(new Edge(top == first ? Edge.GROUND : top - 1, top, link.colour(), link.repeated()));
+        }
     }
 
     @Override

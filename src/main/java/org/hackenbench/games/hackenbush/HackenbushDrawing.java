@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.hackenbench.compute.LimitException;
+import org.hackenbench.compute.Memo;
 import org.hackenbench.drawing.Arranged;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Editor;
@@ -28,9 +30,22 @@ import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Colour;
 import org.hackenbench.rules.Move;
 import org.hackenbench.rules.Position;
+import org.hackenbench.value.Player;
 
 /** A Hackenbush position as a graph drawn on the ground. */
 record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arranged {
+    /** The canvas asks for the machine's last cut at each repaint, and that may leave thousands of edges. */
+    private static final Memo<Felling, GraphDrawing> STUMPS = new Memo<>((felling, rest) ->
+            400L * (1 + felling.graph.arcs().size() + rest.arcs().size()));
+
+    private record Felling(GraphDrawing graph, FarCut cut) {
+        GraphDrawing rest() {
+            int arc = graph.arcOf(cut.index());
+            List<Edge> edges = cut.result().edges();
+            return Stump.of(graph, arc, edges.subList(graph.without(arc).edges().size(), edges.size()));
+        }
+    }
+
     private Drawing with(GraphDrawing next) {
         return new HackenbushDrawing(rules, next);
     }
@@ -52,7 +67,10 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public List<Shape> sites(Move move) {
-        if (move instanceof FarCut cut) {
+        if (move instanceof CutTargets.Many many) {
+            return sites(many.example());
+        }
+        if (move instanceof FarCut cut && graph.crowd(arcOf(move)).isEmpty()) {
             Recession recession = graph.recession(arcOf(move));
             return List.of(recession.line(recession.at(cut.height())));
         }
@@ -60,13 +78,29 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
     }
 
     @Override
-    public Drawing after(Move move) {
-        GraphDrawing rest = graph.without(arcOf(move)).withoutGhosts();
-        if (move instanceof FarCut cut) {
-            List<Edge> edges = cut.result().edges();
-            return with(Stump.of(graph, arcOf(move), edges.subList(rest.arcs().size(), edges.size())));
+    public List<Move> targets(Player player, List<Move> offered) {
+        return new CutTargets(graph, new HackenbushPosition(rules, graph.edges()), player).of(offered);
+    }
+
+    /** It shows no loss while the height is still to be asked, or if what would stay is out of reach. */
+    @Override
+    public Figure preview(Move move) {
+        try {
+            return move instanceof CutTargets.Many ? figure() : Arranged.super.preview(move);
+        } catch (LimitException e) {
+            return figure();
         }
-        return with(rest);
+    }
+
+    @Override
+    public Drawing after(Move move) {
+        if (move instanceof CutTargets.Many many) {
+            return after(many.example());
+        }
+        return with(
+                move instanceof FarCut cut
+                        ? STUMPS.get(new Felling(graph, cut), Felling::rest)
+                        : Stump.without(graph, arcOf(move)));
     }
 
     @Override
@@ -93,7 +127,7 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
     }
 
     private int arcOf(Move move) {
-        return graph.arcOf(move instanceof FarCut cut ? cut.index() : ((HackenbushPosition.Cut) move).index());
+        return graph.arcOf(CutTargets.index(move));
     }
 
     @Override

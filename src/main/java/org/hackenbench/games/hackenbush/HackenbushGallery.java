@@ -8,6 +8,7 @@ import org.hackenbench.family.graph.Arc;
 import org.hackenbench.family.graph.GraphDrawing;
 import org.hackenbench.family.graph.GraphDrawingBuilder;
 import org.hackenbench.figure.Point;
+import org.hackenbench.notation.Arguments;
 import org.hackenbench.rules.Colour;
 
 /** Pictures to start from. Each is drawn as chains of points, given as x and height. */
@@ -64,7 +65,14 @@ final class HackenbushGallery {
                         .chain(Colour.BLUE, 210, 0, 210, 50)
                         .chain(Colour.RED, 0, 50, 35, 100, 70, 50, 105, 100, 140, 50, 175, 100, 210, 50)
                         .drawing());
+        pictures.put("Two thirds", typed("BR[BR]"));
+        pictures.put("Beanstalks", typed("([B]R;[R];B[R])"));
+        pictures.put("Endless tree", typed("B([B];[RB]B;R[R])"));
         return pictures;
+    }
+
+    private static Drawing typed(String edges) {
+        return Drawing.of(Hackenbush.USUAL.read(Arguments.of(edges)));
     }
 
     private HackenbushGallery chain(Colour colour, int... coordinates) {

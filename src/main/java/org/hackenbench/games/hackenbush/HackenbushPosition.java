@@ -116,6 +116,12 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
     }
 
     @Override
+    public LongGame longValueAfter(Move move) {
+        return (move instanceof Cut cut ? EndlessTree.of(edges).without(cut.index) : Optional.<LongGame>empty())
+                .orElseGet(() -> LongPlay.valueOf(move.result()));
+    }
+
+    @Override
     public List<Move> notableMoves(Player player, LongGame others) {
         EndlessTree tree = EndlessTree.of(edges);
         return cuts(

@@ -20,6 +20,7 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.HugeHeap;
 import org.hackenbench.value.Game;
+import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.SplitSum;
 import org.hackenbench.value.surreal.Ordinal;
@@ -110,5 +111,10 @@ public final class Nim extends NumberRules implements ManyMoves, PositionForm.Ni
     @Override
     public Optional<Position> withValue(Game value) {
         return value.isNimber() && !value.isNumber() ? Optional.of(position(List.of(value.star()))) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Position> withLongValue(LongGame value) {
+        return value.asHeap().map(size -> new OrdinalHeaps(this, List.of(size)));
     }
 }

@@ -2,21 +2,25 @@ package org.hackenbench.ui.canvas;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javafx.animation.Interpolator;
 import javafx.animation.Transition;
 import javafx.util.Duration;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
-import org.hackenbench.figure.Shape;
+import org.hackenbench.figure.Point;
+import org.hackenbench.figure.Role;
 import org.hackenbench.pane.Match;
 import org.hackenbench.picture.SumLayout;
 
 /** The pieces that a move has cut off, on their way down. */
 final class FallAnimation extends Transition {
     private static final double DROP = 260;
+    private static final double FINE = 7;
     private static final int MOST_PIECES = 400;
 
     private final Runnable repaint;
@@ -40,8 +44,9 @@ final class FallAnimation extends Transition {
             int part = match.get().last().orElseThrow().part();
             Figure before = last.get().parts().get(part).figure();
             Figure after = match.get().parts().get(part).figure();
-            Set<Shape> kept = after.marks().stream().map(Mark::shape).collect(toSet());
-            Figure lost = before.filter(mark -> mark.pick() != null && !kept.contains(mark.shape()));
+            Set<List<Object>> kept =
+                    after.marks().stream().map(FallAnimation::outline).collect(toSet());
+            Figure lost = before.filter(mark -> mark.pick() != null && !kept.contains(outline(mark)));
             if (lost.marks().size() <= MOST_PIECES && part < layout.slots().size()) {
                 pieces = lost.placed(layout.slots().get(part).placement())
                         .map(mark -> Mark.of(mark.shape(), mark.role()));
@@ -49,6 +54,14 @@ final class FallAnimation extends Transition {
             }
         }
         last = match;
+    }
+
+    /** Marks that differ only by rounding are the same, and so are a vertex and a smaller one in its place. */
+    private static List<Object> outline(Mark mark) {
+        Point at = mark.bounds().centre();
+        return mark.shape() instanceof Line || mark.role() == Role.VERTEX
+                ? List.of(mark.role(), Math.round(at.x() * FINE), Math.round(at.y() * FINE))
+                : List.of(mark.shape());
     }
 
     Figure figure() {

@@ -1,6 +1,7 @@
 package org.hackenbench.ui.canvas;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,8 @@ final class MovePicker {
     private final MatchController matches;
     private final MoveChoice choice;
     private List<SumMove> narrowed = List.of();
+    private List<SumMove> targeted = List.of();
+    private List<SumMove> targets = List.of();
     private int step;
 
     MovePicker(PaneContext context, MatchController matches, CanvasSheet sheet) {
@@ -50,14 +53,18 @@ final class MovePicker {
         choice = new MoveChoice(matches, new Dialogs(context, sheet));
         bench = context.bench();
         this.sheet = sheet;
-        bench.watch(State::match, any -> reset());
+        bench.watch(State::match, any -> {
+            reset();
+            targeted = List.of();
+            targets = List.of();
+        });
     }
 
     /** In play these are the legal moves, and otherwise those that are labelled. */
     private List<SumMove> candidates() {
         State now = bench.now();
         if (now.match().isPresent()) {
-            return step > 0 ? narrowed : matches.standing().get().legal();
+            return step > 0 ? narrowed : targets();
         }
         View.Labels labels = now.view().labels();
         Predicate<MoveVerdict> marked = move ->
@@ -69,6 +76,29 @@ final class MovePicker {
                 .sorted(Comparator.comparing(marked.negate()::test))
                 .map(MoveVerdict::option)
                 .toList();
+    }
+
+    /** The legal moves as their drawings offer them to the mouse. They are found once for each turn. */
+    private List<SumMove> targets() {
+        List<SumMove> legal = matches.standing().get().legal();
+        if (!legal.equals(targeted)) {
+            targeted = legal;
+            targets = Multimaps.index(legal, SumMove::part).asMap().values().stream()
+                    .flatMap(own -> {
+                        SumMove any = own.iterator().next();
+                        return bench
+                                .now()
+                                .parts()
+                                .get(any.part())
+                                .targets(
+                                        any.player(),
+                                        own.stream().map(SumMove::move).toList())
+                                .stream()
+                                .map(any::instead);
+                    })
+                    .toList();
+        }
+        return targets;
     }
 
     /** The moves whose next site is the nearest one within reach. */

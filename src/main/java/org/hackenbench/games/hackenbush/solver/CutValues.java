@@ -35,7 +35,11 @@ public final class CutValues {
     private final Map<Integer, BitSet> leavesBridge = new ConcurrentHashMap<>();
     private final Map<Integer, Game> known = new ConcurrentHashMap<>();
 
+    /** Of a bare green or blue-red stalk, the value below each edge. */
+    private final List<Game> stumps;
+
     public CutValues(PackedGraph graph) {
+        stumps = Stalks.beginnings(graph);
         loads = BlockDecomposition.fold(graph, limbs);
         limbOfEdge = new int[graph.edges()];
         limbHolding = new int[graph.vertices()];
@@ -48,7 +52,7 @@ public final class CutValues {
     }
 
     public Game without(int edge) {
-        return known.computeIfAbsent(edge, this::climb);
+        return stumps.isEmpty() ? known.computeIfAbsent(edge, this::climb) : stumps.get(edge);
     }
 
     private Game climb(int edge) {
