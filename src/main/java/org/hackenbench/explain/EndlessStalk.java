@@ -49,13 +49,9 @@ public record EndlessStalk(Signs signs, Surreal value) {
             Sentence words = Sentence.of(
                     "This stalk has {} edges. Real weights cannot tell its value, so read it in stretches, each of which counts infinitely less than the one below.",
                     signs.length());
-            return terms.stretches().size() == 1
-                    ? terms.steps()
-                    : Stream.concat(
-                                    Stream.of(Step.of(words, Formulas.word(StalkWord.spell(signs)), terms::figure)
-                                            .with(Theorem.NORMAL_FORM)),
-                                    terms.steps().stream())
-                            .toList();
+            List<Step> steps = new ArrayList<>(terms.steps());
+            steps.set(0, steps.size() == 1 ? steps.get(0) : steps.get(0).after(words));
+            return steps;
         });
     }
 
@@ -75,7 +71,7 @@ public record EndlessStalk(Signs signs, Surreal value) {
                 "Walk down the tree of numbers from 0 towards {}. Draw a blue edge for each step to a greater number, and a red one for each step to a lesser.",
                 value);
         List<Step> steps = Lists.newArrayList(
-                Step.of(walk, value.isDyadic() ? answer : Formulas.equal(Formulas.G, value), terms::figure)
+                Step.of(walk, value.isDyadic() ? answer : Formulas.equal(Formulas.G, value), () -> terms.figure(0))
                         .listing(turns())
                         .with(Theorem.SIGN_EXPANSION));
         if (repeating().isPresent()) {
@@ -130,7 +126,9 @@ public record EndlessStalk(Signs signs, Surreal value) {
                                 stretch.worth(),
                                 stretch.signs().length()));
         Sentence.Maths answer = Formulas.equal(Formulas.call("birthday", List.of(Formulas.G)), signs.length());
-        Step step = Step.of(words, answer, terms::figure).listing(lengths).with(Theorem.SIGN_EXPANSION);
+        Step step = Step.of(words, answer, terms::figure)
+                .listing(lengths)
+                .with(Theorem.SIGN_EXPANSION, Theorem.INFINITE_DAYS);
         return List.of(
                 hasWord() ? step.with(new Link.Reason(Sentence.words("Why that stalk?"), this::expansion)) : step);
     }

@@ -76,11 +76,17 @@ public record LongParts(LongGame value, Supplier<Figure> picture) {
         }
         List<Sentence> stops =
                 Stream.of(Player.values()).map(first -> stop(name, first)).toList();
-        boolean close =
-                Stream.of(Player.values()).anyMatch(first -> value.stop(first).signum() == 0);
+
         return step(lead.then(decided()), sign)
                 .listing(stops)
-                .with(close ? List.of(Theorem.STOPS, Theorem.FAR_STAR) : List.of(Theorem.STOPS, Theorem.TRANSLATION));
+                .with(
+                        hasZeroStop()
+                                ? List.of(Theorem.STOPS, Theorem.FAR_STAR)
+                                : List.of(Theorem.STOPS, Theorem.TRANSLATION));
+    }
+
+    private boolean hasZeroStop() {
+        return Stream.of(Player.values()).anyMatch(first -> value.stop(first).signum() == 0);
     }
 
     private Sentence decided() {
@@ -136,7 +142,8 @@ public record LongParts(LongGame value, Supplier<Figure> picture) {
     public List<Step> stops() {
         Step result = outcome(Formulas.G);
         Sentence words = Sentence.of(
-                "A stop that is not 0 decides the game, however small it is. So {}.",
+                "A stop that is not 0 decides the game, however small it is. {}So {}.",
+                hasZeroStop() ? "Where it is 0, the infinite heap decides as the far star does. " : "",
                 value.outcome().clause());
         return List.of(
                 split(),
@@ -147,17 +154,21 @@ public record LongParts(LongGame value, Supplier<Figure> picture) {
 
     /** Says which short game the measures are read from. */
     public Step split() {
-        Sentence parts = number().signum() == 0
-                ? Sentence.of("The short game in the value is {}.", rest())
-                : rest().equals(Game.ZERO)
-                        ? Sentence.of("The value has the number {} in it, and nobody gains by moving there.", number())
-                        : Sentence.of(
-                                "The value is the number {} beside the short game {}. Nobody wants to move in the number, so it is only added to the score at the end.",
-                                number(),
-                                rest());
+        Sentence parts = value.asHeap().isPresent()
+                ? Sentence.words("The value has no number in it.")
+                : number().signum() == 0
+                        ? Sentence.of("The short game in the value is {}.", rest())
+                        : rest().equals(Game.ZERO)
+                                ? Sentence.of(
+                                        "The value has the number {} in it, and nobody gains by moving there.",
+                                        number())
+                                : Sentence.of(
+                                        "The value is the number {} beside the short game {}. Nobody wants to move in the number, so it is only added to the score at the end.",
+                                        number(),
+                                        rest());
         String heap = value.heap().isZero()
                 ? ""
-                : "There is an infinite heap too. It is all-small, so it changes no score, and any tax takes it away.";
+                : "Its infinite heap is all-small, so it changes no score, and any tax takes it away.";
         return step(parts.then(heap), Formulas.equal(Formulas.G, value)).with(Theorem.TRANSLATION);
     }
 
@@ -186,6 +197,12 @@ public record LongParts(LongGame value, Supplier<Figure> picture) {
     private Step moved(
             String noun, Function<Object, Sentence.Maths> measure, Dyadic own, Function<Game, List<Step>> why) {
         Surreal total = number().plus(LongGame.surreal(own));
+        if (rest().equals(Game.ZERO)) {
+            return step(
+                            Sentence.of("There is no score to fight over, so the {} is just {}.", noun, total),
+                            Formulas.equal(measure.apply(Formulas.G), total))
+                    .with(Theorem.TRANSLATION);
+        }
         Sentence words = Sentence.of("The {} is {} for the short game {}.", noun, own, rest())
                 .then(number().signum() == 0 ? Sentence.words("") : Sentence.of("Add {} to that.", number()));
         Object sum = number().signum() == 0 ? total : Sentence.math(number(), " + ", measure.apply(rest()));
@@ -214,9 +231,12 @@ public record LongParts(LongGame value, Supplier<Figure> picture) {
     public Step cooled(Dyadic tax, Object result) {
         Sentence words = tax.signum() == 0
                 ? Sentence.words("Without a tax nothing changes.")
-                : Sentence.of(
-                        "Cooling goes part by part. It leaves a number as it is, and takes an infinite heap away. So only the short game {} has to be cooled.",
-                        rest());
+                : Sentence.words(
+                                "Cooling goes part by part. It leaves a number as it is, and takes an infinite heap away.")
+                        .then(
+                                rest().isNumber()
+                                        ? Sentence.words("")
+                                        : Sentence.of("So only the short game {} has to be cooled.", rest()));
         return step(words, Formulas.equal(Formulas.cooled(Formulas.term(value), tax), result))
                 .with(Theorem.COOLING, reason(game -> Heat.cooling(game, tax)));
     }

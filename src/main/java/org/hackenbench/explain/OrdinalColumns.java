@@ -77,6 +77,26 @@ public record OrdinalColumns(List<Row> rows) {
                 Sentence.listed(Formulas.XOR, Lists.transform(sizes(), size -> Formulas.term(size.number()))), total());
     }
 
+    /** A step beside these columns and their sum, in which the column at an index is marked. */
+    Step summed(Sentence words, Sentence.Maths display, int marked) {
+        return Step.of(words, display, () -> figure(true, marked)).tabulating(text(true));
+    }
+
+    /** A step that adds the columns one by one. */
+    public Step added(Sentence words) {
+        return summed(words, sum(), -1)
+                .listing(Lists.transform(exponents(), this::column))
+                .with(Theorem.ORDINAL_NIM, Theorem.NIM_SUM);
+    }
+
+    private Sentence column(NormalForm exponent) {
+        List<BigInteger> digits = Lists.transform(sizes(), size -> digit(size, exponent));
+        return Sentence.of(
+                "The column for {} gives {}.",
+                power(exponent),
+                Formulas.equal(Sentence.listed(Formulas.XOR, digits), digit(total(), exponent)));
+    }
+
     /** The heading, the rows and perhaps their sum, each as its name, its digits and its size. */
     private List<List<String>> cells(boolean summed, Format format) {
         List<NormalForm> shown = exponents().stream().limit(MOST_COLUMNS).toList();

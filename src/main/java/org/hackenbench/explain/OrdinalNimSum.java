@@ -2,7 +2,6 @@ package org.hackenbench.explain;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -35,29 +34,16 @@ public record OrdinalNimSum(OrdinalColumns columns, BiFunction<Integer, Ordinal,
                 Step.of(write, Formulas.equal(Formulas.G, heaps), () -> columns.figure(false, -1))
                         .tabulating(columns.text(false))
                         .with(Theorem.MEX),
-                summed(add, columns.sum(), -1)
-                        .listing(Lists.transform(columns.exponents(), this::column))
-                        .with(Theorem.ORDINAL_NIM, Theorem.NIM_SUM));
+                columns.added(add));
         if (total.isZero()) {
             Sentence lost = Sentence.words(
                     "Every move changes just one heap, and so spoils some column. The opponent can always put all columns right again, and play must end. So the second player wins.");
-            steps.add(summed(lost, Formulas.equal(Formulas.G, Game.ZERO), -1).with(Theorem.ORDINAL_NIM));
+            steps.add(columns.summed(lost, Formulas.equal(Formulas.G, Game.ZERO), -1)
+                    .with(Theorem.ORDINAL_NIM));
         } else {
             steps.addAll(win(total));
         }
         return steps;
-    }
-
-    private Step summed(Sentence words, Sentence.Maths display, int marked) {
-        return Step.of(words, display, () -> columns.figure(true, marked)).tabulating(columns.text(true));
-    }
-
-    private Sentence column(NormalForm exponent) {
-        List<BigInteger> digits = Lists.transform(columns.sizes(), size -> OrdinalColumns.digit(size, exponent));
-        return Sentence.of(
-                "The column for {} gives {}.",
-                OrdinalColumns.power(exponent),
-                Formulas.equal(Sentence.listed(Formulas.XOR, digits), OrdinalColumns.digit(columns.total(), exponent)));
     }
 
     private List<Step> win(Ordinal total) {
@@ -84,7 +70,8 @@ public record OrdinalNimSum(OrdinalColumns columns, BiFunction<Integer, Ordinal,
         Supplier<Figure> picture =
                 () -> after.figure(true, -1).stackedOn(made.picture().get().within(Rect.sized(420, 170)), 20);
         return List.of(
-                summed(choose, change, columns.exponents().indexOf(leading)).with(Theorem.ORDINAL_NIM),
+                columns.summed(choose, change, columns.exponents().indexOf(leading))
+                        .with(Theorem.ORDINAL_NIM),
                 Step.of(
                                 Sentence.of("The first player wins with {}. Now every column cancels.", made.words()),
                                 after.sum(),

@@ -138,7 +138,7 @@ public record Sentence(List<Piece> pieces) {
     }
 
     /** Our own words within a formula. */
-    static Maths text(String words) {
+    public static Maths text(String words) {
         return symbol(words, words, "\\text{" + words + "}");
     }
 

@@ -28,13 +28,16 @@ import org.hackenbench.value.surreal.Surreal;
 /** A blue-red stalk laid on its side, with the ground on the left, so that it reads as its word does. */
 public final class StalkFigure {
     private static final double PITCH = 44;
-    private static final double EDGE = 24;
-    private static final double RECEDING = 0.7;
+    private static final double EDGE = 34;
+    private static final double RECEDING = 0.75;
     private static final double DOTS = 26;
     private static final double ABOVE = -34;
     private static final double BELOW = 24;
+    /** A longer stalk is shrunk to fit its room, and so gets larger type. */
+    private static final double LEGIBLE = 280;
+
     private static final int LONGEST_RUN = 4;
-    private static final int MOST_IN_STRETCH = 16;
+    private static final int MOST_IN_STRETCH = 11;
     private static final int SYMBOLS = 24;
 
     private final List<Mark> marks = new ArrayList<>();
@@ -94,8 +97,12 @@ public final class StalkFigure {
     /** A whole stalk, in which the stretch at an index glows, if there is one. */
     public static Figure inStretches(List<Stretch> stretches, int glowing) {
         StalkFigure stalk = new StalkFigure();
+        double length = stretches.stream()
+                .flatMap(stretch -> links(stretch.signs, 1).stream())
+                .mapToDouble(Link::length)
+                .sum();
         for (int i = 0; i < stretches.size(); i++) {
-            stalk.draw(stretches.get(i), i == glowing);
+            stalk.draw(stretches.get(i), i == glowing, Math.max(1, length / LEGIBLE));
         }
         return new Figure(stalk.marks)
                 .described(() -> Prose.of(
@@ -116,11 +123,11 @@ public final class StalkFigure {
         return Budget.attempt(() -> Formulas.word(StalkWord.spell(signs)).spell(Format.LATEX));
     }
 
-    private void draw(Stretch stretch, boolean glowing) {
+    private void draw(Stretch stretch, boolean glowing, double type) {
         double start = end;
         List<Link> links = links(stretch.signs, 1);
         double natural = links.stream().mapToDouble(Link::length).sum();
-        double width = Math.max(natural, PITCH);
+        double width = Math.max(natural, type * PITCH);
         glow(start, glowing ? start + width : start);
         links.forEach(link -> draw(new Link(link.sign, link.length * width / natural)));
         double middle = start + width / 2;
@@ -134,12 +141,14 @@ public final class StalkFigure {
                         1),
                 Role.MUTED));
         marks.add(Mark.of(
-                TextShape.math(worth(stretch), new Point(middle, ABOVE - 12), 19)
-                        .within(width - 6, 44),
+                TextShape.math(worth(stretch), new Point(middle, -22 - 24 * type), 21 * type)
+                        .within(width - 6, 44 * type),
                 Role.INK));
         word(stretch.signs)
                 .ifPresent(word -> marks.add(Mark.of(
-                        TextShape.math(word, new Point(middle, BELOW), 14).within(width - 6, 24), Role.MUTED)));
+                        TextShape.math(word, new Point(middle, 10 + 14 * type), 14 * type)
+                                .within(width - 6, 24 * type),
+                        Role.MUTED)));
     }
 
     private void glow(double from, double to) {
@@ -168,9 +177,8 @@ public final class StalkFigure {
     private static List<Link> links(Signs signs, double scale) {
         List<Link> links = new ArrayList<>();
         for (Signs.Piece piece : signs.pieces()) {
-            if (links.size() >= MOST_IN_STRETCH) {
-                return Stream.concat(links.stream().limit(MOST_IN_STRETCH - 1L), Stream.of(Link.GAP))
-                        .toList();
+            if (links.size() > MOST_IN_STRETCH) {
+                break;
             } else if (piece instanceof Signs.Run run) {
                 links.addAll(links(run, scale));
             } else if (piece instanceof Signs.Cycle cycle) {
@@ -181,7 +189,10 @@ public final class StalkFigure {
                 links.add(Link.GAP);
             }
         }
-        return links;
+        return links.size() <= MOST_IN_STRETCH
+                ? links
+                : Stream.concat(links.stream().limit(MOST_IN_STRETCH - 1L), Stream.of(Link.GAP))
+                        .toList();
     }
 
     private static List<Link> links(Signs.Run run, double scale) {

@@ -47,7 +47,12 @@ public record StalkTerms(List<StalkFigure.Stretch> stretches, Surreal value) {
         return StalkFigure.inStretches(stretches, -1);
     }
 
-    Sentence.Maths sum() {
+    /** With the stretch at an index lit, unless it is the only one. */
+    Figure figure(int index) {
+        return StalkFigure.inStretches(stretches, stretches.size() == 1 ? -1 : index);
+    }
+
+    private Sentence.Maths sum() {
         List<Surreal> terms = Lists.transform(stretches, StalkFigure.Stretch::worth);
         return isOneTerm(terms.get(terms.size() - 1))
                 ? Formulas.series(terms)
@@ -76,8 +81,7 @@ public record StalkTerms(List<StalkFigure.Stretch> stretches, Surreal value) {
                         stretch.worth());
         Sentence.Maths display =
                 index == stretches.size() - 1 ? Formulas.equal(Formulas.G, sum(), value) : Formulas.series(terms);
-        return Step.of(words, display, () -> StalkFigure.inStretches(stretches, stretches.size() == 1 ? -1 : index))
-                .with(Theorem.NORMAL_FORM, Theorem.SIGN_EXPANSION);
+        return Step.of(words, display, () -> figure(index)).with(Theorem.NORMAL_FORM, Theorem.SIGN_EXPANSION);
     }
 
     private Sentence reason(int index) {

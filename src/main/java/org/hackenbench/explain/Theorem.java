@@ -200,6 +200,11 @@ public enum Theorem implements Link {
             "x + G = \\{x + G^L \\mid x + G^R\\}",
             "x + G = {x + G^L|x + G^R}",
             "Beside a short game that is no number, nobody need move in a number, however long that is. So the number is just added to each option, and then to the stops, the walls and the mean. The temperature stays as it was. This is number translation."),
+    INFINITE_DAYS(
+            "What is an infinite day?",
+            "0, 1, 2, \\ldots, \\omega, \\omega + 1, \\ldots",
+            "0, 1, 2, ..., omega, omega + 1, ...",
+            "A game is born on the first day that comes after the birthdays of all its options. If those are all the finite days, there is no last one, and the game is born on day ω. The days go on through the ordinals."),
     ORDINAL_NIM(
             "Why digit by digit?",
             "(a\\omega + b) \\oplus (c\\omega + d) = (a \\oplus c)\\,\\omega + (b \\oplus d)",

@@ -113,6 +113,14 @@ public final class Builtins {
                     "the length of an impartial game if the winner hurries and the loser delays",
                     "remoteness(Chomp(3,3))")
             .of(IMPARTIAL, game -> remoteness(game, Convention.NORMAL));
+    public static final Builtin NIM_SUM = head(
+                    Kind.ARITHMETIC,
+                    "nimSum",
+                    "a ⊕ b, the sum of whole numbers in binary without carrying",
+                    "nimSum(12, 23)")
+            .of(WHOLE.named("a"), WHOLE.named("b"), (a, b) -> Answer.of(Dyadic.of(a.xor(b))))
+            .orIfLong(head ->
+                    head.of(LongFunctions.ORDINAL, LongFunctions.ORDINAL, (a, b) -> LongFunctions.number(a.nimSum(b))));
 
     static final Builtin NIM_PRODUCT = operator(
                     "nimProduct",
@@ -144,15 +152,7 @@ public final class Builtins {
                     .of(VALUE, Infinitesimals::reduced))
             .add(operator("norton", "Norton's product: G times the unit U", "norton(1/2, ^)")
                     .of(VALUE, VALUE.named("U"), Products::norton))
-            .add(head(
-                            Kind.ARITHMETIC,
-                            "nimSum",
-                            "a ⊕ b, the sum of whole numbers in binary without carrying",
-                            "nimSum(12, 23)")
-                    .of(WHOLE.named("a"), WHOLE.named("b"), (a, b) -> Answer.of(Dyadic.of(a.xor(b))))
-                    .orIfLong(head -> head.of(
-                            LongFunctions.ORDINAL, LongFunctions.ORDINAL, (a, b) -> LongFunctions.number(a.nimSum(b)))))
-            .add(NIM_PRODUCT)
+            .add(NIM_SUM, NIM_PRODUCT)
             .add(operator("nimQuotient", "the nimber that gives *a when it is multiplied by *b", "nimQuotient(*, *2)")
                     .of(
                             NIMBER.named("*a"),

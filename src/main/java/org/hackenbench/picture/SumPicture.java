@@ -45,6 +45,17 @@ public record SumPicture(Figure figure, SumLayout layout) {
                 .figure;
     }
 
+    /** Parts with their names and values, and perhaps with one move shown on them. */
+    public static Figure valued(List<Annotation> parts, Optional<SumMove> move) {
+        return of(
+                        parts,
+                        false,
+                        (part, i) -> move.filter(made -> made.part() == i)
+                                .map(made -> part.showing(made.move()))
+                                .orElseGet(part::figure))
+                .figure;
+    }
+
     /** The canvas with its coordinates and names, for words that name moves, and perhaps with one move shown on it. */
     public static Figure withCoordinates(List<Drawing> parts, Naming naming, Optional<SumMove> move) {
         return of(

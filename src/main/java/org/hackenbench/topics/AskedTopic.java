@@ -100,6 +100,9 @@ record AskedTopic(Subject subject, Optional<Expr> formula, Evaluator evaluator) 
                         call,
                         game -> Heat.overheating(game, argument(call, 1), argument(call, 2))));
         LongQuestions questions = new LongQuestions(subject, call, evaluator);
+        if (Builtins.of(call).equals(Builtins.NIM_SUM)) {
+            return questions.nimSum();
+        }
         answers.put(Builtins.SIGNS, questions::signs);
         if (hasLongValue(subject)) {
             answers.putAll(questions.answers());

@@ -122,6 +122,7 @@ public record Comparison(Subject first, Subject second, Evaluator evaluator, boo
         Optional<List<Step>> strategy = endless && values
                 ? ByPlay.steps(
                         difference,
+                        DIFFERENCE,
                         Sentence.of(
                                 "To compare {} with {}, play their difference {}. They are equal if the second player wins it.",
                                 Formulas.G,

@@ -38,7 +38,8 @@ public final class Explainer {
             boolean loopy = theory.has(Theory.Notion.DRAWS);
             if (loopy) {
                 topics.addAll(new LoopyExplanations(subject).topics());
-            } else if (theory.has(Theory.Notion.GENUS)) {
+            } else if (theory.has(Theory.Notion.GENUS)
+                    && !Budget.attempt(() -> subject.sum().isLong()).orElse(false)) {
                 topics.addAll(new MisereExplanations(subject).topics());
             }
             if (!loopy || subject.form().isListable() || topics.isEmpty()) {

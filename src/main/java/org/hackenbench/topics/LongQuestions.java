@@ -1,12 +1,17 @@
 package org.hackenbench.topics;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.hackenbench.explain.EndlessStalk;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.LongParts;
+import org.hackenbench.explain.OrdinalColumns;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Theorem;
@@ -17,11 +22,14 @@ import org.hackenbench.lang.Builtin;
 import org.hackenbench.lang.Builtins;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.notation.Expr;
+import org.hackenbench.rules.Sum;
+import org.hackenbench.solve.LongPlay;
 import org.hackenbench.solve.NormalPlay;
 import org.hackenbench.value.Dyadic;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.surreal.Ordinal;
+import org.hackenbench.value.surreal.Surreal;
 
 /** Answers the questions that can be asked of a game whose value is not short. Each is put to the evaluator first, which refuses what it must. */
 record LongQuestions(Subject subject, Expr.Call call, Evaluator evaluator) {
@@ -69,7 +77,7 @@ record LongQuestions(Subject subject, Expr.Call call, Evaluator evaluator) {
                             size);
                     return List.of(subject.step(
                                     words, Formulas.equal(Formulas.call("birthday", List.of(Formulas.G)), size))
-                            .with(Theorem.BIRTHDAY));
+                            .with(Theorem.INFINITE_DAYS));
                 });
     }
 
@@ -77,6 +85,28 @@ record LongQuestions(Subject subject, Expr.Call call, Evaluator evaluator) {
     Topic signs() {
         return topic(
                 TopicId.SIGN_EXPANSION, value -> EndlessStalk.of(value.number()).expansion());
+    }
+
+    /** For nimSum(a, b), if one of the two is infinite. */
+    Optional<Topic> nimSum() {
+        List<Sum> terms = Lists.transform(call.arguments(), evaluator::sum);
+        return Optional.of(topic(TopicId.NIM_SUM, any -> {
+                    List<OrdinalColumns.Row> rows = Streams.zip(
+                                    Stream.of("first", "second"),
+                                    terms.stream(),
+                                    (name, term) -> new OrdinalColumns.Row(
+                                            name,
+                                            LongPlay.valueOf(term)
+                                                    .number()
+                                                    .ordinal()
+                                                    .orElseThrow()))
+                            .toList();
+                    return List.of(new OrdinalColumns(rows)
+                            .added(Sentence.of(
+                                    "Write both in base {}. Nim-add each column by itself, in binary without carrying.",
+                                    Surreal.OMEGA)));
+                }))
+                .filter(any -> terms.stream().anyMatch(Sum::isLong));
     }
 
     /** The subject is the game that is cooled. */

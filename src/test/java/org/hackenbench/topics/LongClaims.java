@@ -32,7 +32,7 @@ import org.hackenbench.value.surreal.Surreal;
 final class LongClaims {
     private static final Pattern RELATION = Pattern.compile(" (=|<=|>=|<|>|\\|\\||-[LR]?->) ");
     /** Dots where something is folded away, and the typical options and the tax of a thermograph. */
-    private static final Pattern UNREADABLE = Pattern.compile("(?<!,)(?<!, )\\.\\.\\.|G\\^[LR]|\\bt\\b");
+    private static final Pattern UNREADABLE = Pattern.compile("(?<!,)(?<!, )\\.\\.\\.|G\\^[LR]|^cost |\\bt\\b");
 
     private static final Pattern BINARY = Pattern.compile("(-?)([01]+)\\.([01]+)\\.\\.\\. in binary");
 

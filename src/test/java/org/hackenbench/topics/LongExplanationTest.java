@@ -219,7 +219,8 @@ class LongExplanationTest {
     @CsvSource(delimiterString = "=>", textBlock = """
    birthday(omega - 1) => birthday(G) = omega + 1
    signs(1/3) => signs(G) = BR[RB]
-   signs(3/8) => signs(G) = BRRB
+   nimSum(omega + 3, omega + 5) => (omega + 3) xor (omega + 5) = 6
+            signs(3/8) => signs(G) = BRRB
    grundy(Nim(omega + 3, 5)) => (omega + 3) xor 5 = omega + 6
    1/omega > ^ => beside an all-small game
    1/omega < 1/1000 => G < 1/1024 < H

@@ -89,7 +89,10 @@ public final class EndlessExplanations {
     private List<Topic> topics(Branch whole) {
         return whole.load.isEmpty() && !whole.isGreen()
                 ? new EndlessStalk(whole.signs(), whole.value.number()).rules()
-                : List.of(new Topic(TopicId.TREE, () -> tree(whole)));
+                : List.of(new Topic(
+                        whole.load.isEmpty() ? TopicId.GRUNDY_VALUE : TopicId.TREE,
+                        Topic.About.VALUE,
+                        () -> tree(whole)));
     }
 
     /** The value comes first, since that refuses an endless edge on a cycle. */
