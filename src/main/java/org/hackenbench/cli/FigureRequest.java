@@ -46,7 +46,7 @@ record FigureRequest(Request request) {
     static void declare(Options command) {
         command.option("--diagram", "D", "position, tree, hasse, thermograph, numbers, equation, table or slide.");
         command.option("--day", "N", "The day of a Hasse diagram, from 0 to 3; 2 unless given.");
-        command.option("--scale", "U", "For numbers: their line, down to a unit such as omega, 1, 1/omega or ^.");
+        command.option("--unit", "U", "For numbers: their line, down to a unit such as omega, 1, 1/omega or ^.");
         command.option("--slide --scene", "N", "The slide of a lecture file; 1 unless given.");
         command.option("--width", "W", "In cm, mm, pt or in. Without it, the figure fits a beamer frame.");
         command.option("--layout", "L", "Where things stand and how they are shown, as the export dialog copies it.");
@@ -91,7 +91,7 @@ record FigureRequest(Request request) {
                 request.whole("--day", 0, Days.LAST).map(LatticeSettings.Order.DAYS::get);
         Lecture dated = lecture.changing(slide -> slide.viewed(view -> view.changing(
                 LatticeSettings.KEY, lattice -> day.map(lattice::withOrder).orElse(lattice))));
-        Lecture scaled = request.text("--scale")
+        Lecture scaled = request.text("--unit")
                 .map(unit -> new NumberSettings(true, scale(unit, lecture.slide())))
                 .map(line ->
                         dated.changing(slide -> slide.viewed(view -> view.changing(NumberSettings.KEY, any -> line))))
@@ -113,7 +113,7 @@ record FigureRequest(Request request) {
         return all.stream()
                 .filter(scale -> scale.unit().equals(wanted))
                 .findFirst()
-                .orElseThrow(() -> request.misuse("--scale is here one of "
+                .orElseThrow(() -> request.misuse("--unit is here one of "
                         + all.stream().map(NumberScales.Scale::id).collect(joining(", ")) + ", not " + unit))
                 .id();
     }

@@ -2,6 +2,7 @@ package org.hackenbench.pane;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -121,7 +122,8 @@ public final class NumbersPane extends PaneProvider {
                         mark -> Math.round(mark.bounds().centre().y())))
                 .forEach(mark -> Optional.ofNullable(mark.pick()).ifPresent(pick -> {
                     Surreal number = requireNonNull(diagram.numbers().get(pick));
-                    String words = Printer.foldedName(LongGame.of(number), Format.UNICODE, Sentence.SYMBOLS);
+                    String words =
+                            "The number " + Printer.foldedName(LongGame.of(number), Format.UNICODE, Sentence.SYMBOLS);
                     items.putIfAbsent(
                             pick, new PaneFigure.Item(pick, mark.bounds().grown(3), words, Optional.of(number)));
                 }));
@@ -177,7 +179,7 @@ public final class NumbersPane extends PaneProvider {
                         old -> new NumberSettings(old.line(), steps == 0 ? "" : scales.zoomed(old.scale(), steps)))));
     }
 
-    /** Even the choice of days and scales tells of the value, so a figure without values has no game. As homework, it has no names. */
+    /** Even the choice of days and scales tells of the value, so a figure without values has no game. Homework asks for the tree's fractions. */
     @Override
     public List<Picture> pictures(PaneInput now, Evaluator evaluator) {
         NumberSettings settings = now.view().get(NumberSettings.KEY);
@@ -188,9 +190,11 @@ public final class NumbersPane extends PaneProvider {
                     lit && detail.values() && !detail.blank()
                             ? Optional.of(now.subject().longValue())
                             : Optional.empty());
-            Figure figure = plan.diagram(PAGE, PAGE_TYPE)
-                    .figure()
-                    .map(mark -> mark.answerIf(detail.blank() && !settings.line() && mark.pick() != null));
+            NumberDiagram diagram = plan.diagram(PAGE, PAGE_TYPE);
+            Set<String> asked = Maps.filterValues(
+                            diagram.numbers(), number -> detail.blank() && !settings.line() && number.isDyadic())
+                    .keySet();
+            Figure figure = diagram.figure().map(mark -> mark.answerIf(mark.isAmong(asked)));
             return figure.behind(new InkFigure(Spot.of(ID, plan.name(), figure, Placement.NONE), 0.7).of(now.ink()));
         }));
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.app.Main;
@@ -115,6 +116,16 @@ class CliTest {
                         Run.of("eval", "--format", "html", "1"),
                         Run.of("export", "--diagram", "tree", "--out", "a.gif", "1")))
                 .allMatch(run -> run.status() == 2);
+    }
+
+    @Test
+    void theNumberLineIsExportedDownToAUnit(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("line.svg");
+        Function<String, Run> export =
+                unit -> Run.of("export", "--diagram", "numbers", "--unit", unit, "--out", file.toString(), "2/3");
+        assertThat(export.apply("1/ω").status()).isZero();
+        assertThat(Files.readString(file)).contains("in steps of 1/ω");
+        assertThat(export.apply("7").status()).isEqualTo(2);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.analysis.Reveal;
 import org.hackenbench.compute.LimitException;
@@ -106,7 +107,8 @@ class HiddenAnswersTest {
         SlideState now = state(text).solved(Reveal.NOTHING);
         List<String> seen = new ArrayList<>();
         for (PaneProvider pane : PaneProviders.ALL) {
-            if (!pane.id().equals(LatticePane.ID)) {
+            // These two have fractions of their own, which are the same for every hidden game.
+            if (!Set.of(LatticePane.ID, NumbersPane.ID).contains(pane.id())) {
                 pane.onSlide(now).known().ifPresent(plan -> seen.addAll(seen(plan, false)));
                 pane.inWorkbench(now).known().ifPresent(plan -> seen.addAll(seen(plan, true)));
             }

@@ -13,11 +13,13 @@ import org.hackenbench.diagram.Colouring;
 import org.hackenbench.diagram.Hasse;
 import org.hackenbench.diagram.ThermoPlot;
 import org.hackenbench.diagram.ThermoRequest;
+import org.hackenbench.explain.Explanation;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.lecture.SlideLayout;
+import org.hackenbench.notation.Format;
 import org.hackenbench.pane.LatticePane;
 import org.hackenbench.pane.NumbersPane;
 import org.hackenbench.pane.PaneProviders;
@@ -111,6 +113,20 @@ class LongGamesInPanesTest {
                 .contains("Left'soptionsareω+2+∗ω.", "cooledtoω+1.");
         assertThat(at.apply(ThermoRequest.Stage.MAST, Dyadic.ZERO))
                 .contains("toω+1attemperature1", "cooledtoω+{2|0}+∗ω.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"1/omega, ^; G>H", "1/3 + 1/3 + 1/3 == 1; G=H", "*omega, 0; G‖H", "omega - 1, omega; G<H"})
+    void twoLongGamesAreCompared(String formula, String relation) {
+        Slide typed = SlideFixtures.read("{\"formula\": \"" + formula + "\"}");
+        Explanation proof = PaneProviders.COMPARE
+                .explanation(SlideState.of(typed), Samples.EVALUATOR)
+                .orElseThrow();
+        assertThat(proof.steps())
+                .map(step -> step.display().spell(Format.UNICODE).replace(" ", ""))
+                .contains(relation);
     }
 
     /** Each short game is compared again by solving its difference with the position. */
