@@ -76,11 +76,12 @@ public final class NumberLine {
     /** The side is 1 for words below the line, and -1 for above. */
     private List<Mark> point(Dyadic number, String words, Role role, int side) {
         Point at = at(number);
+        double tall = (side < 0 ? number.exponent() : Math.max(from.exponent(), to.exponent())) > 0 ? 9 : 0;
 
         return List.of(
                 Mark.of(new Disc(at, 6), role),
-                Mark.math(tex(number), at.plus(0, 28 * side), SIZE, role),
-                Mark.words(words, at.plus(0, 54 * side), 13, Role.MUTED));
+                Mark.math(tex(number).replace("\\frac", "\\dfrac"), at.plus(0, (28 + tall) * side), SIZE, role),
+                Mark.words(words, at.plus(0, (54 + 2 * tall) * side), 13, Role.MUTED));
     }
 
     private Point at(Dyadic number) {

@@ -16,9 +16,11 @@ import org.hackenbench.explain.Explanation;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Stills;
 import org.hackenbench.figure.Figure;
+import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.Shape;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.text.MathReading;
 
@@ -99,9 +101,7 @@ public final class Explanations {
             int to = writer.endOfMarking(from);
             int start = from;
             int shown = to - 1;
-            while (to < steps.size()
-                    && (writer.figures.get(to).isEmpty()
-                            || Stills.areAlike(writer.figures.get(shown), writer.figures.get(to)))) {
+            while (to < steps.size() && (writer.figures.get(to).isEmpty() || writer.addsLittle(shown, to))) {
                 to++;
             }
             List<Article.NumberedStep> run = IntStream.range(from, to)
@@ -111,6 +111,7 @@ public final class Explanations {
             Optional<Illustration> figure = last.flatMap(
                             own -> writer.unlit(start, shown).or(() -> last))
                     .filter(Illustration::isDrawing)
+                    .filter(Explanations::hasReadableGames)
                     .filter(wanted);
             boolean beside =
                     figure.filter(own -> own.width() <= Article.Aside.WIDEST).isPresent()
@@ -197,6 +198,14 @@ public final class Explanations {
                 .sum();
     }
 
+    /** A tree of games in braces only repeats the words, so it is not worth small print. */
+    private static boolean hasReadableGames(Illustration picture) {
+        return picture.figure()
+                .labels()
+                .noneMatch(label ->
+                        label.tag() && label.text().content().contains("\\{") && label.size() < 0.65 * PaperSize.TYPE);
+    }
+
     /** The first step after one whose picture is no further marking of the one before it. */
     private int endOfMarking(int from) {
         int to = from + 1;
@@ -204,6 +213,17 @@ public final class Explanations {
             to++;
         }
         return to;
+    }
+
+    /** The last picture is the result, so it is never left out if it draws a line of its own, such as a mast. */
+    private boolean addsLittle(int shown, int later) {
+        List<Shape> drawn = Lists.transform(figures.get(shown).marks(), Mark::shape);
+        return Stills.areAlike(figures.get(shown), figures.get(later))
+                && (later < steps.size() - 1
+                        || figures.get(later).marks().stream()
+                                .allMatch(mark -> !(mark.shape() instanceof Line)
+                                        || mark.role() == Role.HALO
+                                        || drawn.contains(mark.shape())));
     }
 
     /** A glow that moves on from step to step means nothing in the one picture that they share. */

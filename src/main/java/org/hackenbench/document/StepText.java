@@ -17,6 +17,7 @@ import org.hackenbench.text.RichText;
 /** The words of an explanation's steps, which are asked for in their order. On a page nothing needs saying twice. */
 final class StepText {
     private static final int MOST_DEFINED = 6;
+    private static final int LONGEST_REPEATED = 90;
 
     /** A bare number or size says nothing on a line of its own. */
     private static final Pattern SCRAP = Pattern.compile("[0-9 ×]+");
@@ -34,7 +35,7 @@ final class StepText {
         last = said;
         String display = step.display().spell(Format.LATEX);
         boolean scrap = SCRAP.matcher(MathReading.of(TextRun.math(display))).matches();
-        if (!display.contains("?") && !said.contains(display) && !scrap && isNew(display)) {
+        if (!isWall(step, display) && !display.contains("?") && !said.contains(display) && !scrap && isNew(display)) {
             words.add(new Article.Display(display));
         }
         List<TextRun> cases = step.lines().stream().map(StepText::brief).toList();
@@ -62,6 +63,19 @@ final class StepText {
     /** Whether a formula has not been given yet. It now counts as given. */
     boolean isNew(String tex) {
         return given.add(CharMatcher.whitespace().removeFrom(tex));
+    }
+
+    /** Several lines of braces are left out where the words name each option, or the cases each one that goes. */
+    private static boolean isWall(Step step, String display) {
+        String read = MathReading.of(TextRun.math(display));
+        int named = step.words().pieces().stream()
+                .filter(Sentence.Maths.class::isInstance)
+                .map(piece -> MathReading.of(TextRun.math(((Sentence.Maths) piece).spell(Format.LATEX))))
+                .filter(read::contains)
+                .mapToInt(String::length)
+                .sum();
+        return read.length() > LONGEST_REPEATED
+                && (display.contains("\\underline") ? !step.lines().isEmpty() : named > 0.7 * read.length());
     }
 
     /** In a list of moves, quotation marks say that each is one. */

@@ -33,8 +33,8 @@ public final class NimInDisguise {
                 .mapToObj(i -> new BinaryColumns.Row(heaps.name().apply(i), sizes.get(i)))
                 .toList());
         String words = "Write " + (heaps.kind() == HiddenHeaps.Kind.SINGLE_HEADS ? "the heads' values" : "the heaps")
-                + " in binary, and add each column without carrying. The nim-sum is {}, so the {} player wins.";
-        Sentence added = Sentence.of(words, heaps.total(), heaps.total().signum() == 0 ? "second" : "first");
+                + " in binary, and add each column without carrying. The nim-sum is {}, so the value is {}.";
+        Sentence added = Sentence.of(words, heaps.total(), Game.nimber(heaps.total()));
         return List.of(
                 Step.of(heaps.reason(), sum, picture).with(Theorem.MEX),
                 columns.step(added, value).with(Theorem.NIM_SUM));

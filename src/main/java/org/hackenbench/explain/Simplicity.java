@@ -83,6 +83,19 @@ public final class Simplicity {
         return Step.of(words, display, () -> NumberLine.of(low, simplest, high)).with(Theorem.SIMPLICITY);
     }
 
+    /** The last step where the canonical form of a number is asked for. */
+    public static Step canonical(Game number) {
+        Sentence words = Sentence.words(
+                number.equals(Game.ZERO)
+                        ? "The canonical form of zero has no options."
+                        : number.isInteger()
+                                ? "The canonical form of an integer has one option, which is the next integer towards zero."
+                                : "The canonical form of a fraction has as its options the two nearest numbers with smaller denominators.");
+        WorkingForm form = WorkingForm.of(number::options);
+        return Trees.step(words, Formulas.equal(Formulas.G, number, Formulas.braces(form::options)), form)
+                .with(Theorem.CANONICAL_FORM);
+    }
+
     /** The rule where some option is no number. */
     private static Step fitting(WorkingForm best) {
         Game value = best.value();

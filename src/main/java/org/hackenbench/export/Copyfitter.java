@@ -207,14 +207,23 @@ final class Copyfitter {
         }
         List<Box> before = Lists.reverse(galley.on(last - 1, "question"));
         double surplus = galley.on(last - 1, "space").isEmpty() ? 0 : galley.used(last - 1) - galley.used(last);
+        int more = before.size() - galley.on(last, "question").size();
         int moved = 0;
         while (moved < before.size() - 1
-                && (galley.height(before.get(moved)) < surplus || (moved == 0 && faults.hasLoneQuestion(last)))) {
+                && ((galley.height(before.get(moved)) < surplus && 2 * moved < more)
+                        || (moved == 0 && faults.hasLoneQuestion(last)))) {
             surplus -= 2 * galley.height(before.get(moved++));
         }
         if (moved > 0) {
+            Setting unbalanced = setting();
+            // The break that began the last page gives way to the new one.
+            galley.on(last, "question")
+                    .forEach(question -> restyle(question.getElement(), "page-break-before", "auto"));
             restyle(before.get(moved - 1).getElement(), "page-break-before", "always");
             layOut();
+            if (galley.pages() > last + 1) {
+                restore(unbalanced);
+            }
         }
     }
 

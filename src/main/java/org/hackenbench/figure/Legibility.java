@@ -9,8 +9,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Keeps the type of a figure above a least size, for the back row. */
@@ -47,6 +49,25 @@ public final class Legibility {
         Legibility snug = new Legibility(figure, least, room);
         snug.seat(TextShape::tightened);
         return snug.figure();
+    }
+
+    /** The figure without the labels in its discs and squares, unless all of those can take a size where they stand. */
+    public static Figure withInscriptionsOrNone(Figure figure, double least) {
+        if (figure.labels().count() > MOST_LABELS || figure.labels().noneMatch(label -> isSmall(label, least))) {
+            return figure;
+        }
+        Walls walls = new Walls(figure);
+        List<Mark> marks = figure.marks();
+        List<Integer> inscribed = IntStream.range(0, marks.size())
+                .filter(walls::isInscribed)
+                .boxed()
+                .toList();
+        boolean fit = inscribed.stream().allMatch(i -> {
+            TextShape label = (TextShape) marks.get(i).shape();
+            return !isSmall(label, least) || walls.admit(i, label.sized(least));
+        });
+        Set<Mark> dropped = Set.copyOf(Lists.transform(inscribed, marks::get));
+        return fit ? figure : figure.filter(mark -> !dropped.contains(mark));
     }
 
     private static boolean isSmall(TextShape label, double least) {

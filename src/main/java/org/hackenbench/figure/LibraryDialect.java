@@ -1,5 +1,7 @@
 package org.hackenbench.figure;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import java.awt.Color;
@@ -23,6 +25,7 @@ import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXEnvironment;
 import org.scilab.forge.jlatexmath.TeXFormula;
 import org.scilab.forge.jlatexmath.TeXParser;
+import org.scilab.forge.jlatexmath.TypedAtom;
 
 /** Respells a formula wherever JLaTeXMath would set it otherwise than LaTeX does, and teaches it slots. */
 final class LibraryDialect {
@@ -79,6 +82,17 @@ final class LibraryDialect {
     static {
         // Braces round a sign change that very object, so that after one {+} no plus would ever get its space again.
         SymbolAtom.symbols = Maps.transformValues(SymbolAtom.symbols, sign -> (SymbolAtom) sign.clone());
+        // LaTeX spaces a fraction like a letter. The library's gap makes a sign before one look like a subtraction.
+        for (String name : List.of("frac", "genfrac")) {
+            MacroInfo own = requireNonNull(MacroInfo.Commands.get(name));
+            MacroInfo.Commands.put(name, new MacroInfo(own.nbArgs) {
+                @Override
+                public Object invoke(TeXParser parser, String[] arguments) {
+                    return new TypedAtom(TeXConstants.TYPE_ORDINARY, TeXConstants.TYPE_ORDINARY, (Atom)
+                            own.invoke(parser, arguments));
+                }
+            });
+        }
         define("hbstrut", 0, arguments -> new SpaceAtom(TeXConstants.UNIT_EM, 0, 0.7f, 0.2f));
         define(
                 "hbslot",

@@ -100,12 +100,23 @@ public final class Walls {
                             ? 0.8 * cell.width() / Math.hypot(ink.width(), ink.height())
                             : 0.92 * cell.width() / ink.width());
         }
-        if (label.anchor() != Align.MIDDLE) {
-            // It continues a line of text, or keeps to a margin.
+        if (label.anchor() != Align.MIDDLE || near.isInscribed(index)) {
+            // It continues a line of text, or keeps to a margin or to the middle of its piece.
             return new Growth(Align.MIDDLE, Align.MIDDLE, most, true);
         }
         double reach = label.size() / 2;
         return new Growth(near.side(index, new Point(reach, 0)), near.side(index, new Point(0, reach)), most, true);
+    }
+
+    /** Whether the mark at an index is a label in the middle of a disc or a square, where it must stay. */
+    boolean isInscribed(int index) {
+        if (!(marks.get(index).shape() instanceof TextShape label) || label.tag()) {
+            return false;
+        }
+        int ground = ground(index, label.ink());
+        return ground >= 0
+                && bounds.get(ground).centre().distance(label.at()) < 0.05 * label.size()
+                && bounds.get(ground).width() < 4 * label.size();
     }
 
     /** The end of a label at which there is a wall within a step, if that is just one end. */

@@ -2,6 +2,7 @@ package org.hackenbench.lecture;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -81,7 +82,10 @@ public final class Lecture {
     /** What the open slide's text takes from the others. */
     public Surroundings surroundings() {
         return new Surroundings(
-                preamble, Lists.transform(slides, slide -> slide.words().text()), current);
+                preamble,
+                Lists.transform(slides, slide -> slide.words().text()),
+                current,
+                slides.stream().flatMap(Slide::games).collect(toSet()));
     }
 
     /** The indices of the slides that are shown in the talk. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.figure.Photo;
@@ -21,6 +22,7 @@ import org.hackenbench.pane.View;
 import org.hackenbench.picture.InkStroke;
 import org.hackenbench.picture.PartTitles;
 import org.hackenbench.picture.TableSettings;
+import org.hackenbench.rules.Ruleset;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.Theory;
 import org.hackenbench.text.Wording;
@@ -134,6 +136,14 @@ public record Slide(
                         question() == Question.WINNER
                                 ? "Who wins? Does it matter who starts?"
                                 : question().prompt());
+    }
+
+    /** The title of the game of each part that is drawn. */
+    public Stream<String> games() {
+        return parts().stream()
+                .filter(part -> !part.isBlank())
+                .flatMap(part -> part.position().ruleset().stream())
+                .map(Ruleset::title);
     }
 
     public Naming naming() {

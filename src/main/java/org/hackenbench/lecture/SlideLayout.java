@@ -19,7 +19,7 @@ public record SlideLayout(List<String> panes, Arrangement arrangement) {
         COLUMN,
         /** The first on the left, and the others above each other on the right. */
         FIRST_LARGE,
-        /** The last at full height on the right, beside the text and the others. */
+        /** The last at full height on the right, beside the text and the others. A value stays under the text. */
         BESIDE_TEXT
     }
 

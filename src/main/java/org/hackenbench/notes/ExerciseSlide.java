@@ -64,6 +64,7 @@ final class ExerciseSlide {
         writeQuestion(withoutProse(unanswered()), page);
         if (slide.question() == Question.THERMOGRAPH) {
             page.add(new Article.Pictures(List.of(graphPaper())));
+            page.add(new Article.Space(2 * PaperSize.UNITS_PER_CM));
         } else if (slide.question() != Question.FILL_IN && slide.question() != Question.NONE) {
             leaveRoom((isWritten() ? 3.5 : 2) * PaperSize.UNITS_PER_CM, page);
         }

@@ -106,26 +106,30 @@ final class Printed {
                                         .flatMap(picture -> picture.figure().labels())
                                         .map(label -> label.text().content()))
                         .anyMatch(LETTER.asPredicate())
-                || above.stream().anyMatch(Article.Argument.class::isInstance);
+                || Streams.stream(Iterables.filter(above, Article.Argument.class))
+                        .flatMap(earlier -> Article.within(earlier.printed()))
+                        .anyMatch(block -> block instanceof Article.Display display
+                                && LETTER.matcher(display.tex()).find());
+        boolean follows = above.stream().anyMatch(Article.Argument.class::isInstance);
         return Explanations.argument(
                 !explanation.title().equalsIgnoreCase(heading.strip())
                         ? explanation.title()
                         : isOnlyALine(above) ? "" : "Worked example",
-                named ? explanation.steps() : introduced(explanation),
+                named ? explanation.steps() : introduced(explanation, follows ? "the whole game" : "this game"),
                 formulas,
                 repeats.negate(),
                 () -> Captions.ofArgument(explanation.id()).map(TextRun::words).map(this::caption));
     }
 
     /** The steps, of which the first says what G is if any uses that letter for the position. */
-    private static List<Step> introduced(Explanation explanation) {
+    private static List<Step> introduced(Explanation explanation, String game) {
         List<Step> steps = new ArrayList<>(explanation.steps());
         if (explanation.id() != TopicId.COMPARISON
                 && !explanation.id().isOfAnOperator()
                 && steps.stream()
                         .anyMatch(step -> LETTER.matcher(step.display().spell(Format.LATEX))
                                 .find())) {
-            steps.set(0, steps.get(0).after(Sentence.of("Call this game {}.", Formulas.G)));
+            steps.set(0, steps.get(0).after(Sentence.of("Call " + game + " {}.", Formulas.G)));
         }
         return steps;
     }

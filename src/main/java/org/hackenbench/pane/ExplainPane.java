@@ -59,7 +59,9 @@ public final class ExplainPane extends PaneProvider {
         return new Reading(
                 ID,
                 new One(now.subject()),
-                now.view().topic(),
+                now.view().topic().isEmpty() && now.asksForCanonicalForm()
+                        ? TopicId.CANONICAL_FORM.key()
+                        : now.view().topic(),
                 now.position(),
                 now.shows(now.valueStage()),
                 step,

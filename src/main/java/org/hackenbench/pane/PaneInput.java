@@ -46,6 +46,8 @@ public interface PaneInput {
     /** Whether a slide marks the winning moves alone, as the answer to its question. */
     boolean asksForWinningMoves();
 
+    boolean asksForCanonicalForm();
+
     /** Whether the lecturer has put a pane on the slide. */
     boolean isOnSlide(String pane);
 

@@ -129,7 +129,11 @@ public record Reading(
     Explanation main(Evaluator evaluator) {
         return EXPLAINED.get(
                 List.of(games, topic, values, evaluator.definitions()),
-                any -> Explainer.choose(topics(evaluator), topic).explain());
+                any -> (topic.equals(TopicId.CANONICAL_FORM.key())
+                                        && games.games(evaluator).size() == 1
+                                ? Explainer.canonicalForm(games.games(evaluator).get(0), topics(evaluator))
+                                : Explainer.choose(topics(evaluator), topic))
+                        .explain());
     }
 
     /** The explanation that was opened last. */

@@ -36,7 +36,10 @@ public final class EquationFigure {
     private static final int MOST_BESIDE_TAIL = 2;
     private static final int MOST_DEFINED = 2;
     private static final String EQUALS = "{} = ";
-    private static final Rect WIDEST = Rect.sized(900, 520);
+    private static final Rect WIDEST = Rect.sized(1500, 680);
+
+    /** The least type within the small pictures of an explanation, in units. */
+    private static final double SMALL_TYPE = 0.6;
 
     private final Map<String, Figure> pictures = new LinkedHashMap<>();
     private final List<Cell> cells = new ArrayList<>();
@@ -45,6 +48,9 @@ public final class EquationFigure {
     private final OptionGrid grid;
     private final double unit;
     private final Rect room;
+
+    /** The size to which smaller type will be enlarged. */
+    private final double least;
 
     /** From the position to the closing brace, in a strip along the axis of the equation. */
     private final Layout row;
@@ -55,7 +61,9 @@ public final class EquationFigure {
 
     private record Cell(Layout layout, List<Drawing> option) {}
 
-    private EquationFigure(Equation equation, List<Equation.Side> sides, Lettering letters, Rect room, double unit) {
+    private EquationFigure(
+            Equation equation, List<Equation.Side> sides, Lettering letters, Rect room, double unit, boolean inStep) {
+        least = inStep ? SMALL_TYPE * unit : unit;
         this.equation = equation;
         this.letters = letters;
         this.unit = unit;
@@ -64,7 +72,10 @@ public final class EquationFigure {
         Stream<Equation.Option> options = sides.stream().flatMap(side -> side.options().stream());
         Rect largest = Layout.roomForAny(
                 options.map(option -> SumPicture.plain(option.parts())).toList());
-        grid = OptionGrid.fitting(position.bounds(), largest.union(Rect.around(Point.ORIGIN, 1, 1)), sides, room, unit);
+        Rect cell = largest.union(Rect.around(Point.ORIGIN, 1, 1));
+        grid = inStep
+                ? OptionGrid.natural(position.bounds(), cell, sides, room, unit)
+                : OptionGrid.fitting(position.bounds(), cell, sides, room, unit);
 
         Layout left = standing("position", position, grid.scale());
         Stream<Mark> name = equation.name().stream().map(own -> formula(own.spell(Format.LATEX), 1.5 * unit, 2));
@@ -83,9 +94,10 @@ public final class EquationFigure {
 
     /** Only the pictures and their values, as they stand beside the words of an explanation. */
     public static Figure ofOptions(Equation equation, Lettering letters) {
-        Figure figure = new EquationFigure(equation, equation.sides(), letters, WIDEST, 32).figure();
+        Figure figure = new EquationFigure(equation, equation.sides(), letters, WIDEST, 32, true).figure();
         // Only the type within the small pictures is judged, and goes if it cannot be read.
-        return Legibility.atLeast(figure, 0.6 * 32, figure.bounds().grown(32)).placed(Placement.scaling(0.55));
+        return Legibility.atLeast(figure, SMALL_TYPE * 32, figure.bounds().grown(32))
+                .placed(Placement.scaling(0.55));
     }
 
     /** The whole equation, with what its letters stand for as far as there is room. */
@@ -100,7 +112,7 @@ public final class EquationFigure {
         boolean few = sides.stream().mapToInt(side -> side.options().size()).sum() <= MOST_BESIDE_TAIL;
         if (where.isEmpty() && rect.width() > 36 * unit && (few || rect.height() < 13 * unit)) {
             Rect left = rect.withRight(rect.right() - TAIL_SHARE * rect.width());
-            EquationFigure figure = new EquationFigure(equation, sides, letters, left, unit);
+            EquationFigure figure = new EquationFigure(equation, sides, letters, left, unit, false);
             Point at = figure.row.bounds().at(Align.END, Align.MIDDLE).plus(0.5 * unit, 0);
             TextShape formula = TextShape.math(tex.replace("\\frac", "\\dfrac"), at, 2.1 * unit);
             figure.writeTail(tex, formula.anchored(Align.START), at.x(), rect.right(), 5);
@@ -109,7 +121,7 @@ public final class EquationFigure {
         Layout key = where.isEmpty() ? Layout.EMPTY : key(where, rect.width(), unit);
         Rect upper = rect.withBottom(Math.max(
                 rect.top() + unit, rect.bottom() - 3.8 * unit - key.figure().height()));
-        EquationFigure figure = new EquationFigure(equation, sides, letters, upper, unit);
+        EquationFigure figure = new EquationFigure(equation, sides, letters, upper, unit, false);
         double lowest = figure.figure().withoutAnswers().bounds().bottom();
         Point at = new Point(rect.centre().x(), Math.min(upper.bottom(), lowest + 2.2 * unit) + 2 * unit);
         figure.writeTail(tex, TextShape.math(tex, at, 1.7 * unit), rect.left() + unit, rect.right() - unit, 3.4);
@@ -136,7 +148,8 @@ public final class EquationFigure {
     }
 
     /** A picture at a scale, with the middle of its foot at the origin. Ink will know it by the name. */
-    private Layout standing(String name, Figure picture, double scale) {
+    private Layout standing(String name, Figure drawn, double scale) {
+        Figure picture = Legibility.withInscriptionsOrNone(drawn, least / scale);
         pictures.put(name, picture);
         return picture.moved(new Placement(
                 scale, picture.bounds().at(Align.MIDDLE, Align.END).times(-scale)));
@@ -152,8 +165,9 @@ public final class EquationFigure {
         for (Equation.Option option : side.options()) {
             Layout picture =
                     standing(name + " " + (options.size() + 1), SumPicture.plain(option.parts()), grid.optionScale());
-            boolean last = options.size() == side.options().size() - 1 && !side.more();
-            Point comma = new Point(picture.bounds().right() + 0.4 * unit, -0.65 * unit);
+            // Options in several rows are an array, which needs no commas.
+            boolean last = grid.rows() > 1 || (options.size() == side.options().size() - 1 && !side.more());
+            Point comma = new Point(picture.bounds().right() + 0.4 * unit, -0.4 * unit);
             Layout whole = picture.overlaid(answers(option, picture.bounds()))
                     .overlaid(last ? Figure.EMPTY : Mark.math(",", comma, 1.4 * unit, Role.INK))
                     .taking(cell);

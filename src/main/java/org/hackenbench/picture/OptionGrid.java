@@ -3,6 +3,7 @@ package org.hackenbench.picture;
 import com.google.common.math.IntMath;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.hackenbench.figure.Rect;
 
@@ -14,23 +15,49 @@ import org.hackenbench.figure.Rect;
  */
 record OptionGrid(Rect position, Rect option, List<Equation.Side> sides, int rows, double scale, double unit) {
     private static final double OPTION_SCALE = 0.72;
+    private static final double NATURAL = 1.15;
+    private static final double NEARLY_NATURAL = 0.85;
     private static final int MOST_ROWS = 4;
     private static final double SMALLEST_PICTURE = 2.2;
 
     /** Options are left out until those that remain can be made out. */
     static OptionGrid fitting(Rect position, Rect option, List<Equation.Side> all, Rect room, double unit) {
+        return fitting(position, option, all, room, unit, SlideRoom.LARGEST * unit / 24, OptionGrid::isLegible);
+    }
+
+    /** For a figure that a page will shrink. Its options keep about their natural size, in more rows or by being fewer. */
+    static OptionGrid natural(Rect position, Rect option, List<Equation.Side> all, Rect room, double unit) {
+        return fitting(
+                position,
+                option,
+                all,
+                room,
+                unit,
+                NATURAL / OPTION_SCALE,
+                grid -> grid.optionScale() >= NEARLY_NATURAL);
+    }
+
+    private static OptionGrid fitting(
+            Rect position,
+            Rect option,
+            List<Equation.Side> all,
+            Rect room,
+            double unit,
+            double largest,
+            Predicate<OptionGrid> clear) {
         int longest = all.stream().mapToInt(side -> side.options().size()).max().orElse(0);
         for (int most = longest; ; most--) {
             int limit = most;
             List<Equation.Side> sides =
                     all.stream().map(side -> side.first(limit)).toList();
             OptionGrid grid = IntStream.rangeClosed(1, MOST_ROWS)
-                    .mapToObj(rows -> new OptionGrid(position, option, sides, rows, SlideRoom.LARGEST * unit / 24, unit)
-                            .shrunk(room))
-                    .reduce((fewer, more) ->
-                            more.scale > (limit <= 3 && !more.isFlat() ? 1.7 : 1.3) * fewer.scale ? more : fewer)
+                    .mapToObj(rows -> new OptionGrid(position, option, sides, rows, largest, unit).shrunk(room))
+                    .reduce((fewer, more) -> more.scale > (limit <= 3 && !more.isFlat() ? 1.7 : 1.3) * fewer.scale
+                                    || (clear.test(more) && !clear.test(fewer))
+                            ? more
+                            : fewer)
                     .orElseThrow();
-            if (most <= 2 || (grid.fits(room) && grid.isLegible())) {
+            if (most <= 2 || (grid.fits(room) && clear.test(grid))) {
                 return grid;
             }
         }

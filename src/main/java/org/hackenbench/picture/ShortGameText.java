@@ -124,7 +124,12 @@ record ShortGameText(Game game, Form position) implements ValueText {
             return List.of(Sentence.of("mean {}, temperature {}", game.mean(), game.temperature()));
         }
         Optional<Sentence> weight = game.isAllSmall() && !game.isNumberUpStar() ? weight() : Optional.empty();
-        return List.of(weight.orElseGet(() -> Sentence.of("born on day {}", game.birthday())));
+        // A birthday matters where games are built in braces, and says little about a board.
+        return weight
+                .or(() -> Optional.of(Sentence.of("born on day {}", game.birthday()))
+                        .filter(any -> position.isWritten()))
+                .stream()
+                .toList();
     }
 
     private String kind() {

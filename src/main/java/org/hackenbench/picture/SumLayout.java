@@ -165,10 +165,11 @@ public record SumLayout(List<Slot> slots, double floor, double type) {
     /** The signs between the parts, which are none if those stand apart. */
     public Figure signs(List<Drawing> parts, boolean apart) {
         double arm = 8 * type;
+        double level = level(parts);
         List<Mark> marks = new ArrayList<>();
         for (int i = 1; i < slots.size() && !apart; i++) {
             Point at = new Point(
-                    (slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2, axis());
+                    (slots.get(i - 1).column.right() + slots.get(i).column.left()) / 2, level);
             marks.add(Mark.line(at.plus(-arm, 0), at.plus(arm, 0), 1.8 * type, Role.MUTED));
             if (!parts.get(i).following().isSubtracted()) {
                 marks.add(Mark.line(at.plus(0, -arm), at.plus(0, arm), 1.8 * type, Role.MUTED));
@@ -191,6 +192,18 @@ public record SumLayout(List<Slot> slots, double floor, double type) {
         double lowestTop =
                 slots.stream().mapToDouble(slot -> slot.column.top()).max().orElse(floor);
         return floor - Math.min((floor - lowestTop) / 2, 50 * type);
+    }
+
+    /** The room that is kept free above a picture does not lift the signs off its middle. */
+    private double level(List<Drawing> parts) {
+        return IntStream.range(0, Math.min(parts.size(), slots.size()))
+                .filter(i -> parts.get(i).headroom() > 0)
+                .mapToDouble(i -> slots.get(i)
+                        .placement
+                        .apply(parts.get(i).figure().bounds())
+                        .centre()
+                        .y())
+                .reduce(axis(), Math::max);
     }
 
     /** A part's name and value under its picture. */

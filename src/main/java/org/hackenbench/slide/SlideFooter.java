@@ -1,13 +1,16 @@
 package org.hackenbench.slide;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.hackenbench.analysis.Reveal;
+import org.hackenbench.drawing.Drawing;
 import org.hackenbench.explain.Sentence;
 import org.hackenbench.figure.Align;
 import org.hackenbench.figure.Figure;
@@ -40,7 +43,7 @@ import org.hackenbench.value.Outcome;
  * @param value of the whole sum, if it has several parts
  * @param charted the game whose thermograph is asked for, once that is shown
  * @param supposed whether the game was changed during the lecture, so that the words may not be about it
- * @param followed says which of several parts a pane is about, if that needs saying
+ * @param followed says which game or which of several parts a pane is about, if that needs saying
  */
 public record SlideFooter(
         String number,
@@ -100,7 +103,7 @@ public record SlideFooter(
                 now.isSupposed()
                         || (now.slide().page().filter(Page::isAlive).isPresent()
                                 && !now.slide().isVisit()),
-                followed(now),
+                followed(now).isEmpty() ? game(now) : followed(now),
                 now.slide().convention(),
                 now.slide().words().wording());
     }
@@ -134,6 +137,19 @@ public record SlideFooter(
                 .findFirst()
                 .map(pane -> pane.title() + (pane.id().equals(LatticePane.ID) ? " for " : " of ") + name)
                 .orElse("");
+    }
+
+    /** Games may look alike, so in a lecture on several, the slide's own is named unless its words single that out. */
+    private static String game(SlideState now) {
+        Set<String> own = now.slide().games().collect(toSet());
+        if (own.size() != 1 || Slides.panes(now).isEmpty() || now.slide().page().isPresent()) {
+            return "";
+        }
+        Set<String> all = now.surroundings().games();
+        String heading = now.slide().words().title() + "\n" + now.slide().prompt();
+        boolean told = Stream.of(heading, heading + "\n" + now.slide().words().text())
+                .anyMatch(words -> Sets.filter(all, words::contains).equals(own));
+        return told || all.size() < 2 ? "" : Drawing.games(now.parts());
     }
 
     /** The stages at which the line changes. */

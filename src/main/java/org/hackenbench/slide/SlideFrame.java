@@ -2,6 +2,7 @@ package org.hackenbench.slide;
 
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +99,10 @@ public record SlideFrame(
         boolean beside = layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT && panes > 0;
         int below = beside ? panes - 1 : panes;
         Rect column = beside ? body.withRight(MARGIN + (below > 0 ? TEXT_BESIDE : TEXT_ALONE) * width) : body;
-        double most = column.height() * (below == 0 ? 1 : 0.5);
+        List<String> order = ordered(layout);
+        Layout author = opens ? author(text, width, least) : Layout.EMPTY;
+        boolean valueBelow = beside && order.subList(0, below).equals(List.of(ValuePane.ID));
+        double most = column.height() * (below == 0 ? 1 : valueBelow ? 0.68 : 0.5) - author.height();
         Layout moves = diagram(text.diagram(evaluator), column.width(), least);
         FittedText fitted = FittedText.of(
                 text.body(own, evaluator),
@@ -114,14 +118,11 @@ public record SlideFrame(
                         least / 3, Align.START, fitted.layout(new ManuscriptLayout.Shown(text.pauses(), ghosts)), moves)
                 .at(MARGIN, top);
         double used = all.height() == 0 ? 0 : Math.min(all.height(), most) + 0.9 * least;
-        List<Rect> rects = new ArrayList<>(
-                arranged(layout.panes().subList(0, below), layout.arrangement(), column.withTop(top + used)));
+        List<Rect> rects =
+                new ArrayList<>(arranged(order.subList(0, below), layout.arrangement(), column.withTop(top + used)));
         if (beside) {
             rects.add(body.withLeft(column.right() + GAP));
         }
-        Map<String, SlideRoom> rooms = new LinkedHashMap<>();
-        Streams.forEachPair(
-                layout.panes().stream(), rects.stream(), (pane, rect) -> rooms.put(pane, new SlideRoom(rect, least)));
         List<Spot> spots = Streams.concat(
                         spot("title", head, TOP),
                         spot("text", all.at(MARGIN, top), top),
@@ -131,10 +132,10 @@ public record SlideFrame(
         boolean shrunk = fitted.shrunk() || head.labels().anyMatch(line -> line.size() < least);
         return new SlideFrame(
                 shape,
-                head.behind(lines),
+                Figure.layers(head, lines, author.at(MARGIN, top + all.height())),
                 moves.at(MARGIN, top + all.height() - moves.height()),
                 spots,
-                rooms,
+                rooms(order, rects, least),
                 shrunk,
                 own.faults());
     }
@@ -150,13 +151,39 @@ public record SlideFrame(
         Layout lines = largest(text.title().bold(), width, 200, least, first ? 2.9 : 2.5, 2.1, 1.5);
         Layout rule =
                 Mark.line(Point.ORIGIN, new Point(width / 5, 0), 5, Role.ACCENT).taking(Rect.sized(width, 1));
-        Layout author = first
-                ? TextBlock.of(
-                        RichText.parseLine(text.surroundings().preamble().author()), width, 1.5 * least, Role.INK)
-                : Layout.EMPTY;
-        Layout all = Layout.column(0.8 * least, Align.START, lines, rule, author);
+        Layout all = Layout.column(0.8 * least, Align.START, lines, rule, Layout.space(0, 1));
         Layout fitting = all.moved(Placement.scaling(Math.min(1, 380 / all.height())));
-        return fitting.in(Rect.sized(width, Math.max(first ? 390 : 340, fitting.height())), Align.START, Align.END);
+        return fitting.in(Rect.sized(width, Math.max(340, fitting.height())), Align.START, Align.END);
+    }
+
+    private static Map<String, SlideRoom> rooms(List<String> panes, List<Rect> rects, double least) {
+        Map<String, SlideRoom> rooms = new LinkedHashMap<>();
+        Streams.forEachPair(
+                panes.stream(), rects.stream(), (pane, rect) -> rooms.put(pane, new SlideRoom(rect, least)));
+        return rooms;
+    }
+
+    /** On a title slide, under the subtitle. */
+    private static Layout author(SlideText text, double width, double least) {
+        String author = text.surroundings().preamble().author();
+        return text.words().kind() == SlideWords.Kind.TITLE && !author.isBlank()
+                ? Layout.column(
+                        0,
+                        Align.START,
+                        Layout.space(0, least),
+                        TextBlock.of(RichText.parseLine(author), width, 1.33 * least, Role.INK))
+                : Layout.EMPTY;
+    }
+
+    /** The last pane is the one beside the text. A value is a line or two, so it leaves that place to a picture. */
+    private static List<String> ordered(SlideLayout layout) {
+        return layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT
+                        && layout.panes().indexOf(ValuePane.ID)
+                                == layout.panes().size() - 1
+                ? layout.panes().stream()
+                        .sorted(Comparator.comparing(pane -> !pane.equals(ValuePane.ID)))
+                        .toList()
+                : layout.panes();
     }
 
     /** Ink on a picture sticks to that, and grows with it. */

@@ -92,6 +92,11 @@ public interface SlideState extends PaneInput {
     }
 
     @Override
+    default boolean asksForCanonicalForm() {
+        return slide().question() == Question.SIMPLIFY;
+    }
+
+    @Override
     default boolean asksForWinningMoves() {
         return slide().question() == Question.WINNING_MOVES && match().isEmpty();
     }

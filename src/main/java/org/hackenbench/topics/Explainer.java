@@ -7,12 +7,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Naming;
+import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Simplicity;
+import org.hackenbench.explain.Step;
+import org.hackenbench.explain.Theorem;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.explain.TopicId;
 import org.hackenbench.lang.Evaluator;
+import org.hackenbench.notation.Format;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Theory;
+import org.hackenbench.value.Game;
 
 /** The explanations that suit a subject. First comes the answer to its question, or else the shortest way to its value. */
 public final class Explainer {
@@ -82,6 +88,32 @@ public final class Explainer {
                         topics.stream().filter(topic -> topic.id().key().equals(wanted)))
                 .findFirst()
                 .orElse(topics.get(0));
+    }
+
+    /** The way to the canonical form. The simplicity rule gives a number only by its name, so its form follows. */
+    public static Topic canonicalForm(Subject subject, List<Topic> topics) {
+        Topic way = choose(topics, TopicId.CANONICAL_FORM.key());
+        Topic ending = finished(
+                subject,
+                new Topic(
+                        way.id(),
+                        () -> subject.quickValue().filter(Game::isNumber).map(Simplicity::canonical).stream()
+                                .toList()));
+        return new Topic(way.id(), way.about(), () -> {
+            List<Step> steps = way.steps().get();
+            Step last = steps.get(steps.size() - 1);
+            boolean reached = last.links().contains(Theorem.CANONICAL_FORM)
+                    || subject.quickValue()
+                            .filter(Game::isNumber)
+                            .filter(number -> last.display()
+                                    .spell(Format.TEXT)
+                                    .contains(Formulas.braces(number::options).spell(Format.TEXT)))
+                            .isPresent();
+            return reached
+                    ? steps
+                    : Stream.concat(steps.stream(), ending.steps().get().stream())
+                            .toList();
+        });
     }
 
     /** Without a name of its own, a sum is not called G if one of its parts is. */

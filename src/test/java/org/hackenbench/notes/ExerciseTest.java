@@ -11,6 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.explain.Topic;
+import org.hackenbench.explain.TopicId;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.notation.Format;
@@ -74,8 +75,8 @@ class ExerciseTest {
     void theWinnerOfASumComesFromTheValuesOfItsParts() {
         List<Topic> topics = exercise("Hackenbush(BRR) + Hackenbush(BR) + Hackenbush(RB)", Question.WINNER)
                 .explanations();
-        assertThat(topics).hasSize(1);
-        assertThat(topics.get(0).explain().plain(Format.TEXT, false)).contains("1/4 + 1/2", "Left wins");
+        assertThat(topics).extracting(Topic::id).containsExactly(TopicId.STALK, TopicId.SUM_OF_PARTS);
+        assertThat(topics.get(1).explain().plain(Format.TEXT, false)).contains("1/4 + 1/2", "Left wins");
     }
 
     @Test

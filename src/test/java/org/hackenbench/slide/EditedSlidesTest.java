@@ -1,23 +1,31 @@
 package org.hackenbench.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.common.collect.Iterables;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.Lettering;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Touching;
+import org.hackenbench.lecture.Lecture;
+import org.hackenbench.lecture.Slide;
 import org.hackenbench.picture.Equation;
 import org.hackenbench.picture.EquationFigure;
 import org.hackenbench.picture.SumPicture;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.text.markdown.Preamble;
+import org.hackenbench.text.markdown.Surroundings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,9 +120,75 @@ class EditedSlidesTest {
 
     @Test
     void commasPartTheOptionsOfAnEquation() {
-        assertThat(texts(last("Ruler(\"TTTH\")", "'slide': {'panes': ['equation']}")))
+        assertThat(texts(last("Nim(4)", "'slide': {'panes': ['equation']}")))
                 .filteredOn(","::equals)
                 .hasSize(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{-1, 1/4, 3/8 | 7/8, 2}", "Hackenbush(BRR) + Hackenbush(BRR)", "{*, 1/4 | 1}"})
+    void theCanonicalFormOfANumberIsShownAtLast(String formula) {
+        assertThat(String.join("", texts(last(formula, "'question': 'simplify'")))
+                        .replace(" ", ""))
+                .contains("0\\mid1");
+    }
+
+    @Test
+    void aValueLeavesThePlaceBesideTheTextToThePosition() {
+        Figure figure = last(
+                "Cutcake(2x4)",
+                "'text': 'Cake', 'slide': {'panes': ['position', 'value'], 'arrangement': 'beside_text'}");
+        assertThat(figure.filter(mark -> !(mark.shape() instanceof TextShape))
+                        .bounds()
+                        .left())
+                .isGreaterThan(580);
+        assertThat(texts(figure)).contains("Left wins").noneMatch(text -> text.contains("born"));
+    }
+
+    @Test
+    void aPlusIsLevelWithARowOfVertices() {
+        Figure figure = last("Col(\"path 2\") + Col(\"path 3\")", "'title': ''");
+        assertThat(figure.filter(mark -> mark.role() == Role.MUTED && mark.shape() instanceof Line)
+                        .bounds()
+                        .centre()
+                        .y())
+                .isCloseTo(
+                        figure.filter(mark -> mark.role() == Role.VERTEX)
+                                .bounds()
+                                .centre()
+                                .y(),
+                        within(0.5));
+    }
+
+    @Test
+    void theAuthorStandsUnderTheSubtitle() {
+        Slide title = SlideFixtures.read("{\"title\": \"Games\", \"kind\": \"title\", \"text\": \"Part one\"}", 3);
+        Surroundings lecture = new Surroundings(new Preamble("", "Author", ""), List.of("Part one"), 0);
+        assertThat(SlideFixtures.slide(SlideState.of(title, lecture), SlideShape.WIDE)
+                        .labels()
+                        .sorted(Comparator.comparingDouble(label -> label.at().y()))
+                        .map(label -> label.text().content()))
+                .containsSubsequence("Games", "Part one", "Author");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A path, true", "Col and Snort, true", "Col is cold, false"})
+    void aLectureOnSeveralGamesNamesTheOneThatIsShown(String text, boolean named) {
+        Slide col = SlideFixtures.read(slide("Col(\"path 2\")", "'title': 'Paths', 'text': '" + text + "'"), 3);
+        Slide snort = SlideFixtures.read(slide("Snort(\"path 2\")", "'title': ''"), 3);
+        assertThat(SlideFooter.of(SlideState.of(col, new Lecture(List.of(col, snort), 0).surroundings()), "")
+                        .followed())
+                .isEqualTo(named ? "Col" : "");
+    }
+
+    @Test
+    void aSignStandsCloseToItsFraction() {
+        ToDoubleFunction<String> width =
+                tex -> TextShape.math(tex, Point.ORIGIN, 100).bounds().width();
+        for (String half : List.of("\\frac{1}{2}", "\\dfrac{1}{2}")) {
+            assertThat(width.applyAsDouble("-" + half) - width.applyAsDouble(half))
+                    .isCloseTo(width.applyAsDouble("-1") - width.applyAsDouble("1"), within(1.0));
+        }
     }
 
     @Test

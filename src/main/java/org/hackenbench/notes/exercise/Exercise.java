@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
@@ -244,7 +245,12 @@ public record Exercise(Slide slide, Evaluator evaluator) {
 
     /** Those for one of its games. */
     public List<Topic> explanations(Subject game) {
-        return explanations(game, Explainer.topics(game, evaluator)).toList();
+        List<Topic> whole =
+                explanations(game, Explainer.topics(game, evaluator)).toList();
+        boolean added =
+                whole.stream().anyMatch(topic -> topic.id() == TopicId.NIM_SUM || topic.id() == TopicId.SUM_OF_PARTS);
+        return Stream.concat(added ? PartTheorems.of(game).stream() : Stream.empty(), whole.stream())
+                .toList();
     }
 
     private Stream<Topic> explanations(Subject game, List<Topic> topics) {
@@ -258,12 +264,12 @@ public record Exercise(Slide slide, Evaluator evaluator) {
                         .map(topic -> topic.id() == TopicId.SUM_OF_PARTS
                                         && game.value().isNumber()
                                 ? bySign(topic)
-                                : topic);
+                                : topic.id() == TopicId.NIM_SUM ? byOneMove(topic) : topic);
             case WINNING_MOVES ->
                 new FirstMoves(game).areValued()
                         ? whoWins(game, topics, value).flatMap(Exercise::withoutSingleMoves)
                         : whoWins(game, topics, value);
-            case SIMPLIFY -> Stream.of(Explainer.choose(topics, TopicId.CANONICAL_FORM.key()));
+            case SIMPLIFY -> Stream.of(Explainer.canonicalForm(game, topics));
             case THERMOGRAPH -> Stream.of(Explainer.thermograph(game));
             default -> Stream.of(measure().isPresent() ? topics.get(0) : toValue(value));
         };
@@ -291,19 +297,41 @@ public record Exercise(Slide slide, Evaluator evaluator) {
 
     /** The sign of a number says who wins, so no move need be tried. */
     private static Topic bySign(Topic sum) {
-        return new Topic(sum.id(), () -> {
-            List<Step> steps = sum.steps().get();
-            return Stream.concat(steps.stream().limit(STEPS_TO_VALUE), Stream.of(Iterables.getLast(steps)))
-                    .toList();
-        });
+        return cut(
+                sum,
+                steps -> Stream.concat(steps.stream().limit(STEPS_TO_VALUE), Stream.of(Iterables.getLast(steps)))
+                        .toList());
     }
 
     /** Without the steps that go on from the value to who wins. */
-    private static Topic toValue(Topic topic) {
-        return Set.of(TopicId.SUM_OF_PARTS, TopicId.MEX_RULE, TopicId.NIM_SUM).contains(topic.id())
-                ? new Topic(
-                        topic.id(),
-                        () -> topic.steps().get().stream().limit(STEPS_TO_VALUE).toList())
-                : topic;
+    static Topic toValue(Topic topic) {
+        return switch (topic.id()) {
+            case SUM_OF_PARTS, MEX_RULE, NIM_SUM ->
+                cut(topic, steps -> steps.stream().limit(STEPS_TO_VALUE).toList());
+            case FUSION -> cut(topic, steps -> steps.subList(0, steps.size() - 1));
+            // The period matters only if a heap is brought down by it.
+            case GRUNDY_SEQUENCE ->
+                cut(
+                        topic,
+                        steps -> steps.subList(
+                                0,
+                                steps.size()
+                                        - (steps.get(steps.size() - 1).lines().isEmpty() ? 1 : 0)));
+            default -> topic;
+        };
+    }
+
+    private static Topic cut(Topic topic, UnaryOperator<List<Step>> kept) {
+        return new Topic(topic.id(), () -> kept.apply(topic.steps().get()));
+    }
+
+    /** One winning move shows who wins, so the search for all of them is left out. */
+    private static Topic byOneMove(Topic nimSum) {
+        return cut(
+                nimSum,
+                steps -> steps.size() <= STEPS_TO_VALUE + 1
+                        ? steps
+                        : Stream.concat(steps.stream().limit(STEPS_TO_VALUE), Stream.of(steps.get(STEPS_TO_VALUE + 1)))
+                                .toList());
     }
 }

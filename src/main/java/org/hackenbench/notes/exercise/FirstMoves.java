@@ -71,6 +71,9 @@ public record FirstMoves(Subject game) {
 
     /** Many are only counted. */
     Sentence answer() {
+        if (!isImpartial() && of(Player.LEFT).isEmpty() && of(Player.RIGHT).isEmpty()) {
+            return Sentence.words("Neither player has a winning move.");
+        }
         return Exercise.starters(game).stream()
                 .map(this::answer)
                 .reduce(Sentence::then)

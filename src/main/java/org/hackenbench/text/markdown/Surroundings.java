@@ -16,12 +16,17 @@ import org.hackenbench.text.Macros;
  *
  * @param texts of all the slides
  * @param index of this one among them
+ * @param games the titles of those that the lecture draws
  */
-public record Surroundings(Preamble preamble, List<String> texts, int index) {
+public record Surroundings(Preamble preamble, List<String> texts, int index, Set<String> games) {
     public static final Surroundings NONE = new Surroundings(Preamble.NONE, List.of(), 0);
 
     /** A numbered statement. */
     record Target(Environment kind, int number) {}
+
+    public Surroundings(Preamble preamble, List<String> texts, int index) {
+        this(preamble, texts, index, Set.of());
+    }
 
     /** A command may be defined in the preamble or on any slide, and holds throughout. */
     public Macros macros() {
