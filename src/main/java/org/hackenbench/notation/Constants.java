@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.surreal.Ordinal;
@@ -17,12 +18,15 @@ public final class Constants {
     private static final Scope NO_NAMES =
             new Scope(new Vocabulary(List.of(), List::of, Map.of()), Set.of(), Optional.empty());
 
+    /** In a reply that must be a number, a star between two factors is no nimber. */
+    private static final Pattern TIMES = Pattern.compile("(?<=[\\p{L}0-9)]) *+\\* *+(?=[\\p{L}0-9(\\\\])");
+
     private Constants() {}
 
     /** Reads a person's reply. It throws {@link IllegalArgumentException}, with the cause, to refuse one. */
     public static Surreal read(String reply) {
         try {
-            return read(Cleaner.clean(reply).whole());
+            return read(Cleaner.clean(TIMES.matcher(reply).replaceAll("·")).whole());
         } catch (NotationException | LimitException e) {
             throw new IllegalArgumentException(
                     "Give a number, such as 12, 3/4 or 2ω + 1. You can type omega for ω.", e);

@@ -73,7 +73,7 @@ class EndlessStalksTest extends WindowFixture {
         click(edges.get(2));
         assertThat(canvas()).isEqualTo("Hackenbush(\"BB\") + Hackenbush(\"RR\")");
         assertThat(onCanvas(Role.LEFT).get(1).distance(edges.get(1))).isLessThan(1);
-        assertThat(words("#standing")).contains("ends within 2 moves");
+        assertThat(words("#standing")).contains("at most 2 moves");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.hackenbench.drawing.Roles;
 import org.hackenbench.figure.Align;
+import org.hackenbench.figure.Curve;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -29,6 +30,7 @@ public record Crowd(int first, List<Ordinal> heights, Line line) {
     private static final double LONGEST = 4;
     private static final int FEWEST = 5;
     private static final int CORNERS = 4;
+    private static final double APART = 14;
     private static final double WIDTH = 1.6;
 
     static List<Crowd> in(GraphDrawing drawing) {
@@ -106,13 +108,21 @@ public record Crowd(int first, List<Ordinal> heights, Line line) {
                 .boxed()
                 .collect(toSet());
         Role role = letters.size() == 1 ? Roles.ofEdge(drawing.arc(first).colour()) : Role.MUTED;
-        Point top = drawing.place(drawing.top(last()));
-        TextShape label = TextShape.math(
-                        Format.LATEX.number(height(last()).number()) + "\\text{ up}",
-                        new Point(Math.rint(top.x()) + 8, Math.rint(top.y())),
-                        15)
-                .anchored(Align.START);
+
         Mark stroke = Mark.of(line, role, GraphFigure.arcId(first));
-        return drawing.isGhost(first) ? List.of(stroke.fadedIf(true)) : List.of(stroke, Mark.of(label, Role.INK));
+        return drawing.isGhost(first) ? List.of(stroke.fadedIf(true)) : List.of(stroke, Mark.of(label(), Role.INK));
+    }
+
+    /** It stands by the lower end, which no cut moves, on the upper side if the line leans. */
+    private TextShape label() {
+        Curve lowest = line.curves().get(0);
+        Point way = lowest.to().minus(lowest.from()).unit();
+        Point side = way.normal().times(way.normal().y() - 0.1 * way.normal().x() < 0 ? APART : -APART);
+        Point at = lowest.from().plus(side);
+        return TextShape.math(
+                        "\\text{up to }" + Format.LATEX.number(height(last()).number()),
+                        new Point(Math.rint(at.x()), Math.rint(at.y())),
+                        15)
+                .anchored(side.x() < 0 ? Align.END : Align.START);
     }
 }

@@ -135,11 +135,10 @@ record FarCut(
         int left = next.edges().size();
         return Optional.of(
                 next.isLong()
-                        ? "That part has no bound yet, but must end."
-                        : left == 0
-                                ? "That part had no bound, and has ended."
-                                : "That part had no bound; now it ends within " + left
-                                        + (left == 1 ? " move." : " moves."));
+                        ? "No bound there yet, but it must end."
+                        : "No bound before, now "
+                                + (left == 0 ? "no move" : left == 1 ? "one move" : "at most " + left + " moves")
+                                + " there.");
     }
 
     @Override

@@ -164,7 +164,13 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
             try {
                 accept.run();
             } catch (IllegalArgumentException e) {
+                refusal.setWrapText(true);
+                refusal.setPrefWidth(content.getWidth()
+                        - content.getInsets().getLeft()
+                        - content.getInsets().getRight());
+                refusal.setMinHeight(Region.USE_PREF_SIZE);
                 refusal.setText(e.getMessage());
+                content.getScene().getWindow().sizeToScene();
                 event.consume();
             }
         });

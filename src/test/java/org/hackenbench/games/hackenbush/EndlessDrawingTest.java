@@ -166,8 +166,8 @@ class EndlessDrawingTest {
                 .isEqualTo(drawn("BR".repeat(1000) + "B").position());
         assertThatThrownBy(() -> answering(stump, Player.RIGHT, "2000")).hasMessageContaining("leaves 2001");
         Drawing square = drawn("[[B]]");
-        Drawing many = square.after(answering(square, Player.LEFT, "50·omega"));
-        assertThat(many.after(answering(many, Player.LEFT, "30·omega + 2")).position())
+        Drawing many = square.after(answering(square, Player.LEFT, "omega * 50"));
+        assertThat(many.after(answering(many, Player.LEFT, "30*omega + 2")).position())
                 .isEqualTo(drawn("[B]".repeat(30) + "BB").position());
     }
 
