@@ -54,6 +54,16 @@ public interface Move {
         return Optional.empty();
     }
 
+    /** What a move in a long game leaves of its length: still no bound, or so many moves at most. */
+    static String bound(Optional<BigInteger> moves) {
+        return moves.map(most -> "No bound before, now "
+                        + (most.signum() == 0
+                                ? "no move"
+                                : most.equals(BigInteger.ONE) ? "one move" : "at most " + most + " moves")
+                        + " there.")
+                .orElse("No bound there yet, but it must end.");
+    }
+
     /** Whether another move of the same player in the same position is this one. */
     default boolean isSameAs(Move other) {
         return equals(other);

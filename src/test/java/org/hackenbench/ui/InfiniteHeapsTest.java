@@ -40,6 +40,7 @@ class InfiniteHeapsTest extends WindowFixture {
         enter("#reply", "1000000");
         until(() -> now().match().orElseThrow().cursor() == 2);
         assertThat(Drawing.sum(now().parts()).text()).isEqualTo("Nim(1000000,1000000)");
+        until(() -> words("#standing").contains("at most 2000000 moves"));
     }
 
     @Test

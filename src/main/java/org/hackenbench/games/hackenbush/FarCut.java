@@ -1,5 +1,6 @@
 package org.hackenbench.games.hackenbush;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +57,7 @@ record FarCut(
 
     @Override
     public String words(Format format) {
-        return "cut " + edge().word() + " " + edge().name() + " down to " + format.number(height.number());
+        return "cut " + edge().word() + " " + edge().name() + " at height " + format.number(height.number());
     }
 
     /** The stump follows the other edges. Its vertices are numbered on from theirs, so a stalk stays one. */
@@ -132,13 +133,10 @@ record FarCut(
     @Override
     public Optional<String> remark() {
         HackenbushPosition next = result();
-        int left = next.edges().size();
-        return Optional.of(
+        return Optional.of(Move.bound(
                 next.isLong()
-                        ? "No bound there yet, but it must end."
-                        : "No bound before, now "
-                                + (left == 0 ? "no move" : left == 1 ? "one move" : "at most " + left + " moves")
-                                + " there.");
+                        ? Optional.empty()
+                        : Optional.of(BigInteger.valueOf(next.edges().size()))));
     }
 
     @Override

@@ -112,7 +112,7 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
     public String words(Move move) {
         return "cut " + EdgeWords.of(graph, arcOf(move))
                 + (move instanceof FarCut cut
-                        ? " down to " + Format.UNICODE.number(cut.height().number())
+                        ? " at height " + Format.UNICODE.number(cut.height().number())
                         : "");
     }
 

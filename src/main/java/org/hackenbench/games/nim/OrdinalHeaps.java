@@ -3,11 +3,13 @@ package org.hackenbench.games.nim;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.hackenbench.family.numbers.NumberPosition;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.notation.Constants;
 import org.hackenbench.notation.Format;
@@ -64,6 +66,17 @@ public record OrdinalHeaps(Nim rules, List<Ordinal> sizes) implements Position, 
                                     Constants.readBelow(from.sizes.get(heap), reply),
                                     Optional.empty(),
                                     false)));
+        }
+
+        @Override
+        public Optional<String> remark() {
+            if (from.sizes.get(heap).isFinite()) {
+                return Optional.empty();
+            }
+            return Optional.of(Move.bound(
+                    result() instanceof NumberPosition finite
+                            ? finite.numbers().stream().reduce(BigInteger::add)
+                            : Optional.empty()));
         }
 
         @Override
