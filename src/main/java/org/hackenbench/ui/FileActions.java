@@ -47,6 +47,10 @@ final class FileActions {
     }
 
     private void askIfChanged(Runnable action) {
+        // On macOS, Quit can come while a question is open, and with JavaFX 21 its key comes twice.
+        if (Dialogs.asking().get()) {
+            return;
+        }
         if (document.status().get().changed()) {
             dialogs.choose(
                     "Unsaved changes",

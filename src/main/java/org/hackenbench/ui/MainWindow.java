@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -53,6 +54,7 @@ public final class MainWindow {
     private final FileActions files;
     private final Autosave autosave;
     private final Presenter presenter;
+    private final AtomicBoolean closing = new AtomicBoolean();
     private final LastLecture last;
 
     MainWindow(Stage stage, WindowContext context, Host host) {
@@ -158,7 +160,7 @@ public final class MainWindow {
         focus();
         file.ifPresentOrElse(document()::open, last::offer);
         if (host == Host.MACOS) {
-            FinderFiles.listen(files::open, this::requestClose);
+            FinderFiles.listen(path -> Dialogs.whenAnswered(() -> files.open(path)), this::requestClose);
         }
         autosave.offerRecovery(dialogs);
         Delay.repeatWhileShown(root, AUTOSAVE_MILLIS, autosave::tick);
@@ -192,6 +194,9 @@ public final class MainWindow {
 
     private void requestClose() {
         files.afterAsking(() -> {
+            if (closing.getAndSet(true)) {
+                return;
+            }
             Settings settings = context.settings();
             if (!stage.isMaximized() && !stage.isFullScreen() && !bench.now().isPresenting()) {
                 settings.put("width", Math.round(stage.getWidth()));

@@ -55,6 +55,9 @@ record Menus(
         menus().forEach((name, items) ->
                 bar.getMenus().add(menu(name, system ? () -> withKeysIn(scene, items.get()) : items)));
         bar.setUseSystemMenuBar(system);
+        if (system) {
+            bar.getMenus().forEach(menu -> menu.disableProperty().bind(Dialogs.asking()));
+        }
         return bar;
     }
 

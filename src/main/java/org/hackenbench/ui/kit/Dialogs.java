@@ -13,6 +13,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -41,15 +43,34 @@ import org.jspecify.annotations.Nullable;
 /** Questions and messages, in the window's look. None of them blocks the FX thread. */
 public record Dialogs(PaneContext context, Node owner) implements Questions {
     private static final String FOLDER = "folder";
+    private static final String ASKS = "asks";
     private static final double TITLE_BAR = 30;
 
     /** A dialog that has to be answered before the window takes any more input. */
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
-        owned(dialog, title);
+        owned(dialog, title).getDialogPane().getProperties().put(ASKS, true);
         if (Host.current() == Host.LINUX) {
             holdWindow(dialog);
         }
         return dialog;
+    }
+
+    /** Whether such a dialog is showing. That does not stop the menu bar, the Dock or the Finder of macOS. */
+    public static BooleanBinding asking() {
+        return Bindings.createBooleanBinding(
+                () -> Window.getWindows().stream()
+                        .anyMatch(window -> window.getScene() != null
+                                && window.getScene().getRoot().getProperties().containsKey(ASKS)),
+                Window.getWindows());
+    }
+
+    /** Does something as soon as none is showing. */
+    public static void whenAnswered(Runnable action) {
+        if (asking().get()) {
+            new Delay(200).then(() -> whenAnswered(action));
+        } else {
+            action.run();
+        }
     }
 
     /** On GTK a modal dialog fixes the size of its owner, which some window managers then take out of being maximized. */
