@@ -194,7 +194,7 @@ public final class NumbersPane extends PaneProvider {
             Set<String> asked = Maps.filterValues(
                             diagram.numbers(), number -> detail.blank() && !settings.line() && number.isDyadic())
                     .keySet();
-            Figure figure = diagram.figure().map(mark -> mark.answerIf(mark.isAmong(asked)));
+            Figure figure = diagram.figure().map(mark -> mark.answerIf(plan.game.isPresent() || mark.isAmong(asked)));
             return figure.behind(new InkFigure(Spot.of(ID, plan.name(), figure, Placement.NONE), 0.7).of(now.ink()));
         }));
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.analysis.Reveal;
@@ -28,6 +29,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.Theme;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.pane.LatticePane;
+import org.hackenbench.pane.NumbersPane;
 import org.hackenbench.pane.PaneProvider;
 import org.hackenbench.pane.PaneProviders;
 import org.hackenbench.pane.PositionPane;
@@ -165,19 +167,20 @@ class DescriptionsTest {
         List<String> hidden = new ArrayList<>();
         SlideState asked = state(game, Reveal.NOTHING);
         for (PaneProvider pane : PaneProviders.ALL) {
+            // The names in the lattice and the tree of numbers are no answer unless they are asked for.
+            boolean named = Set.of(LatticePane.ID, NumbersPane.ID).contains(pane.id());
             SlideState solved = state(game, Reveal.MOVES);
             for (Picture picture : pane.onSlide(solved).known().isPresent()
                     ? pane.pictures(solved, Samples.EVALUATOR)
                     : List.<Picture>of()) {
                 hidden.add(read(picture.figure(HOMEWORK)));
-                // The names in the lattice are no answer unless they are asked for.
-                if (!pane.id().equals(LatticePane.ID)) {
+                if (!named) {
                     hidden.add(read(picture.figure(GIVEN)));
                     hidden.add(read(picture.figure(new Picture.Detail(true, true, false))
                             .withoutAnswers()));
                 }
             }
-            if (!pane.id().equals(LatticePane.ID)) {
+            if (!named) {
                 hidden.add(read(
                         SlidePicture.drawn(pane, asked, ROOM, Samples.EVALUATOR).figure()));
             }

@@ -159,6 +159,7 @@ class LongGamesInPanesTest {
                     .viewed(view -> view.changing(NumberSettings.KEY, any -> new NumberSettings(line, "")));
             Stream<Figure> figures = Stream.of(
                     SlideFixtures.slide(SlideFixtures.solved(slide.viewed(View::hidden)), SlideShape.WIDE),
+                    picture(NumbersPane.ID, slide).figure(Picture.Detail.USUAL).withoutAnswers(),
                     picture(NumbersPane.ID, slide).figure(new Picture.Detail(false, false, false)),
                     picture(NumbersPane.ID, slide).figure(new Picture.Detail(true, false, true)));
             seen.add(figures.<Object>flatMap(figure -> Stream.of(figure, said(figure)))
