@@ -27,7 +27,7 @@ import org.hackenbench.text.MathReading;
 /** Text for the library that lays out pages. It sets the words, and leaves room for each piece that we draw. */
 final class PrintText extends HtmlText {
     /** In ems. A longer formula may be broken, so that the line before it is not loose. */
-    private static final double LONGEST_UNBROKEN = 9;
+    private static final double LONGEST_UNBROKEN = 12;
 
     private static final double LINE = 38;
     private static final double SIZE = 20;
