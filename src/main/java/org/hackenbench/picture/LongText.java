@@ -70,7 +70,9 @@ record LongText(LongGame game) implements ValueText {
                 ? "infinite ordinal"
                 : game.number().rational().isPresent()
                         ? "real number, not dyadic"
-                        : size > 0 ? "infinite number" : size < 0 ? "infinitesimal number" : "finite number, not real";
+                        : size > 0
+                                ? "infinite number"
+                                : size < 0 ? "infinitesimal number" : "finite, but no real number";
     }
 
     private static Sentence.Maths number(Surreal number) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.scene.Node;
@@ -34,6 +35,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.lecture.Examples;
 import org.hackenbench.pane.PaneNavigation;
 import org.hackenbench.plain.Samples;
+import org.hackenbench.ui.kit.Dialogs;
 import org.hackenbench.ui.kit.Host;
 import org.hackenbench.value.Game;
 import org.junit.jupiter.api.Assumptions;
@@ -250,6 +252,20 @@ class OtherSystemsTest extends WindowFixture {
         run(quit);
         click("Don't save");
         until(() -> Window.getWindows().isEmpty());
+    }
+
+    @Test
+    void theFinderWaitsForAFileChooser() throws IOException {
+        Path file = Files.write(folder.resolve("a.hbench"), Examples.bytes(Examples.TITLES.get(0)));
+        Object sheet = new Object();
+        Platform.runLater(() -> Dialogs.choosing(() -> Platform.enterNestedEventLoop(sheet)));
+        run(() -> {
+            Application glass = Application.GetApplication();
+            glass.getEventHandler().handleOpenFilesAction(glass, 0, new String[] {file.toString()});
+        });
+        assertThat(read(stage::getTitle)).doesNotContain("a.hbench");
+        Platform.runLater(() -> Platform.exitNestedEventLoop(sheet, true));
+        until(() -> stage.getTitle().startsWith("a.hbench"));
     }
 
     @Test

@@ -278,7 +278,7 @@ class SlideProgramTest extends WindowFixture {
     void aChooserOverADialogLeavesTheWindowMaximized() {
         run(() -> stage.setMaximized(true));
         click("#export");
-        run(() -> Dialogs.keepingMaximized(() -> {
+        run(() -> Dialogs.choosing(() -> {
             stage.setMaximized(false);
             return "";
         }));

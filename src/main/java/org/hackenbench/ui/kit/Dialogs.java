@@ -13,8 +13,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -45,6 +50,19 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     private static final String FOLDER = "folder";
     private static final String ASKS = "asks";
     private static final double TITLE_BAR = 30;
+    /** How many of the system's choosers are open. They are no windows of JavaFX. */
+    private static final IntegerProperty CHOOSERS = new SimpleIntegerProperty();
+
+    private static final BooleanBinding ASKING = Bindings.createBooleanBinding(
+            () -> CHOOSERS.get() > 0
+                    || Window.getWindows().stream()
+                            .anyMatch(window -> window.getScene() != null
+                                    && window.getScene()
+                                            .getRoot()
+                                            .getProperties()
+                                            .containsKey(ASKS)),
+            Window.getWindows(),
+            CHOOSERS);
 
     /** A dialog that has to be answered before the window takes any more input. */
     public <D extends Dialog<?>> D dressed(D dialog, String title) {
@@ -55,22 +73,25 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
         return dialog;
     }
 
-    /** Whether such a dialog is showing. That does not stop the menu bar, the Dock or the Finder of macOS. */
-    public static BooleanBinding asking() {
-        return Bindings.createBooleanBinding(
-                () -> Window.getWindows().stream()
-                        .anyMatch(window -> window.getScene() != null
-                                && window.getScene().getRoot().getProperties().containsKey(ASKS)),
-                Window.getWindows());
+    /** Whether such a dialog, or a chooser, is showing. That does not stop the menu bar, the Dock or the Finder of macOS. */
+    public static ObservableBooleanValue asking() {
+        return ASKING;
     }
 
     /** Does something as soon as none is showing. */
     public static void whenAnswered(Runnable action) {
-        if (asking().get()) {
-            new Delay(200).then(() -> whenAnswered(action));
-        } else {
+        if (!ASKING.get()) {
             action.run();
+            return;
         }
+        ASKING.addListener(new InvalidationListener() {
+            @Override
+            public void invalidated(Observable changed) {
+                ASKING.removeListener(this);
+                // What the answer sets going comes first.
+                Platform.runLater(() -> Platform.runLater(() -> whenAnswered(action)));
+            }
+        });
     }
 
     /** On GTK a modal dialog fixes the size of its owner, which some window managers then take out of being maximized. */
@@ -251,20 +272,23 @@ public record Dialogs(PaneContext context, Node owner) implements Questions {
     }
 
     private Optional<Path> natively(Function<Window, @Nullable File> chooser) {
-        return keepingMaximized(
-                () -> Optional.ofNullable(chooser.apply(window())).map(File::toPath));
+        return choosing(() -> Optional.ofNullable(chooser.apply(window())).map(File::toPath));
     }
 
-    /** The system's choosers are always modal, so on GTK any window under one may have to be maximized again. */
-    public static <T> T keepingMaximized(Supplier<T> modal) {
+    /** Shows one of the system's choosers. They are always modal, so on GTK any window under one may have to be maximized again. */
+    public static <T> T choosing(Supplier<T> modal) {
         List<Stage> maximized = Window.getWindows().stream()
                 .filter(Stage.class::isInstance)
                 .map(Stage.class::cast)
                 .filter(Stage::isMaximized)
                 .toList();
-        T result = modal.get();
-        new Delay(150).then(() -> maximized.forEach(stage -> stage.setMaximized(true)));
-        return result;
+        CHOOSERS.set(CHOOSERS.get() + 1);
+        try {
+            return modal.get();
+        } finally {
+            CHOOSERS.set(CHOOSERS.get() - 1);
+            new Delay(150).then(() -> maximized.forEach(stage -> stage.setMaximized(true)));
+        }
     }
 
     private Optional<Path> remembered(Optional<Path> path) {
