@@ -25,11 +25,11 @@ final class Births {
     static final double SKIP = 0.55;
 
     private static final int MOST_TURNS = 6;
-    private static final Ordinal AFTER_OMEGA = Ordinal.OMEGA.then(Ordinal.ONE);
-    private static final Ordinal TWICE_OMEGA = Ordinal.OMEGA.then(Ordinal.OMEGA);
+    private static final Ordinal AFTER_OMEGA = Budget.constant(() -> Ordinal.OMEGA.then(Ordinal.ONE));
+    private static final Ordinal TWICE_OMEGA = Budget.constant(() -> Ordinal.OMEGA.then(Ordinal.OMEGA));
 
     /** Numbers that a reader will look for, the best known first. */
-    private static final List<Surreal> LANDMARKS = List.of(
+    private static final List<Surreal> LANDMARKS = Budget.constant(() -> List.of(
             Surreal.OMEGA,
             Surreal.OMEGA.negate(),
             NumberNames.power(-1),
@@ -40,7 +40,7 @@ final class Births {
             Surreal.OMEGA.minus(Surreal.ONE),
             Surreal.OMEGA.times(2),
             Surreal.OMEGA.over(Surreal.of(2)),
-            NumberNames.power(2));
+            NumberNames.power(2)));
 
     private final Optional<Surreal> lit;
     private final Fullness fullness;

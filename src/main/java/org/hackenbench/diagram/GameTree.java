@@ -157,7 +157,7 @@ public final class GameTree {
     }
 
     /** Whether a form is plainly one with too many options for any tree, and so stays a leaf. */
-    private static boolean isEndless(Form form) {
+    public static boolean isEndless(Form form) {
         return form instanceof LongName
                 || (form instanceof Form.Ruled && form.isLong())
                 || ((form instanceof SumForm || form instanceof MultipleForm || form instanceof CompoundForm)

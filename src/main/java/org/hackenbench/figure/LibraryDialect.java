@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
+import com.google.common.reflect.Reflection;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -80,6 +81,8 @@ final class LibraryDialect {
             .buildOrThrow();
 
     static {
+        // The library lists its own commands when this class of its own is loaded.
+        Reflection.initialize(TeXFormula.class);
         // Braces round a sign change that very object, so that after one {+} no plus would ever get its space again.
         SymbolAtom.symbols = Maps.transformValues(SymbolAtom.symbols, sign -> (SymbolAtom) sign.clone());
         // LaTeX spaces a fraction like a letter. The library's gap makes a sign before one look like a subtraction.

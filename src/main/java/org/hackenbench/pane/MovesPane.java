@@ -230,17 +230,7 @@ public final class MovesPane extends PaneProvider {
             if (wins > 0
                     && judged.stream()
                             .anyMatch(move -> move.option().move().family().isPresent())) {
-                return List.of(
-                        who + " wins with "
-                                + (judged.stream()
-                                                .anyMatch(move -> move.wins()
-                                                        && move.option()
-                                                                .move()
-                                                                .family()
-                                                                .isPresent())
-                                        ? "infinitely many moves"
-                                        : wins + " of infinitely many moves"),
-                        who + " wins");
+                return List.of(who + " starts and wins", who + " wins");
             }
             if (wins > 0) {
                 return List.of(

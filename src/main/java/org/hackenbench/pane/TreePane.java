@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.hackenbench.analysis.Result;
 import org.hackenbench.analysis.Reveal;
+import org.hackenbench.compute.LimitException;
 import org.hackenbench.diagram.GameTree;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.figure.Figure;
@@ -26,8 +27,8 @@ import org.hackenbench.picture.Spot;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.PositionForm;
-import org.hackenbench.solve.Theory;
 import org.hackenbench.solve.TypedGame;
+import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.Form;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.LongGame;
@@ -71,6 +72,14 @@ public final class TreePane extends PaneProvider {
         }
 
         private Tree tree(int nodes) {
+            if ((!parts.isEmpty() || !(position instanceof BracesForm))
+                    && position.isLong()
+                    && !(canonical
+                            && values
+                            && LongGame.valueOf(position).asShort().isPresent())) {
+                throw new LimitException(
+                        "no tree can show infinitely many moves; the Numbers pane has this game's place, and Moves its families");
+            }
             if (canonical && values && position.isLoopy()) {
                 Form sides = LoopyGame.of(position).sides().whole();
                 return new Tree(Drawing.of(TypedGame.of(sides)).figure(), id -> Optional.empty());
@@ -108,9 +117,7 @@ public final class TreePane extends PaneProvider {
 
         private String label(PositionGraph.Vertex vertex) {
             Sum sum = Drawing.sum(vertex.parts());
-            if (convention.theory(sum).has(Theory.Notion.TRANSFINITE)) {
-                return convention.value(sum).brief(Format.LATEX, 2 * SYMBOLS);
-            }
+
             return convention.hasValue(sum)
                     ? name(vertex.value())
                     : convention.solver(sum).outcome().tex();
@@ -150,7 +157,11 @@ public final class TreePane extends PaneProvider {
         PaneState state = now.paneStates().get(STATE);
         Convention convention = now.subject().convention();
         Form position = now.position();
-        boolean typed = convention == Convention.NORMAL && (position.isWritten() || !position.isListable());
+        boolean typed = convention == Convention.NORMAL
+                && (position.isWritten()
+                        || !position.isListable()
+                        || (position instanceof BracesForm
+                                && position.parts().stream().anyMatch(GameTree::isEndless)));
         return new Plan(
                 position,
                 typed ? List.of() : now.subject().drawings(),

@@ -1,9 +1,12 @@
 package org.hackenbench.picture;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.Sentence;
@@ -19,6 +22,7 @@ import org.hackenbench.value.surreal.Surreal;
 record LongText(LongGame game) implements ValueText {
     private static final int SYMBOLS = 44;
     private static final int LONGEST_WORD = 24;
+    private static final int LONGEST_LINE = 48;
 
     @Override
     public ValueName name(Collection<String> taken, int symbols) {
@@ -29,6 +33,30 @@ record LongText(LongGame game) implements ValueText {
     @Override
     public boolean isEqualToName() {
         return true;
+    }
+
+    /** A number's best options, with dots where it has no best. */
+    @Override
+    public Optional<Sentence.Maths> options(Sentence.Maths name) {
+        return game.asNumber()
+                .flatMap(number -> Budget.attempt(() -> {
+                    Signs signs = Signs.of(number);
+                    return Stream.of(1, -1)
+                            .map(sign -> signs.highest(sign).stream()
+                                    .map(height -> signs.cutAt(height).below().number())
+                                    .toList())
+                            .toList();
+                }))
+                .<Sentence.Maths>map(sides -> format -> "= " + format.open() + side(sides.get(0), format)
+                        + format.bars(1) + side(sides.get(1), format) + format.close())
+                .filter(options -> name.spell(Format.UNICODE).length()
+                                + options.spell(Format.UNICODE).length()
+                        <= LONGEST_LINE);
+    }
+
+    private static String side(List<Surreal> options, Format format) {
+        return options.stream().map(format::number).collect(joining(", "))
+                + (options.size() > 1 ? format.spell(", ...", ", …", ", \\ldots") : "");
     }
 
     @Override

@@ -107,7 +107,7 @@ public record WinningMoves(List<Drawing> parts, Naming naming, Player player, Li
             return whose().equals("The") ? "There is no winning move" : player.title() + " has no winning move";
         }
         if (moves.stream().anyMatch(move -> move.move().family().isPresent())) {
-            return whose() + " infinitely many winning moves are made at the marks";
+            return whose() + " winning moves are made at the marks";
         }
         if (moves.size() > MOST_MARKED || isAbridged()) {
             return whose() + " " + moves.size() + " winning moves are made at the marks";

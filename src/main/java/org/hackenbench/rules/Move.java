@@ -56,12 +56,10 @@ public interface Move {
 
     /** What a move in a long game leaves of its length: still no bound, or so many moves at most. */
     static String bound(Optional<BigInteger> moves) {
-        return moves.map(most -> "No bound before, now "
-                        + (most.signum() == 0
-                                ? "no move"
-                                : most.equals(BigInteger.ONE) ? "one move" : "at most " + most + " moves")
-                        + " there.")
-                .orElse("No bound there yet, but it must end.");
+        return moves.map(most -> most.signum() == 0
+                        ? "No move is left in that part."
+                        : "That part now lasts at most " + most + (most.equals(BigInteger.ONE) ? " move." : " moves."))
+                .orElse("Still infinite, yet play must end.");
     }
 
     /** Whether another move of the same player in the same position is this one. */

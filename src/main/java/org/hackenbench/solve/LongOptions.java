@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.hackenbench.compute.Budget;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.notation.Constants;
 import org.hackenbench.notation.Format;
@@ -35,6 +36,7 @@ import org.hackenbench.value.surreal.Surreal;
 /** The options of a typed long game, with one for each family. Beside other games, that one wins if any member does. */
 record LongOptions(Player player, Optional<LongGame> others) {
     private static final int MOST_DOUBLINGS = 200;
+    private static final int MOST_LISTED = 12;
 
     /**
      * An option, and its place among those that are written, or -1.
@@ -120,6 +122,18 @@ record LongOptions(Player player, Optional<LongGame> others) {
         Signs signs = Signs.of(number);
         Function<Ordinal, LongGame> below =
                 height -> LongGame.of(signs.cutAt(height).below().number());
+        Optional<List<Ordinal>> few = Budget.attempt(() -> Stream.iterate(
+                                signs.next(player.sign(), Ordinal.ZERO),
+                                Optional::isPresent,
+                                at -> signs.next(player.sign(), at.orElseThrow().then(Ordinal.ONE)))
+                        .limit(MOST_LISTED + 1)
+                        .map(Optional::orElseThrow)
+                        .toList())
+                .filter(heights -> heights.size() <= MOST_LISTED);
+        if (few.isPresent()) {
+            return Lists.transform(
+                    few.get(), height -> new Option(-1, below.apply(height).form(), Optional.empty()));
+        }
         Function<String, Form> answer = reply -> {
             Surreal chosen = Constants.read(reply);
             Signs.Fork fork = Signs.of(chosen).fork(signs);

@@ -229,7 +229,7 @@ record Menus(
                 item("Remove the part", "", parts::remove),
                 item("Clear the canvas", "", () -> bench.edit(slide -> slide.withParts(List.of()))),
                 new SeparatorMenuItem()));
-        items.addAll(presenter.canvas().commands());
+        items.add(submenu("Edit the picture", presenter.canvas().commands()));
         return items;
     }
 

@@ -34,6 +34,7 @@ record Toolbar(WindowContext context, WindowParts panes, Presenter presenter) {
             if (bench.now().match().isEmpty()) {
                 panes.play().restart();
             }
+            presenter.focus();
         });
         ToggleButton write = Controls.toggle(
                 "Write",

@@ -4,11 +4,14 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.rules.Position;
 import org.hackenbench.solve.Convention;
+import org.hackenbench.solve.LongPlay;
+import org.hackenbench.solve.TypedGame;
 import org.hackenbench.topics.Subject;
 import org.hackenbench.value.Game;
 import org.hackenbench.value.LongGame;
@@ -53,12 +56,22 @@ public record ValueCommands(Workbench bench) {
         });
     }
 
+    /** Typed long games that add up to a short one are drawn each by itself, since their total would show nothing of them. */
     private static List<Drawing> drawn(Subject game, Evaluator evaluator) {
         boolean endless = game.convention() == Convention.NORMAL && game.form().isLong();
-        List<Position> parts = endless
-                ? evaluator.withValue(LongGame.valueOf(game.form()))
-                : List.of(evaluator.withValue(game.value()));
-        return parts.stream().map(Drawing::of).map(Drawing::measured).toList();
+        List<Position> terms = game.sum().terms();
+        boolean each = endless
+                && terms.stream().anyMatch(term -> term.isLong() && TypedGame.isName(term))
+                && LongGame.valueOf(game.form()).asShort().isPresent();
+        Stream<Position> parts = each
+                ? terms.stream()
+                        .flatMap(term -> TypedGame.isName(term)
+                                ? evaluator.withValue(LongPlay.valueOf(term)).stream()
+                                : Stream.of(term))
+                : endless
+                        ? evaluator.withValue(LongGame.valueOf(game.form())).stream()
+                        : Stream.of(evaluator.withValue(game.value()));
+        return parts.map(Drawing::of).map(Drawing::measured).toList();
     }
 
     private Slide replaced(Slide slide, List<Drawing> old, Optional<PartTarget> target, List<Drawing> next) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.picture.ValueText;
 import org.hackenbench.plain.Plain;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.rules.Sum;
@@ -211,6 +212,31 @@ class LongPlayTest {
                         .isEqualTo(game.plus(Dyadic.of(sign, 10)).outcome());
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+1/omega => {0|1, 1/2, 1/4, ...}
+omega - 1 => {0, 1, 2, ...|omega}
+2/3 => {1/2, 5/8, 21/32, ...|3/4, 11/16, 43/64, ...}
+omega/2 => {0, 1, 2, ...|omega, omega - 1, omega - 2, ...}
+sqrt(omega) => {0, 1, 2, ...|omega, omega/2, omega/4, ...}
+""")
+    void aNumberIsShownWithOptionsThatReadBackAsIt(String number, String options) {
+        Sum sum = Samples.EVALUATOR.sum(number);
+        ValueText text = ValueText.of(Convention.NORMAL.value(sum), PositionForm.of(sum));
+        assertThat(text.options(text.brief(20)).orElseThrow().spell(Format.TEXT))
+                .isEqualTo("= " + options);
+        assertThat(Samples.EVALUATOR.answer(number + " == " + options).print(Format.TEXT))
+                .isEqualTo("true");
+    }
+
+    @Test
+    void aSideWithFewOptionsListsThem() {
+        assertThat(Convention.NORMAL.solver(Samples.EVALUATOR.sum("1/omega")).moves(Player.LEFT))
+                .singleElement()
+                .matches(move ->
+                        move.move().family().isEmpty() && move.result().text().equals("0"));
     }
 
     @ParameterizedTest

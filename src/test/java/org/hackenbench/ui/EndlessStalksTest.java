@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.figure.Point;
@@ -47,11 +48,10 @@ class EndlessStalksTest extends WindowFixture {
         rightClick(highest(Role.LEFT));
         click("Repeat for ever: an infinite stalk  (Z)");
         click("#red");
-        assertThat(formula()).isEqualTo("Hackenbush(\"[R]\")");
+        assertThat(formula()).isEqualTo("Hackenbush(\"[B]\")");
         keys(KeyCode.ESCAPE);
-        click("#blue");
         drag(highest(Role.VERTEX), highest(Role.VERTEX).plus(50, -10));
-        assertThat(formula()).isEqualTo("Hackenbush(\"[R]B\")");
+        assertThat(formula()).isEqualTo("Hackenbush(\"[B]R\")");
     }
 
     @Test
@@ -87,5 +87,27 @@ class EndlessStalksTest extends WindowFixture {
         click(highest(Role.LEFT));
         enter("#reply", "57");
         assertThat(canvas()).contains('"' + "B".repeat(57) + '"', '"' + "R".repeat(57) + '"');
+    }
+
+    @Test
+    void theKeysAloneDrawOmegaMinusOne() {
+        type("Hackenbush(\"\")");
+        run(() -> node("#canvas-sheet").requestFocus());
+        Stream.of(KeyCode.N, KeyCode.Z, KeyCode.R, KeyCode.N).forEach(this::keys);
+        assertThat(formula()).isEqualTo("Hackenbush(\"[B]R\")");
+    }
+
+    @Test
+    void heightsCountFromTheGround() {
+        type("1/3 + 1/3 + 1/3 = 1");
+        keys(KeyCode.SHORTCUT, KeyCode.K);
+        assertThat(canvas()).startsWith("Hackenbush(\"BR[RB]\") + ".repeat(3));
+        type("Hackenbush(\"BR[RB]\") + Hackenbush(\"RRRR\")");
+        click("#play");
+        click(highest(Role.LEFT));
+        enter("#reply", "5");
+        assertThat(now().match().orElseThrow().turns().get(0).words()).endsWith("cut at height 5");
+        assertThat(now().match().orElseThrow().turns().get(0).move().result().text())
+                .startsWith("Hackenbush(\"BRRBR\")");
     }
 }

@@ -120,7 +120,7 @@ public record Crowd(int first, List<Ordinal> heights, Line line) {
         Point side = way.normal().times(way.normal().y() - 0.1 * way.normal().x() < 0 ? APART : -APART);
         Point at = lowest.from().plus(side);
         return TextShape.math(
-                        "\\text{up to }" + Format.LATEX.number(height(last()).number()),
+                        "\\text{height }" + Format.LATEX.number(height(last()).number()),
                         new Point(Math.rint(at.x()), Math.rint(at.y())),
                         15)
                 .anchored(side.x() < 0 ? Align.END : Align.START);

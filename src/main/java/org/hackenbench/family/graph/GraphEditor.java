@@ -144,8 +144,7 @@ public record GraphEditor(GraphDrawing drawing, Function<GraphDrawing, Drawing> 
                     "Label it…", "Enter", () -> label(selection.iterator().next())));
         }
         if (endless) {
-            commands.add(new Command(
-                    "Repeat for ever: an infinite stalk", "Z", () -> Repeating.forEver(this, chosen.arcs())));
+            commands.add(new Command("Repeat for ever: an infinite stalk", "Z", () -> Repeating.forEver(this, chosen)));
         }
         List<Integer> repeating =
                 chosen.arcs().stream().filter(i -> drawing.arc(i).isEndless()).toList();

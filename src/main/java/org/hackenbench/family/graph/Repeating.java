@@ -23,10 +23,18 @@ import org.hackenbench.figure.Point;
 final class Repeating {
     private Repeating() {}
 
-    /** Throws {@link LimitException} with the cause if the arcs cannot be repeated. */
-    static Edit forEver(GraphEditor editor, List<Integer> selected) {
+    /** A lone vertex stands for the edge under it. Throws {@link LimitException} with the cause if the arcs cannot be repeated. */
+    static Edit forEver(GraphEditor editor, Selection selected) {
         GraphDrawing drawing = editor.drawing();
-        List<Integer> chain = chain(drawing, selected);
+        List<Integer> chain = chain(
+                drawing,
+                selected.ids().size() == 1 && selected.vertices().size() == 1
+                        ? drawing.indices()
+                                .filter(i -> !drawing.isGhost(i)
+                                        && drawing.top(i) == selected.vertices().get(0))
+                                .boxed()
+                                .toList()
+                        : selected.arcs());
         int first = chain.get(0);
         int foot = drawing.foot(first);
         int top = drawing.top(chain.get(chain.size() - 1));
@@ -51,15 +59,16 @@ final class Repeating {
         GraphDrawing joined = resized(drawing.with(drawing.places(), arcs), index, length);
         // The numbers close up, so that a stalk is still written as a word.
         int[] gone = others.stream().mapToInt(drawing::foot).sorted().toArray();
-        return editor.to(joined.renumbered(vertex -> vertex + 1 + Arrays.binarySearch(gone, vertex)))
-                .selecting(Set.of(GraphFigure.arcId(index)));
+        GraphDrawing repeated = joined.renumbered(vertex -> vertex + 1 + Arrays.binarySearch(gone, vertex));
+        // With its top selected, the next colour is that of what is drawn on it.
+        return editor.to(repeated).selecting(Set.of(GraphFigure.vertexId(repeated.top(index))));
     }
 
     /** The selected arcs from the ground's side up. */
     private static List<Integer> chain(GraphDrawing drawing, List<Integer> selected) {
         require(
                 !selected.isEmpty(),
-                "first select the edges to repeat, by holding Shift and clicking each or dragging a box round them");
+                "first select the edges to repeat: hold Shift and click each, or walk to each with Up and Down and press Space");
         require(selected.stream().noneMatch(drawing::isGhost), "only edges that reach the ground can be repeated");
         Map<Integer, Integer> byFoot = new HashMap<>();
         selected.forEach(i -> byFoot.put(drawing.foot(i), i));

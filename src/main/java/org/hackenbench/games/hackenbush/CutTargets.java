@@ -70,14 +70,10 @@ record CutTargets(GraphDrawing graph, HackenbushPosition position, Player player
         return targets;
     }
 
-    /** Heights are counted from the ground here, as the crowd's label has them. */
     private Question inCrowd(int last, Move example) {
         Ordinal below = graph.crowd(last).orElseThrow().below(graph.arcOf(index(example)));
         Ordinal initial = example instanceof FarCut cut ? below.then(cut.height()) : below;
-        return new Question(
-                "How far up? Give the number of edges that stay, counted from the ground.",
-                Format.UNICODE.number(initial.number()),
-                reply -> cutAt(last, reply));
+        return new Question(FarCut.HOW_FAR, Format.UNICODE.number(initial.number()), reply -> cutAt(last, reply));
     }
 
     private Move cutAt(int last, String reply) {

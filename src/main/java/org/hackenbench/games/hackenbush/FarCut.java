@@ -1,5 +1,7 @@
 package org.hackenbench.games.hackenbush;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.family.graph.Edge;
+import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.notation.Constants;
 import org.hackenbench.notation.Format;
@@ -25,6 +28,8 @@ import org.hackenbench.value.surreal.StalkWord;
 record FarCut(
         HackenbushPosition position, int index, Player player, Ordinal height, Optional<String> family, boolean open)
         implements Move {
+    static final String HOW_FAR = "How far up? Give the number of edges that stay, counted from the ground.";
+
     FarCut(HackenbushPosition position, int index, Player player, Ordinal height) {
         this(position, index, player, height, Optional.empty(), false);
     }
@@ -43,6 +48,28 @@ record FarCut(
         return position.edges().get(index);
     }
 
+    /** How many edges stay between the ground and the cut. */
+    Ordinal fromGround() {
+        return foot().then(height);
+    }
+
+    /** The height of the edge's lower end, by a shortest way down. */
+    private Ordinal foot() {
+        PackedGraph graph = PackedGraph.of(position.edges());
+        int[] depths = graph.depths();
+        Ordinal below = Ordinal.ZERO;
+        for (int at = depths[graph.from(index)] < depths[graph.to(index)] ? graph.from(index) : graph.to(index);
+                depths[at] > 0; ) {
+            int half = graph.firstHalf(at);
+            while (depths[graph.across(half)] >= depths[at]) {
+                half = graph.nextHalf(half);
+            }
+            below = position.edges().get(half / 2).length().then(below);
+            at = graph.across(half);
+        }
+        return below;
+    }
+
     /** The word of what stays of the edge. */
     String stump() {
         String word =
@@ -57,7 +84,8 @@ record FarCut(
 
     @Override
     public String words(Format format) {
-        return "cut " + edge().word() + " " + edge().name() + " at height " + format.number(height.number());
+        return "cut " + edge().word() + " " + edge().name() + " at height "
+                + format.number(fromGround().number());
     }
 
     /** The stump follows the other edges. Its vertices are numbered on from theirs, so a stalk stays one. */
@@ -93,21 +121,24 @@ record FarCut(
     }
 
     Question howFar() {
-        return new Question(
-                "How far up? Give the number of its edges that stay.",
-                Format.UNICODE.number(height.number()),
-                reply -> {
-                    Ordinal chosen = Constants.readBelow(edge().length(), reply);
-                    try {
-                        Optional<Ordinal> own = next(edge(), player, chosen);
-                        if (!own.equals(Optional.of(chosen))) {
-                            throw notOwn(player, own);
-                        }
-                    } catch (LimitException e) {
-                        throw undrawable(e);
-                    }
-                    return new FarCut(position, index, player, chosen).drawable();
-                });
+        Ordinal foot = foot();
+        return new Question(HOW_FAR, Format.UNICODE.number(foot.then(height).number()), reply -> {
+            Ordinal wanted = Constants.readBelow(foot.then(edge().length()), reply);
+            checkArgument(
+                    !wanted.isBelow(foot),
+                    "This endless stretch begins at height %s. To cut lower, click that edge.",
+                    Format.UNICODE.number(foot.number()));
+            Ordinal chosen = wanted.after(foot);
+            try {
+                Optional<Ordinal> own = next(edge(), player, chosen);
+                if (!own.equals(Optional.of(chosen))) {
+                    throw notOwn(player, own.map(foot::then));
+                }
+            } catch (LimitException e) {
+                throw undrawable(e);
+            }
+            return new FarCut(position, index, player, chosen).drawable();
+        });
     }
 
     /** This cut. Throws {@link IllegalArgumentException} with the cause if what it leaves is past a limit. */

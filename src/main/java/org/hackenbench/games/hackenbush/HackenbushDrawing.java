@@ -2,6 +2,7 @@ package org.hackenbench.games.hackenbush;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.hackenbench.family.graph.EdgeWords;
 import org.hackenbench.family.graph.GraphDrawing;
 import org.hackenbench.family.graph.GraphEditor;
 import org.hackenbench.family.graph.GraphWords;
+import org.hackenbench.family.graph.PackedGraph;
 import org.hackenbench.family.graph.Recession;
 import org.hackenbench.family.graph.StoredGraph;
 import org.hackenbench.family.graph.Stump;
@@ -110,10 +112,14 @@ record HackenbushDrawing(Hackenbush rules, GraphDrawing graph) implements Arrang
 
     @Override
     public String words(Move move) {
-        return "cut " + EdgeWords.of(graph, arcOf(move))
-                + (move instanceof FarCut cut
-                        ? " at height " + Format.UNICODE.number(cut.height().number())
-                        : "");
+        String edge = EdgeWords.of(graph, arcOf(move));
+        if (!(move instanceof FarCut cut)) {
+            return "cut " + edge;
+        }
+        // The height is enough where no other edge has it, and a narrow row has room for no more.
+        boolean stalk = Ints.max(PackedGraph.of(graph.edges()).depths())
+                == graph.edges().size();
+        return "cut at height " + Format.UNICODE.number(cut.fromGround().number()) + (stalk ? "" : " in " + edge);
     }
 
     @Override

@@ -90,7 +90,7 @@ public record FirstMoves(Subject game) {
         BigInteger count = count(wins);
         String has = who
                 + (wins.stream().anyMatch(move -> move.move().family().isPresent())
-                        ? " has infinitely many winning moves"
+                        ? " has a family of winning moves"
                         : count.equals(BigInteger.ONE)
                                 ? " has just one winning move"
                                 : " has " + count + " winning moves");
@@ -109,9 +109,7 @@ public record FirstMoves(Subject game) {
                 : Sentence.of(
                         "{}; and {} more",
                         named,
-                        moves.stream().anyMatch(move -> move.move().family().isPresent())
-                                ? "infinitely many"
-                                : rest.toString());
+                        moves.stream().anyMatch(move -> move.move().family().isPresent()) ? "many" : rest.toString());
     }
 
     /** Whether it is told what a move leaves: its value, or under other rules its genus or its sides. */

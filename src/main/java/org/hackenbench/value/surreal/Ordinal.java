@@ -1,6 +1,8 @@
 package org.hackenbench.value.surreal;
 
+import com.google.common.collect.Lists;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -82,6 +84,21 @@ public record Ordinal(NormalForm form) implements Comparable<Ordinal> {
     /** The length of ω copies of this, one after another. */
     public Ordinal forEver() {
         return isZero() ? ZERO : degree().then(ONE).power();
+    }
+
+    /** The ordinal just before this one, or else the first three of a sequence that has it as its limit. It must not be 0. */
+    List<Ordinal> approach() {
+        Ordinal last = new Ordinal(form.order());
+        Ordinal start = new Ordinal(form.minus(last.power().form));
+        if (last.isZero()) {
+            return List.of(start);
+        }
+        List<Ordinal> powers = Lists.transform(last.approach(), Ordinal::power);
+        return powers.size() > 1
+                ? Lists.transform(powers, start::then)
+                : Stream.iterate(start, step -> step.then(powers.get(0)))
+                        .limit(3)
+                        .toList();
     }
 
     /** The length of this many blocks, each as long as ω to a power. */

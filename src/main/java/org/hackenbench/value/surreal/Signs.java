@@ -188,6 +188,24 @@ public record Signs(List<Piece> pieces) {
         return reader.hasNext() ? Optional.of(height.then(other)) : Optional.empty();
     }
 
+    /** The height of the last of one sign, or else the first three of an endless row that comes as high as any. */
+    public List<Ordinal> highest(int sign) {
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            Signs own = new Signs(pieces.subList(i, i + 1));
+            Optional<Ordinal> first = own.next(sign, Ordinal.ZERO);
+            if (first.isPresent()) {
+                Ordinal below = new Signs(pieces.subList(0, i)).length();
+                return own.pieces.get(0) instanceof Cycle cycle
+                        ? Stream.iterate(below, lap -> lap.then(cycle.body.length()))
+                                .limit(3)
+                                .map(lap -> lap.then(first.get()))
+                                .toList()
+                        : own.length().approach().stream().map(below::then).toList();
+            }
+        }
+        return List.of();
+    }
+
     /** What two sequences begin with, and what each has after that. */
     public record Fork(Signs shared, Signs first, Signs second) {}
 
