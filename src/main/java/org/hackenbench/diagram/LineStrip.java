@@ -35,6 +35,9 @@ final class LineStrip {
     private static final double END = REACH + 0.55;
     private static final int PRECISION = 1000;
 
+    /** In sizes of type. Words that stood nearer to the game's tag would be read on into it. */
+    private static final double APART = 2.5;
+
     private final NumberScales.Scale scale;
     private final LongGame game;
     private final Rect room;
@@ -164,22 +167,26 @@ final class LineStrip {
             lines.add(Mark.of(new Disc(high, 0.27 * size), Role.ACCENT));
         }
         LabelPlacer placer = new LabelPlacer(new Figure(lines), room.grown(0.5 * size));
-        name.flatMap(tex -> placer.place(
+        Optional<Rect> tag = name.flatMap(tex -> placer.place(
                         over(label(tex).onTag().tightened(), low.towards(high, 0.5), 0, -1, 1), Role.CURRENT))
-                .ifPresent(tag ->
-                        placer.reserve(new Box(Rect.around(tag.bounds().centre(), tag.width() + size, size), 0)));
+                .map(Mark::bounds);
+        tag.ifPresent(own -> placer.reserve(new Box(Rect.around(own.centre(), own.width() + size, size), 0)));
         if (star) {
             placer.place(
-                    over(
-                            TextShape.of(Prose.of("confused with {}", TextRun.math("\\ast")), Point.ORIGIN, size),
-                            at(0),
-                            0,
-                            -1,
-                            1),
+                    awayFrom(
+                            tag,
+                            over(
+                                    TextShape.of(
+                                            Prose.of("confused with {}", TextRun.math("\\ast")), Point.ORIGIN, size),
+                                    at(0),
+                                    0,
+                                    -1,
+                                    1)),
                     Role.MUTED);
         }
         hidden().ifPresent(words -> placer.place(
-                over(TextShape.of(words, Point.ORIGIN, size), at(0), 0, high.x() > at(0).x() ? -1 : 1), Role.MUTED));
+                awayFrom(tag, over(TextShape.of(words, Point.ORIGIN, size), at(0), 0, high.x() > at(0).x() ? -1 : 1)),
+                Role.MUTED));
         counts().forEach(count -> {
             TextShape label =
                     LabelPlacer.off(label(NumberNames.tex(tick(count))), at(count), new Point(0, 1), 0.5 * size);
@@ -203,8 +210,18 @@ final class LineStrip {
         return IntStream.of(sides)
                 .boxed()
                 .flatMap(side -> IntStream.range(0, 24)
-                        .filter(i -> i * size / 2 <= label.bounds().width() / 2 + 2 * size)
+                        .filter(i -> i * size / 2 <= label.bounds().width() / 2 + (APART + 2) * size)
                         .mapToObj(i -> centred.movedTo(centred.at().plus(side * i * size / 2, 0))));
+    }
+
+    /** First the places that are well apart from the game's tag, and then the others from the furthest in. */
+    private Stream<TextShape> awayFrom(Optional<Rect> tag, Stream<TextShape> places) {
+        return places.sorted(Comparator.comparingDouble(place -> tag.map(own -> -Math.min(
+                        APART * size,
+                        Math.max(
+                                own.left() - place.bounds().right(),
+                                place.bounds().left() - own.right())))
+                .orElse(0.0)));
     }
 
     /** What cannot be told from 0 at this scale. */

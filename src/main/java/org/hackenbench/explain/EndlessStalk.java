@@ -17,7 +17,7 @@ import org.hackenbench.value.surreal.Surreal;
 
 /** A number and its stalk, explained in either direction. It throws a limit where no word spells the signs. */
 public record EndlessStalk(Signs signs, Surreal value) {
-    private static final int MOST_TURNS = 5;
+    private static final int MOST_TURNS = 4;
 
     public static EndlessStalk of(Surreal value) {
         return new EndlessStalk(Signs.of(value), value);
@@ -47,7 +47,7 @@ public record EndlessStalk(Signs signs, Surreal value) {
         return repeating().map(stalk -> SignRule.steps(stalk, value)).orElseGet(() -> {
             StalkTerms terms = StalkTerms.of(signs, value);
             Sentence words = Sentence.of(
-                    "This stalk has {} edges. Real weights cannot tell its value, so read it in stretches, each of which counts infinitely less than the one below.",
+                    "Read this stalk of {} edges in stretches, each of which counts infinitely less than the one below.",
                     signs.length());
             List<Step> steps = new ArrayList<>(terms.steps());
             steps.set(0, steps.size() == 1 ? steps.get(0) : steps.get(0).after(words));
@@ -70,9 +70,11 @@ public record EndlessStalk(Signs signs, Surreal value) {
         Sentence walk = Sentence.of(
                 "Walk down the tree of numbers from 0 towards {}. Draw a blue edge for each step to a greater number, and a red one for each step to a lesser.",
                 value);
+        Sentence.Maths given = Formulas.equal(Formulas.G, value);
+        Sentence turns = turns().stream().reduce(Sentence::then).orElseThrow();
         List<Step> steps = Lists.newArrayList(
-                Step.of(walk, value.isDyadic() ? answer : Formulas.equal(Formulas.G, value), () -> terms.figure(0))
-                        .listing(turns())
+                Step.of(walk, given, () -> terms.figure(0)).with(Theorem.SIGN_EXPANSION),
+                Step.of(turns, value.isDyadic() ? answer : given, () -> terms.figure(0))
                         .with(Theorem.SIGN_EXPANSION));
         if (repeating().isPresent()) {
             steps.add(BinaryRule.of(repeating().get(), value).writing(answer));

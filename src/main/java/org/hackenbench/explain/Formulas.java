@@ -140,7 +140,7 @@ public final class Formulas {
     }
 
     /** Numbers of one term each, with a minus in place of the plus before those that are negative. */
-    static Sentence.Maths series(List<Surreal> terms) {
+    public static Sentence.Maths series(List<Surreal> terms) {
         List<Object> parts = Lists.newArrayList(terms.get(0));
         terms.stream().skip(1).forEach(term -> parts.addAll(List.of(term.signum() < 0 ? MINUS : " + ", term.abs())));
         return Sentence.math(parts.toArray());

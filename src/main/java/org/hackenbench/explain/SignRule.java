@@ -19,7 +19,7 @@ record SignRule(RepeatingStalk stalk, Surreal value) {
     /** The block starts no lower than the last edge that weighs 1, so that each of its edges weighs half the one below. */
     static List<Step> steps(RepeatingStalk stalk, Surreal value) {
         SignRule rule = new SignRule(stalk.opened(stalk.run() - 1), value);
-        return List.of(rule.weights(), rule.blocks(), rule.total(), rule.cuts());
+        return List.of(rule.weights(), rule.blocks(), rule.total(), rule.cuts(), rule.between());
     }
 
     private int start() {
@@ -48,7 +48,7 @@ record SignRule(RepeatingStalk stalk, Surreal value) {
 
     private Step weights() {
         Sentence words = Sentence.words(
-                "Go up from the ground. Until the colour first changes, each edge is a whole move for its owner. From there on each edge counts half as much as the one below it, with a plus for blue and a minus for red.");
+                "Go up from the ground, with a plus for blue and a minus for red. Each edge counts 1 until the colour first changes. From there on, each counts half as much as the one below.");
         int run = stalk.run();
         List<Surreal> terms = Lists.newArrayList(stalk.weight(0, run));
         IntStream.range(run, run + WRITTEN - 1).forEach(edge -> terms.add(stalk.weight(edge, edge + 1)));
@@ -101,18 +101,24 @@ record SignRule(RepeatingStalk stalk, Surreal value) {
     }
 
     private Step cuts() {
-        Sentence words = Sentence.of(
-                "Why is that sum the value? A cut leaves a finite stalk, and higher cuts close in on {} from both sides. No other real number fits between them all, so it is the simplest number that does.",
-                value);
         List<Sentence> lines = Stream.of(Player.values())
                 .map(player -> Sentence.of(
-                        "{} can cut it down to {}, and so on, each {} than the last.",
+                        "{}'s leave {}, and so on {}.",
                         player,
                         Sentence.listed(Sentence.symbol(", ", ", ", ",\\; "), left(player)),
-                        player == Player.LEFT ? "greater" : "less"))
+                        player == Player.LEFT ? "up" : "down"))
                 .toList();
         Sentence.Maths display = Sentence.joined(
                 " < ", List.of(Iterables.getLast(left(Player.LEFT)), value, Iterables.getLast(left(Player.RIGHT))));
-        return step(words, display, 0, 0).listing(lines).with(Theorem.SIMPLICITY, Theorem.ENDING);
+        return step(Sentence.words("Why is that sum the value? Try higher and higher cuts."), display, 0, 0)
+                .listing(lines)
+                .with(Theorem.ENDING);
+    }
+
+    private Step between() {
+        Sentence words = Sentence.of(
+                "The cuts close in on {} from both sides. No other real number fits between them all, so it is the simplest number that does.",
+                value);
+        return step(words, Formulas.equal(Formulas.G, value), 0, 0).with(Theorem.SIMPLICITY);
     }
 }

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ import org.hackenbench.text.TextBlock;
 /** A step in a room: its words, formula and cases, with its picture beside or under them, whichever lets it be larger. */
 final class StepFigure {
     private static final double WORDS_BESIDE = 0.5;
+    private static final List<Double> WIDER = List.of(0.68, 0.62, 0.56);
     /** In sizes of type. Beside a picture in a narrower room, a line would hold two or three words. */
     private static final int NARROWEST_SPLIT = 28;
     /** The height, in sizes of type, of the buttons that lie over the foot of the words in the workbench. */
@@ -119,7 +121,7 @@ final class StepFigure {
                 rect.top() + 0.5 * size,
                 rect.right() - 0.4 * size,
                 rect.bottom() - BUTTONS * size);
-        Rect beside = rect.grown(-0.3 * size).withLeft(rect.left() + rect.width() * WORDS_BESIDE);
+        Rect beside = besideWords(inner, letters);
         Layout wide = whole(inner.width(), letters);
         Rect below = roomBelow(company().map(other -> other.whole(inner.width(), letters)), inner);
         boolean stacked = below.height() > 10 * size && scale(below) > 1.2 * scale(beside);
@@ -132,6 +134,23 @@ final class StepFigure {
                 .scrolling(
                         rect.withRight(stacked ? rect.right() : beside.left()).withBottom(rect.top() + length))
                 .with(new PaneFigure.Inset(step.figure(), still.frame(), stacked ? below : beside));
+    }
+
+    /** The picture's room in the workbench. Words that would scroll get more of the width, if the picture can spare it. */
+    private Rect besideWords(Rect inner, LetterLines letters) {
+        Rect rect = room.rect();
+        double size = room.least();
+        DoubleFunction<Rect> from = share -> rect.grown(-0.3 * size).withLeft(rect.left() + rect.width() * share);
+        Rect usual = from.apply(WORDS_BESIDE);
+        double width = usual.left() - inner.left() - 0.8 * size;
+        if (company().allMatch(other -> other.whole(width, letters).height() <= inner.height())) {
+            return usual;
+        }
+        return WIDER.stream()
+                .map(from::apply)
+                .filter(area -> scale(area) >= 0.95 * scale(usual))
+                .findFirst()
+                .orElse(usual);
     }
 
     private Layout whole(double width, LetterLines letters) {

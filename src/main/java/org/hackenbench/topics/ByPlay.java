@@ -44,7 +44,7 @@ record ByPlay(Subject game, Strategy strategy, Link play) {
         Sentence plan = zero
                 ? Sentence.of("To see by play that this is {}, show that the second player wins it.", value)
                 : Sentence.of(
-                        "To see by play that the sum is {}, put {} beside it, and show that the second player wins.",
+                        "To see by play that the sum is {}, put {} beside it. That difference is another game, and the second player should win it.",
                         value,
                         value.negate());
         Sentence.Maths name = zero ? Formulas.G : Sentence.math(Formulas.G, " + ", Formulas.term(value.negate()));
@@ -63,6 +63,11 @@ record ByPlay(Subject game, Strategy strategy, Link play) {
                 .flatMap(steps -> steps);
     }
 
+    /** The second player's strategy in one step, if the game is 0 and one fits it. */
+    static Optional<Step> strategy(Subject whole) {
+        return Budget.attempt(() -> of(whole).map(ByPlay::rule)).flatMap(step -> step);
+    }
+
     private static Optional<ByPlay> of(Subject whole) {
         List<Drawing> pieces = whole.drawings().stream()
                 .flatMap(part -> part.pieces().stream())
@@ -74,11 +79,11 @@ record ByPlay(Subject game, Strategy strategy, Link play) {
             return Optional.empty();
         }
         Subject game = pieces.equals(whole.drawings()) ? whole : whole.with(pieces);
-        return strategy(game.sum().terms())
+        return suiting(game.sum().terms())
                 .map(strategy -> new ByPlay(game, strategy, new Playable(Sentence.words("Play it"), whole.drawings())));
     }
 
-    private static Optional<Strategy> strategy(List<Position> parts) {
+    private static Optional<Strategy> suiting(List<Position> parts) {
         if (pairOff(parts)) {
             return Optional.of(Strategy.COPY);
         }
@@ -123,38 +128,46 @@ record ByPlay(Subject game, Strategy strategy, Link play) {
     private List<Step> argue(Sentence.Maths name, Sentence plan, Sentence.Maths claim) {
         Sentence.Maths parts = Formulas.longSum(Lists.transform(game.sum().terms(), LongPlay::valueOf));
         List<Step> steps = Lists.newArrayList(
-                LineOfPlay.step(game, plan, Formulas.equal(name, parts)).with(Theorem.ORDER, play));
-        if (strategy == Strategy.COPY) {
-            String copy =
-                    "Each part has its own negative beside it. The second player copies every move in the twin of that part, and so always has a reply.";
-            steps.add(step(copy, LineOfPlay.standing(game.sum())).with(Theorem.ORDER, play));
-        } else {
-            steps.addAll(List.of(costs(), rule()));
+                LineOfPlay.step(game, plan, Formulas.equal(name, parts)).with(Theorem.ORDER, play), rule());
+        if (strategy != Strategy.COPY) {
+            steps.add(costs());
             steps.addAll(new LineOfPlay(game, Player.LEFT).slowly());
             steps.add(new LineOfPlay(game, Player.RIGHT).briefly());
         }
-        steps.add(step(
-                        "So the second player is never without a move. Play must end, however long it takes, and so whoever starts loses.",
-                        claim)
-                .with(Theorem.ENDING, play));
+        Sentence end = Sentence.words(
+                        strategy == Strategy.CUT_FAR
+                                ? "So the second player is never behind, and wins the finite game that is left when the endless stalks are gone."
+                                : "So the second player is never without a move, and play must end, however long it takes.")
+                .then(Sentence.of("Whoever starts in {} loses.", name));
+        steps.add(LineOfPlay.step(game, end, claim).with(Theorem.ENDING, play));
         return steps;
     }
 
-    private Step costs() {
+    private Step rule() {
+        if (strategy == Strategy.COPY) {
+            return step(
+                            "Each part has its own negative beside it. The second player copies every move in the twin of that part, and so always has a reply.",
+                            LineOfPlay.standing(game.sum()))
+                    .with(Theorem.ORDER, play);
+        }
         String words = strategy == Strategy.CUT_FAR
-                ? "Keep score by the weights of the edges, where a number counts as its stalk. The total starts at 0. Every cut costs its maker something, but far enough up an endless stalk it costs as little as one likes."
-                : "Keep score by the values of the parts. The total starts at 0, and every move costs its maker something.";
-        List<Sentence> lines = Stream.of(Player.values())
-                .flatMap(player -> new LineOfPlay(game, player).costs().stream())
-                .toList();
-        return step(words, LineOfPlay.standing(game.sum())).listing(lines).with(Theorem.COST);
+                ? "The strategy: keep score by the weights of the edges. Any cut gives the second player a lead. That player then cuts so far up another endless stalk that it costs no more than the lead."
+                : "The strategy: keep score by the values of the parts. Any move gives the second player a lead. That player then makes a move that costs no more than the lead.";
+        return step(words, Sentence.math(Sentence.text("cost of the answer"), Sentence.AT_MOST, Sentence.text("lead")))
+                .with(Theorem.COST, play);
     }
 
-    private Step rule() {
+    /** Why the strategy can be followed, with what some answers cost. */
+    private Step costs() {
         String words = strategy == Strategy.CUT_FAR
-                ? "Whatever is cut, the total now favours the second player by some amount. That player cuts so far up another endless stalk that it costs no more than that amount, and does so after every move. Once no endless stalk is left, the total is the value of a finite game, and that player wins it."
-                : "Whatever the first player does, the total now favours the second. That player answers with a move that costs no more than was gained. By the simplicity rule there always is one, since otherwise the total would still be 0.";
-        return step(words, Sentence.math(Sentence.text("cost of the answer"), Sentence.AT_MOST, Sentence.text("gain")))
-                .with(Theorem.COST, play);
+                ? "There always is such an answer. Far enough up an endless stalk, a cut costs as little as one likes."
+                : "There always is such an answer. Otherwise, by the simplicity rule, the total would still be 0.";
+        List<Sentence> example = Stream.of(Player.RIGHT, Player.LEFT)
+                .flatMap(player -> new LineOfPlay(game, player).costs().stream())
+                .limit(1)
+                .toList();
+        return step(words, LineOfPlay.standing(game.sum()))
+                .listing(example)
+                .with(strategy == Strategy.CUT_FAR ? Theorem.COST : Theorem.SIMPLICITY);
     }
 }

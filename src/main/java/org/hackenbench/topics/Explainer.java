@@ -35,7 +35,10 @@ public final class Explainer {
         List<Topic> topics = new ArrayList<>();
         boolean transfinite = theory.has(Theory.Notion.TRANSFINITE);
         if (transfinite || theory.has(Theory.Notion.CANONICAL_FORM)) {
-            topics.addAll(transfinite ? new LongGameTopics(subject).topics() : new ShortGameTopics(subject).topics());
+            topics.addAll(
+                    transfinite
+                            ? new LongGameTopics(subject, evaluator).topics()
+                            : new ShortGameTopics(subject).topics());
             asked.answer(topics).ifPresent(answer -> {
                 topics.removeIf(topic -> topic.id() == answer.id());
                 topics.add(0, answer);

@@ -22,6 +22,7 @@ import org.hackenbench.rules.Position;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.rules.SumMove;
 import org.hackenbench.solve.LongPlay;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.Solver;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.LongGame;
@@ -107,21 +108,26 @@ record LineOfPlay(Subject game, Player starter) {
     }
 
     /** The values are those after the move, if one is shown. */
-    private static Figure picture(Subject game, Optional<SumMove> move) {
+    static Figure picture(Subject game, Optional<SumMove> move) {
         List<Position> parts = move.map(SumMove::result).orElse(game.sum()).terms();
         List<Annotation> named = Annotation.named(game.drawings(), game.naming());
         return SumPicture.valued(
-                Streams.zip(
-                                named.stream(),
-                                parts.stream(),
-                                (part, position) -> new Annotation(
-                                        part.drawing(),
-                                        part.name(),
-                                        Optional.of(
-                                                Printer.foldedName(LongPlay.valueOf(position), Format.LATEX, SYMBOLS)),
-                                        Figure.EMPTY))
-                        .toList(),
-                move);
+                Streams.zip(named.stream(), parts.stream(), LineOfPlay::valued).toList(), move);
+    }
+
+    /** A part with no name goes by its value, in one label that a small picture cannot break up. */
+    private static Annotation valued(Annotation part, Position position) {
+        Optional<String> value = Optional.of(Printer.foldedName(LongPlay.valueOf(position), Format.LATEX, SYMBOLS));
+        if (part.name().isEmpty()
+                && position instanceof TypedGame
+                && position.equals(part.drawing().position())
+                && PositionForm.of(position).equals(LongPlay.valueOf(position).form())) {
+            // It is drawn as its value already.
+            return part;
+        }
+        return part.name().isPresent()
+                ? new Annotation(part.drawing(), part.name(), value, Figure.EMPTY)
+                : new Annotation(part.drawing(), value, Optional.empty(), Figure.EMPTY);
     }
 
     /** The values of the parts, their total, and its sign. */

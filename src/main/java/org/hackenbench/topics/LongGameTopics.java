@@ -7,10 +7,14 @@ import java.util.Optional;
 import org.hackenbench.compute.Budget;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.explain.EndlessStalk;
+import org.hackenbench.explain.Link;
 import org.hackenbench.explain.LongParts;
+import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Stops;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.explain.TopicId;
+import org.hackenbench.lang.Evaluator;
 import org.hackenbench.solve.PositionForm;
 import org.hackenbench.solve.TypedGame;
 import org.hackenbench.value.BracesForm;
@@ -25,14 +29,16 @@ final class LongGameTopics {
     private static final int MOST_PIECES = 200;
 
     private final Subject subject;
+    private final Evaluator evaluator;
     private final List<Drawing> parts;
     /** The parts on the canvas, or those into which a lone part falls. */
     private final List<Drawing> pieces;
 
     private final List<Topic> topics = new ArrayList<>();
 
-    LongGameTopics(Subject subject) {
+    LongGameTopics(Subject subject, Evaluator evaluator) {
         this.subject = subject;
+        this.evaluator = evaluator;
         parts = subject.drawings();
         pieces = parts.size() == 1 ? parts.get(0).pieces() : parts;
     }
@@ -60,9 +66,28 @@ final class LongGameTopics {
             if (isSpeltOut(value)) {
                 Collections.rotate(topics, -own);
             }
+            leadOnTo(TopicId.INFINITE);
+            leadOnTo(TopicId.INFINITESIMAL);
         });
         topics.add(new Topic(TopicId.WHO_WINS, new WhoWins(subject)::steps));
         return topics;
+    }
+
+    /** Ends the first topic with a link to a later one, if that is on offer. */
+    private void leadOnTo(TopicId later) {
+        if (topics.stream().skip(1).noneMatch(topic -> topic.id() == later)) {
+            return;
+        }
+        Topic first = topics.get(0);
+        topics.set(0, new Topic(first.id(), first.about(), () -> {
+            List<Step> steps = new ArrayList<>(first.steps().get());
+            steps.add(steps.remove(steps.size() - 1).with(link(later)));
+            return steps;
+        }));
+    }
+
+    private Link link(TopicId topic) {
+        return new Opening(Sentence.words(topic.title()), subject, topic.key());
     }
 
     /** Whether the parts are just the terms of their sum, as in ω − 1, so that adding them tells nothing. */
@@ -78,10 +103,11 @@ final class LongGameTopics {
             topics.add(new Topic(TopicId.NIM_SUM, sum::nimSum));
             return;
         }
-        topics.add(new Topic(TopicId.SUM_OF_PARTS, sum::steps));
-        if (!isSpeltOut(value)) {
-            ByPlay.against(subject, value).ifPresent(topics::add);
-        }
+        Optional<Topic> play = isSpeltOut(value) ? Optional.empty() : ByPlay.against(subject, value);
+        List<Link> proof = play.map(topic -> link(topic.id())).stream().toList();
+        topics.add(new Topic(TopicId.SUM_OF_PARTS, () -> sum.steps(proof)));
+        // To add up the values of a sum that is 0 would assume what the class wants to see.
+        play.ifPresent(topic -> topics.add(value.equals(LongGame.ZERO) ? 0 : 1, topic));
     }
 
     private void addSingle(LongGame value) {
@@ -109,7 +135,7 @@ final class LongGameTopics {
                 topics.addAll(stalk.get().rules());
             }
         }
-        Budget.attempt(() -> NumberSize.of(subject, number))
+        Budget.attempt(() -> NumberSize.of(subject, number, evaluator))
                 .flatMap(size -> size)
                 .ifPresent(topics::add);
     }

@@ -15,6 +15,7 @@ import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.explain.Formulas;
 import org.hackenbench.explain.ImpartialSum;
+import org.hackenbench.explain.Link;
 import org.hackenbench.explain.OrdinalColumns;
 import org.hackenbench.explain.OrdinalNimSum;
 import org.hackenbench.explain.Sentence;
@@ -49,7 +50,8 @@ record LongSum(Subject game, List<Drawing> pieces) {
                 : new Naming(List.of(), game.naming().seen());
     }
 
-    List<Step> steps() {
+    /** The links lead to a proof that the parts add up as they are said to. */
+    List<Step> steps(List<Link> proof) {
         List<LongGame> values = values();
         Step parts = SumExplanation.parts(
                 pieces,
@@ -59,6 +61,7 @@ record LongSum(Subject game, List<Drawing> pieces) {
         Step added = Step.lettering(
                         how(values), Formulas.equal(Formulas.longSum(values), game.longValue()), parts.picture())
                 .listing(powers(values))
+                .with(proof)
                 .with(
                         values.stream()
                                         .allMatch(value -> value.asNumber()
@@ -78,7 +81,7 @@ record LongSum(Subject game, List<Drawing> pieces) {
         List<Surreal> numbers =
                 values.stream().flatMap(value -> value.asNumber().stream()).toList();
         Sentence adding = numbers.stream().allMatch(number -> number.rational().isPresent())
-                ? Sentence.words("Fractions add as they always do.")
+                ? Sentence.words("It is a theorem that games worth fractions add as those fractions do.")
                 : Sentence.of(
                         "Numbers add as they do in algebra, with {} in the place of a letter. Their order does not matter.",
                         Surreal.OMEGA);

@@ -71,11 +71,13 @@ public record Subject(
 
     /** A game to play beside this one: of the same ruleset, if that has one with the value, and otherwise its name. */
     Drawing company(LongGame value) {
-        return Drawing.of(value.asShort()
-                .flatMap(game -> sum().terms().stream()
-                        .flatMap(term -> term.ruleset().stream())
-                        .findFirst()
-                        .flatMap(rules -> rules.withValue(game)))
+        return Drawing.of(sum().terms().stream()
+                .flatMap(term -> term.ruleset().stream())
+                .findFirst()
+                .flatMap(rules -> value.asShort()
+                        .map(rules::withValue)
+                        .orElseGet(() ->
+                                Budget.attempt(() -> rules.withLongValue(value)).flatMap(found -> found)))
                 .orElseGet(() -> TypedGame.of(value.form())));
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -54,7 +55,9 @@ public record WhoWins(Subject game, Sentence.Maths name, boolean values) {
 
     /** Each player's start, and what the two make together. */
     List<Step> steps() {
-        return Stream.concat(byValue().stream(), byMoves().stream()).toList();
+        Optional<Step> strategy = values && game.isLong() ? ByPlay.strategy(game) : Optional.empty();
+        return Streams.concat(byValue().stream(), strategy.stream(), byMoves().stream())
+                .toList();
     }
 
     /** No list of moves can show that all of infinitely many lose. */

@@ -19,6 +19,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Prose;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.figure.Touching;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.solve.PositionForm;
@@ -203,6 +204,22 @@ class NumberDiagramsTest {
                 .filter(at -> at.y() > band.bottom() && at.x() > band.left() && at.x() < band.right())
                 .count();
         assertThat(under).isEqualTo(covered.length() > 2 ? 3 : 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"omega - 1", "-omega", "omega/2", "1/omega", "2·omega"})
+    void theWordsOverZeroStandWellAwayFromTheGamesTag(String game) {
+        Figure line = ZoomedLine.in(Rect.sized(560, 470), SIZE, Optional.of(value(game)), "")
+                .figure();
+        List<TextShape> words = line.labels()
+                .filter(label -> label.text().content().contains("look like"))
+                .toList();
+        assertThat(words)
+                .isNotEmpty()
+                .allSatisfy(label -> assertThat(line.marks())
+                        .filteredOn(mark -> mark.role() == Role.CURRENT)
+                        .noneMatch(tag -> Rect.around(tag.bounds().centre(), tag.width() + 2.5 * SIZE, 1)
+                                .overlaps(label.bounds())));
     }
 
     @Test

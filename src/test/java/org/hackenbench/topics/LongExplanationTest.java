@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Random;
@@ -17,6 +18,8 @@ import org.hackenbench.explain.Link;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.Topic;
 import org.hackenbench.explain.TopicId;
+import org.hackenbench.figure.Mark;
+import org.hackenbench.figure.Role;
 import org.hackenbench.notation.ArgumentException;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.NotationException;
@@ -245,6 +248,56 @@ class LongExplanationTest {
                     .contains("These are examples")
                     .doesNotContain("is like");
         }
+    }
+
+    @Test
+    void whatIsPutBesideDrawnStalksIsAStalkToo() {
+        String stalks = "Hackenbush(\"BR[RB]\") + Hackenbush(\"BR[RB]\")";
+        assertThat(Explainer.choose(topics(stalks, true), TopicId.BY_PLAY.key())
+                        .steps()
+                        .get()
+                        .get(0)
+                        .links())
+                .filteredOn(Playable.class::isInstance)
+                .flatExtracting(link -> ((Playable) link).parts())
+                .hasSize(3)
+                .allMatch(part -> part.position().ruleset().isPresent());
+    }
+
+    @Test
+    void aSumThatIsZeroIsPlayedFirstAndItsStrategyComesBeforeAnyReply() {
+        String stalks = "Hackenbush(\"BR[RB]\") + ".repeat(3) + "Hackenbush(\"R\")";
+        List<Topic> topics = topics(stalks, true);
+        assertThat(topics.get(0).id()).isEqualTo(TopicId.BY_PLAY);
+        for (Topic topic :
+                Iterables.concat(topics, topics("1/3 + 1/3 + 1/3 = 1", true).subList(0, 1))) {
+            String text = topic.explain().plain(Format.TEXT, false);
+            assertThat(text.split("Answer |answers with", 2)[0])
+                    .as(topic.title())
+                    .contains("The strategy");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+1/omega => INFINITESIMAL => 1/omega - 1/8 => \\frac{1}{16}
+Hackenbush("R[B]") => INFINITESIMAL => -1/omega + 1/8 => \\frac{1}{16}
+Hackenbush("[B]R") => INFINITE => omega - 1 - 5 => 6
+""")
+    void aNumbersSizeIsLinkedFromItsFirstTopicAndShownOnADifference(
+            String game, TopicId id, String difference, String stump) {
+        List<Topic> topics = topics(game, true);
+        assertThat(Iterables.getLast(topics.get(0).steps().get()).links())
+                .anyMatch(link ->
+                        link instanceof Opening opening && opening.topic().equals(id.key()));
+        Step cut = Explainer.choose(topics, id.key()).steps().get().stream()
+                .filter(step -> step.words().plain(Format.TEXT).contains("Going first"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(cut.words().plain(Format.TEXT)).contains("the difference " + difference);
+        assertThat(cut.figure().marks()).extracting(Mark::role).contains(Role.LEFT, Role.RIGHT);
+        assertThat(cut.figure().labels())
+                .anyMatch(label -> label.text().content().contains(stump));
     }
 
     @Test

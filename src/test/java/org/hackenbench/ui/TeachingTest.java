@@ -9,15 +9,18 @@ import java.util.Set;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.hackenbench.explain.Sentence;
+import org.hackenbench.explain.TopicId;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
 import org.hackenbench.figure.Role;
 import org.hackenbench.lecture.Examples;
 import org.hackenbench.lecture.Lecture;
+import org.hackenbench.pane.PaneNavigation;
 import org.hackenbench.picture.ThermoSettings;
 import org.hackenbench.plain.Samples;
 import org.hackenbench.solve.Value;
@@ -112,6 +115,20 @@ class TeachingTest extends WindowFixture {
                     .containsAnyOf("canonical", "simplicity rule", "is zero", "whoever starts loses", "second player");
             assertThat(value()).isEqualTo(Samples.value(row.get(1)));
         }
+    }
+
+    @Test
+    void aLinkLeadsOnToTheSizeOfAnInfinitesimalWhoseLongTitlePushesNoButtonOut() {
+        type("Hackenbush(\"B[R]\")");
+        click("#explain");
+        click(TopicId.INFINITESIMAL.title());
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(words("#explain-text")).contains("the difference");
+        run(() -> node("#topic", MenuButton.class)
+                .setText(TopicId.INFINITESIMAL.title().repeat(3)));
+        Node more = node("#more-" + PaneNavigation.TABS);
+        Region card = node("#" + PaneNavigation.TABS, Region.class);
+        assertThat(read(() -> more.getBoundsInParent().getMaxX())).isLessThanOrEqualTo(read(card::getWidth));
     }
 
     @Test

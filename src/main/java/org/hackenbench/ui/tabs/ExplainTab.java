@@ -20,6 +20,8 @@ import org.hackenbench.workbench.job.JobSlot;
 
 /** The explanation of the current game, under a menu of the others that fit. */
 public final class ExplainTab extends StepViewer {
+    private static final double NARROWEST_MENU = 48;
+
     private final MenuButton menu =
             Controls.styled(Controls.menu("Topic", "Choose among the explanations that fit", this::items), "slim");
     private List<Topic> topics = List.of();
@@ -27,6 +29,8 @@ public final class ExplainTab extends StepViewer {
     public ExplainTab(PaneContext context, MatchController matches) {
         super(context, matches, PaneProviders.EXPLAIN, PaneProviders.EXPLAIN::inWorkbench);
         Label scope = Controls.label("", "strong", "scope");
+        // A long title is cut short, so that it pushes no button out of the heading.
+        menu.setMinWidth(NARROWEST_MENU);
         heading.add(Controls.bar(scope, menu));
         bench.watch(ExplainTab::scope, scope::setText);
         JobSlot job = bench.workers().slot();
