@@ -103,7 +103,9 @@ final class ThermoLabels {
     void corner(Dyadic value, Dyadic temperature, int side) {
         if (dot(value, temperature, Role.INK)) {
             Point at = scale.at(value, temperature);
-            wishes.add(new Wish(near("t = " + tex(temperature), at, List.of(side)), Role.INK));
+            String text = "t = " + tex(temperature);
+            wishes.add(new Wish(
+                    near(Stream.of(formula(text, at), TextShape.math(text, at, LEAST)), at, List.of(side)), Role.INK));
         }
     }
 
@@ -113,7 +115,9 @@ final class ThermoLabels {
         boolean seen = dot(game.mean(), game.temperature(), role);
         String text = (name.isEmpty() ? "t" : "t(" + name + ")") + " = " + tex(game.temperature());
         TextShape small = TextShape.math(text, at, LEAST);
-        Stream<TextShape> near = near(text, at, List.of(1, -1));
+        // Those of several games are of one size.
+        Stream<TextShape> near =
+                near(name.isEmpty() ? Stream.of(formula(text, at), small) : Stream.of(small), at, List.of(1, -1));
         if (!name.isEmpty()) {
             // Close to another dot it would seem to name that.
             Stream<TextShape> aloof = Stream.of(3 * SIZE, SIZE)
@@ -141,13 +145,12 @@ final class ThermoLabels {
         return true;
     }
 
-    /** The places by a dot, in large type and then in small. One that is nearer to another dot would seem to name that. */
-    private Stream<TextShape> near(String tex, Point dot, List<Integer> sides) {
+    /** The places by a dot, for each look of a label in turn. One that is nearer to another dot would seem to name that. */
+    private Stream<TextShape> near(Stream<TextShape> looks, Point dot, List<Integer> sides) {
         List<Point> ways = Stream.of(-0.4, 0.0, -0.9, 0.6)
                 .flatMap(tilt -> sides.stream().map(side -> new Point(side, tilt).unit()))
                 .toList();
-        return Stream.of(formula(tex, dot), TextShape.math(tex, dot, LEAST))
-                .flatMap(label -> Stream.of(7, 12, 18, 28)
+        return looks.flatMap(label -> Stream.of(7, 12, 18, 28)
                         .flatMap(gap -> ways.stream().map(way -> LabelPlacer.off(label, dot, way, gap))))
                 .filter(label -> dots.stream().allMatch(other -> reach(label, dot) <= reach(label, other)));
     }

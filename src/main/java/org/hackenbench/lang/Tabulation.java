@@ -30,6 +30,7 @@ import org.hackenbench.value.Outcome;
 public final class Tabulation {
     private static final int MOST_CELLS = 260_000;
     private static final Pattern ARITHMETIC = Pattern.compile("\\b(nimSum|nimProduct|xor|div|mod|min|max|abs|gcd)\\b");
+    private static final Pattern NIM_PRODUCT = Pattern.compile("[⊗⨂]|\\\\otimes|nimProduct");
     private static final Memo<List<Object>, Tabulation> KNOWN =
             new Memo<>((question, table) -> 400L * table.cells.size());
 
@@ -157,12 +158,13 @@ public final class Tabulation {
 
     /** Whether the cells are sums or products of whole numbers, which nobody reads as games. */
     public boolean isArithmetic() {
-        String rest = ARITHMETIC.matcher(heading).replaceAll(" ");
+        String rest =
+                ARITHMETIC.matcher(NIM_PRODUCT.matcher(heading).replaceAll(" ")).replaceAll(" ");
         return !outcomes
                 && isOverNumbers()
                 && !heading.isEmpty()
-                && !heading.matches("(?s)(.*[-+(,] *)?[*^].*")
-                && Splitter.onPattern("[-+*^⊕(),0-9\\s]")
+                && (NIM_PRODUCT.matcher(heading).find() || !heading.matches("(?s)(.*[-+(,] *)?[*^].*"))
+                && Splitter.onPattern("[-+−*∗·×%^⊕(),0-9\\s]")
                         .omitEmptyStrings()
                         .splitToStream(rest)
                         .allMatch(variables::contains);

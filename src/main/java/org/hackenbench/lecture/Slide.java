@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Naming;
 import org.hackenbench.figure.Photo;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.lang.Builtin;
 import org.hackenbench.lang.Builtins;
 import org.hackenbench.lang.Definitions;
@@ -26,6 +27,8 @@ import org.hackenbench.rules.Ruleset;
 import org.hackenbench.solve.Convention;
 import org.hackenbench.solve.Theory;
 import org.hackenbench.text.Wording;
+import org.hackenbench.text.markdown.Environment;
+import org.hackenbench.text.markdown.Manuscript;
 import org.hackenbench.topics.Subject;
 
 /**
@@ -129,7 +132,23 @@ public record Slide(
                 : Drawing.games(parts()) + ". " + asked();
     }
 
+    /** What the lecturer's text asks already is not asked again. */
     private String asked() {
+        String all = task();
+        if (all.isEmpty() || words.text().isBlank()) {
+            return all;
+        }
+        String own = Manuscript.read(words.text())
+                .without(Environment.SOLUTION)
+                .without(Environment.PROSE)
+                .lines()
+                .plain();
+        String apart = all.replace(", and give", ". Give");
+        String rest = Repetition.without(own, TextRun.words(apart)).content();
+        return rest.equals(apart) ? all : rest;
+    }
+
+    private String task() {
         return measure()
                 .map(name -> "Find its " + Question.inWords(name) + ".")
                 .orElse(

@@ -65,7 +65,10 @@ final class Captions {
                         Sentence.words(now.parts().size() > 1 && !now.setup().apart() ? "this sum" : "this game"));
         return switch (pane.id()) {
             case PositionPane.ID -> position(now, values);
-            case EquationPane.ID -> Sentence.of("{}, written by its options", position(now, false));
+            case EquationPane.ID ->
+                follows
+                        ? Sentence.words("its options")
+                        : Sentence.of("{}, written by its options", position(now, false));
             case LatticePane.ID -> lattice(now.view().get(LatticeSettings.KEY), game);
             case ThermographPane.ID ->
                 follows ? Sentence.words("its thermograph") : Sentence.of("the thermograph of {}", game);

@@ -25,6 +25,7 @@ import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.lecture.Question;
+import org.hackenbench.lecture.Repetition;
 import org.hackenbench.lecture.Slide;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Terms;
@@ -295,7 +296,7 @@ final class ExerciseSlide {
                 && !placed.outline().replacesSolution();
     }
 
-    /** The lecturer's solution comes before the program's, or takes its place. */
+    /** The lecturer's solution comes before the program's. To a question in the lecturer's own words, it is the only one. */
     private void writeAnswer(Manuscript text, List<Article.Block> page) {
         Manuscript own = text.only(Environment.SOLUTION);
         if (!own.blocks().isEmpty()) {
@@ -304,7 +305,7 @@ final class ExerciseSlide {
         if (slide.question() == Question.WRITTEN && own.blocks().isEmpty()) {
             placed.remark("no solution is written. Put one between “::: solution” and “:::”.");
         }
-        if (!isSolvedByUs()) {
+        if (!isSolvedByUs() || (isWritten() && !own.blocks().isEmpty())) {
             return;
         }
         if (isWritten()) {

@@ -119,6 +119,13 @@ final class HandoutSlide {
                         .orElse(true))
                 .filter(pane -> !showsPosition(pane) || !slide.parts().isEmpty())
                 .collect(toCollection(ArrayList::new));
+        // An equation begins with the position.
+        if (drawn.stream().anyMatch(pane -> pane.id().equals(EquationPane.ID))
+                && now.followed().isEmpty()
+                && slide.ink().isEmpty()
+                && slide.view().labels() == View.Labels.OFF) {
+            drawn.removeIf(pane -> pane.id().equals(PositionPane.ID));
+        }
         boolean spoken = slide.naming().whole().isPresent()
                 || (drawn.isEmpty() && !slide.parts().isEmpty());
         boolean derived = !slide.parts().isEmpty()

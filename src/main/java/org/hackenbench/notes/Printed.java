@@ -25,6 +25,7 @@ import org.hackenbench.explain.Sentence;
 import org.hackenbench.explain.Step;
 import org.hackenbench.explain.TopicId;
 import org.hackenbench.figure.TextRun;
+import org.hackenbench.lecture.Repetition;
 import org.hackenbench.notation.Format;
 import org.hackenbench.text.markdown.Block;
 import org.hackenbench.text.markdown.Manuscript;

@@ -48,6 +48,9 @@ public interface PaneInput {
 
     boolean asksForCanonicalForm();
 
+    /** Whether a slide writes each part's value under its picture. */
+    boolean writesValuesUnderParts();
+
     /** Whether the lecturer has put a pane on the slide. */
     boolean isOnSlide(String pane);
 

@@ -43,7 +43,8 @@ public final class PositionPane extends PaneProvider {
     private static final int SYMBOLS = 36;
 
     /** The canvas as it stands still. On the screen a slide has the live canvas in its place. */
-    private record Plan(List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, boolean asked)
+    private record Plan(
+            List<Drawing> parts, Naming naming, Analysis analysis, View.Labels labels, boolean asked, boolean values)
             implements PanePlan {
         @Override
         public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
@@ -56,7 +57,7 @@ public final class PositionPane extends PaneProvider {
                     SlideSum.layout(parts, terms.stream().map(SlideSum::frame).toList(), room.plain());
             Figure figure = layout.signs(parts, analysis.apart())
                     .behind(PartTitles.over(layout, parts, room.plain()))
-                    .behind(SlideSum.feet(layout, Lists.transform(annotations, Optional::of), room.plain()));
+                    .behind(SlideSum.feet(layout, Lists.transform(annotations, Optional::of), values, room.plain()));
             List<Figure> marked = IntStream.range(0, terms.size())
                     .mapToObj(i -> Figure.layers(
                             terms.get(i).figure(),
@@ -91,7 +92,12 @@ public final class PositionPane extends PaneProvider {
         return now.analysis()
                 .moves()
                 .with(new Plan(
-                        now.parts(), now.naming(), now.analysis(), now.view().labels(), now.asksForWinningMoves()));
+                        now.parts(),
+                        now.naming(),
+                        now.analysis(),
+                        now.view().labels(),
+                        now.asksForWinningMoves(),
+                        now.writesValuesUnderParts()));
     }
 
     @Override
@@ -99,8 +105,9 @@ public final class PositionPane extends PaneProvider {
         Set<Reveal> stages =
                 now.view().labels() == View.Labels.OFF ? EnumSet.noneOf(Reveal.class) : EnumSet.of(Reveal.MOVES);
         // Names have no values to be written under them.
-        if (now.setup().convention() != Convention.NORMAL
-                || !now.parts().stream().map(Drawing::position).allMatch(TypedGame::isName)) {
+        if (now.writesValuesUnderParts()
+                && (now.setup().convention() != Convention.NORMAL
+                        || !now.parts().stream().map(Drawing::position).allMatch(TypedGame::isName))) {
             stages.add(now.parts().size() > 1 ? Reveal.PARTS : Reveal.VALUE);
         }
         return stages;

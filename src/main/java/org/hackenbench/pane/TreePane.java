@@ -11,9 +11,11 @@ import org.hackenbench.analysis.Result;
 import org.hackenbench.analysis.Reveal;
 import org.hackenbench.compute.LimitException;
 import org.hackenbench.diagram.GameTree;
+import org.hackenbench.document.PaperSize;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.Placement;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.lang.Evaluator;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
@@ -23,6 +25,7 @@ import org.hackenbench.picture.Picture;
 import org.hackenbench.picture.PositionGraph;
 import org.hackenbench.picture.PositionGraphFigure;
 import org.hackenbench.picture.Setting;
+import org.hackenbench.picture.SlideRoom;
 import org.hackenbench.picture.Spot;
 import org.hackenbench.rules.Sum;
 import org.hackenbench.solve.Convention;
@@ -41,6 +44,8 @@ public final class TreePane extends PaneProvider {
     private static final int FIRST_NODES = 14;
     private static final int PAGE_NODES = 20;
     private static final int SYMBOLS = 16;
+    private static final SlideRoom PAPER =
+            new SlideRoom(Rect.sized(14 * PaperSize.UNITS_PER_CM, 8 * PaperSize.UNITS_PER_CM), PaperSize.TYPE);
     private static final Setting<PaneState> STATE =
             new Setting<>(PaneState.class, new PaneState(false, Optional.empty(), Set.of()));
 
@@ -65,13 +70,14 @@ public final class TreePane extends PaneProvider {
             implements PanePlan {
         @Override
         public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
-            Tree tree = tree();
+            Tree tree = room.inWorkbench() ? tree() : tree(FIRST_NODES, Optional.of(room.plain()));
             return PaneFigure.zoomable(ID, "", tree.figure, tree.figure.bounds(), room)
                     .drawnFrom(tree)
                     .with((host, click) -> click.pick().ifPresent(path -> toggle(host, path)));
         }
 
-        private Tree tree(int nodes) {
+        /** In a room that cannot be scrolled, it takes the shape that suits that. */
+        private Tree tree(int nodes, Optional<SlideRoom> room) {
             if ((!parts.isEmpty() || !(position instanceof BracesForm))
                     && position.isLong()
                     && !(canonical
@@ -85,7 +91,7 @@ public final class TreePane extends PaneProvider {
                 return new Tree(Drawing.of(TypedGame.of(sides)).figure(), id -> Optional.empty());
             }
             if (!parts.isEmpty() && !(canonical && values)) {
-                return pictured(PositionGraph.opened(parts, nodes, toggled));
+                return pictured(PositionGraph.opened(parts, nodes, toggled), room);
             }
             Form root = !canonical || !values
                     ? position
@@ -96,7 +102,7 @@ public final class TreePane extends PaneProvider {
             return new Tree(tree.figure(), tree::form);
         }
 
-        private Tree pictured(PositionGraph graph) {
+        private Tree pictured(PositionGraph graph, Optional<SlideRoom> room) {
             MoveGraph.Explored<PositionGraph.Vertex> numbered = graph.numbered();
             if (numbered.graph().goesRound()) {
                 Map<Integer, String> labels = new HashMap<>();
@@ -107,8 +113,10 @@ public final class TreePane extends PaneProvider {
             }
             List<List<PositionGraph.Vertex>> layers = graph.layersFromRoot();
             int widest = layers.stream().mapToInt(List::size).max().orElseThrow();
+            PositionGraphFigure usual = new PositionGraphFigure(graph, layers, layers.size() > Math.max(3, widest));
             return new Tree(
-                    new PositionGraphFigure(graph, layers, layers.size() > Math.max(3, widest))
+                    room.map(own -> usual.suiting(own.rect(), own.least()))
+                            .orElse(usual)
                             .tree(vertex -> values ? Optional.of(label(vertex)) : Optional.empty()),
                     id -> convention == Convention.NORMAL
                             ? graph.withId(id).map(vertex -> PositionForm.of(Drawing.sum(vertex.parts())))
@@ -131,7 +139,7 @@ public final class TreePane extends PaneProvider {
         }
 
         public Tree tree() {
-            return tree(FIRST_NODES);
+            return tree(FIRST_NODES, Optional.empty());
         }
     }
 
@@ -187,7 +195,7 @@ public final class TreePane extends PaneProvider {
     public List<Picture> pictures(PaneInput now, Evaluator evaluator) {
         return List.of(new Picture("Game tree", detail -> {
             Figure figure = plan(now, detail.values())
-                    .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES)
+                    .tree(now.view().tab().equals(ID) ? FIRST_NODES : PAGE_NODES, Optional.of(PAPER))
                     .figure();
             return figure.behind(new InkFigure(Spot.of(ID, "", figure, Placement.NONE), 0.7).of(now.ink()))
                     .stackedOn(PositionPane.notice(now), 8);

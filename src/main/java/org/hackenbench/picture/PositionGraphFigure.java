@@ -3,7 +3,10 @@ package org.hackenbench.picture;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.averagingDouble;
 
+import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Table;
 import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,7 +19,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.hackenbench.diagram.Arrows;
 import org.hackenbench.diagram.MoveWords;
 import org.hackenbench.drawing.Drawing;
 import org.hackenbench.drawing.Roles;
@@ -34,6 +36,7 @@ import org.hackenbench.figure.Prose;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
 import org.hackenbench.figure.TextRun;
+import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.picture.PositionGraph.Vertex;
 import org.hackenbench.rules.Colour;
@@ -43,11 +46,15 @@ import org.hackenbench.value.loopy.MoveGraph;
 public final class PositionGraphFigure {
     private static final Rect THUMBNAIL = Rect.around(Point.ORIGIN, 76, 60);
     private static final double LABEL = 17;
+    private static final double LARGEST_LABEL = 30;
     private static final int MOST_ARROWS = 45;
     private static final int SWEEPS = 4;
 
     private final PositionGraph graph;
-    private final boolean across;
+    private boolean across;
+    private boolean beside;
+    private double type = LABEL;
+    private final Table<Vertex, Vertex, List<Curve>> ways = HashBasedTable.create();
     private final Map<Vertex, Figure> pictures = new HashMap<>();
     private final Map<Vertex, Point> places = new HashMap<>();
     private final Rect card;
@@ -74,6 +81,35 @@ public final class PositionGraphFigure {
         arrange(0);
     }
 
+    /** Turns the layers, and puts the labels under or beside the pictures, so that it is largest in a room with type of some size. */
+    public PositionGraphFigure suiting(Rect room, double least) {
+        boolean usual = across;
+        double asItIs = 1.15 * scaleIn(room, least, usual, false);
+        double turned = scaleIn(room, least, !usual, false);
+        double narrow = scaleIn(room, least, false, true) / 1.05;
+        if (narrow < Math.max(asItIs, turned)) {
+            scaleIn(room, least, asItIs >= turned ? usual : !usual, false);
+        }
+        return this;
+    }
+
+    /** Takes an arrangement, with labels that need not grow once it is fitted. No value has a say, so it holds still. */
+    private double scaleIn(Rect room, double least, boolean sideways, boolean labelsBeside) {
+        across = sideways;
+        beside = labelsBeside;
+        type = LABEL;
+        for (int round = 0; ; round++) {
+            arrange(0);
+            Rect all = Rect.holding(
+                    graph.vertices().stream().map(vertex -> card(vertex).union(tagRoom(vertex))));
+            double scale = Placement.fitting(all, room, 1.5).scale();
+            if (round == SWEEPS) {
+                return scale;
+            }
+            type = Doubles.constrainToRange(least / scale, LABEL, LARGEST_LABEL);
+        }
+    }
+
     /** Only the root shows what can no longer matter. */
     private Figure picture(Vertex vertex) {
         Stream<Drawing> stripped = vertex.parts().stream().flatMap(part -> part.stripped().stream());
@@ -95,15 +131,21 @@ public final class PositionGraphFigure {
     /** Each vertex goes near the middle of its neighbours. Left's options lean to the left, and Right's to the right. */
     private void arrange(double labelWidth) {
         Map<Vertex, Double> offsets = new HashMap<>();
-        double pitch = across ? card.height() + 3.2 * LABEL : Math.max(card.width() + 22, labelWidth + 6);
-        double depth = across ? Math.max(card.width() + 34, labelWidth + 24) : card.height() + 3.4 * LABEL;
+        double pitch = across
+                ? card.height() + 1.6 * type + 1.6 * LABEL
+                : beside
+                        ? card.width() + Math.max(2.6 * type, labelWidth) + 34
+                        : Math.max(card.width() + 22, labelWidth + 6);
+        double depth = across
+                ? Math.max(card.width() + 34, labelWidth + 24)
+                : beside ? Math.max(card.height(), 1.5 * type) + 28 : card.height() + 1.5 * type + 1.9 * LABEL;
         int widest = layers.stream().mapToInt(List::size).max().orElse(0);
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             for (int layer = 0; layer < layers.size(); layer++) {
                 Map<Vertex, Double> pulls = Maps.toMap(layers.get(layer), vertex -> pull(vertex, offsets));
                 List<Vertex> row = new ArrayList<>(layers.get(layer));
                 row.sort(Comparator.comparing(pulls::get));
-                double spare = across ? 0 : (widest - row.size()) / 2.0;
+                double spare = across || beside ? 0 : (widest - row.size()) / 2.0;
                 double mean = pulls.values().stream().collect(averagingDouble(pull -> pull));
                 for (int i = 0; i < row.size(); i++) {
                     double offset = i - (row.size() - 1) / 2.0 + Doubles.constrainToRange(mean, -spare, spare);
@@ -135,6 +177,9 @@ public final class PositionGraphFigure {
                 .mapToDouble(tex -> label(graph.root(), tex, Role.TAG).width())
                 .max()
                 .orElse(0));
+        route(vertex -> requireNonNull(written.get(vertex))
+                .map(tex -> label(vertex, tex, Role.TAG).bounds())
+                .orElse(tagRoom(vertex)));
         List<Mark> arrows = new ArrayList<>();
         List<Mark> tags = new ArrayList<>();
         for (Vertex from : graph.vertices()) {
@@ -151,6 +196,9 @@ public final class PositionGraphFigure {
         int moves = graph.vertices().stream()
                 .mapToInt(vertex -> vertex.options().size())
                 .sum();
+        if (ways.isEmpty()) {
+            route(this::tagRoom);
+        }
         boolean few = moves <= MOST_ARROWS;
         boolean finished = graph.vertices().stream().allMatch(known);
         boolean anyLit = graph.vertices().stream().anyMatch(lit);
@@ -201,12 +249,50 @@ public final class PositionGraphFigure {
     }
 
     private Mark label(Vertex vertex, String tex, Role role) {
-        Point at = place(vertex).plus(0, card.bottom() + 0.72 * LABEL);
-        return Mark.tag(tex, at, LABEL, role).picking(vertex.id()).answerIf(true);
+        TextShape tag = TextShape.math(tex, Point.ORIGIN, type).onTag();
+        Point at = beside
+                ? new Point(card.right() + 2 + tag.bounds().width() / 2, 0)
+                : new Point(0, card.bottom() + 0.72 * type);
+        return Mark.tag(tex, place(vertex).plus(at), type, role)
+                .picking(vertex.id())
+                .answerIf(true);
     }
 
-    /** The straightest way that passes no other position, or else the straight one. */
+    /** Where a short label stands. */
+    private Rect tagRoom(Vertex vertex) {
+        return label(vertex, "0", Role.TAG).bounds();
+    }
+
+    private Rect card(Vertex vertex) {
+        return Placement.shift(place(vertex)).apply(card);
+    }
+
     private Line arrow(Vertex start, Vertex end, double width) {
+        return new Line(requireNonNull(ways.get(start, end)), width, true);
+    }
+
+    /** Each move takes the straightest way that passes no other position and no other's label. */
+    private void route(Function<Vertex, Rect> tags) {
+        Map<Vertex, List<Rect>> covered =
+                Maps.toMap(graph.vertices(), vertex -> List.of(card(vertex).grown(2), tags.apply(vertex)));
+        Lanes lanes = new Lanes(
+                layers.stream()
+                        .map(layer -> layer.stream()
+                                .map(vertex -> card(vertex).union(tags.apply(vertex)))
+                                .toList())
+                        .toList(),
+                across);
+        for (Vertex start : graph.vertices()) {
+            for (Vertex end : start.options().keySet()) {
+                List<Rect> others = Maps.filterKeys(covered, other -> other != start && other != end).values().stream()
+                        .flatMap(List::stream)
+                        .toList();
+                ways.put(start, end, way(start, end, others, lanes));
+            }
+        }
+    }
+
+    private List<Curve> way(Vertex start, Vertex end, List<Rect> others, Lanes lanes) {
         Point way = place(end).minus(place(start));
         double lean = Math.signum(way.x()) * card.width();
         Point from = across ? place(start).plus(card.right(), 0) : place(start).plus(lean / 4, card.bottom());
@@ -214,13 +300,14 @@ public final class PositionGraphFigure {
                 ? place(end).plus(card.left() - 1, -Math.signum(way.y()) * 8)
                 : place(end).plus(-lean / 5, card.top() - 1);
         Point aside = across ? new Point(0, -card.height()) : new Point(way.x() > 0 ? card.width() : -card.width(), 0);
-        List<Rect> others = graph.vertices().stream()
-                .filter(other -> other != start && other != end)
-                .map(other -> Placement.shift(place(other)).apply(card))
-                .toList();
-        Stream<Line> ways = DoubleStream.of(0, 0.6, -0.6, 1, -1, 1.5, -1.5, 2.2, -2.2)
-                .mapToObj(bow -> Line.of(Curve.bowed(from, to, 0.2, aside.times(bow)), width));
-        return Arrows.clearest(ways, others);
+        int first = Iterables.indexOf(layers, layer -> layer.contains(start));
+        int last = Iterables.indexOf(layers, layer -> layer.contains(end));
+        return (last == first + 1 ? DoubleStream.of(0) : DoubleStream.of(0, 0.6, -0.6, 1, -1, 1.5, -1.5, 2.2, -2.2))
+                .mapToObj(bow -> Line.of(Curve.bowed(from, to, 0.2, aside.times(bow)), 2))
+                .filter(line -> others.stream().filter(line.bounds()::overlaps).noneMatch(line::overlaps))
+                .findFirst()
+                .map(Line::curves)
+                .orElseGet(() -> lanes.between(from, first, to, last));
     }
 
     /** A position with moves that are not shown stands on a pile of cards. */

@@ -10,6 +10,7 @@ import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Placement;
 import org.hackenbench.figure.Rect;
 import org.hackenbench.figure.Role;
+import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 
 /** The canvas as a class sees it: as large as fits, with names and values in large type and nothing else. */
@@ -90,13 +91,16 @@ public final class SlideSum {
      *
      * @param feet for each part, nothing while its value is on its way
      */
-    public static Figure feet(SumLayout layout, List<Optional<Annotation>> feet, SlideRoom room) {
+    public static Figure feet(SumLayout layout, List<Optional<Annotation>> feet, boolean values, SlideRoom room) {
         List<Mark> marks = new ArrayList<>();
         for (int i = 0; i < feet.size(); i++) {
             int part = i;
             feet.get(i)
-                    .ifPresent(foot -> marks.add(layout.largeFoot(part, foot.foot(true), room.rect())
-                            .answerIf(foot.value().isPresent())));
+                    .flatMap(foot -> values
+                            ? Optional.of(layout.largeFoot(part, foot.foot(true), room.rect())
+                                    .answerIf(foot.value().isPresent()))
+                            : foot.name().map(name -> layout.largeFoot(part, TextRun.math(name), room.rect())))
+                    .ifPresent(marks::add);
         }
         return new Figure(marks);
     }

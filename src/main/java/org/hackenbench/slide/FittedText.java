@@ -31,12 +31,7 @@ record FittedText(Manuscript text, double width, double size, double pictureHeig
                 .layout(ManuscriptLayout.Shown.ALL)
                 .height();
         // Smaller type is better than a broken display.
-        double widest = text.all()
-                .mapToDouble(block -> block instanceof Block.Display display
-                        ? Typesetter.width(new TextRun.Piece(display.tex(), TextRun.Style.MATH))
-                        : 0)
-                .max()
-                .orElse(0);
+        double widest = widestDisplay(text);
         double size = DoubleStream.of(sizes)
                 .map(times -> times * least)
                 .filter(each ->
@@ -51,6 +46,16 @@ record FittedText(Manuscript text, double width, double size, double pictureHeig
         }
         return new FittedText(
                 text, room.width(), size, (room.height() - used) / Math.max(1, rows), size < least - 0.01);
+    }
+
+    /** In sizes of type. */
+    static double widestDisplay(Manuscript text) {
+        return text.all()
+                .mapToDouble(block -> block instanceof Block.Display display
+                        ? Typesetter.width(new TextRun.Piece(display.tex(), TextRun.Style.MATH))
+                        : 0)
+                .max()
+                .orElse(0);
     }
 
     Layout layout(ManuscriptLayout.Shown shown) {

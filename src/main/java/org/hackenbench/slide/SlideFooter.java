@@ -163,7 +163,9 @@ public record SlideFooter(
                         && now.followed().isEmpty())) {
             return Set.of();
         }
-        return Set.of(Reveal.OUTCOME, Reveal.VALUE);
+        return now.writesValuesUnderParts() || now.parts().size() > 1
+                ? Set.of(Reveal.OUTCOME, Reveal.VALUE)
+                : Set.of(Reveal.OUTCOME);
     }
 
     /** Whether the slide has a picture of a single sum, which is not being played. */

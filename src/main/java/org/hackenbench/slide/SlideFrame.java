@@ -98,14 +98,15 @@ public record SlideFrame(
         Rect body = new Rect(MARGIN, top, MARGIN + width, footer(shape).top() - (panes > 0 ? least / 4 : 0));
         boolean beside = layout.arrangement() == SlideLayout.Arrangement.BESIDE_TEXT && panes > 0;
         int below = beside ? panes - 1 : panes;
-        Rect column = beside ? body.withRight(MARGIN + (below > 0 ? TEXT_BESIDE : TEXT_ALONE) * width) : body;
+        Manuscript said = text.body(own, evaluator);
+        Rect column = beside ? body.withRight(MARGIN + share(said, below, width / least) * width) : body;
         List<String> order = ordered(layout);
         Layout author = opens ? author(text, width, least) : Layout.EMPTY;
         boolean valueBelow = beside && order.subList(0, below).equals(List.of(ValuePane.ID));
         double most = column.height() * (below == 0 ? 1 : valueBelow ? 0.68 : 0.5) - author.height();
         Layout moves = diagram(text.diagram(evaluator), column.width(), least);
         FittedText fitted = FittedText.of(
-                text.body(own, evaluator),
+                said,
                 (below == 0 ? 1 : MODEST.containsAll(layout.panes()) ? 0.9 : 0.6) * most - moves.height(),
                 Rect.sized(column.width(), Math.max(2 * least, most - moves.height())),
                 least,
@@ -114,9 +115,8 @@ public record SlideFrame(
                 1.15,
                 1);
         Layout all = Layout.column(least / 3, Align.START, fitted.layout(ManuscriptLayout.Shown.ALL), moves);
-        Figure lines = Layout.column(
-                        least / 3, Align.START, fitted.layout(new ManuscriptLayout.Shown(text.pauses(), ghosts)), moves)
-                .at(MARGIN, top);
+        Layout shown = fitted.layout(new ManuscriptLayout.Shown(text.pauses(), ghosts));
+        Figure lines = Layout.column(least / 3, Align.START, shown, moves).at(MARGIN, top);
         double used = all.height() == 0 ? 0 : Math.min(all.height(), most) + 0.9 * least;
         List<Rect> rects =
                 new ArrayList<>(arranged(order.subList(0, below), layout.arrangement(), column.withTop(top + used)));
@@ -143,6 +143,11 @@ public record SlideFrame(
     private static Layout title(TextRun title, double width, double least) {
         Layout lines = largest(title.bold(), width, 2.9 * least, least, 2.1, 1.8, 1.5);
         return lines.moved(Placement.scaling(Math.min(1, 4.2 * least / Math.max(1, lines.height()))));
+    }
+
+    /** Beside a pane, the text takes more of the width if it has panes below it, or a display that would shrink its type. */
+    private static double share(Manuscript text, int below, double ems) {
+        return below > 0 || 1.33 * FittedText.widestDisplay(text) > TEXT_ALONE * ems ? TEXT_BESIDE : TEXT_ALONE;
     }
 
     /** The head of a title slide or of a section: large type over a rule, a third of the way down. */
@@ -280,10 +285,14 @@ public record SlideFrame(
         if (unequal && arrangement == SlideLayout.Arrangement.ROW) {
             return row(panes, room);
         }
+        if (arrangement == SlideLayout.Arrangement.COLUMN && panes.equals(List.of(PositionPane.ID, ValuePane.ID))) {
+            double line = room.top() + 0.62 * room.height();
+            return List.of(room.withBottom(line - GAP / 2), room.withTop(line));
+        }
         if (count < 2 || arrangement != SlideLayout.Arrangement.FIRST_LARGE) {
             return room.split(count, arrangement == SlideLayout.Arrangement.ROW, GAP);
         }
-        double split = room.left() + 0.6 * room.width();
+        double split = room.left() + (panes.subList(1, count).equals(List.of(ValuePane.ID)) ? 0.7 : 0.6) * room.width();
         List<Rect> small = room.withLeft(split).split(count - 1, false, GAP);
         return Stream.concat(Stream.of(room.withRight(split - GAP)), small.stream())
                 .toList();

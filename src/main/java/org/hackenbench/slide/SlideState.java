@@ -9,14 +9,17 @@ import org.hackenbench.lang.Definitions;
 import org.hackenbench.lecture.Lecture;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.Slide;
+import org.hackenbench.lecture.SlideLayout;
 import org.hackenbench.pane.Match;
 import org.hackenbench.pane.PaneInput;
 import org.hackenbench.pane.PointerState;
 import org.hackenbench.pane.Setup;
+import org.hackenbench.pane.ValuePane;
 import org.hackenbench.pane.View;
 import org.hackenbench.picture.InkStroke;
 import org.hackenbench.picture.SettingValues;
 import org.hackenbench.text.markdown.Surroundings;
+import org.hackenbench.text.markdown.TextOutline;
 
 /** All that a slide shows, at one moment: a lecture with one slide open, and what its panes read. */
 public interface SlideState extends PaneInput {
@@ -99,6 +102,18 @@ public interface SlideState extends PaneInput {
     @Override
     default boolean asksForWinningMoves() {
         return slide().question() == Question.WINNING_MOVES && match().isEmpty();
+    }
+
+    /** Not where the lecturer has written the answer, nor right above the same value in its own pane. */
+    @Override
+    default boolean writesValuesUnderParts() {
+        SlideLayout layout = Slides.shown(this);
+        boolean repeated = parts().size() == 1
+                && layout.arrangement() == SlideLayout.Arrangement.COLUMN
+                && layout.panes().contains(ValuePane.ID);
+        return !repeated
+                && !(slide().question() == Question.WRITTEN
+                        && TextOutline.of(slide().words().text()).hasSolution());
     }
 
     @Override

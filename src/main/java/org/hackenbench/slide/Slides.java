@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.hackenbench.analysis.Result;
 import org.hackenbench.document.pdf.PdfPage;
 import org.hackenbench.drawing.Drawing;
+import org.hackenbench.figure.Rect;
 import org.hackenbench.lecture.Lecture;
 import org.hackenbench.lecture.Question;
 import org.hackenbench.lecture.Slide;
@@ -24,6 +25,7 @@ import org.hackenbench.pane.PositionPane;
 import org.hackenbench.pane.Reworded;
 import org.hackenbench.pane.TablePane;
 import org.hackenbench.pane.ThermographPane;
+import org.hackenbench.pane.ValuePane;
 import org.hackenbench.picture.TableSettings;
 import org.hackenbench.rules.Ruleset;
 import org.hackenbench.solve.Convention;
@@ -32,6 +34,9 @@ import org.hackenbench.solve.Convention;
 public final class Slides {
     /** So many are drawn on each side of the open page. */
     private static final int PAGES_NEAR = 12;
+
+    /** How many times its height a long sum is wide. */
+    private static final double LONG = 9;
 
     private Slides() {}
 
@@ -87,7 +92,23 @@ public final class Slides {
                 .or(() -> Optional.of(PositionPane.ID)
                         .filter(id -> now.match().isPresent() && !chosen.panes().contains(id)));
         return alone.map(id -> new SlideLayout(List.of(id), SlideLayout.Arrangement.ROW))
-                .orElse(chosen);
+                .orElseGet(() -> isLongSumBesideValue(chosen, now.slide())
+                        ? new SlideLayout(chosen.panes(), SlideLayout.Arrangement.COLUMN)
+                        : chosen);
+    }
+
+    /** A long, low sum needs the slide's whole width, so its value goes under it. */
+    private static boolean isLongSumBesideValue(SlideLayout layout, Slide slide) {
+        if (layout.arrangement() != SlideLayout.Arrangement.ROW
+                || !layout.panes().equals(List.of(PositionPane.ID, ValuePane.ID))
+                || slide.parts().size() < 2
+                || slide.setup().apart()
+                || slide.page().isPresent()) {
+            return false;
+        }
+        List<Rect> frames = slide.parts().stream().map(Drawing::frame).toList();
+        return frames.stream().mapToDouble(Rect::width).sum()
+                > LONG * frames.stream().mapToDouble(Rect::height).max().orElseThrow();
     }
 
     public static List<PaneProvider> panes(SlideState now) {

@@ -110,6 +110,34 @@ class EditingTest {
                 .containsPattern("Figure \\d. Left’s winning moves");
     }
 
+    @Test
+    void aTartanGameSaysWhatItsFactorsAreAndShowsItsProducts() throws IOException {
+        assertThat(words(Notes.Kind.SOLUTIONS, slide("Tartan(Twins, Ruler, \"TTTT|TTHT|TTTH\")", Question.VALUE, ""))
+                        .replace('\u00a0', ' '))
+                .contains(
+                        "exactly two rows (as in Twins) and any run of neighbouring columns (as in Ruler)",
+                        "rows are worth 0, 1, 2 and the columns 1, 2, 1, 4",
+                        "2 ⊗ 4 = 8 at (3,4)");
+    }
+
+    @Test
+    void aPositionIsNotDrawnBesideTheEquationThatBeginsWithIt() throws IOException {
+        Slide both = slide("Col(\"path 2\")", Question.NONE, "")
+                .with(new SlideLayout(List.of("position", "equation"), SlideLayout.Arrangement.ROW));
+        assertThat(words(Notes.Kind.HANDOUT, both))
+                .contains("Figure 1. A position of Col, written by its options.")
+                .doesNotContain("Figure 2");
+    }
+
+    @Test
+    void aWrittenSolutionGetsNoCheck() throws IOException {
+        assertThat(words(
+                        Notes.Kind.SOLUTIONS,
+                        slide("Snort(\"path 3\")", Question.WRITTEN, "Prove it.\n\n::: solution\nMirror.\n:::")))
+                .contains("Mirror.")
+                .doesNotContain("Check.");
+    }
+
     @Property(seed = Samples.SEED, tries = 100)
     void aTableOfMovesSaysWinsJustWhereAPlayerCanWin(@ForAll long seed) {
         Sum sum = new Samples(seed).sum(2);

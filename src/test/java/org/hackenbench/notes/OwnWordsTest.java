@@ -204,7 +204,7 @@ class OwnWordsTest {
         for (Question question : List.of(Question.VALUE, Question.WRITTEN)) {
             Lecture lecture = Lecture.of(slide.worded(words -> words.asking(question)));
             assertThat(words(notes(Notes.Kind.SOLUTIONS, lecture), DocumentKind.HTML))
-                    .containsPattern("(?s)Count edges.*11/32");
+                    .containsPattern(question == Question.VALUE ? "(?s)Count edges.*11/32" : "Count edges");
             assertThat(words(notes(Notes.Kind.EXERCISES, lecture), DocumentKind.HTML))
                     .contains("Hackenbush")
                     .doesNotContain("11/32");

@@ -33,17 +33,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an editor would otherwise retouch on an exported slide. */
 class EditedSlidesTest {
-    private static List<Figure> stages(String slide) {
+    static List<Figure> stages(String slide) {
         return SlidePicture.stages(SlideState.of(SlideFixtures.read(slide, 3)), Samples.EVALUATOR).stream()
                 .map(SlidePicture::whole)
                 .toList();
     }
 
-    private static Figure last(String formula, String more) {
+    static Figure last(String formula, String more) {
         return Iterables.getLast(stages(slide(formula, more)));
     }
 
-    private static String slide(String formula, String more) {
+    static String slide(String formula, String more) {
         return "{\"formula\": \"" + formula.replace("\"", "\\\"") + "\", " + more.replace('\'', '"') + "}";
     }
 
@@ -51,11 +51,11 @@ class EditedSlidesTest {
         return last(formula, "'question': 'winning_moves'");
     }
 
-    private static List<String> texts(Figure figure) {
+    static List<String> texts(Figure figure) {
         return SlideFixtures.texts(figure);
     }
 
-    private static List<String> tags(Figure figure) {
+    static List<String> tags(Figure figure) {
         return figure.labels()
                 .filter(TextShape::tag)
                 .map(label -> label.text().content())

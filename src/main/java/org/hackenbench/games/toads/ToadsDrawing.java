@@ -12,6 +12,11 @@ import org.hackenbench.value.Player;
 
 /** Toads and frogs bear an arrow for the way that they move. */
 public final class ToadsDrawing extends BoardDrawing {
+    /** The heights of the line of coordinates, and of that of the labels above it. */
+    private static final double NUMBERS = 29;
+
+    private static final double LABELS = 28;
+
     public ToadsDrawing(BoardPosition position) {
         super(position);
     }
@@ -24,9 +29,20 @@ public final class ToadsDrawing extends BoardDrawing {
                 role);
     }
 
-    /** A piece that may slide back has two moves, so each is labelled on the square that it reaches. */
+    /** A label stands over its piece, and hides nothing. One that may slide back has two moves, each labelled on the square that it reaches. */
     @Override
     protected Rect label(List<Rect> squares, Player player) {
-        return squares.size() == 1 ? squares.get(0) : half(squares.get(1), player);
+        if (squares.size() > 1) {
+            return half(squares.get(1), player);
+        }
+        Rect piece = squares.get(0);
+        return board().rows() > 1
+                ? piece
+                : new Rect(piece.left() - 4, piece.top() - NUMBERS - LABELS, piece.right() + 4, piece.top() - NUMBERS);
+    }
+
+    @Override
+    public double headroom() {
+        return board().rows() > 1 ? 0 : LABELS + 4;
     }
 }

@@ -1,11 +1,14 @@
 package org.hackenbench.games.turning;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hackenbench.family.board.Board;
 import org.hackenbench.family.board.BoardPosition;
@@ -21,23 +24,35 @@ import org.hackenbench.value.Player;
 
 /** Coins in a row, or in a rectangle with one rule for its rows and one for its columns. */
 public final class CoinTurning extends SquareRules {
+    private static final String CROSSINGS = ", and turn the coins where they cross, the last from heads to tails";
+
     public static final List<Ruleset> ALL = Stream.<Ruleset>concat(
                     Stream.of(Turning.values()).map(rule -> new CoinTurning(Optional.empty(), rule)),
-                    Stream.of(new CoinTurning(Optional.of(Turning.RULER), Turning.TWINS)))
+                    Stream.of(new CoinTurning(
+                            Optional.of(Turning.RULER),
+                            Turning.TWINS,
+                            "choose rows by the first rule and columns by the second" + CROSSINGS)))
             .toList();
 
     static final char HEAD = Board.GREEN;
+    private static final int MOST_PRODUCTS = 4;
 
     private final Optional<Turning> rows;
     private final Turning columns;
 
     private CoinTurning(Optional<Turning> rows, Turning columns) {
+        this(
+                rows,
+                columns,
+                rows.map(rule -> "choose " + rule.choice("row") + " and " + columns.choice("column") + CROSSINGS)
+                        .orElse("turn " + columns.turned + ", the rightmost from heads to tails"));
+    }
+
+    private CoinTurning(Optional<Turning> rows, Turning columns, String help) {
         super(
                 rows.isPresent() ? "Tartan" : columns.formulaName(),
                 rows.isPresent() ? "Tartan" : columns.title,
-                rows.isPresent()
-                        ? "choose rows by the first rule and columns by the second, and turn the coins where they cross, the last from heads to tails"
-                        : "turn " + columns.turned + ", the rightmost from heads to tails",
+                help,
                 rows.isPresent() ? "Ruler, Twins, THT|TTH" : "THTHH",
                 new Letters("TH", ".e", List.of("tails", "heads"), rows.isEmpty()));
         this.rows = rows;
@@ -140,10 +155,23 @@ public final class CoinTurning extends SquareRules {
                 "A position is the sum of its heads, each taken alone, because two heads in one place would cancel just as turning does. ";
         String worth = isTartan()
                 ? "By the Tartan theorem, a head is worth the nim-product of its row's value in " + rowRule().title
-                        + " and its column's in " + columns.title + "."
+                        + " and its column's in " + columns.title + "." + products(board, heads, values)
                 : "A lone head is worth " + columns.worth + ".";
         return new HiddenHeaps(
                 HiddenHeaps.Kind.SINGLE_HEADS, sum + worth, values, i -> "head " + place(board, heads[i]));
+    }
+
+    /** The values of the rows and the columns, and the products for the first few heads. */
+    private String products(Board board, int[] heads, List<BigInteger> values) {
+        String each = IntStream.range(0, Math.min(heads.length, MOST_PRODUCTS))
+                .mapToObj(i ->
+                        rowRule().value(heads[i] / board.columns()) + " ⊗ " + columns.value(heads[i] % board.columns())
+                                + " = " + values.get(i) + " at " + place(board, heads[i]))
+                .map(product -> product.replace(' ', '\u00a0'))
+                .collect(joining(", "));
+        return " The rows are worth " + rowRule().firstValues(board.rows()) + " and the columns "
+                + columns.firstValues(board.columns()) + (each.isEmpty() ? "" : ", which gives " + each)
+                + (heads.length > MOST_PRODUCTS ? ", and so on." : ".");
     }
 
     @Override

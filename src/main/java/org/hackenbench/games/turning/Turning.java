@@ -52,6 +52,19 @@ enum Turning {
         return title.replace(" ", "");
     }
 
+    /** What this rule chooses among the rows or the columns of a rectangle. */
+    String choice(String line) {
+        return turned.replace("coin", line) + " (as in " + title + ")";
+    }
+
+    /** The values of lone heads in the first few places. */
+    String firstValues(int places) {
+        return IntStream.range(0, Math.min(places, 8))
+                        .mapToObj(head -> String.valueOf(value(head)))
+                        .collect(joining(", "))
+                + (places > 8 ? ", …" : "");
+    }
+
     /** The sets of coins that may be turned with {@code head} as the rightmost, each from right to left. */
     Stream<List<Integer>> sets(int head) {
         return switch (this) {

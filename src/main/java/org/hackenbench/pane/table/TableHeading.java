@@ -53,6 +53,15 @@ public final class TableHeading {
             "Misère Grundy values");
     private static final Pattern NIM_OPERATION =
             Pattern.compile("nim(Sum|Product) *\\( *(\\*?[a-z0-9]) *, *(\\*?[a-z0-9]) *\\)");
+    /** Arithmetic on single letters, which reads the same as mathematics. */
+    private static final Pattern ARITHMETIC = Pattern.compile("(?:[-+*⊕⊗()0-9 ]|\\b[a-z]\\b)+");
+    /** A word in quotes with its size after it, as a family of graphs is written. */
+    private static final Pattern FAMILY =
+            Pattern.compile(" *\"(\\p{L}+) *\" *\\+ *(?:([a-z])|\\(([a-z0-9 +*-]+)\\)) *");
+    /** Rows and columns joined to a size. */
+    private static final Pattern GRID =
+            Pattern.compile(" *\"grid *(?:\" *\\+ *([a-z]) *\\+ *\"|([0-9]+)) *x *(?:\" *\\+ *([a-z])|([0-9]+)\") *");
+
     private static final String MISERE = ", misère";
     private static final int LONGEST = 130;
     private static final int SAMPLES = 8;
@@ -79,6 +88,10 @@ public final class TableHeading {
                     sum ? "sums" : "products",
                     TextRun.math(nim.group(2) + (sum ? " \\oplus " : " \\otimes ") + nim.group(3)));
         }
+        String signed = formula.replaceAll("\\bxor\\b", "⊕");
+        if (ARITHMETIC.matcher(signed).matches() && table.isArithmetic()) {
+            return arithmetic(signed);
+        }
         boolean misere = !formula.equals(table.heading());
         Matcher call = CALL.matcher(formula);
         boolean measured = call.matches() && MEASURES.containsKey(call.group(1)) && isBalanced(call.group(2));
@@ -102,6 +115,19 @@ public final class TableHeading {
         return depth == 0;
     }
 
+    /** A star after a term multiplies it, and any other makes a nimber. */
+    private static TextRun arithmetic(String formula) {
+        String tex = formula.replaceAll("(?<=[a-z0-9)]) *\\*", "\\\\cdot ")
+                .replace("*", "{*}")
+                .replace("⊗", "\\otimes ")
+                .replace("⊕", "\\oplus ");
+        String signs = tex.contains("cdot") ? "" : formula.replaceAll("[*a-z0-9 ]", "");
+        return Prose.of(
+                "{} {}",
+                signs.equals("⊗") ? "The nim-products" : signs.equals("⊕") ? "The nim-sums" : "Values of",
+                TextRun.math(tex));
+    }
+
     /** Only where the formula is a sum of rulesets' positions. Any other function would be lost from the words. */
     private static Optional<TextRun> positions(Tabulation table, String formula) {
         List<Tabulation.Cell> small = table.cells().stream()
@@ -123,7 +149,8 @@ public final class TableHeading {
         }
         return general(table, games)
                 .or(() -> terms.size() == 1
-                        ? pattern(formula)
+                        ? graphs(formula)
+                                .or(() -> pattern(formula))
                                 .map(row -> Prose.of("{} on {}", terms.get(0).title(), row))
                         : Optional.empty())
                 .filter(words -> words.content().length() <= LONGEST);
@@ -162,6 +189,30 @@ public final class TableHeading {
             }
         }
         return used.containsAll(names) ? Optional.of(Prose.joined("", pieces)) : Optional.empty();
+    }
+
+    /** A family of graphs whose size is a variable. */
+    private static Optional<TextRun> graphs(String formula) {
+        Matcher call = CALL.matcher(formula);
+        String argument = call.matches() ? call.group(2) : "";
+        Matcher grid = GRID.matcher(argument);
+        if (grid.matches()) {
+            return Optional.of(Prose.of("the {} grid", TextRun.math(either(grid, 1) + " \\times " + either(grid, 3))));
+        }
+        Matcher family = FAMILY.matcher(argument);
+        return family.matches() && Set.of("path", "cycle", "star", "clique").contains(family.group(1))
+                ? Optional.of(Prose.of(
+                        "a {} of {} vertices",
+                        family.group(1),
+                        TextRun.math(either(family, 2)
+                                .replaceAll("(?<=[0-9]) *\\* *(?=[a-z])", "")
+                                .replace("*", "\\cdot "))))
+                : Optional.empty();
+    }
+
+    /** A group, or else the next. */
+    private static String either(Matcher match, int group) {
+        return match.group(match.group(group) != null ? group : group + 1);
     }
 
     /** A row that is joined from runs of letters, with a power for each that repeats. */

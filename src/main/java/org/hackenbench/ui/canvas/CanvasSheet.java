@@ -269,7 +269,8 @@ final class CanvasSheet extends FigureCanvas {
                 .toList();
         if (slideType.isPresent()) {
             SlideRoom room = slideRoom().orElseThrow();
-            return SlideSum.feet(placed, feet, room).behind(PartTitles.over(placed, now.parts(), room));
+            return SlideSum.feet(placed, feet, now.writesValuesUnderParts(), room)
+                    .behind(PartTitles.over(placed, now.parts(), room));
         }
         List<Mark> marks = new ArrayList<>();
         for (int i = 0; i < feet.size(); i++) {

@@ -1,4 +1,4 @@
-package org.hackenbench.notes;
+package org.hackenbench.lecture;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.hackenbench.figure.TextRun;
 
 /** Tells whether the lecturer's text already says what the program would add. */
-final class Repetition {
+public final class Repetition {
     /** The share of a rule's words that a text must have. */
     private static final double MOST_WORDS = 0.7;
 
@@ -49,7 +49,7 @@ final class Repetition {
      * A rule begins with its game's name and a colon. A text states it if it has most of its other words. The rules of kindred
      * games share many, so the text of another slide must have the name too.
      */
-    static boolean states(String text, boolean beside, String rule) {
+    public static boolean states(String text, boolean beside, String rule) {
         int colon = Math.max(0, rule.indexOf(": "));
         Set<String> own = stems(rule.substring(colon));
         double share = beside && text.contains(rule.substring(0, colon + 1)) ? MOST_WORDS / 2 : MOST_WORDS;
@@ -58,7 +58,7 @@ final class Repetition {
     }
 
     /** A question without its sentences that stand in a text word for word, or that the text asks in its own words. */
-    static TextRun without(String text, TextRun question) {
+    public static TextRun without(String text, TextRun question) {
         String said = Ascii.toLowerCase(text);
         if (question.pieces().stream().anyMatch(TextRun.Piece::isMath)) {
             return question;
