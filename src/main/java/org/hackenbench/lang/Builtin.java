@@ -98,9 +98,9 @@ public record Builtin(
         return head(kind, name, help, example).misere();
     }
 
-    /** This function with a second body, for when an argument is a long game. */
+    /** This function with a second body, which is made only when an argument is a long game. */
     Builtin orIfLong(Function<Head<LongGame>, Builtin> meaning) {
-        Builtin other = meaning.apply(new Head<>(name, kind, convention, help, example, Answer::of));
+
         return new Builtin(
                 name,
                 parameters,
@@ -110,7 +110,7 @@ public record Builtin(
                 example,
                 arguments -> (arguments.stream().noneMatch(Form::isLoopy)
                                         && arguments.stream().anyMatch(Form::isLong)
-                                ? other.body
+                                ? meaning.apply(new Head<>(name, kind, convention, help, example, Answer::of)).body
                                 : body)
                         .apply(arguments));
     }

@@ -57,7 +57,7 @@ public final class Builtins {
             .orIfLong(head -> head.of(LongFunctions.BIRTHDAY, LongFunctions::number));
     public static final Builtin SIGNS = statement(
                     "signs", "a number's sign expansion, as the word of its stalk", "signs(1/3)")
-            .of(LongFunctions.NUMBER.named("x"), LongFunctions::signs);
+            .of(FORM.named("x").map(form -> LongFunctions.NUMBER.reader().apply(form)), LongFunctions::signs);
     public static final Builtin GRUNDY = head(
                     Kind.MEASURE,
                     "grundy",

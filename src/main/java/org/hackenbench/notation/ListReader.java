@@ -3,7 +3,6 @@ package org.hackenbench.notation;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,9 @@ record ListReader(Cursor cursor, Parser parser) {
             }
         }
         if (!dots && !backwards) {
-            Streams.forEachPair(order.stream(), places.stream(), content::game);
+            for (int i = 0; i < order.size(); i++) {
+                content.game(order.get(i), places.get(i));
+            }
         } else if ("|}\\".indexOf(cursor.peek()) < 0) {
             throw cursor.since(start)
                     .error(

@@ -1,6 +1,5 @@
 package org.hackenbench.value;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ public final class BracesForm extends InternedForm {
         this.left = left;
         this.right = right;
         written = left.stream().allMatch(Form::isWritten) && right.stream().allMatch(Form::isWritten);
-        dotted = !written && Iterables.any(Iterables.concat(left, right), LongName.Dots.class::isInstance);
+        dotted = !written && Stream.concat(left.stream(), right.stream()).anyMatch(LongName.Dots.class::isInstance);
     }
 
     @Override

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
@@ -95,7 +94,7 @@ public record HackenbushPosition(Hackenbush rules, List<Edge> edges)
 
     @Override
     public boolean isLong() {
-        return Iterables.any(edges, Edge::isEndless);
+        return edges.stream().anyMatch(Edge::isEndless);
     }
 
     @Override
