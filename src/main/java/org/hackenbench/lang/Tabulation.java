@@ -35,6 +35,7 @@ public final class Tabulation {
             new Memo<>((question, table) -> 400L * table.cells.size());
 
     private final Evaluator evaluator;
+    private final Expr root;
     private final boolean outcomes;
     private final List<String> variables = new ArrayList<>();
     private final List<Cell> cells = new ArrayList<>();
@@ -87,6 +88,7 @@ public final class Tabulation {
 
     private Tabulation(Evaluator evaluator, Expr root, boolean outcomes) {
         this.evaluator = evaluator;
+        this.root = root;
         this.outcomes = outcomes;
         if (!(root instanceof Expr.Listing table)) {
             throw root.span().error("a table needs a \"for\", as in Nim(n) for n in 0..9");
@@ -104,6 +106,11 @@ public final class Tabulation {
                         evaluator.definitions(),
                         evaluator.reader().convention()),
                 any -> new Tabulation(evaluator, evaluator.read(formula).root(), outcomes));
+    }
+
+    /** The same table with no cell worked out. */
+    public Tabulation blank() {
+        return new Tabulation(evaluator, root, outcomes);
     }
 
     private void name(Expr expr) {

@@ -102,7 +102,8 @@ public record TablePlan(
     @Override
     public PaneFigure draw(PaneRoom room, Evaluator evaluator) {
 
-        Tabulation table = table(evaluator);
+        // The widths of a hidden table must not tell of answers that happen to be known.
+        Tabulation table = shown == 0 ? table(evaluator).blank() : table(evaluator);
         if (room.inWorkbench() && shown > 0 && TablePlot.suits(table)) {
             return plotted(table, fill(table, () -> room.early().accept(plotted(table, "Working…"))));
         }

@@ -158,4 +158,15 @@ class ClearSlidesTest {
                 .filteredOn(text -> text.length() > 1 && text.contains("3"))
                 .hasSize(1);
     }
+
+    @Test
+    void aHiddenTableIsTheSameWhetherOrNotItsCellsAreKnown() {
+        String slide = slide(
+                "0",
+                "'view': {'reveal': 'nothing'}, 'slide': {'panes': ['table']}, 'panes': {'table': {'formula': '{n + 1/16||1/2|-7*} for n in 1..4'}}");
+        List<Figure> first = stages(slide);
+        assertThat(texts(Iterables.getLast(first))).anyMatch(text -> text.contains("17"));
+        assertThat(Lists.transform(stages(slide).get(0).marks(), Mark::bounds))
+                .isEqualTo(Lists.transform(first.get(0).marks(), Mark::bounds));
+    }
 }
