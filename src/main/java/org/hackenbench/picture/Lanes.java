@@ -34,7 +34,13 @@ final class Lanes {
     }
 
     private Rect turned(Rect rect) {
-        return across ? new Rect(rect.top(), rect.left(), rect.bottom(), rect.right()) : rect;
+        return across
+                ? new Rect(
+                        /* left= */ rect.top(),
+                        /* top= */ rect.left(),
+                        /* right= */ rect.bottom(),
+                        /* bottom= */ rect.right())
+                : rect;
     }
 
     private Rect band(int layer) {
