@@ -1,5 +1,6 @@
 package org.hackenbench.diagram;
 
+import com.google.common.collect.Range;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import org.hackenbench.figure.Box;
 import org.hackenbench.figure.Disc;
 import org.hackenbench.figure.Figure;
 import org.hackenbench.figure.LabelPlacer;
+import org.hackenbench.figure.Layout;
 import org.hackenbench.figure.Line;
 import org.hackenbench.figure.Mark;
 import org.hackenbench.figure.Point;
@@ -33,6 +35,7 @@ final class ThermoLabels {
     static final double LEAST = 13;
 
     private static final double SIZE = 15;
+    private static final double APART = 4;
     private static final int SYMBOLS = 20;
 
     private final ThermoScale scale;
@@ -246,19 +249,7 @@ final class ThermoLabels {
             }
         }
         covered.forEach(placer::reserve);
-        for (Dyadic value : ticks) {
-            TextShape label = within(
-                    formula(tex(shift.value(value)), foot(value).plus(0, style.foot / 2.0 + 4)),
-                    room.width(),
-                    style.foot - 10);
-            boolean matters = values.contains(value);
-            Rect spaced = Rect.around(
-                    label.at(),
-                    label.bounds().width() + (matters ? 4 : 13),
-                    label.bounds().height());
-            placer.place(
-                    Stream.of(Mark.of(label, matters ? Role.INK : Role.MUTED).taking(spaced)));
-        }
+        ticks.forEach(value -> placer.place(onAxis(value)));
         placer.reserve(new Box(scale.room().withTop(scale.base()), 0));
         for (Wish wish : wishes) {
             // Two labels on one line would read as one formula, so each keeps some space beside it.
@@ -267,6 +258,29 @@ final class ThermoLabels {
                     .ifPresent(space -> placer.reserve(new Box(space, 0)));
         }
         return new Figure(lines).behind(placer.figure());
+    }
+
+    /** The places of a value's label. A whole number just before a fraction would read as a mixed number, so the two step apart. */
+    private Stream<Layout> onAxis(Dyadic value) {
+        TextShape label = within(
+                formula(tex(shift.value(value)), foot(value).plus(0, style.foot / 2.0 + 4)),
+                room.width(),
+                style.foot - 10);
+        boolean matters = values.contains(value);
+        int way = value.isInteger() ? -1 : 1;
+        boolean mixed = matters
+                && values.stream()
+                        .anyMatch(other -> other.isInteger() != value.isInteger()
+                                && Range.openClosed(0.0, 1.4 * SIZE)
+                                        .contains(way
+                                                * (foot(value).x() - foot(other).x())));
+        return (mixed ? Stream.of(way * APART, 0.0) : Stream.of(0.0))
+                .map(step -> label.movedTo(label.at().plus(step, 0)))
+                .map(moved -> Mark.of(moved, matters ? Role.INK : Role.MUTED)
+                        .taking(Rect.around(
+                                moved.at(),
+                                moved.bounds().width() + (matters ? 4 : 13),
+                                moved.bounds().height())));
     }
 
     private Point foot(Dyadic value) {

@@ -169,4 +169,22 @@ class ClearSlidesTest {
         assertThat(Lists.transform(stages(slide).get(0).marks(), Mark::bounds))
                 .isEqualTo(Lists.transform(first.get(0).marks(), Mark::bounds));
     }
+
+    @Test
+    void aWholeNumberAndAFractionOnTheAxisMakeNoMixedNumber() {
+        Figure slide = last(
+                "Domineering(2x3) + {3|-1}",
+                "'text': 'One\\n\\nTwo\\n\\nThree', 'slide': {'panes': ['position', 'thermograph'], 'arrangement': 'row'}, 'panes': {'thermograph': {'parts': true}}");
+        TextShape fraction = slide.labels()
+                .filter(label -> label.text().equals(TextRun.math("\\dfrac{3}{4}")))
+                .findFirst()
+                .orElseThrow();
+        assertThat(slide.labels()
+                        .filter(label -> label.at().y() == fraction.at().y()
+                                && label.text().equals(TextRun.math("1"))))
+                .singleElement()
+                .satisfies(whole -> assertThat(
+                                fraction.bounds().left() - whole.bounds().right())
+                        .isGreaterThan(fraction.size() / 2));
+    }
 }
