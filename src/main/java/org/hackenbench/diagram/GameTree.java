@@ -30,6 +30,8 @@ import org.hackenbench.figure.TextRun;
 import org.hackenbench.figure.TextShape;
 import org.hackenbench.notation.Format;
 import org.hackenbench.notation.Printer;
+import org.hackenbench.solve.LongPosition;
+import org.hackenbench.solve.PositionForm;
 import org.hackenbench.theory.HugeHeap;
 import org.hackenbench.value.BracesForm;
 import org.hackenbench.value.CallForm;
@@ -159,7 +161,9 @@ public final class GameTree {
     /** Whether a form is plainly one with too many options for any tree, and so stays a leaf. */
     public static boolean isEndless(Form form) {
         return form instanceof LongName
-                || (form instanceof Form.Ruled && form.isLong())
+                || (form instanceof PositionForm tree
+                        && tree.position() instanceof LongPosition own
+                        && own.hasEndlessMoves())
                 || ((form instanceof SumForm || form instanceof MultipleForm || form instanceof CompoundForm)
                         && form.parts().stream().anyMatch(GameTree::isEndless));
     }

@@ -78,8 +78,7 @@ public final class TreePane extends PaneProvider {
 
         /** In a room that cannot be scrolled, it takes the shape that suits that. */
         private Tree tree(int nodes, Optional<SlideRoom> room) {
-            if ((!parts.isEmpty() || !(position instanceof BracesForm))
-                    && position.isLong()
+            if (GameTree.isEndless(position)
                     && !(canonical
                             && values
                             && LongGame.valueOf(position).asShort().isPresent())) {

@@ -3,12 +3,18 @@ package org.hackenbench.solve;
 import java.util.List;
 import java.util.Optional;
 import org.hackenbench.rules.Move;
+import org.hackenbench.rules.Position;
 import org.hackenbench.value.LongGame;
 import org.hackenbench.value.Player;
 import org.hackenbench.value.surreal.Signs;
 
 /** What a position owes to {@link LongPlay} whenever it is {@linkplain Position#isLong long}. */
-public interface LongPosition {
+public interface LongPosition extends Position {
+    /** Whether it has infinitely many moves of its own. For a ruleset's position, telling that solves nothing. */
+    default boolean hasEndlessMoves() {
+        return isLong();
+    }
+
     /** The value under normal play, or a {@link LimitException} with the reason why it is out of reach. */
     LongGame longValue();
 

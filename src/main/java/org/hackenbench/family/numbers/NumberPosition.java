@@ -142,6 +142,11 @@ public record NumberPosition(NumberRules rules, List<BigInteger> numbers)
     }
 
     @Override
+    public boolean hasEndlessMoves() {
+        return false;
+    }
+
+    @Override
     public LongGame longValue() {
         List<Position> parts = components();
         return parts.size() > 1
